@@ -1,0 +1,87 @@
+use alloc::sync::Arc;
+use core::fmt;
+use core::ops::Range;
+
+use super::indexed::indexed_iterator;
+use crate::Dice;
+
+/// Some steps, ascending: the legal ones, say, or the winning ones.
+///
+/// It borrows nothing, `nth` takes constant time, and it prints in the form that
+/// [`Steps`](super::Steps) reads.
+///
+/// ```
+/// use tally_games::CountingGame;
+///
+/// let mut moves = CountingGame::<{ u64::MAX }, 1_000_000>::new().legal_moves();
+/// assert_eq!(moves.nth(499), Some(500));
+/// assert_eq!(moves.to_string(), "501-1000000");
+/// ```
+#[derive(Clone)]
+pub struct Moves {
+    places: Range<u64>,
+    /// Without a list, place `n` is the step `n + 1`.
+    list: Option<Arc<[u64]>>,
+}
+
+impl Moves {
+    pub(super) const NONE: Self = Self { places: 0..0, list: None };
+
+    /// `first..=last`, where `first` is at least 1.
+    #[inline]
+    pub(super) fn between(first: u64, last: u64) -> Self {
+        Self { places: (first - 1).min(last)..last, list: None }
+    }
+
+    /// The first `len` steps of an ascending list.
+    pub(super) fn listed(list: Arc<[u64]>, len: usize) -> Self {
+        Self { places: 0..len as u64, list: Some(list) }
+    }
+
+    /// The steps for which `keep` holds. It visits them all, so it is for lists only.
+    pub(super) fn retain(self, keep: impl Fn(u64) -> bool) -> Self {
+        let list: Arc<[u64]> = self.filter(|&step| keep(step)).collect();
+        let len = list.len();
+        Self::listed(list, len)
+    }
+
+    /// One of the remaining steps, each as likely as another, in constant time.
+    pub fn pick(&self, dice: &mut Dice) -> Option<u64> {
+        let place = self.places.start + dice.below(self.remaining());
+        self.places.contains(&place).then(|| self.at(place))
+    }
+
+    #[inline]
+    fn at(&self, place: u64) -> u64 {
+        self.list.as_ref().map_or(place + 1, |list| list[place as usize])
+    }
+}
+
+indexed_iterator!(Moves);
+
+impl fmt::Display for Moves {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut run = |separator, first, last| match last - first {
+            0 => write!(f, "{separator}{first}"),
+            1 => write!(f, "{separator}{first},{last}"),
+            _ => write!(f, "{separator}{first}-{last}"),
+        };
+        let Range { start, end } = self.places;
+        match &self.list {
+            None if start == end => Ok(()),
+            None => run("", start + 1, end),
+            Some(list) => {
+                let runs = list[start as usize..end as usize].chunk_by(|a, b| b - a == 1);
+                runs.enumerate().try_for_each(|(index, steps)| {
+                    run(if index == 0 { "" } else { "," }, steps[0], steps[steps.len() - 1])
+                })
+            }
+        }
+    }
+}
+
+impl fmt::Debug for Moves {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Moves({self})")
+    }
+}

@@ -1,0 +1,79 @@
+use super::{BudgetError, Rules, Solution, Solver, View};
+use crate::{Bot, Dice, Game};
+
+/// How well an [`Opponent`] plays. When it sees no win, every level takes a random legal step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
+#[non_exhaustive]
+pub enum Level {
+    /// Never looks for a win.
+    Beginner,
+    /// Sees a win once the target is within three of the largest steps.
+    Casual,
+    /// Sees those, and three in four of the earlier ones.
+    Skilled,
+    /// Sees every win.
+    Perfect,
+}
+
+/// A computer player for the counting games.
+///
+/// ```
+/// use tally_games::counting::{Level, Opponent};
+/// use tally_games::{Dice, Grab50, Player};
+///
+/// let game = Grab50::new();
+/// let opponent = Opponent::new(game.rules(), Level::Perfect)?;
+/// assert_eq!(opponent.choose(&game.view(Player::First), &mut Dice::new(7)), Some(2));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Opponent {
+    level: Level,
+    solution: Option<Solution>,
+}
+
+impl Opponent {
+    /// An opponent for these rules, which are solved within the default budget.
+    ///
+    /// # Errors
+    ///
+    /// The rules lie past that budget. A [`Level::Beginner`] solves nothing, and never fails.
+    pub fn new(rules: &Rules, level: Level) -> Result<Self, BudgetError> {
+        let solution = (level != Level::Beginner).then(|| Solver::new().solve(rules));
+        Ok(Self { level, solution: solution.transpose()? })
+    }
+
+    /// An opponent for rules that are already solved.
+    pub fn from_solution(solution: Solution, level: Level) -> Self {
+        Self { level, solution: (level != Level::Beginner).then_some(solution) }
+    }
+
+    /// The step to play, or `None` if it is not this player's turn or the opponent has solved
+    /// other rules than the view's.
+    pub fn choose(&self, view: &View, dice: &mut Dice) -> Option<u64> {
+        let legal = view.legal_moves();
+        let best = match &self.solution {
+            Some(solution) if solution.rules() != view.rules() || legal.remaining() == 0 => {
+                return None;
+            }
+            Some(solution) if self.sees_a_win(view, dice) => solution.optimal_move(view.count()),
+            _ => None,
+        };
+        best.or_else(|| legal.pick(dice))
+    }
+
+    fn sees_a_win(&self, view: &View, dice: &mut Dice) -> bool {
+        let rules = view.rules();
+        self.level == Level::Perfect
+            || rules.left(view.count()) <= rules.steps().max().saturating_mul(3)
+            || self.level == Level::Skilled && dice.chance(0.75)
+    }
+}
+
+impl<G: Game<View = View, Move = u64>> Bot<G> for Opponent {
+    fn choose(&self, view: &View, dice: &mut Dice) -> Option<u64> {
+        self.choose(view, dice)
+    }
+}

@@ -1,0 +1,46 @@
+use core::fmt;
+
+/// One of the two seats at a game.
+///
+/// ```
+/// use tally_games::Player;
+///
+/// assert_eq!(Player::First.other(), Player::Second);
+/// assert_eq!(["Ann", "Bo"][Player::Second.index()], "Bo");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
+pub enum Player {
+    /// Moves first in a counting game, and banks the even games of a match.
+    First,
+    /// The other seat.
+    Second,
+}
+
+impl Player {
+    /// Both seats, in order.
+    pub const ALL: [Self; 2] = [Self::First, Self::Second];
+
+    /// The opposite seat.
+    #[inline]
+    #[must_use]
+    pub const fn other(self) -> Self {
+        match self {
+            Self::First => Self::Second,
+            Self::Second => Self::First,
+        }
+    }
+
+    /// 0 for the first seat and 1 for the second, to index a pair with.
+    #[inline]
+    pub const fn index(self) -> usize {
+        self as usize
+    }
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(["first", "second"][self.index()])
+    }
+}

@@ -1,0 +1,65 @@
+use core::fmt;
+
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+
+/// Where randomness comes from: a `u64`, or a full 32-byte key.
+///
+/// A function that takes `impl Into<Seed>` accepts either. A `u64` stands for the key made of
+/// its little-endian bytes and 24 zeros.
+///
+/// A small seed can be guessed from the cards that it deals. When something is at stake, fill
+/// all 32 bytes from the operating system and keep them secret. `Debug` never prints them.
+///
+/// ```
+/// use tally_games::Seed;
+///
+/// let mut key = [0; 32];
+/// key[0] = 7;
+/// assert_eq!(Seed::from(7), Seed::from(key));
+/// assert_eq!(Seed::from(key).to_u64(), Some(7));
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Seed([u8; 32]);
+
+impl Seed {
+    /// The 32-byte key.
+    pub const fn to_key(self) -> [u8; 32] {
+        self.0
+    }
+
+    /// The `u64` that stands for this key, if there is one.
+    pub fn to_u64(self) -> Option<u64> {
+        let small = u64::from_le_bytes(*self.0.first_chunk()?);
+        (self == Self::from(small)).then_some(small)
+    }
+
+    #[inline]
+    pub(crate) fn stream(self, number: u64) -> ChaCha8Rng {
+        let mut stream = ChaCha8Rng::from_seed(self.0);
+        stream.set_stream(number);
+        stream
+    }
+}
+
+impl From<u64> for Seed {
+    #[inline]
+    fn from(seed: u64) -> Self {
+        let mut key = [0; 32];
+        key[..8].copy_from_slice(&seed.to_le_bytes());
+        Self(key)
+    }
+}
+
+impl From<[u8; 32]> for Seed {
+    #[inline]
+    fn from(key: [u8; 32]) -> Self {
+        Self(key)
+    }
+}
+
+impl fmt::Debug for Seed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Seed(..)")
+    }
+}
