@@ -26,6 +26,11 @@ pub struct Dice {
 }
 
 impl Dice {
+    /// Users' dice take lane 0.
+    pub(crate) const REDEAL_LANE: u8 = 1;
+    /// A deal's two games have two seats each.
+    pub(crate) const TOURNAMENT_LANES: [[u8; 2]; 2] = [[2, 3], [4, 5]];
+
     /// The first set of dice of a seed.
     pub fn new(seed: impl Into<Seed>) -> Self {
         Self::nth(seed, 0)

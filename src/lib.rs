@@ -8,6 +8,7 @@ extern crate alloc;
 pub mod cards;
 pub mod counting;
 pub mod text;
+pub mod twenty_one;
 
 mod dice;
 mod game;
@@ -20,3 +21,4 @@ pub use dice::Dice;
 pub use game::{Bot, Encode, Game, Redeal};
 pub use player::Player;
 pub use seed::Seed;
+pub use twenty_one::{Action, Hand, TwentyOne, Verdict, View};

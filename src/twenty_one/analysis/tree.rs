@@ -1,0 +1,136 @@
+//! The public course of a game, found by walking the game's own [`Stage`].
+//!
+//! A *node* is a stage at which someone acts. A *decision* is a node and a holding of its mover.
+
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use super::SizeError;
+use super::holdings::{Holding, Holdings};
+use crate::Player;
+use crate::twenty_one::stage::Stage;
+use crate::twenty_one::{Action, Hand, Role, Rules, View};
+
+/// 200 MB of them.
+const MAX_COEFFICIENTS: usize = 25_000_000;
+
+pub(super) struct Node {
+    pub stage: Stage,
+    pub mover: Role,
+    /// Each role's latest move, by role. The mover's own, if any, was a hit.
+    pub after: [Option<Move>; 2],
+    /// Where the mover may choose next after hitting here.
+    pub children: Vec<usize>,
+    /// One for each holding of the mover's size.
+    pub decisions: Range<usize>,
+}
+
+impl Node {
+    /// How many cards the mover holds. With none, the "move" is the deal of round 1.
+    pub fn size(&self) -> usize {
+        self.stage.cards[self.mover.index()].into()
+    }
+
+    /// The mover's previous node.
+    pub fn parent(&self) -> Option<usize> {
+        self.after[self.mover.index()].map(|last| last.node)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Move {
+    pub node: usize,
+    pub action: Action,
+}
+
+/// The end of a round, where the game ends if a hand has reached the target.
+pub(super) struct Ending {
+    /// Each role's latest move, by role.
+    pub after: [Move; 2],
+    /// Whether the game ends regardless, because nobody can draw.
+    pub certain: bool,
+    pub cards_drawn: usize,
+}
+
+pub(super) struct Tree {
+    pub rules: Rules,
+    pub holdings: Holdings,
+    /// Each comes after those that lead to it.
+    pub nodes: Vec<Node>,
+    pub endings: Vec<Ending>,
+}
+
+impl Tree {
+    pub fn new(rules: &Rules) -> Result<Self, SizeError> {
+        let too_large = SizeError { limit: MAX_COEFFICIENTS };
+        // Every pair of holdings can stand against each other, so that bounds them.
+        let holdings = Holdings::new(rules, MAX_COEFFICIENTS.isqrt()).ok_or(too_large.clone())?;
+        let mut tree =
+            Self { rules: rules.clone(), holdings, nodes: Vec::new(), endings: Vec::new() };
+        tree.grow(Stage::START, [None; 2]);
+        let sizes =
+            |ending: &Ending| ending.after.map(|last| tree.nodes[last.node].decisions.len());
+        let coefficients: usize = tree.endings.iter().map(sizes).map(|[a, b]| a * b).sum();
+        if coefficients > MAX_COEFFICIENTS { Err(too_large) } else { Ok(tree) }
+    }
+
+    fn grow(&mut self, stage: Stage, after: [Option<Move>; 2]) {
+        let Some(mover) = stage.turn else { return };
+        let size = usize::from(stage.cards[mover.index()]);
+        let Some(holdings) = self.holdings.by_size.get(size) else { return };
+        let (node, first) = (self.nodes.len(), self.decision_count());
+        let decisions = first..first + holdings.len();
+        self.nodes.push(Node { stage, mover, after, children: Vec::new(), decisions });
+        if let Some(parent) = self.nodes[node].parent() {
+            self.nodes[parent].children.push(node);
+        }
+
+        for action in Action::ALL.into_iter().filter(|&action| size > 0 || action == Action::Hit) {
+            let mut after = after;
+            after[mover.index()] = Some(Move { node, action });
+            let [next, if_reached] =
+                [false, true].map(|r| stage.after(mover, action, r, &self.rules));
+            if let ([Some(banker), Some(challenger)], None) = (after, if_reached.turn) {
+                let (certain, cards_drawn) = (next.turn.is_none(), next.drawn());
+                self.endings.push(Ending { after: [banker, challenger], certain, cards_drawn });
+            }
+            self.grow(next, after);
+        }
+    }
+
+    pub fn decision_count(&self) -> usize {
+        self.nodes.last().map_or(0, |node| node.decisions.end)
+    }
+
+    pub fn nodes_of(&self, role: Role) -> impl DoubleEndedIterator<Item = &Node> {
+        self.nodes.iter().filter(move |node| node.mover == role)
+    }
+
+    pub fn holdings_at(&self, node: &Node) -> &[Holding] {
+        &self.holdings.by_size[node.size()]
+    }
+
+    /// A node's decisions, each with its holding.
+    pub fn decisions_at(&self, node: &Node) -> impl Iterator<Item = (usize, &Holding)> {
+        node.decisions.clone().zip(self.holdings_at(node))
+    }
+
+    /// The node of a view by these rules, and its holding's place there, if its player is to move.
+    pub fn find(&self, view: &View) -> Option<(&Node, usize)> {
+        let node = self.nodes_of(view.role()).find(|node| node.stage == view.stage)?;
+        Some((node, self.holdings.find(view.hand().cards())?))
+    }
+
+    /// What the mover at a node sees with this hand, from this seat.
+    pub fn view(&self, node: &Node, hand: Hand, player: Player) -> View {
+        let banker = node.mover.player(player);
+        View {
+            rules: self.rules.clone(),
+            player,
+            banker,
+            stage: node.stage,
+            hand,
+            other_hand: None,
+        }
+    }
+}

@@ -1,0 +1,1 @@
+pub(super) static ROWS: &[super::expert::Row] = &[([0;4],[0;10])];

@@ -1,0 +1,90 @@
+use core::fmt;
+
+use super::Rules;
+use super::rules::SOFT_BONUS;
+use crate::cards::{Card, PACK};
+
+/// What a hand counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Total {
+    pub value: u16,
+    /// Whether `value` includes an ace's extra ten.
+    pub soft: bool,
+}
+
+impl Total {
+    #[inline]
+    pub fn hard(self) -> u16 {
+        self.value - SOFT_BONUS * u16::from(self.soft)
+    }
+}
+
+/// The cards that one player holds. It prints them with spaces between, by symbol with `{:#}`.
+///
+/// ```
+/// use tally_games::{Action, Deck, Player, TwentyOne};
+///
+/// let mut game = TwentyOne::new(Deck::from_seed(0), Player::First)?;
+/// game.play(Action::Hit)?;
+/// let hand = game.hand(Player::First);
+/// assert_eq!((hand.to_string().as_str(), hand.total()), ("3H KD", 16));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Hand {
+    /// The places past `len` always hold the same filler, so the derived traits are right.
+    cards: [Card; PACK.len() / 2],
+    len: u8,
+    pub(super) total: Total,
+}
+
+impl Hand {
+    pub(super) const EMPTY: Self =
+        Self { cards: [PACK[0]; PACK.len() / 2], len: 0, total: Total { value: 0, soft: false } };
+
+    /// The cards, in the order drawn.
+    #[inline]
+    pub fn cards(&self) -> &[Card] {
+        &self.cards[..self.len.into()]
+    }
+
+    /// What the cards count under the game's rules.
+    #[inline]
+    pub fn total(&self) -> u32 {
+        self.total.value.into()
+    }
+
+    /// Whether a soft ace is counting ten more, which it never does by the standard rules.
+    pub fn is_soft(&self) -> bool {
+        self.total.soft
+    }
+
+    #[inline]
+    pub(super) fn push(&mut self, card: Card, rules: &Rules) {
+        self.cards[usize::from(self.len)] = card;
+        self.len += 1;
+        self.total = rules.add(self.total, card);
+    }
+
+    /// The hand of these cards, which must be within the hand limit.
+    pub(super) fn of(cards: impl IntoIterator<Item = Card>, rules: &Rules) -> Self {
+        let mut hand = Self::EMPTY;
+        cards.into_iter().for_each(|card| hand.push(card, rules));
+        hand
+    }
+}
+
+impl fmt::Display for Hand {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.cards().iter().enumerate().try_for_each(|(index, card)| {
+            let space = if index == 0 { "" } else { " " };
+            if f.alternate() { write!(f, "{space}{card:#}") } else { write!(f, "{space}{card}") }
+        })
+    }
+}
+
+impl fmt::Debug for Hand {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Hand({self} = {})", self.total())
+    }
+}
