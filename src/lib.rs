@@ -1,4 +1,50 @@
-//! Rules and solvers for counting games and a two-player 21.
+//! Rules, exact solvers and computer players for counting games (Grab 30 and its family) and for
+//! a two-player 21 that is **not blackjack**.
+//!
+//! # Where to start
+//!
+//! | to | counting games | 21 |
+//! |---|---|---|
+//! | play the usual game | [`Grab30`], [`Grab50`] | [`TwentyOne`], [`twenty_one::Match`] |
+//! | choose the rules | [`counting::Rules`], [`counting::CustomGame`] | [`twenty_one::Rules`] |
+//! | play the computer | [`counting::Opponent`] | [`twenty_one::Expert`] |
+//! | find best play | [`counting::Solver`] | [`twenty_one::Solver`] |
+//! | explain a move | [`counting::Solution`] | [`twenty_one::Analysis::advice`] |
+//!
+//! For either game, [`Record`] saves and undoes, [`Bot`] is a player of your own, [`Tournament`]
+//! measures it, and [`Redeal`] and [`Encode`] serve search and learning. The [`manual`] has the
+//! rules, the saved format, the limits and the design.
+//!
+//! ```
+//! use tally_games::twenty_one::Expert;
+//! use tally_games::{Bot, Deck, Dice, Grab30, Player, TwentyOne};
+//!
+//! let mut count = Grab30::new();
+//! count.play(1)?;
+//! assert_eq!(count.optimal_move(), Some(2));
+//!
+//! let mut game = TwentyOne::new(Deck::from_seed(42), Player::First)?;
+//! let mut dice = Dice::new(42);
+//! while let Some(player) = game.turn() {
+//!     let action = Expert::new().choose(&game.view(player), &mut dice);
+//!     game.play(action.expect("it is this player's turn"))?;
+//! }
+//! assert!(game.winner().is_some());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # What to rely on
+//!
+//! The crate is `no_std` with `alloc`. It has no I/O, clock, threads or randomness of its own: a
+//! [`Seed`] comes in, and names the same deal for ever. Bad input gets a typed error and changes
+//! nothing. What one release saves, every later one loads.
+//!
+//! Not promised: `Debug` output, the wording of errors, and a bot's choices for a given seed.
+//!
+//! # Features
+//!
+//! `serde`, off by default, saves and loads records, rules, views, moves, strategy tables and
+//! tallies.
 
 #![no_std]
 #![warn(missing_docs, clippy::missing_errors_doc)]
@@ -7,12 +53,16 @@ extern crate alloc;
 
 pub mod cards;
 pub mod counting;
+pub mod record;
 pub mod text;
+pub mod tournament;
 pub mod twenty_one;
 
 mod dice;
 mod game;
 mod player;
+#[cfg(feature = "serde")]
+mod saved;
 mod seed;
 
 pub use cards::{Card, Deck};
@@ -20,5 +70,24 @@ pub use counting::{CountingGame, Grab30, Grab50, Moves, WinningPositions};
 pub use dice::Dice;
 pub use game::{Bot, Encode, Game, Redeal};
 pub use player::Player;
+pub use record::Record;
 pub use seed::Seed;
+pub use tournament::{Tally, Tournament};
 pub use twenty_one::{Action, Hand, TwentyOne, Verdict, View};
+
+/// The manual. These pages hold no code.
+#[cfg(doc)]
+pub mod manual {
+    #[doc = include_str!("../docs/rules.md")]
+    pub mod rules {}
+    #[doc = include_str!("../docs/saved-games.md")]
+    pub mod saved_games {}
+    #[doc = include_str!("../docs/limits.md")]
+    pub mod limits {}
+    #[doc = include_str!("../docs/design.md")]
+    pub mod design {}
+}
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -24,8 +24,11 @@ mod outcomes;
 mod period;
 mod play_error;
 mod position;
+mod recording;
 mod review;
 mod rules;
+#[cfg(feature = "serde")]
+mod saved;
 mod sieve;
 mod solution;
 mod solver;

@@ -18,9 +18,12 @@ mod expert_table;
 mod game;
 mod hand;
 mod matches;
+mod recording;
 mod redeal;
 mod role;
 mod rules;
+#[cfg(feature = "serde")]
+mod saved;
 mod stage;
 mod strategy;
 mod verdict;

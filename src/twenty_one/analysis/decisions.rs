@@ -46,7 +46,7 @@ impl StrategyTable {
     pub fn decisions(&self) -> impl Iterator<Item = Decision> {
         let tree = &*self.tree;
         let weights = Role::ALL.map(|role| tree.weights(role, |_, d| self.chance_at(d)));
-        tree.nodes.iter().filter(|node| node.size() > 0).flat_map(move |node| {
+        tree.choices().flat_map(move |node| {
             let belief = Belief::new(tree, node, &weights[node.mover.other().index()]);
             let decisions = tree.decisions_at(node).map(|(decision, holding)| Decision {
                 view: tree.view(node, holding.hand.clone(), Player::First),

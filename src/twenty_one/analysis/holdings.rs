@@ -129,8 +129,8 @@ impl Holdings {
     }
 }
 
-fn set_of(cards: &[Card]) -> u64 {
-    cards.iter().map(|card| card.bit()).sum()
+pub(super) fn set_of(cards: &[Card]) -> u64 {
+    cards.iter().fold(0, |set, card| set | card.bit())
 }
 
 pub(super) fn product(factors: impl Iterator<Item = u32>) -> f64 {

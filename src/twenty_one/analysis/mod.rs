@@ -12,6 +12,8 @@ mod holdings;
 mod measure;
 mod payoffs;
 mod plan;
+#[cfg(feature = "serde")]
+mod saved;
 mod solver;
 mod survey;
 mod table;

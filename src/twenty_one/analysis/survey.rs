@@ -1,6 +1,7 @@
 //! Turns a user's [`Strategy`] into weights, by asking it about every decision that it can reach.
 
 use super::StrategyError;
+use super::holdings::set_of;
 use super::plan::PerMove;
 use super::tree::{Node, Tree};
 use crate::Player;
@@ -94,7 +95,7 @@ impl Walk<'_> {
                 // Between them the samples show every suit, in flushes and mixed, and up to four
                 // ranks of a class: five cards on is the next suit of the next rank.
                 let start = 5 * sample + sample % 2 * node.size();
-                let held = hand.cards().iter().map(|card| card.bit()).sum();
+                let held = set_of(hand.cards());
                 class.free_card(held, start).into_iter().for_each(|c| hand.push(c, &tree.rules));
             }
             for &child in &node.children {

@@ -102,6 +102,11 @@ impl Tree {
         self.nodes.last().map_or(0, |node| node.decisions.end)
     }
 
+    /// The nodes at which there is something to choose.
+    pub fn choices(&self) -> impl Iterator<Item = &Node> {
+        self.nodes.iter().filter(|node| node.size() > 0)
+    }
+
     pub fn nodes_of(&self, role: Role) -> impl DoubleEndedIterator<Item = &Node> {
         self.nodes.iter().filter(move |node| node.mover == role)
     }
