@@ -32,6 +32,11 @@ impl<'a> Belief<'a> {
         Self { tree, holdings: &tree.holdings.by_size[size], weights }
     }
 
+    /// Whether the other side never plays to here.
+    pub fn is_empty(&self) -> bool {
+        self.weights.iter().all(|&weight| weight == 0.0)
+    }
+
     /// For each possible holding: the chance that it and one order of `own` are dealt and played
     /// to here, and the set of cards that are then in neither.
     pub fn beside(&self, own: &Holding) -> impl Iterator<Item = (f64, u64)> {

@@ -3,7 +3,7 @@ use alloc::vec;
 use core::fmt;
 
 use super::payoffs::{Payoffs, dot};
-use super::plan::{PerMove, for_role};
+use super::plan::{PerMove, ROUNDING, for_role};
 use super::survey::Survey;
 use super::tree::Tree;
 use super::{ExactError, Fraction, SizeError, StrategyError, StrategyTable, exact};
@@ -145,9 +145,8 @@ impl Analysis {
         let mut tie_break = self.values(role, &random);
         self.tree.back_up_best(role, &mut tie_break);
         self.tree.back_up(role, &mut self.values(role, other), |decision, values| {
-            // Equal values that were summed in different orders differ in their last digits.
             let gain = values.gain(decision, role);
-            let tied = gain.abs() <= 1e-12 * values.stand[decision];
+            let tied = gain.abs() <= ROUNDING * values.stand[decision];
             let gain = if tied { tie_break.gain(decision, role) } else { gain };
             chances[decision] = f64::from(gain > 0.0);
             chances[decision]

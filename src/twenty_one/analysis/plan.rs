@@ -10,6 +10,9 @@ use alloc::vec::Vec;
 use super::tree::{Node, Tree};
 use crate::twenty_one::{Action, Role};
 
+/// Equal values that were summed in different orders differ by less than this share.
+pub(super) const ROUNDING: f64 = 1e-12;
+
 /// A number for each action at each decision of a tree, of which one role's are usually set.
 #[derive(Clone)]
 pub(super) struct PerMove {

@@ -4,7 +4,9 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::plan::{PerMove, for_role};
+use super::belief::Belief;
+use super::plan::{PerMove, ROUNDING, for_role};
+use super::tree::Node;
 use super::{Analysis, StrategyTable};
 use crate::twenty_one::Role;
 
@@ -40,7 +42,7 @@ impl Bracket {
 /// Finds best play for 21, a step at a time, so that the caller can show progress or stop.
 ///
 /// The bracket never widens. By the standard rules a step takes under a millisecond, and about
-/// 150 of them reach a gap of 1e-6. Floats set a floor near 1e-14, so bound the steps as well.
+/// 100 of them reach a gap of 1e-6. Floats set a floor near 1e-14, so bound the steps as well.
 ///
 /// ```
 /// use tally_games::twenty_one::{Analysis, Rules, Solver};
@@ -111,6 +113,7 @@ impl Solver {
 
     fn average(&mut self, role: Role, weights: &PerMove, others_values: &PerMove) {
         let (tree, side) = (&self.analysis.tree, &mut self.sides[role.index()]);
+        // Forgetting the older half converges sooner, and leaves no trace of the first guesses.
         if self.steps.is_power_of_two() {
             (side.weights, side.values) = (PerMove::zeros(tree), PerMove::zeros(tree));
             side.total = 0.0;
@@ -159,18 +162,35 @@ impl Solver {
 
     /// The strategy that proves the bracket, to within 1e-8 for the rounding of its chances.
     ///
-    /// In positions that its own play never reaches, it plays the best response to itself.
+    /// Where its own play never leads, it plays the best response to itself. Where the other
+    /// side's never leads, it plays what is best against a random opponent, unless that would
+    /// make going there pay.
     pub fn strategy(&self) -> StrategyTable {
-        let tree = &self.analysis.tree;
-        let mut chances = vec![0.0; tree.decision_count()];
+        let mut chances = vec![0.0; self.analysis.tree.decision_count()];
         for role in Role::ALL {
-            self.analysis.respond(role, &self.sides[role.other().index()].best, &mut chances);
-            let best = &self.sides[role.index()].best;
-            for decision in (0..chances.len()).filter(|&decision| best.reach(decision) != 0.0) {
-                chances[decision] = best.hit[decision] / best.reach(decision);
-            }
+            self.write_strategy(role, &mut chances);
         }
-        StrategyTable::new(tree.clone(), chances)
+        StrategyTable::new(self.analysis.tree.clone(), chances)
+    }
+
+    fn write_strategy(&self, role: Role, chances: &mut [f64]) {
+        let tree = &*self.analysis.tree;
+        let (own, other) = (&self.sides[role.index()], &self.sides[role.other().index()]);
+        let follow_best = |node: &Node, chances: &mut [f64]| {
+            for decision in node.decisions.clone().filter(|&d| own.best.reach(d) != 0.0) {
+                chances[decision] = own.best.hit[decision] / own.best.reach(decision);
+            }
+        };
+        self.analysis.respond(role, &other.best, chances);
+        let (unvisited, visited): (Vec<_>, Vec<_>) =
+            tree.nodes_of(role).partition(|node| Belief::new(tree, node, &other.best).is_empty());
+        visited.into_iter().for_each(|node| follow_best(node, chances));
+
+        let mut values = self.analysis.values(role.other(), &tree.weights(role, |_, d| chances[d]));
+        let bound = tree.back_up_best(role.other(), &mut values);
+        if for_role(role, bound - own.bound) < -ROUNDING {
+            unvisited.into_iter().for_each(|node| follow_best(node, chances));
+        }
     }
 }
 

@@ -1,0 +1,37 @@
+//! Reads the values of flags as forgivingly as typed moves.
+
+use std::hash::{BuildHasher, RandomState};
+
+use clap::ValueEnum;
+use tally_games::text::{normalize, parse_number};
+
+use super::Result;
+
+pub fn number<T: TryFrom<u64>>(text: &str) -> Result<T> {
+    Ok(T::try_from(parse_number(text)?).map_err(|_| "the number is far too large")?)
+}
+
+/// Numbers with commas or spaces between them, in the order given.
+pub fn numbers<T: TryFrom<u64>>(text: &str) -> Result<Vec<T>> {
+    let text = normalize(text);
+    let inner = text.trim_start_matches(['[', '{', '(']).trim_end_matches([']', '}', ')']);
+    inner.split([',', ' ', ';', '、']).filter(|part| !part.is_empty()).map(number).collect()
+}
+
+pub fn between(text: &str, least: u32, most: u32) -> Result<u32> {
+    let found = number(text).ok().filter(|found| (least..=most).contains(found));
+    Ok(found.ok_or_else(|| format!("expected a whole number from {least} to {most}"))?)
+}
+
+pub fn choice<T: ValueEnum>(text: &str) -> Result<T> {
+    T::from_str(&normalize(text), false).map_err(|_| {
+        let values = T::value_variants().iter().filter_map(T::to_possible_value);
+        let names: Vec<_> = values.map(|value| value.get_name().to_owned()).collect();
+        format!("expected one of: {}", names.join(", ")).into()
+    })
+}
+
+/// A seed short enough to type again. It is too easy to guess for anything at stake.
+pub fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(()) % 1_000_000_000
+}

@@ -1,0 +1,82 @@
+//! The flags for the rules of 21, and the same rules in words.
+
+use tally_games::Card;
+use tally_games::cards::{Rank, Suit};
+use tally_games::text::normalize;
+use tally_games::twenty_one::{Role, Rules};
+
+use super::{Result, flags};
+
+#[derive(clap::Args, Default, PartialEq)]
+#[command(next_help_heading = "House rules")]
+pub struct HouseRules {
+    /// The total to aim for [default: 21]
+    #[arg(long, value_name = "T", value_parser = flags::number::<u32>)]
+    target: Option<u32>,
+    /// The hand limit [default: 5]
+    #[arg(long, value_name = "N", value_parser = flags::number::<usize>)]
+    max_cards: Option<usize>,
+    /// Leave the jokers out
+    #[arg(long)]
+    no_jokers: bool,
+    /// Leave these ranks out, as in J,Q,K
+    #[arg(long, value_name = "RANKS", value_delimiter = ',')]
+    without: Vec<Rank>,
+    /// What J, Q and K all count [default: 11, 12 and 13]
+    #[arg(long, value_name = "N", value_parser = flags::number::<u32>)]
+    faces: Option<u32>,
+    /// One ace counts ten more when that fits
+    #[arg(long)]
+    soft_aces: bool,
+    /// Who wins ties: banker or challenger [default: banker]
+    #[arg(long, value_name = "ROLE", value_parser = role)]
+    ties: Option<Role>,
+}
+
+fn role(text: &str) -> Result<Role> {
+    let role = Role::ALL.into_iter().find(|role| role.to_string() == normalize(text));
+    Ok(role.ok_or("expected banker or challenger")?)
+}
+
+impl HouseRules {
+    pub fn build(&self) -> Result<Rules> {
+        let standard = Rules::default();
+        let mut rules = Rules::builder()
+            .target(self.target.unwrap_or(standard.target()))
+            .max_cards(self.max_cards.unwrap_or(standard.max_cards()))
+            .ties(self.ties.unwrap_or(standard.ties()))
+            .jokers(!self.no_jokers)
+            .soft_aces(self.soft_aces);
+        if let Some(points) = self.faces {
+            rules = rules.faces(points);
+        }
+        Ok(self.without.iter().fold(rules, |rules, &rank| rules.without(rank)).build()?)
+    }
+}
+
+pub fn describe(rules: &Rules) -> String {
+    let (mut counts, mut left_out) = (Vec::new(), Vec::new());
+    let cards = Rank::ALL.map(|rank| (rank.to_string(), Card::new(rank, Suit::Clubs)));
+    for (name, card) in cards.into_iter().chain([("joker".into(), Card::RED_JOKER)]) {
+        let points = rules.points(card).to_string();
+        if !rules.pack().any(|kept| kept == card) {
+            left_out.push(name);
+        } else if rules.soft_aces() && card.rank() == Some(Rank::Ace) {
+            counts.push(format!("{name} {points} (one ace ten more if it fits)"));
+        } else if name != points {
+            counts.push(format!("{name} {points}"));
+        }
+    }
+    counts.push("numbers as shown".into());
+    let mut text = format!(
+        "Target {}, up to {}, ties to the {}.\nPoints: {}.",
+        rules.target(),
+        super::plural(rules.max_cards(), "card"),
+        rules.ties(),
+        counts.join(", ")
+    );
+    if !left_out.is_empty() {
+        text += &format!(" Left out: {}.", left_out.join(", "));
+    }
+    text
+}

@@ -1,0 +1,84 @@
+//! The levels of the computer at 21, by name. The web table shares this file.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+use tally_games::text::{normalize, parse_number};
+use tally_games::twenty_one::{Expert, Random, Rules, Solver, StandAt, Strategy};
+
+/// The gap at which play counts as best.
+pub const GAP: f64 = 1e-6;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub enum Level {
+    Random,
+    StandAt(u32),
+    Expert,
+}
+
+pub type AnyStrategy = Box<dyn Strategy + Send + Sync>;
+
+impl Level {
+    /// `solve` is called only for an expert under house rules, who has no table ready.
+    pub fn strategy<E>(
+        self,
+        rules: &Rules,
+        solve: impl FnOnce() -> Result<Solver, E>,
+    ) -> Result<AnyStrategy, E> {
+        Ok(match self {
+            Self::Random => Box::new(Random::new()),
+            Self::StandAt(total) => Box::new(StandAt::new(total)),
+            Self::Expert if *rules == Rules::default() => Box::new(Expert::new()),
+            Self::Expert => Box::new(solve()?.strategy()),
+        })
+    }
+
+    /// The classic opponent, standing as far under another target as it does under 21.
+    pub fn classic_for(rules: &Rules) -> Self {
+        let margin = Rules::default().target() - StandAt::default().total();
+        Self::StandAt(rules.target().saturating_sub(margin).max(1))
+    }
+}
+
+impl FromStr for Level {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let level = match normalize(text).as_str() {
+            "random" => Some(Self::Random),
+            "classic" => Some(Self::StandAt(StandAt::default().total())),
+            "expert" => Some(Self::Expert),
+            other => other
+                .strip_prefix("stand-at-")
+                .and_then(|total| parse_number(total).ok()?.try_into().ok())
+                .map(Self::StandAt),
+        };
+        level.ok_or("a level must be random, classic, stand-at-N (as in stand-at-17) or expert")
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Random => f.pad("random"),
+            Self::StandAt(total) => f.pad(&format!("stand-at-{total}")),
+            Self::Expert => f.pad("expert"),
+        }
+    }
+}
+
+impl TryFrom<String> for Level {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        text.parse()
+    }
+}
+
+impl From<Level> for String {
+    fn from(level: Level) -> Self {
+        level.to_string()
+    }
+}

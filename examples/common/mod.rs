@@ -1,0 +1,93 @@
+//! What the terminal examples share.
+
+#![allow(dead_code, reason = "each example uses only some of it")]
+
+pub mod flags;
+pub mod house_rules;
+pub mod level;
+pub mod progress;
+pub mod prompt;
+pub mod saves;
+pub mod steps;
+
+use std::error::Error;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use tally_games::Record;
+use tally_games::record::Recordable;
+
+pub type Result<T = ()> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
+
+/// `println!`, except that closed output is an error to return and not a panic.
+macro_rules! say {
+    ($($format:tt)*) => {{
+        use std::io::Write;
+        writeln!(std::io::stdout(), $($format)*)?
+    }};
+}
+pub(crate) use say;
+
+/// Parses the flags, runs the program, and turns how it ended into an exit code.
+pub fn run<Flags: clap::Parser>(program: impl FnOnce(Flags) -> Result) -> ExitCode {
+    let ending = match Flags::try_parse() {
+        Ok(flags) => program(flags),
+        Err(error) if error.use_stderr() => {
+            complain(error.to_string().trim_end());
+            return ExitCode::from(2);
+        }
+        Err(help) => help.print().map_err(Into::into),
+    };
+    let is_closed_output = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
+    match ending {
+        Err(error) if !error.downcast_ref().is_some_and(is_closed_output) => {
+            complain(&format!("error: {error}"));
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+/// Writes to standard error. The message may quote a flag or a file, so it is kept short and its
+/// control characters are spelled out.
+pub fn complain(message: &str) {
+    let length = message.chars().count();
+    let mut shown = String::new();
+    for (place, c) in message.chars().enumerate() {
+        match place {
+            600 if length > 900 => shown.push('…'),
+            600.. if place + 300 < length => {}
+            _ if c.is_control() && c != '\n' => shown.extend(c.escape_debug()),
+            _ => shown.push(c),
+        }
+    }
+    // With standard error closed there is nobody left to tell.
+    let _ = writeln!(io::stderr(), "{shown}");
+}
+
+/// Steps back to the latest earlier position that is `wanted`, if there is one.
+pub fn undo_until<G: Recordable>(record: &mut Record<G>, wanted: impl Fn(&G) -> bool) -> bool {
+    let mut earlier = record.clone();
+    while earlier.undo().is_some() {
+        if wanted(earlier.game()) {
+            *record = earlier;
+            return true;
+        }
+    }
+    false
+}
+
+/// "1 card", "2 cards".
+pub fn plural(count: impl ToString, noun: &str) -> String {
+    let count = count.to_string();
+    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
+}
+
+pub fn percent(chance: f64, decimals: usize) -> String {
+    format!("{:.decimals$}%", chance * 100.0)
+}
+
+/// A seed as `--seed` takes it. A saved game may have a full key, which is not for showing.
+pub fn seed_text(seed: tally_games::Seed) -> String {
+    seed.to_u64().map_or("(a secret key)".into(), |seed| seed.to_string())
+}

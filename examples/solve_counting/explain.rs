@@ -1,0 +1,91 @@
+//! The findings in words.
+
+use tally_games::counting::{Convention, Period, Solution, Sum, SumSolution};
+
+use crate::common::steps::options;
+use crate::common::{Result, plural, say};
+use crate::{Findings, Searched, Solved};
+
+const STRIP_LENGTH: u64 = 60;
+const LINE_WIDTH: usize = 76;
+const MAX_SUM_MOVES: usize = 20;
+
+pub fn explain(findings: &Findings) -> Result {
+    match &findings.solved {
+        Solved::Game(solution, grundy) => game(solution, grundy.as_ref())?,
+        Solved::Sum(sum, solution) => heaps(sum, solution)?,
+    }
+    period("Wins and losses", &findings.outcome_period)?;
+    if let Some(found) = &findings.grundy_period {
+        period("Grundy values", found)?;
+    }
+    match &findings.solved {
+        Solved::Game(solution, _) => strip(solution),
+        Solved::Sum(..) => Ok(()),
+    }
+}
+
+fn game(solution: &Solution, grundy: Option<&Searched<u64>>) -> Result {
+    let rules = solution.rules();
+    let fate = if rules.convention() == Convention::Misere { "loses" } else { "wins" };
+    let steps = options(rules.steps().iter());
+    say!("Count to {} by steps of {steps}. The last move {fate}.\n", rules.target());
+    say!("The {} player wins with best play.", solution.predicted_winner());
+    match solution.winning_moves(0) {
+        _ if rules.steps().min() > rules.target() => say!("No step fits, so nobody moves."),
+        moves if moves.remaining() == 0 => say!("Every first move leaves a winning reply."),
+        moves => say!("Winning first move: {}. Keep landing on winning counts.", options(moves)),
+    }
+    match grundy {
+        Some(Ok(value)) => say!("The Grundy value is {value}."),
+        Some(Err(why)) => say!("The Grundy value is unknown: {why}."),
+        None => {}
+    }
+    Ok(())
+}
+
+fn heaps(sum: &Sum, solution: &SumSolution) -> Result {
+    let (count, steps) = (plural(sum.heaps().len(), "heap"), options(sum.steps().iter()));
+    say!("Take {steps} from one of {count}. The last move wins.\n");
+    say!("The {} player wins with best play.", solution.predicted_winner());
+    say!("The heaps' Grundy values have an exclusive or of {}.", solution.grundy_value());
+    let mut moves = solution.winning_moves();
+    for choice in moves.by_ref().take(MAX_SUM_MOVES) {
+        let (heap, step) = (choice.heap(), choice.step());
+        let size = sum.heaps()[heap];
+        say!("Winning first move: take {step} from heap {heap} ({size} → {}).", size - step);
+    }
+    if moves.next().is_some() {
+        say!("There are more winning moves: --json lists them.");
+    }
+    Ok(())
+}
+
+fn period(of: &str, period: &Searched<Period>) -> Result {
+    match period {
+        Ok(period) => {
+            say!("{of} have period {}, from {} left onward.", period.length(), period.start());
+        }
+        Err(why) => say!("{of} have no proven period: {why}."),
+    }
+    Ok(())
+}
+
+fn strip(solution: &Solution) -> Result {
+    let target = solution.rules().target();
+    let first = target.saturating_sub(STRIP_LENGTH - 1).max(1);
+    let which =
+        if first == 1 { "The counts".into() } else { format!("The last {STRIP_LENGTH} counts") };
+    say!("\n{which}. Land on one in [brackets] to win:");
+    let width = target.to_string().len();
+    let cells: Vec<String> = (first..=target)
+        .map(|count| match solution.mover_wins(count) {
+            Some(false) => format!("{:>1$}", format!("[{count}]"), width + 2),
+            _ => format!(" {count:>width$} "),
+        })
+        .collect();
+    for line in cells.chunks((LINE_WIDTH / (width + 3)).min(10)) {
+        say!("  {}", line.join(" ").trim_end());
+    }
+    Ok(())
+}
