@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
 use super::Result;
@@ -59,8 +59,11 @@ impl SavedText {
                 Ok((None, serde_json::from_str(&self.text)?))
             }
             VERSION => {
-                let contents: Contents<S, R> = serde_json::from_str(&self.text)?;
-                Ok((Some(contents.settings), contents.record))
+                // The record first: another game's file should be refused as that, and not for
+                // its settings.
+                let Contents::<IgnoredAny, R> { record, .. } = serde_json::from_str(&self.text)?;
+                let Contents::<S, IgnoredAny> { settings, .. } = serde_json::from_str(&self.text)?;
+                Ok((Some(settings), record))
             }
             other => {
                 Err(format!("it has version {other}, and this program reads version {VERSION}")

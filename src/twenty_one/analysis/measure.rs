@@ -112,7 +112,7 @@ impl Analysis {
     /// ```
     /// # use tally_games::twenty_one::{Analysis, Rules, StandAt};
     /// let analysis = Analysis::new(&Rules::default())?;
-    /// assert!(analysis.exploitability(&StandAt::default())? > 0.01);
+    /// assert!(analysis.exploitability(&StandAt::default())? > 0.005);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn exploitability(

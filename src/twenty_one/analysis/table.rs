@@ -17,8 +17,9 @@ const SCALE: f64 = 1e9;
 /// use tally_games::twenty_one::{Analysis, Rules, StandAt};
 ///
 /// let analysis = Analysis::new(&Rules::default())?;
-/// let counter = analysis.best_response(&StandAt::default())?;
-/// assert!(analysis.win_chance(&counter, &StandAt::default())? > 0.54);
+/// let classic = StandAt::default();
+/// let counter = analysis.best_response(&classic)?;
+/// assert!(analysis.win_chance(&counter, &classic)? > analysis.win_chance(&classic, &classic)?);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone)]

@@ -1,0 +1,62 @@
+//! Times work beside its baseline. The peers' package shares this file.
+
+#![allow(dead_code, reason = "each benchmark uses only some of it")]
+
+pub mod plain;
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use tally_games::counting::{Rules, Solver, Steps};
+use tally_games::twenty_one::{self, Analysis};
+
+/// The median nanoseconds of each job. The jobs take turns, so that a busy moment hits them alike.
+pub fn race<const N: usize>(mut jobs: [&mut dyn FnMut() -> u64; N]) -> [f64; N] {
+    let (start, mut times) = (Instant::now(), [const { Vec::new() }; N]);
+    while times[0].len() < 3 || start.elapsed() < Duration::from_secs(3) {
+        for (job, times) in jobs.iter_mut().zip(&mut times) {
+            let start = Instant::now();
+            black_box(job());
+            times.push(start.elapsed());
+        }
+    }
+    times.map(|mut times| {
+        times.sort();
+        times[times.len() / 2].as_nanos() as f64
+    })
+}
+
+pub fn report(work: &str, time: f64, baseline: &str, baseline_time: f64) {
+    let (ratio, ours, theirs) = (baseline_time / time, shown(time), shown(baseline_time));
+    println!("{work}: {ours}\n    {baseline}: {theirs}\n    {ratio:.2} times as fast");
+}
+
+pub fn shown(nanos: f64) -> String {
+    match nanos {
+        ..1e3 => format!("{nanos:.2} ns"),
+        ..1e6 => format!("{:.1} µs", nanos / 1e3),
+        _ => format!("{:.1} ms", nanos / 1e6),
+    }
+}
+
+/// The first 100 squares as steps.
+pub fn squares(target: u64) -> Rules {
+    let steps = Steps::new((1..=100).map(|root| root * root)).unwrap();
+    Rules::builder().target(target).steps(steps).build().unwrap()
+}
+
+/// With room for the largest benchmark.
+pub fn solver() -> Solver {
+    Solver::new().work_budget(u64::MAX)
+}
+
+/// The value of 21 to a gap of 1e-6, set-up included.
+pub fn solve_21(target: u32) -> twenty_one::Solver {
+    let rules = twenty_one::Rules::builder().target(target).build().unwrap();
+    let mut solver = twenty_one::Solver::new(&Analysis::new(&rules).unwrap());
+    while solver.bracket().gap() > 1e-6 {
+        solver.step();
+    }
+    black_box(solver.strategy());
+    solver
+}

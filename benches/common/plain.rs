@@ -1,0 +1,59 @@
+//! The baselines: what a user would write without the crate.
+
+use rand::SeedableRng;
+use rand::seq::SliceRandom;
+use rand_chacha::ChaCha8Rng;
+
+/// Whether the banker wins when both stand at 15.
+pub fn game_of_21(seed: u64) -> bool {
+    let mut deck: Vec<u32> =
+        (0..54).map(|card| if card < 52 { card / 4 + 1 } else { 21 }).collect();
+    deck.shuffle(&mut ChaCha8Rng::seed_from_u64(seed));
+    let mut hands = [Vec::new(), Vec::new()];
+    loop {
+        let mut drew = false;
+        for hand in &mut hands {
+            if hand.len() < 5 && hand.iter().sum::<u32>() < 15 {
+                hand.extend(deck.pop());
+                drew = true;
+            }
+        }
+        let [banker, challenger] = hands.each_ref().map(|hand| hand.iter().sum::<u32>());
+        if banker > 21 || challenger > 21 {
+            return banker <= challenger;
+        } else if !drew || banker == 21 || challenger == 21 {
+            return banker >= challenger;
+        }
+    }
+}
+
+/// Eight sums a row, so that it is vectorised like a good library's.
+pub fn matrix_times_vector(matrix: &[f64], vector: &[f64], product: &mut [f64]) {
+    for (entry, row) in product.iter_mut().zip(matrix.chunks_exact(vector.len())) {
+        let mut sums = [0.0; 8];
+        for (row, vector) in row.chunks_exact(8).zip(vector.chunks_exact(8)) {
+            sums = std::array::from_fn(|lane| sums[lane] + row[lane] * vector[lane]);
+        }
+        *entry = sums.iter().sum();
+    }
+}
+
+pub fn first_player_wins(steps: &[usize], target: usize) -> bool {
+    let mut wins = vec![false; target + 1];
+    for left in 1..=target {
+        wins[left] = steps.iter().take_while(|&&step| step <= left).any(|step| !wins[left - step]);
+    }
+    wins[target]
+}
+
+pub fn grundy_value(steps: &[usize], target: usize) -> u64 {
+    let mut values = vec![0; target + 1];
+    let mut seen_at = vec![0; steps.len() + 1];
+    for left in 1..=target {
+        for step in steps.iter().take_while(|&&step| step <= left) {
+            seen_at[values[left - step]] = left;
+        }
+        values[left] = seen_at.iter().take_while(|&&at| at == left).count();
+    }
+    values[target] as u64
+}

@@ -1,0 +1,53 @@
+//! Playing allocates nothing. This suite stands alone because it replaces the allocator.
+
+use std::hint::black_box;
+
+use allocation_counter::measure;
+use tally_games::counting::{Rules, Solver};
+use tally_games::twenty_one::Expert;
+use tally_games::{Bot, Deck, Dice, Grab30, Player, TwentyOne};
+
+#[test]
+fn a_game_of_21_allocates_nothing() {
+    let used = measure(|| {
+        for number in 0..1000 {
+            let mut game = TwentyOne::new(Deck::nth_deal(1, number), Player::First).unwrap();
+            let mut dice = Dice::nth(1, number);
+            while let Some(player) = game.turn() {
+                game.play(Expert::new().choose(&game.view(player), &mut dice).unwrap()).unwrap();
+            }
+            black_box(game.verdict());
+        }
+    });
+    assert_eq!(used.count_total, 0);
+}
+
+#[test]
+fn a_fixed_counting_game_allocates_nothing() {
+    let used = measure(|| {
+        let mut game = black_box(Grab30::new());
+        while let Some(step) = game.optimal_move().or(game.legal_moves().next()) {
+            black_box((
+                game.play(3).is_err(),
+                game.winning_positions().last(),
+                game.view(Player::First),
+            ));
+            game.play(step).unwrap();
+        }
+    });
+    assert_eq!(used.count_total, 0);
+}
+
+#[test]
+fn a_search_stays_within_its_memory_budget() {
+    for (steps, budget) in
+        [("1,10^18", 1000), ("1,3,300000", 100_000), ("2,5,40000,79999", 1_000_000)]
+    {
+        let rules =
+            Rules::builder().target(u64::MAX).steps(steps.parse().unwrap()).build().unwrap();
+        let solver = Solver::new().memory_budget(budget);
+        let used = measure(|| drop(black_box(solver.grundy_period(rules.steps()))));
+        // While a table grows, its old copy is counted too.
+        assert!(used.bytes_max < 2 * budget, "{steps}: {used:?}");
+    }
+}

@@ -1,0 +1,60 @@
+//! What the test suites share.
+
+#![allow(dead_code, unused_imports, reason = "each suite uses only some of it")]
+
+mod table;
+
+use proptest::test_runner::{Config, RngSeed};
+use tally_games::counting::{self, Convention};
+use tally_games::twenty_one::{self, Role};
+use tally_games::{Card, Deck, Player, TwentyOne};
+
+pub use table::{Row, rows};
+
+/// The same cases on every run, so that a failure always comes back.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(30), failure_persistence: None, ..Config::default() }
+}
+
+pub fn cards(text: &str) -> Vec<Card> {
+    text.split_whitespace().map(|card| card.parse().unwrap()).collect()
+}
+
+/// A game from these cards with the rest of the pack under them. The first player banks.
+pub fn stacked(rules: &twenty_one::Rules, top: &[Card]) -> TwentyOne {
+    let rest = rules.pack().filter(|card| !top.contains(card));
+    let deck = Deck::from_cards(top.iter().copied().chain(rest)).unwrap();
+    TwentyOne::with_rules(rules, deck, Player::First).unwrap()
+}
+
+pub fn counting_rules(target: u64, steps: &str, convention: Convention) -> counting::Rules {
+    let rules = counting::Rules::builder().target(target).steps(steps.parse().unwrap());
+    rules.convention(convention).build().unwrap()
+}
+
+/// The rules in a row of `odds.tsv` or `values.tsv`.
+pub fn house_rules(row: &Row) -> twenty_one::Rules {
+    let mut rules = twenty_one::Rules::builder()
+        .target(row.parse("target"))
+        .max_cards(row.parse("max_cards"))
+        .jokers(row.get("jokers") == "yes")
+        .soft_aces(row.get("aces") == "soft")
+        .ties(if row.get("ties") == "banker" { Role::Banker } else { Role::Challenger });
+    if let [faces] = row.list("faces")[..] {
+        rules = rules.faces(faces);
+    }
+    rules.build().unwrap()
+}
+
+#[track_caller]
+pub fn assert_says(message: impl ToString, parts: &[&str]) {
+    let message = message.to_string();
+    for part in parts {
+        assert!(message.contains(part), "{part:?} is not in {message:?}");
+    }
+}
+
+#[track_caller]
+pub fn assert_close(found: f64, expected: f64, within: f64) {
+    assert!((found - expected).abs() <= within, "{found} is not within {within} of {expected}");
+}

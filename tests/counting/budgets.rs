@@ -1,0 +1,87 @@
+use std::sync::{Arc, Mutex};
+
+use tally_games::Player;
+use tally_games::counting::{BudgetError, Convention, Rules, Solver, Steps};
+
+use crate::common::{assert_says, counting_rules};
+
+fn normal(target: u64, steps: &str) -> Rules {
+    counting_rules(target, steps, Convention::Normal)
+}
+
+fn squares(target: u64) -> Rules {
+    let steps = Steps::new((1..=316).map(|root| root * root)).unwrap();
+    Rules::builder().target(target).steps(steps).build().unwrap()
+}
+
+#[test]
+fn a_huge_step_is_refused_before_any_search() {
+    let solver = Solver::new().on_progress(|_| panic!("it searched"));
+    let error = solver.solve(&normal(u64::MAX, "1,10^18")).unwrap_err();
+    assert!(matches!(error, BudgetError::Work { budget: 500_000_000, .. }));
+    assert_says(error, &["work budget of 500000000"]);
+
+    let solver = solver.work_budget(u64::MAX);
+    let error = solver.grundy_period(&"1,10^18".parse().unwrap()).unwrap_err();
+    assert_says(error, &["memory budget of 268435456 bytes"]);
+    assert!(solver.solve(&normal(u64::MAX, "1,2^31")).is_err());
+}
+
+#[test]
+fn steps_past_the_target_cost_nothing() {
+    let solver = Solver::new().work_budget(1000).memory_budget(1000);
+    let winner = |target, steps| solver.solve(&normal(target, steps)).unwrap().predicted_winner();
+    assert_eq!(winner(10_u64.pow(17) + 1, "1,3,10^18"), Player::First);
+    assert_eq!(winner(10_u64.pow(17), "1,10^18"), Player::Second);
+    assert_eq!(winner(5, "10^17,10^18"), Player::Second);
+}
+
+#[test]
+fn each_budget_stops_a_search_and_can_be_raised() {
+    let rules = squares(100_000);
+    let both = |solver: Solver| {
+        [solver.solve(&rules).err(), solver.grundy_values(rules.steps(), 100_000).err()]
+    };
+    for error in both(Solver::new().work_budget(200_000)) {
+        assert!(matches!(error, Some(BudgetError::Work { budget: 200_000, .. })));
+    }
+    for error in both(Solver::new().memory_budget(30_000)) {
+        assert!(matches!(error, Some(BudgetError::Memory { budget: 30_000, .. })));
+    }
+    assert_eq!(both(Solver::default()), [None, None]);
+}
+
+#[test]
+fn a_search_needs_little_more_budget_than_its_table() {
+    // 1,563 words: each takes 64 units and a unit for each step in reach, and 16 + 8 bytes.
+    let solver = Solver::new().work_budget(440_000).memory_budget(45_000);
+    assert!(solver.solve(&squares(100_000)).is_ok());
+    assert!(solver.clone().work_budget(420_000).solve(&squares(100_000)).is_err());
+    assert!(solver.memory_budget(37_000).solve(&squares(100_000)).is_err());
+}
+
+#[test]
+fn a_period_ends_the_search_early() {
+    let solver = Solver::new().work_budget(u64::MAX).on_progress(|_| panic!("it searched on"));
+    assert!(solver.solve(&normal(u64::MAX, "4,9,1200")).is_ok());
+}
+
+#[test]
+fn a_period_that_is_in_the_table_when_the_budget_ends_is_used() {
+    let solution = Solver::new().work_budget(200).solve(&normal(700, "1,3,4")).unwrap();
+    assert_eq!(solution.predicted_winner(), Player::Second);
+}
+
+#[test]
+fn a_long_search_reports_its_progress() {
+    let reports = Arc::new(Mutex::new(Vec::new()));
+    let heard = Arc::clone(&reports);
+    let solver = Solver::new().work_budget(35_000_000);
+    let solver = solver.on_progress(move |progress| heard.lock().unwrap().push(progress));
+    assert!(solver.grundy_period(squares(1).steps()).is_err());
+
+    let reports = reports.lock().unwrap();
+    assert_eq!(reports.iter().map(|it| it.work() / 10_000_000).collect::<Vec<_>>(), [1, 2, 3]);
+    assert!(reports.windows(2).all(|pair| pair[0].positions() < pair[1].positions()));
+    assert_eq!(reports[0].work_budget(), 35_000_000);
+}

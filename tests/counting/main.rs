@@ -1,0 +1,15 @@
+//! The counting games.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod budgets;
+mod fixed;
+mod groups;
+mod minimax;
+mod opponents;
+mod reference;
+mod solver;
+mod steps;
+mod sums;
+mod theorems;

@@ -1,0 +1,79 @@
+use std::collections::BTreeSet;
+
+use tally_games::counting::{Convention, CustomGame, Level, Opponent, Rules, Solver};
+use tally_games::{Dice, Grab30, Grab50, Player, Tournament};
+
+use crate::common::{assert_close, assert_says, counting_rules};
+
+const LEVELS: [Level; 4] = [Level::Beginner, Level::Casual, Level::Skilled, Level::Perfect];
+
+#[test]
+fn each_level_beats_the_one_below() {
+    let rules = counting_rules(31, "1-3", Convention::Misere);
+    let tournament = Tournament::new(1, |_, _| CustomGame::new(rules.clone()));
+    for pair in LEVELS.map(|level| Opponent::new(&rules, level).unwrap()).windows(2) {
+        let tally = tournament.play(&pair[1], &pair[0], 0..400).unwrap();
+        assert!(*tally.confidence_interval().start() > 0.5, "{pair:?}: {tally:?}");
+    }
+}
+
+#[test]
+fn each_level_finds_the_win_as_often_as_it_says() {
+    // Each target has one winning step in four, and 12 is three of the largest steps.
+    for (target, expected) in [(12, [0.25, 1.0, 1.0, 1.0]), (13, [0.25, 0.25, 0.8125, 1.0])] {
+        let view =
+            CustomGame::new(counting_rules(target, "1-4", Convention::Normal)).view(Player::First);
+        let solution = Solver::new().solve(view.rules()).unwrap();
+        for (level, expected) in LEVELS.into_iter().zip(expected) {
+            let opponent = Opponent::from_solution(solution.clone(), level);
+            let finds =
+                |&seed: &u64| opponent.choose(&view, &mut Dice::new(seed)) == Some(target % 5);
+            assert_close((0..2000).filter(finds).count() as f64 / 2000.0, expected, 0.03);
+        }
+    }
+}
+
+#[test]
+fn a_lost_perfect_opponent_takes_a_seeded_random_step() {
+    let view = Grab30::new().view(Player::First);
+    let perfect = Opponent::new(view.rules(), Level::Perfect).unwrap();
+    let steps = || (0..20).map(|seed| perfect.choose(&view, &mut Dice::new(seed)).unwrap());
+    assert_eq!(steps().collect::<BTreeSet<_>>(), [1, 2].into());
+    assert!(steps().eq(steps()));
+}
+
+#[test]
+fn an_opponent_makes_no_move_out_of_turn_or_by_other_rules() {
+    let perfect = Opponent::new(Grab50::new().rules(), Level::Perfect).unwrap();
+    assert_eq!(perfect.choose(&Grab50::new().view(Player::Second), &mut Dice::new(0)), None);
+    assert_eq!(perfect.choose(&Grab30::new().view(Player::First), &mut Dice::new(0)), None);
+}
+
+#[test]
+fn only_a_beginner_plays_rules_that_cannot_be_solved() {
+    let rules = counting_rules(u64::MAX, "1,10^18", Convention::Normal);
+    assert_eq!(
+        LEVELS.map(|level| Opponent::new(&rules, level).is_ok()),
+        [true, false, false, false]
+    );
+}
+
+#[test]
+fn a_review_finds_each_players_first_slip() {
+    let solution = Solver::new().solve(&Rules::default()).unwrap();
+    assert!(solution.review([1, 2, 2, 1]).unwrap().first_slip().is_none());
+
+    // 1, 3, 4, 5, 7, 8: the second player misses 6, the first misses it too, and so on.
+    let review = solution.review([1, 2, 1, 1, 2, 1]).unwrap();
+    let facts = |player| {
+        let slip = review.first_slip_by(player).unwrap();
+        (slip.player(), slip.index(), slip.count(), slip.step(), slip.winning_moves().to_string())
+    };
+    assert_eq!(facts(Player::Second), (Player::Second, 3, 4, 1, "2".into()));
+    assert_eq!(facts(Player::First), (Player::First, 4, 5, 2, "1".into()));
+    assert_eq!(review.first_slip().unwrap().index(), 3);
+
+    let error = solution.review([1, 2, 7]).unwrap_err();
+    assert_says(&error, &["move 3", &error.reason().to_string(), "step of 7"]);
+    assert_eq!(error.index(), 2);
+}

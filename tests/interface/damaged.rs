@@ -1,0 +1,162 @@
+//! Damaged files are refused, with what is wrong and where.
+
+use proptest::prelude::*;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+use tally_games::counting::{self, CustomGame, Group, Sum};
+use tally_games::twenty_one::{Match, StrategyTable};
+use tally_games::{Grab30, Record, Tally, TwentyOne, View};
+
+use crate::common::{assert_says, seeded};
+use crate::samples::sample;
+
+/// Each case is a place in the sample, what to put there, and what the refusal must say.
+#[track_caller]
+fn refuses<T: DeserializeOwned>(name: &str, cases: &[(&str, Value, &str)]) {
+    for (place, value, cause) in cases {
+        let mut file: Value = sample(name).parse().unwrap();
+        match file.pointer_mut(place) {
+            Some(old) => *old = value.clone(),
+            None => {
+                let (parent, field) = place.rsplit_once('/').unwrap();
+                file.pointer_mut(parent).unwrap()[field] = value.clone();
+            }
+        }
+        let error = serde_json::from_str::<T>(&file.to_string()).err().expect(place);
+        assert_says(error, &[cause]);
+    }
+}
+
+#[test]
+fn a_damaged_counting_game_is_refused() {
+    refuses::<Record<CustomGame>>(
+        "counting",
+        &[
+            ("/moves/1", json!("2"), "move 2: a step of 2 is not allowed"),
+            ("/moves/1", json!("two"), "\"two\" is not a whole number"),
+            ("/moves/1", json!(-1), "expected a whole number in a string"),
+            ("/moves", json!("1"), "a list of up to 1000000 items"),
+            ("/start/rules/target", json!("0"), "rules: a target of 0"),
+            ("/start/rules/target", json!(1_u64 << 53), "JavaScript may have rounded"),
+            ("/start/rules/steps", json!("3-1"), "runs backward"),
+            ("/start/rules/steps", json!([1]), "expected steps in a string"),
+            ("/start/rules/colour", json!(1), "unknown field `colour`"),
+            ("/start/count", json!(1), "unknown field `count`"),
+            ("/winner", json!(1), "unknown field `winner`"),
+            ("/version", json!(2), "version 2 is newer"),
+            ("/version", json!(0), "no format version 0"),
+            ("/game", json!("twenty-one"), "is \"twenty-one\", but \"counting\" was expected"),
+        ],
+    );
+    refuses::<Record<Grab30>>("counting", &[("/version", json!(1), "load it as a CustomGame")]);
+    refuses::<Record<Group>>(
+        "counting-group",
+        &[("/start/seats", json!(0), "start: a group needs")],
+    );
+    refuses::<Record<Sum>>(
+        "counting-sum",
+        &[
+            ("/moves/0/heap", json!(3), "move 1: there is no heap 3"),
+            ("/start/next", json!("second"), "start: the game has already begun"),
+            ("/start/heaps", json!([]), "no heaps"),
+        ],
+    );
+    refuses::<counting::View>(
+        "counting-view",
+        &[
+            ("/count", json!("31"), "cannot reach 31"),
+            ("/count", json!("0"), "cannot reach 0 with the second player"),
+            ("/rules/steps", json!("2"), "cannot reach 29"),
+        ],
+    );
+}
+
+#[test]
+fn a_damaged_game_of_21_is_refused() {
+    refuses::<Record<TwentyOne>>(
+        "twenty-one",
+        &[
+            ("/start/cards/3", json!("7S"), "start: card 4 repeats 7S"),
+            ("/start/cards/3", json!("1H"), "\"1H\" is not a card"),
+            ("/start/cards", json!(["AC"]), "has 1 cards"),
+            ("/start/cards", json!(vec!["AC"; 55]), "limit is 54"),
+            ("/start/rules/without", json!(["J"]), "holds JD"),
+            ("/start/rules/max_cards", json!(28), "rules: a hand limit of 28"),
+            ("/start/rules/points/0", json!(0), "A cannot count 0"),
+            ("/moves/0", json!("stand"), "move 3: the game is over"),
+            ("/moves/0", json!("split"), "unknown variant `split`"),
+        ],
+    );
+    refuses::<Record<Match>>(
+        "twenty-one-match",
+        &[
+            ("/moves/0/stake", json!("101"), "move 1: a stake of 101"),
+            ("/start/coins/0", json!(u64::MAX.to_string()), "start: too many coins"),
+            ("/start/seed", json!("g".repeat(64)), "is not a seed"),
+            ("/start/seed", json!("é".repeat(32)), "is not a seed"),
+        ],
+    );
+    refuses::<View>(
+        "twenty-one-view",
+        &[
+            ("/hand/total", json!(21), "does not follow"),
+            ("/verdict/winner", json!("second"), "does not follow"),
+            ("/hand/cards/0", json!("QC"), "repeats QC"),
+            ("/rules/without", json!(["Q"]), "out of the pack"),
+            ("/other_cards", json!(0), "has 0 cards, not 1 to 5"),
+            ("/other_cards", json!(255), "has 255 cards"),
+            ("/other_cards", json!(3), "no game by these rules reaches it"),
+            ("/stood", json!(true), "no game by these rules reaches it"),
+            ("/turn", json!("first"), "no game by these rules reaches it"),
+        ],
+    );
+}
+
+#[test]
+fn a_damaged_strategy_or_tally_is_refused() {
+    let first = sample("strategy").parse::<Value>().unwrap()["decisions"][0].clone();
+    refuses::<StrategyTable>(
+        "strategy",
+        &[
+            ("/decisions/1", first.clone(), "decision 2 repeats"),
+            ("/decisions", json!([first]), "it has 1 decisions"),
+            ("/decisions/0/hit_chance", json!(1.5), "decision 1 has a hit_chance outside"),
+            ("/decisions/0/hand", json!(["RJ"]), "decision 1 never arises"),
+            ("/decisions/0/other_cards", json!(9), "decision 1 never arises"),
+            ("/version", json!(2), "newer"),
+        ],
+    );
+    refuses::<Tally>("tally", &[("/deals/0/0", json!(u64::MAX.to_string()), "too many games")]);
+}
+
+#[test]
+fn a_newer_file_is_refused_for_its_version_and_says_where() {
+    let newer = sample("counting").replace("\"version\": 1,", "\"version\": 2, \"new\": true,");
+    let error = serde_json::from_str::<Record<CustomGame>>(&newer).unwrap_err();
+    assert_says(error, &["version 2 is newer", "line 2"]);
+}
+
+fn loads_whole_or_not_at_all<T: Serialize + DeserializeOwned + PartialEq>(
+    name: &str,
+    place: usize,
+    byte: u8,
+) -> bool {
+    let mut bytes = sample(name).parse::<Value>().unwrap().to_string().into_bytes();
+    let place = place % bytes.len();
+    bytes[place] = byte;
+    let again = |loaded: T| serde_json::from_value(json!(loaded)).ok() == Some(loaded);
+    serde_json::from_slice(&bytes).ok().is_none_or(again)
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn a_file_with_one_byte_changed_loads_whole_or_not_at_all(place: usize, byte in b'0'..=b'S') {
+        prop_assert!(loads_whole_or_not_at_all::<Record<CustomGame>>("counting", place, byte));
+        prop_assert!(loads_whole_or_not_at_all::<Record<TwentyOne>>("twenty-one", place, byte));
+        prop_assert!(loads_whole_or_not_at_all::<Record<Match>>("twenty-one-match", place, byte));
+        prop_assert!(loads_whole_or_not_at_all::<View>("twenty-one-view", place, byte));
+    }
+}

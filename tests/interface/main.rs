@@ -1,0 +1,14 @@
+//! What both games share: the traits, records, the saved format and tournaments.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod conformance;
+mod damaged;
+mod dice;
+mod kuhn;
+mod records;
+mod samples;
+mod saved_values;
+mod text;
+mod tournaments;

@@ -1,0 +1,70 @@
+//! Files of version 1 mean for ever what they mean now.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+use tally_games::counting::{self, Convention, CustomGame, Group, Sum};
+use tally_games::twenty_one::{Analysis, Match, Reason, StrategyTable};
+use tally_games::{Player, Record, Tally, TwentyOne, View};
+
+use crate::common::{cards, counting_rules};
+
+pub fn sample(name: &str) -> String {
+    std::fs::read_to_string(format!("{}/tests/data/v1/{name}.json", env!("CARGO_MANIFEST_DIR")))
+        .unwrap()
+}
+
+/// Also checks that this release writes the same.
+fn load<T: Serialize + DeserializeOwned>(name: &str) -> T {
+    let loaded = serde_json::from_str(&sample(name)).unwrap();
+    assert_eq!(serde_json::to_value(&loaded).unwrap(), sample(name).parse::<Value>().unwrap());
+    loaded
+}
+
+#[test]
+fn the_counting_samples_load() {
+    let record: Record<CustomGame> = load("counting");
+    assert_eq!(*record.game().rules(), counting_rules(u64::MAX, "1,3,4", Convention::Misere));
+    assert_eq!((record.game().count(), record.game().turn()), (8, Some(Player::Second)));
+
+    let record: Record<Group> = load("counting-group");
+    assert_eq!((record.game().turn(), record.game().last_mover()), (None, Some(2)));
+
+    let record: Record<Sum> = load("counting-sum");
+    assert_eq!(
+        (record.game().heaps(), record.game().turn()),
+        (&[5, 4, 8][..], Some(Player::First))
+    );
+
+    let view: counting::View = load("counting-view");
+    assert_eq!((view.count(), view.legal_moves().to_string()), (29, "1".into()));
+}
+
+#[test]
+fn the_samples_of_21_load() {
+    let record: Record<TwentyOne> = load("twenty-one");
+    assert_eq!(record.game().hand(Player::Second).cards(), cards("7S 2C"));
+    assert_eq!(record.game().winner(), Some(Player::First));
+
+    // Deal 0 of seed 0 gives a three and a king against a queen and a nine.
+    let record: Record<Match> = load("twenty-one-match");
+    assert_eq!(Player::ALL.map(|player| record.game().coins(player)), [70, 130]);
+    assert_eq!((record.game().turn(), record.game().stake()), (Some(Player::Second), Some(5)));
+
+    let record: Record<Match> = load("twenty-one-match-key");
+    let key: [u8; 32] = std::array::from_fn(|place| place as u8);
+    let expected = TwentyOne::nth_deal(record.game().rules(), key, 0, Player::First);
+    assert_eq!(record.game().game(), Some(&expected));
+    assert_eq!((expected.rules().pack().count(), expected.rules().soft_aces()), (44, true));
+
+    let view: View = load("twenty-one-view");
+    assert_eq!(view.verdict().unwrap().reason(), Reason::BothBust);
+}
+
+#[test]
+fn the_strategy_and_tally_samples_load() {
+    let table: StrategyTable = load("strategy");
+    assert!(Analysis::new(table.rules()).unwrap().exploitability(&table).unwrap() < 1e-6);
+    let tally: Tally = load("tally");
+    assert_eq!((tally.games(), tally.wins(), tally.draws()), (200, [109, 86], 5));
+}

@@ -1,0 +1,90 @@
+//! Rules, views, moves, seeds, tallies and strategies, saved and loaded.
+
+use std::fmt::Debug;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+use tally_games::cards::Rank;
+use tally_games::counting::{Convention, CustomGame, Level};
+use tally_games::twenty_one::{Analysis, Expert, Random, Role, Rules, Solver};
+use tally_games::{Dice, Player, Seed, Tournament, TwentyOne};
+
+use crate::common::counting_rules;
+use crate::kuhn::random_move;
+
+/// What `JSON.parse` and `JSON.stringify` would do to it: every number becomes a float.
+fn through_javascript(value: Value) -> Value {
+    match value {
+        Value::Number(number) => {
+            number.as_u64().map_or(number.into(), |n| (n as f64 as u64).into())
+        }
+        Value::Array(items) => items.into_iter().map(through_javascript).collect(),
+        Value::Object(fields) => {
+            fields.into_iter().map(|(k, v)| (k, through_javascript(v))).collect()
+        }
+        other => other,
+    }
+}
+
+/// Checks that a value survives JSON, JavaScript and a binary format.
+#[track_caller]
+pub fn reloaded<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: &T) -> T {
+    let bytes = postcard::to_allocvec(value).unwrap();
+    assert_eq!(&postcard::from_bytes::<T>(&bytes).unwrap(), value);
+    let text = through_javascript(serde_json::to_value(value).unwrap()).to_string();
+    let loaded = serde_json::from_str(&text).unwrap();
+    assert_eq!(&loaded, value);
+    loaded
+}
+
+#[test]
+fn every_view_and_move_of_a_game_of_21_survives() {
+    let house = Rules::builder().target(33).soft_aces(true).without(Rank::Nine).jokers(false);
+    let house = house.points(Rank::Five, 1).max_cards(6).ties(Role::Challenger).build().unwrap();
+    for (rules, banker) in [(Rules::default(), Player::First), (house, Player::Second)] {
+        for seed in 0..100 {
+            let (mut game, mut dice) =
+                (TwentyOne::nth_deal(&rules, seed, 0, banker), Dice::new(seed));
+            loop {
+                reloaded(&Player::ALL.map(|player| game.view(player)));
+                let Some(action) = random_move(&game, &mut dice) else { break };
+                game.play(reloaded(&action)).unwrap();
+            }
+        }
+    }
+}
+
+#[test]
+fn every_view_of_a_counting_game_survives() {
+    for (seed, steps) in (0..).zip(["1,2", "3-4", "2,5,7", "4"]) {
+        let mut game = CustomGame::new(counting_rules(41, steps, Convention::Misere));
+        let mut dice = Dice::new(seed);
+        while let Some(step) = game.legal_moves().pick(&mut dice) {
+            game.play(step).unwrap();
+            reloaded(&Player::ALL.map(|player| game.view(player)));
+        }
+    }
+}
+
+#[test]
+fn seeds_levels_and_tallies_survive() {
+    let key: [u8; 32] = std::array::from_fn(|place| place as u8 * 8 + 3);
+    reloaded(&[Seed::from(0), Seed::from(u64::MAX - 1), Seed::from(key)]);
+    assert_eq!(serde_json::from_str("9007199254740991").ok(), Some(Seed::from((1 << 53) - 1)));
+    reloaded(&Level::Casual);
+    let rules = Rules::default();
+    let tournament =
+        Tournament::new(0, |seed, n| TwentyOne::nth_deal(&rules, seed, n, Player::First));
+    reloaded(&tournament.play(&Expert::new(), &Random::new(), 0..99).unwrap());
+}
+
+#[test]
+fn a_solved_strategy_survives_to_the_last_digit() {
+    let soft = Rules::builder().soft_aces(true).faces(10).max_cards(4).build().unwrap();
+    for rules in [Rules::default(), soft] {
+        let mut solver = Solver::new(&Analysis::new(&rules).unwrap());
+        (0..7).for_each(|_| solver.step());
+        reloaded(&solver.strategy());
+    }
+}

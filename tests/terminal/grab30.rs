@@ -1,0 +1,111 @@
+use std::collections::HashSet;
+
+use crate::common::assert_says;
+use crate::program::{fails, run};
+
+const FIRST: &str = "grab30 --seed 1 --first you";
+const REFUSAL: &str = "Type 1 or 2, or ? for a hint, u to undo, q to quit.";
+
+#[test]
+fn the_computer_lands_on_every_third_number_and_wins() {
+    let shown = run(FIRST, "1\n4\n2\n1\n2\n2\n2\n2\n2\n2\n2\n");
+    let said = shown.lines().filter_map(|line| line.strip_prefix("The computer says "));
+    let landings: Vec<u64> = said.map(|n| n.rsplit(' ').next().unwrap().parse().unwrap()).collect();
+    assert_eq!(landings, (3..=30).step_by(3).collect::<Vec<_>>());
+    assert_eq!(shown.matches(REFUSAL).count(), 1);
+    assert_says(
+        shown,
+        &["Seed 1", "You say 4, 5", "The computer said 30. The computer wins!", "Review"],
+    );
+}
+
+#[test]
+fn a_player_who_follows_the_hints_wins_grab_50() {
+    let mut input = String::new();
+    let shown = loop {
+        let shown = run(&format!("{FIRST} --target 50"), format!("{input}?\n"));
+        let Some((_, hint)) = shown.split_once("Hint: say ") else { break shown };
+        input += &format!("{}\n", &hint[..1]);
+    };
+    assert!(shown.ends_with("You said 50. You win!\n"), "{shown}");
+}
+
+#[test]
+fn bad_input_gets_one_line_and_the_same_prompt() {
+    let huge = vec![b'1'; 5_000_000];
+    for bad in [&b"word"[..], b"0", b"-1", b"", b"3", b"\xff\xfe", b"\x1b[2J", &huge] {
+        let shown = run(FIRST, [bad, b"\nq\n"].concat());
+        let prompt = "The count is 0. How many numbers (1 or 2)? \n";
+        assert!(
+            shown.ends_with(&format!("{prompt}{REFUSAL}\n{prompt}Stopped at 0. Goodbye.\n")),
+            "{shown}"
+        );
+    }
+}
+
+#[test]
+fn untidy_input_reads_like_clean_input() {
+    assert_eq!(run(FIRST, "\u{feff}１\r\n  2 \r\n？\r\nＱ"), run(FIRST, "1\n2\n?\nq\n"));
+}
+
+#[test]
+fn without_input_the_computer_shows_a_whole_game_but_not_after_a_move() {
+    let games: HashSet<_> = (0..8).map(|seed| run(&format!("grab30 --seed {seed}"), "")).collect();
+    assert!(
+        games.iter().all(|shown| shown.contains("demonstration") && shown.ends_with("wins!\n"))
+    );
+    assert!(
+        ["You start", "The computer starts"]
+            .iter()
+            .all(|start| games.iter().any(|g| g.contains(start)))
+    );
+    assert!(run(FIRST, "1\n").ends_with("Stopped at 3. Goodbye.\n"));
+    assert_says(run("grab30 --target 10^18", ""), &["The demonstration stops"]);
+}
+
+#[test]
+fn the_review_names_the_slip() {
+    let shown = run(&format!("{FIRST} --target 5"), "1\n1\n1\nY\n");
+    assert_says(
+        shown,
+        &["forced win at 0 (move 1), but said 1 number. Saying 2 would have kept it."],
+    );
+}
+
+#[test]
+fn other_rules_end_truthfully() {
+    for (flags, input, ending) in [
+        ("--target 1 --misere", "1\n", "You said 1. The computer wins!"),
+        ("--target 4 --steps 2,3", "3\n", "You made the last move: from 3, no step fits. You win!"),
+        ("--target 1 --steps 2 --misere", "", "nobody can move. You win!"),
+        ("--target 7 --steps 1 --players 4", "1\n1\n", "Computer 2 said 7. Computer 2 wins!"),
+        (
+            "--target 5 --players 3 --people 3 --misere",
+            "2\n2\n1\n",
+            "Player 3 said 5. Player 3 loses!",
+        ),
+        ("--level beginner --target 10^19 --steps 1,10^18", "?\nq\n", "past the solver's budget"),
+    ] {
+        assert_says(run(&format!("{FIRST} {flags}"), input), &[ending]);
+    }
+}
+
+#[test]
+fn undo_takes_back_a_move_and_the_reply() {
+    assert_says(
+        run(FIRST, "u\n1\n2\nu\nq\n"),
+        &["Nothing to undo.", "Taken back.\nThe count is 3."],
+    );
+}
+
+#[test]
+fn a_bad_value_is_named() {
+    fails("grab30 --seed -1", "-1");
+    fails("grab30 --target 0", "target of 0");
+    fails("grab30 --steps -1", "negative");
+    fails("grab30 --first nobody", "you, computer");
+    fails("grab30 --level grandmaster", "beginner, casual, skilled, perfect");
+    fails("grab30 --players 1", "2 to 100");
+    fails("grab30 --people 3", "1 to 2");
+    fails("grab30 --target 10^19 --steps 1,10^18", "budget");
+}

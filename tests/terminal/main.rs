@@ -1,0 +1,11 @@
+//! The example programs, run as a user runs them.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod generated;
+mod grab30;
+mod program;
+mod saving;
+mod solvers;
+mod twenty_one;

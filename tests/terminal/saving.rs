@@ -1,0 +1,78 @@
+use std::fs;
+
+use crate::common::assert_says;
+use crate::program::{fails, run, scratch};
+
+fn copy_sample(name: &str, to: &str, change: impl Fn(String) -> Vec<u8>) {
+    let path = format!("{}/tests/data/v1/{name}.json", env!("CARGO_MANIFEST_DIR"));
+    fs::write(scratch(to), change(fs::read_to_string(path).unwrap())).unwrap();
+}
+
+#[test]
+fn a_game_resumed_after_every_move_is_the_unbroken_game() {
+    for (program, flags, moves) in [
+        ("grab30", "--level casual --seed 4", "1 2 2 1 1"),
+        ("grab30", "--players 5 --seed 4 --target 99", "1 2 2 1 1"),
+        ("twenty_one", "--level random --seed 4", "y n n y y n y"),
+    ] {
+        run(&format!("{program} {flags} --save whole.json"), moves.replace(' ', "\n"));
+        run(&format!("{program} {flags} --save broken.json"), "q");
+        for line in moves.split(' ') {
+            run(&format!("{program} --load broken.json --save broken.json"), line);
+        }
+        // With no input at all, a resumed game is left as it is.
+        run(&format!("{program} --load broken.json --save broken.json"), "");
+        let [whole, broken] =
+            ["whole.json", "broken.json"].map(|it| fs::read_to_string(scratch(it)).unwrap());
+        assert_eq!(whole, broken);
+    }
+}
+
+#[test]
+fn files_of_version_1_load_as_windows_saves_them_too() {
+    let utf16 = |text: String, bytes: fn(u16) -> [u8; 2]| {
+        format!("\u{feff}{text}").encode_utf16().flat_map(bytes).collect()
+    };
+    let forms: [&dyn Fn(String) -> Vec<u8>; 4] = [
+        &String::into_bytes,
+        &|text| format!("\u{feff}{}", text.replace('\n', "\r\n")).into_bytes(),
+        &|text| utf16(text, u16::to_le_bytes),
+        &|text| utf16(text, u16::to_be_bytes),
+    ];
+    for (program, name, told) in [
+        ("grab30", "terminal-grab30", "The count is 6."),
+        ("grab30 --first computer", "counting", "The count is 8."),
+        ("grab30 --first you", "counting-group", "Computer 2 wins!"),
+        ("twenty_one", "terminal-twenty-one", "You hold A♥ 7♦ (8)."),
+        ("twenty_one", "twenty-one-match", "Game 2, for 5 coins."),
+    ] {
+        for form in forms {
+            copy_sample(name, "sample.json", form);
+            assert_says(run(&format!("{program} --load sample.json"), "q"), &["Resuming", told]);
+        }
+    }
+}
+
+#[test]
+fn a_damaged_file_is_refused_with_the_cause_and_left_alone() {
+    for (old, new, cause) in [
+        ("\"version\": 1", "\"version\": 2", "version 2"),
+        ("\"2\"", "\"7\"", "move 2: a step of 7"),
+        ("\"seat\": 0", "\"seat\": 4294967295", "seat must be 0 to 1"),
+        ("\"people\"", "\"\\u001b[2J\"", "unknown field"),
+        ("]", "", "line"),
+    ] {
+        copy_sample("terminal-grab30", "damaged.json", |text| text.replace(old, new).into_bytes());
+        let before = fs::read(scratch("damaged.json")).unwrap();
+        fails("grab30 --load damaged.json --save damaged.json", cause);
+        assert_eq!(fs::read(scratch("damaged.json")).unwrap(), before);
+    }
+    copy_sample("terminal-grab30", "other.json", String::into_bytes);
+    fails("twenty_one --load other.json", "is \"counting\"");
+    fails("grab30 --load missing.json", "cannot load \"missing.json\"");
+    fails("grab30 --save .", "not a regular file");
+
+    fs::File::create(scratch("huge.json")).unwrap().set_len((128 << 20) + 1).unwrap();
+    fails("grab30 --load huge.json", "limit of 128 MiB");
+    fs::remove_file(scratch("huge.json")).unwrap();
+}

@@ -1,0 +1,123 @@
+use tally_games::cards::{Rank, Suit};
+use tally_games::twenty_one::{
+    AdviceError, Analysis, ExactError, Random, Role, Rules, StandAt, Strategy, StrategyError,
+};
+use tally_games::{Action, Bot, Dice, Player, TwentyOne, View};
+
+use crate::common::{assert_close, assert_says, cards, house_rules, rows, stacked};
+
+fn standard() -> Analysis {
+    Analysis::new(&Rules::default()).unwrap()
+}
+
+#[test]
+fn exact_odds_match_the_reference() {
+    for row in rows(include_str!("../data/odds.tsv")) {
+        let analysis = Analysis::new(&house_rules(&row)).unwrap();
+        let banker = StandAt::new(row.parse("banker_stands"));
+        let total: u32 = row.parse("challenger_stands");
+        let challenger = |view: &View| f64::from(view.hand().total() < total);
+        let exact = analysis.exact_win_chance(&banker, &challenger).unwrap();
+        assert_eq!(exact.to_string(), row.get("banker_wins"));
+        assert_close(analysis.win_chance(&banker, &challenger).unwrap(), exact.to_f64(), 1e-13);
+    }
+}
+
+#[test]
+fn the_standard_game_has_the_known_number_of_decisions() {
+    let table = standard().best_response(&Random::new()).unwrap();
+    let count = |role| table.decisions().filter(|it| it.view().role() == role).count();
+    assert_eq!(Role::ALL.map(count), [2196, 2848]);
+}
+
+#[test]
+fn a_best_response_falls_back_on_what_beats_a_random_opponent() {
+    // This opponent never stands, so what to do after it has is left open.
+    let analysis = standard();
+    let response = analysis.best_response(&StandAt::new(21)).unwrap();
+    let fallback = analysis.best_response(&Random::new()).unwrap();
+    let open: Vec<_> = fallback.decisions().filter(|it| it.view().other_has_stood()).collect();
+    assert!(open.iter().all(|it| response.hit_chance(it.view()) == it.hit_chance()));
+    assert_ne!(response, fallback);
+}
+
+#[test]
+fn a_number_that_is_not_a_chance_is_refused() {
+    struct Unordered(f64);
+    impl Strategy for Unordered {
+        fn hit_chance(&self, _: &View) -> f64 {
+            self.0
+        }
+        fn ignores_order(&self) -> bool {
+            true
+        }
+    }
+    let (analysis, view) = (standard(), stacked(&Rules::default(), &[]).view(Player::First));
+    for chance in [f64::NAN, -0.1, 1.5, f64::INFINITY] {
+        for strategy in [&(|_: &View| chance) as &dyn Strategy, &Unordered(chance)] {
+            assert_says(
+                analysis.exploitability(strategy).unwrap_err(),
+                &[&chance.to_string(), "0 to 1"],
+            );
+            assert_eq!(strategy.choose(&view, &mut Dice::new(0)), None);
+        }
+    }
+}
+
+#[test]
+fn a_strategy_that_looks_at_suits_seats_or_like_ranks_is_caught() {
+    let analysis = Analysis::new(&Rules::builder().faces(10).build().unwrap()).unwrap();
+    let caught = |hits: &dyn Fn(&View) -> bool| {
+        let result = analysis.exploitability(&|view: &View| f64::from(hits(view)));
+        matches!(result, Err(StrategyError::Inconsistent { .. }))
+    };
+    let first = |view: &View| view.hand().cards()[0];
+    let flush = |view: &View| view.hand().cards().iter().all(|c| c.suit() == first(view).suit());
+    assert!(Suit::ALL.iter().all(|&suit| caught(&|view| first(view).suit() == Some(suit))));
+    assert!(Rank::ALL[9..].iter().all(|&rank| caught(&|view| first(view).rank() == Some(rank))));
+    assert!(caught(&flush) && caught(&|view| view.player() == Player::First));
+    assert!(!caught(&|view| first(view).rank() == Some(Rank::Two)));
+}
+
+#[test]
+fn a_random_strategy_has_no_exact_fraction() {
+    let (analysis, classic) = (standard(), StandAt::default());
+    assert_eq!(analysis.exact_win_chance(&Random::new(), &classic), Err(ExactError::Random));
+    assert_eq!(analysis.exact_win_chance(&classic, &Random::new()), Err(ExactError::Random));
+}
+
+#[test]
+fn very_long_hands_are_refused_only_where_they_must_be() {
+    let ones_and_twos = Rank::ALL.into_iter().zip([1, 2].into_iter().cycle());
+    let rules =
+        ones_and_twos.fold(Rules::builder(), |rules, (rank, points)| rules.points(rank, points));
+    let analysis =
+        Analysis::new(&rules.target(50).max_cards(26).jokers(false).build().unwrap()).unwrap();
+    let bold = StandAt::new(48);
+    assert!(analysis.win_chance(&bold, &bold).unwrap() > 0.5);
+    assert_eq!(analysis.exact_win_chance(&bold, &bold), Err(ExactError::TooLarge));
+    assert_says(analysis.exploitability(&|_: &View| 1.0).unwrap_err(), &["20000000 orders"]);
+}
+
+#[test]
+fn rules_too_large_to_solve_are_refused_and_still_play() {
+    for (target, max_cards) in [(1000, 27), (100, 5), (31, 6)] {
+        let rules = Rules::builder().target(target).max_cards(max_cards).build().unwrap();
+        let error = Analysis::new(&rules).unwrap_err();
+        assert_says(&error, &["too large", &error.limit().to_string(), "25000000"]);
+        assert!(TwentyOne::nth_deal(&rules, 0, 0, Player::First).play(Action::Hit).is_ok());
+    }
+}
+
+#[test]
+fn advice_needs_a_decision_that_can_arise() {
+    let (analysis, classic) = (standard(), StandAt::default());
+    let mut game = stacked(&Rules::default(), &cards("KS 5H"));
+    let advice = |game: &TwentyOne, player| analysis.advice(&game.view(player), &classic);
+    assert_eq!(advice(&game, Player::Second), Err(AdviceError::NotToMove));
+    assert_eq!(classic.choose(&game.view(Player::Second), &mut Dice::new(0)), None);
+    game.play(Action::Stand).unwrap();
+    assert_eq!(advice(&game, Player::Second), Err(AdviceError::Unreachable));
+    let other_rules = stacked(&Rules::builder().target(22).build().unwrap(), &[]);
+    assert_eq!(advice(&other_rules, Player::First), Err(AdviceError::OtherRules));
+}
