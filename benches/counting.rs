@@ -72,6 +72,4 @@ fn main() {
             theirs,
         );
     }
-    let period = solver().outcome_period(squares(1).steps(), Default::default()).unwrap();
-    println!("For those steps the outcomes have {period:?}");
 }

@@ -118,6 +118,7 @@ fn main() -> ExitCode {
                 (session, opening)
             }
         };
+        saves.save(&session.settings, &session.table)?;
         say!("{}\n\n{opening}", words::introduction(&session));
         play::play(session, &saves)
     })

@@ -21,7 +21,6 @@ enum Command {
 pub fn play(mut session: Session, saves: &Saves) -> Result {
     // A resumed game is never played out for its owner.
     let mut untouched = session.table.moves().is_empty();
-    saves.save(&session.settings, &session.table)?;
     while let Some(seat) = session.table.turn() {
         let step = if session.is_person(seat) {
             match ask_for_move(&session, seat)? {

@@ -85,6 +85,7 @@ fn main() -> ExitCode {
         })?;
         let note = resumed.as_ref().map(|&(_, ignored_flags)| saves.resumed_note(ignored_flags));
         let session = resumed.map_or_else(|| setup.session(None), |(session, _)| Ok(session))?;
+        saves.save(&session.settings, &session.record)?;
         say!("{}", words::introduction(&session));
         if let Some(note) = note {
             say!("{note}");

@@ -29,7 +29,6 @@ pub fn play(mut session: Session, saves: &Saves) -> Result {
     if session.table().turn().is_some() {
         say!("\n{}", words::heading(&session)?);
     }
-    saves.save(&session.settings, &session.record)?;
     while session.table().winner().is_none() {
         let mover = session.table().turn();
         let choice = match mover {

@@ -90,14 +90,15 @@ impl fmt::Debug for GrundyValues {
     }
 }
 
-/// A sieve does 64 positions for the price of one, so past 64 sieves it is cheaper to take the
+const LANES: usize = 8;
+/// A lane does 64 positions for the price of one, so past 64 lanes it is cheaper to take the
 /// remaining positions one by one.
-const MAX_SIEVES: usize = 64;
+const MAX_SIEVES: usize = 64 / LANES;
 
 struct Search<'a> {
     steps: &'a [u64],
-    /// One for each value met so far.
-    sieves: Vec<Sieve<'a>>,
+    /// A lane for each value met so far.
+    sieves: Vec<Sieve<'a, LANES>>,
     values: Vec<u16>,
     seen: Vec<bool>,
 }
@@ -117,17 +118,18 @@ impl Search<'_> {
 
     fn fill_batch(&mut self, first: usize, meter: &mut Meter) -> Result<(), BudgetError> {
         let mut open = u64::MAX;
-        for value in 0..MAX_SIEVES {
-            if value == self.sieves.len() {
+        for sieve in 0..MAX_SIEVES {
+            if sieve == self.sieves.len() {
                 if open == 0 {
                     break;
                 }
                 self.sieves.push(Sieve::new(self.steps));
             }
-            let picked = self.sieves[value].pick(open, meter)?;
-            open -= picked;
-            for offset in ones(picked) {
-                self.values[first + offset] = value as u16;
+            for (lane, picked) in self.sieves[sieve].pick(&mut open, meter)?.into_iter().enumerate()
+            {
+                for offset in ones(picked) {
+                    self.values[first + offset] = (sieve * LANES + lane) as u16;
+                }
             }
         }
         for offset in ones(open) {

@@ -116,7 +116,7 @@ impl Table {
 }
 
 struct Search<'a> {
-    sieve: Sieve<'a>,
+    sieve: Sieve<'a, 1>,
     words: Vec<Word>,
     /// In misère play the mover wins where no step fits: below this.
     won_at_once: u64,
@@ -136,7 +136,8 @@ impl Sequence for Search<'_> {
     fn extend(&mut self, meter: &mut Meter) -> Result<(), BudgetError> {
         meter.reserve(&mut self.words, 1)?;
         let won = self.won_at_once.saturating_sub(self.len());
-        let lost = self.sieve.pick(if won < 64 { u64::MAX << won } else { 0 }, meter)?;
+        let mut candidates = if won < 64 { u64::MAX << won } else { 0 };
+        let [lost] = self.sieve.pick(&mut candidates, meter)?;
         let last = self.words.last();
         let lost_before = last.map_or(0, |w| w.lost_before + u64::from(w.lost.count_ones()));
         self.words.push(Word { lost, lost_before });

@@ -57,8 +57,7 @@ impl Strategy for Expert {
         if !view.is_to_move() || view.rules != Rules::STANDARD {
             return StandAt::fallback(view);
         }
-        let cards = view.hand().cards();
-        let mut points = [0, 1, 2, 3].map(|i| cards.get(i).map_or(0, |c| c.rank_index() as u8 + 1));
+        let mut points = [0, 1, 2, 3].map(|place| view.hand().rank_number(place));
         for (i, j) in [(0, 1), (2, 3), (0, 2), (1, 3), (1, 2)] {
             (points[i], points[j]) = (points[i].min(points[j]), points[i].max(points[j]));
         }

@@ -119,10 +119,10 @@ impl TwentyOne {
     /// Deals round 1 from cards that are known to fit the rules.
     #[inline]
     pub(super) fn start(rules: &Rules, top_first: &[Card], banker: Player) -> Self {
-        let (mut cards, needed) = (PACK, rules.cards_needed());
-        cards[..needed].copy_from_slice(&top_first[..needed]);
-        let (rules, hands) = (rules.clone(), [Hand::EMPTY; 2]);
-        let mut game = Self { rules, cards, hands, stage: Stage::START, banker };
+        let (needed, hands) = (rules.cards_needed(), [Hand::EMPTY; 2]);
+        let mut game =
+            Self { rules: rules.clone(), cards: PACK, hands, stage: Stage::START, banker };
+        game.cards[..needed].copy_from_slice(&top_first[..needed]);
         game.act(Role::Banker, Action::Hit);
         game.act(Role::Challenger, Action::Hit);
         game
@@ -167,7 +167,8 @@ impl TwentyOne {
         debug_assert!(replayed.is_ok());
     }
 
-    #[inline]
+    // Worth a tenth of a tournament's time.
+    #[inline(always)]
     fn act(&mut self, mover: Role, action: Action) {
         if action == Action::Hit {
             self.hands[mover.index()].push(self.cards[self.stage.drawn()], &self.rules);

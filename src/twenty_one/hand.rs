@@ -59,6 +59,13 @@ impl Hand {
         self.total.soft
     }
 
+    /// 1 for an ace up to 13 for a king, and 0 past the last card. The filler is an ace, so this
+    /// needs no branch on the number of cards.
+    #[inline]
+    pub(super) fn rank_number(&self, place: u8) -> u8 {
+        self.cards[usize::from(place)].rank_index() as u8 + u8::from(place < self.len)
+    }
+
     #[inline]
     pub(super) fn push(&mut self, card: Card, rules: &Rules) {
         self.cards[usize::from(self.len)] = card;

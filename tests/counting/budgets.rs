@@ -53,10 +53,11 @@ fn each_budget_stops_a_search_and_can_be_raised() {
 
 #[test]
 fn a_search_needs_little_more_budget_than_its_table() {
-    // 1,563 words: each takes 64 units and a unit for each step in reach, and 16 + 8 bytes.
-    let solver = Solver::new().work_budget(440_000).memory_budget(45_000);
+    // 1,563 words. Each takes 64 units and one for each far step in reach, 204 on average, and
+    // 16 bytes in the table and 8 in the sieve.
+    let solver = Solver::new().work_budget(430_000).memory_budget(48_000);
     assert!(solver.solve(&squares(100_000)).is_ok());
-    assert!(solver.clone().work_budget(420_000).solve(&squares(100_000)).is_err());
+    assert!(solver.clone().work_budget(410_000).solve(&squares(100_000)).is_err());
     assert!(solver.memory_budget(37_000).solve(&squares(100_000)).is_err());
 }
 
