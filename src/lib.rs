@@ -59,6 +59,7 @@ pub mod tournament;
 pub mod twenty_one;
 
 mod dice;
+mod divisor;
 mod game;
 mod player;
 #[cfg(feature = "serde")]

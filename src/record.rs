@@ -88,7 +88,8 @@ impl<G: Recordable> Record<G> {
     ///
     /// # Errors
     ///
-    /// A game that has begun, since its earlier moves would be missing.
+    /// A game that has begun, since its earlier moves would be missing. Any heaps can start a
+    /// [`Sum`](crate::counting::Sum), so one is refused only when the second player is next.
     pub fn new(game: G) -> Result<Self, BegunError> {
         if !game.is_unplayed(Private) {
             return Err(BegunError);

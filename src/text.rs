@@ -6,7 +6,7 @@
 use alloc::string::String;
 
 /// Lowers the case, turns full-width forms into ASCII, drops invisible marks (a byte-order mark,
-/// zero-width spaces, emoji selectors) and trims white space.
+/// zero-width spaces, emoji selectors) and trims white space. A later release may fold more.
 ///
 /// ```
 /// assert_eq!(tally_games::text::normalize("\u{feff} Ｑuit？\r\n"), "quit?");

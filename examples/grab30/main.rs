@@ -44,8 +44,8 @@ struct Setup {
     #[arg(long)]
     misere: bool,
     /// beginner, casual, skilled or perfect [default: perfect]
-    #[arg(long, value_parser = flags::choice::<LevelName>)]
-    level: Option<LevelName>,
+    #[arg(long)]
+    level: Option<Level>,
     /// How many seats there are, 2 to 100 [default: 2]
     #[arg(long, value_name = "N", value_parser = |text: &str| flags::between(text, 2, MAX_SEATS))]
     players: Option<u32>,
@@ -60,14 +60,6 @@ enum First {
     Computer,
 }
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum LevelName {
-    Beginner,
-    Casual,
-    Skilled,
-    Perfect,
-}
-
 impl Setup {
     fn table(&self) -> Result<Table> {
         let grab30 = Rules::default();
@@ -76,6 +68,13 @@ impl Setup {
             .steps(self.steps.as_ref().unwrap_or(grab30.steps()).clone())
             .convention(if self.misere { Convention::Misere } else { Convention::Normal });
         Table::new(rules.build()?, self.players.unwrap_or(2))
+    }
+
+    /// Whether a saved game overrules any flag. A bare record has rules and no settings.
+    fn is_overruled(&self, has_settings: bool) -> bool {
+        let Self { seed, first, level, people, .. } = *self;
+        let used = Self { seed, first, level, people, ..Self::default() };
+        *self != if has_settings { Self::default() } else { used }
     }
 
     fn settings(&self, seats: u32) -> Result<Settings> {
@@ -90,12 +89,7 @@ impl Setup {
             // The sets of dice from 0 up go to the moves.
             None => Dice::nth(seed, u64::MAX).below(seats.into()) as u32,
         };
-        let level = match self.level.unwrap_or(LevelName::Perfect) {
-            LevelName::Beginner => Level::Beginner,
-            LevelName::Casual => Level::Casual,
-            LevelName::Skilled => Level::Skilled,
-            LevelName::Perfect => Level::Perfect,
-        };
+        let level = self.level.unwrap_or(Level::Perfect);
         Ok(Settings { seed: seed.into(), level, seat, people })
     }
 }
@@ -105,12 +99,10 @@ fn main() -> ExitCode {
         let resumed = saves.load(|saved| {
             let (settings, table) = Table::load(saved)?;
             Session::new(settings.map_or_else(|| setup.settings(table.seats()), Ok)?, table)
-                .map(|session| (session, settings.is_some()))
+                .map(|session| (session, setup.is_overruled(settings.is_some())))
         })?;
         let (session, opening) = match resumed {
-            Some((session, own_settings)) => {
-                (session, saves.resumed_note(own_settings && setup != Setup::default()))
-            }
+            Some((session, overruled)) => (session, saves.resumed_note(overruled)),
             None => {
                 let table = setup.table()?;
                 let session = Session::new(setup.settings(table.seats())?, table)?;

@@ -52,10 +52,10 @@ struct Setup {
 impl Setup {
     /// Starts a match, or takes up one that was saved without this program's settings.
     fn session(&self, record: Option<Record<Match>>) -> Result<Session> {
-        let seed = self.seed.unwrap_or_else(flags::fresh_seed).into();
         let record = match record {
             Some(record) => record,
             None => {
+                let seed = self.seed.unwrap_or_else(flags::fresh_seed);
                 let coins = [self.coins.unwrap_or(COINS); 2];
                 Record::new(Match::new(self.rules.build()?, seed, coins)?)?
             }
@@ -64,7 +64,7 @@ impl Setup {
             record.start().clone().play(MatchMove::Stake(stake))?;
         }
         let stake = self.stake.unwrap_or(STAKE).try_into()?;
-        let with = |level| Session::new(Settings { seed, level, stake }, record.clone());
+        let with = |level| Session::new(Settings { level, stake }, record.clone());
         match self.level {
             Some(level) => with(level),
             // Rules too large to solve have no expert.
@@ -81,7 +81,10 @@ fn main() -> ExitCode {
             (Some(settings), record) => {
                 Ok((Session::new(settings, record)?, setup != Setup::default()))
             }
-            (None, record) => Ok((setup.session(Some(record))?, false)),
+            (None, record) => {
+                let used = Setup { level: setup.level, stake: setup.stake, ..Setup::default() };
+                Ok((setup.session(Some(record))?, setup != used))
+            }
         })?;
         let note = resumed.as_ref().map(|&(_, ignored_flags)| saves.resumed_note(ignored_flags));
         let session = resumed.map_or_else(|| setup.session(None), |(session, _)| Ok(session))?;

@@ -5,7 +5,7 @@ use std::num::NonZeroU64;
 
 use serde::{Deserialize, Serialize};
 use tally_games::twenty_one::{Advice, Analysis, Match, SizeError};
-use tally_games::{Action, Bot, Dice, Player, Record, Seed, View};
+use tally_games::{Action, Bot, Dice, Player, Record, View};
 
 use crate::common::level::{AnyStrategy, GAP, Level};
 use crate::common::{Result, progress};
@@ -16,8 +16,6 @@ pub const COMPUTER: Player = Player::Second;
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Settings {
-    /// For the computer's dice. The record has the seed of the deals.
-    pub seed: Seed,
     pub level: Level,
     pub stake: NonZeroU64,
 }
@@ -52,7 +50,7 @@ impl Session {
     }
 
     pub fn computer_move(&self, player: Player) -> Result<Action> {
-        let mut dice = Dice::nth(self.settings.seed, self.record.moves().len() as u64);
+        let mut dice = Dice::nth(self.table().seed(), self.record.moves().len() as u64);
         Ok(self
             .computer
             .choose(&self.view(player)?, &mut dice)

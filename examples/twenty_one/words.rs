@@ -26,7 +26,7 @@ pub fn introduction(session: &Session) -> String {
          Type y or h to hit, n or s to stand, ? for advice, u to undo or q to quit.\n\
          Seed {}, level {}.",
         describe(rules),
-        seed_text(session.settings.seed),
+        seed_text(session.table().seed()),
         session.settings.level,
         target = rules.target(),
     )

@@ -1,21 +1,5 @@
-use super::{BudgetError, Rules, Solution, Solver, View};
+use super::{BudgetError, Level, Rules, Solution, Solver, View};
 use crate::{Bot, Dice, Game};
-
-/// How well an [`Opponent`] plays. When it sees no win, every level takes a random legal step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
-#[non_exhaustive]
-pub enum Level {
-    /// Never looks for a win.
-    Beginner,
-    /// Sees a win once the target is within three of the largest steps.
-    Casual,
-    /// Sees those, and three in four of the earlier ones.
-    Skilled,
-    /// Sees every win.
-    Perfect,
-}
 
 /// A computer player for the counting games.
 ///

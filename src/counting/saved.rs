@@ -50,13 +50,11 @@ through_form!(
         next: view.game.position.mover,
     },
     load: |ViewForm { rules, player, count: Wide(count), next }| {
-        // Exact for a range. Whether a list of steps can add up to a count is a knapsack problem.
-        let fewest = count.div_ceil(rules.steps().max());
-        let mut lengths = (fewest..=count / rules.steps().min()).take(2);
-        if count > rules.target() || !lengths.any(|moves| moves % 2 == next.index() as u64) {
+        let position = Position { count, mover: next };
+        if count > rules.target() || !position.may_be_reached(rules.steps()) {
             return Err(format!("play cannot reach {count} with the {next} player next").into());
         }
-        Ok(CustomGame { rules, position: Position { count, mover: next } }.view(player))
+        Ok(CustomGame { rules, position }.view(player))
     },
 );
 

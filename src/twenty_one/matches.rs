@@ -21,7 +21,7 @@ use crate::{Player, Seed};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Match {
     rules: Rules,
-    pub(super) seed: Seed,
+    seed: Seed,
     coins: [u64; 2],
     wins: [u64; 2],
     /// The latest game, and its stake.
@@ -97,6 +97,11 @@ impl Match {
     /// The rules in force.
     pub fn rules(&self) -> &Rules {
         &self.rules
+    }
+
+    /// The seed of every deal, past and to come. Keep it from the players.
+    pub fn seed(&self) -> Seed {
+        self.seed
     }
 
     /// A player's coins. A stake changes hands when its game ends.

@@ -17,6 +17,7 @@ mod expert;
 mod expert_table;
 mod game;
 mod hand;
+mod low_cards;
 mod matches;
 mod recording;
 mod redeal;

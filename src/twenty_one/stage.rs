@@ -37,6 +37,14 @@ impl Stage {
         usize::from(self.cards[0] + self.cards[1])
     }
 
+    /// How many of the other side's cards `role` knows to have lasted a round without ending it.
+    pub fn low_cards_facing(self, role: Role) -> usize {
+        let other = role.other().index();
+        let drew_this_round =
+            role == Role::Challenger && self.turn == Some(role) && !self.stood[other];
+        usize::from(self.cards[other]).saturating_sub(drew_this_round.into())
+    }
+
     /// The moves from `START` towards this stage, if no hand reaches the target on the way.
     ///
     /// There is only one way: each player hits up to the cards that they hold, and then stands.

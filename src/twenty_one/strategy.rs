@@ -24,7 +24,8 @@ pub trait Strategy {
     /// must always get the same answer. As a bot, a strategy makes no move on any other number.
     fn hit_chance(&self, view: &View) -> f64;
 
-    /// Promises that only the points in the hand matter, and not their order or suits.
+    /// Promises that the order and the suits of the hand's cards do not matter. Their points and
+    /// the rest of the view still may.
     ///
     /// Analysis then asks once about each set of points, not about every order of it, which is
     /// about fifty times quicker by the standard rules.

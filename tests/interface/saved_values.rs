@@ -1,12 +1,13 @@
 //! Rules, views, moves, seeds, tallies and strategies, saved and loaded.
 
+use std::collections::HashSet;
 use std::fmt::Debug;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::Value;
+use serde_json::{Value, json};
 use tally_games::cards::Rank;
-use tally_games::counting::{Convention, CustomGame, Level};
+use tally_games::counting::{self, Convention, CustomGame, Level};
 use tally_games::twenty_one::{Analysis, Expert, Random, Role, Rules, Solver};
 use tally_games::{Dice, Player, Seed, Tournament, TwentyOne};
 
@@ -82,9 +83,44 @@ fn seeds_levels_and_tallies_survive() {
 #[test]
 fn a_solved_strategy_survives_to_the_last_digit() {
     let soft = Rules::builder().soft_aces(true).faces(10).max_cards(4).build().unwrap();
-    for rules in [Rules::default(), soft] {
+    let few = Rank::ALL[2..].iter().fold(Rules::builder(), |rules, &rank| rules.without(rank));
+    for rules in [Rules::default(), soft, few.target(5).build().unwrap()] {
         let mut solver = Solver::new(&Analysis::new(&rules).unwrap());
         (0..7).for_each(|_| solver.step());
         reloaded(&solver.strategy());
     }
+}
+
+#[test]
+fn a_counting_view_loads_exactly_when_play_can_reach_it() {
+    let loads = |steps: &str, count: u64, next: Player| {
+        let rules = counting_rules(u64::MAX, steps, Convention::Normal);
+        let view =
+            json!({ "rules": rules, "player": next, "count": count.to_string(), "next": next });
+        serde_json::from_value::<counting::View>(view).is_ok()
+    };
+    for steps in ["1,2", "3-4", "4", "2,4", "1,3", "6,10", "2,5,7", "6,10,15"] {
+        let mut games = vec![CustomGame::new(counting_rules(99, steps, Convention::Normal))];
+        let mut reached = HashSet::new();
+        while let Some(game) = games.pop() {
+            if game.count() <= 60 && reached.insert((game.count(), game.turn().unwrap())) {
+                for step in game.legal_moves() {
+                    games.push(game.clone());
+                    games.last_mut().unwrap().play(step).unwrap();
+                }
+            }
+        }
+        for (count, next) in (0..=60).flat_map(|count| Player::ALL.map(|next| (count, next))) {
+            assert_eq!(
+                loads(steps, count, next),
+                reached.contains(&(count, next)),
+                "{steps} {count}"
+            );
+        }
+    }
+    let far = 10_u64.pow(18);
+    let either = |steps, count| Player::ALL.map(|next| loads(steps, count, next));
+    assert_eq!([either("2,6", far), either("2,6", far + 2)], [[true, false], [false, true]]);
+    assert_eq!([either("2,4", far), either("2,4", far + 1)], [[true, true], [false, false]]);
+    assert_eq!(either("10^17,100000000000000003", far - 1), [false, false]);
 }

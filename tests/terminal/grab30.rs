@@ -104,7 +104,7 @@ fn a_bad_value_is_named() {
     fails("grab30 --target 0", "target of 0");
     fails("grab30 --steps -1", "negative");
     fails("grab30 --first nobody", "you, computer");
-    fails("grab30 --level grandmaster", "beginner, casual, skilled, perfect");
+    fails("grab30 --level grandmaster", "beginner, casual, skilled or perfect");
     fails("grab30 --players 1", "2 to 100");
     fails("grab30 --people 3", "1 to 2");
     fails("grab30 --target 10^19 --steps 1,10^18", "budget");

@@ -76,3 +76,18 @@ fn a_damaged_file_is_refused_with_the_cause_and_left_alone() {
     fails("grab30 --load huge.json", "limit of 128 MiB");
     fs::remove_file(scratch("huge.json")).unwrap();
 }
+
+#[test]
+fn a_bare_record_keeps_its_seed_and_rules_and_says_when_that_overrules_a_flag() {
+    for (program, name, used, overruled) in [
+        ("twenty_one", "twenty-one-match", "--level random", "--seed 9"),
+        ("grab30", "counting", "--seed 0", "--seed 0 --target 9"),
+    ] {
+        copy_sample(name, "bare.json", String::into_bytes);
+        for (flags, warned) in [(used, false), (overruled, true)] {
+            let told = run(&format!("{program} --load bare.json {flags}"), "q");
+            assert_says(&told, &["Seed 0"]);
+            assert_eq!(told.contains("whatever the other flags say"), warned);
+        }
+    }
+}

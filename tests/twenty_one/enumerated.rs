@@ -1,5 +1,7 @@
 //! The analysis against every deal of small packs.
 
+use std::collections::HashSet;
+
 use tally_games::cards::Rank::{self, *};
 use tally_games::twenty_one::{
     Analysis, Random, Role, Rules, RulesBuilder, Solver, StandAt, Strategy,
@@ -24,6 +26,7 @@ fn small_games() -> impl Iterator<Item = (Analysis, Vec<(TwentyOne, f64)>)> {
         only(&[Two, Three]).target(11).max_cards(4),
         only(&[Two, Three]).target(5).max_cards(4),
         only(&[Two, Three]).max_cards(1),
+        only(&[Ace, Nine]).target(6).max_cards(4),
     ];
     rules.into_iter().map(|rules| {
         let rules = rules.build().unwrap();
@@ -142,5 +145,26 @@ fn a_tables_frequencies_count_the_decisions_of_self_play() {
                 assert_close(listed.map(|d| d.frequency()).sum(), played.sum(), 1e-12);
             }
         }
+    }
+}
+
+#[test]
+fn tables_list_and_strategies_are_asked_only_what_some_game_poses() {
+    let decision = |view: &View| {
+        let mut points: Vec<_> =
+            view.hand().cards().iter().map(|&c| view.rules().points(c)).collect();
+        points.sort_unstable();
+        (view.role(), points, view.hand().total(), view.other_card_count(), view.other_has_stood())
+    };
+    for (analysis, deals) in small_games() {
+        let mut met = Vec::new();
+        for role in Role::ALL {
+            best_wins(deals.clone(), role, &Random::new(), &mut met);
+        }
+        let posed: HashSet<_> = met.iter().map(|known| decision(&known.view)).collect();
+        let fussy = |view: &View| if posed.contains(&decision(view)) { 0.5 } else { f64::NAN };
+        let table = analysis.best_response(&fussy).unwrap();
+        assert_eq!(table.decisions().map(|it| decision(it.view())).collect::<HashSet<_>>(), posed);
+        assert!(table.decisions().all(|it| it.frequency().is_sign_positive()));
     }
 }

@@ -118,3 +118,10 @@ fn redeal_finds_a_hand_too_rare_to_stumble_on() {
     assert_eq!(again.hand(Player::Second).cards().len(), 10);
     assert_ne!(again, game);
 }
+
+#[test]
+fn redeal_never_gives_up_where_one_ace_would_have_made_the_target() {
+    let rules = Rules::builder().target(11).soft_aces(true).build().unwrap();
+    let view = stacked(&rules, &cards("2C 3C")).view(Player::First);
+    assert!((0..200).all(|seed| TwentyOne::redeal(&view, seed.into()).is_some()));
+}

@@ -52,6 +52,7 @@ impl<'a> Belief<'a> {
 
     /// The chance that one order of `own` is dealt and that the other side plays to here.
     pub fn chance(&self, own: &Holding) -> f64 {
-        self.beside(own).map(|(chance, _)| chance).sum()
+        // `sum` would give -0.0 for none.
+        self.beside(own).fold(0.0, |sum, (chance, _)| sum + chance)
     }
 }

@@ -48,7 +48,7 @@ impl StrategyTable {
         let weights = Role::ALL.map(|role| tree.weights(role, |_, d| self.chance_at(d)));
         tree.choices().flat_map(move |node| {
             let belief = Belief::new(tree, node, &weights[node.mover.other().index()]);
-            let decisions = tree.decisions_at(node).map(|(decision, holding)| Decision {
+            let decisions = tree.posed_at(node).map(|(decision, holding)| Decision {
                 view: tree.view(node, holding.hand.clone(), Player::First),
                 hit_chance: self.chance_at(decision),
                 frequency: weights[node.mover.index()].reach(decision) * belief.chance(holding),

@@ -4,6 +4,7 @@ use core::fmt;
 use super::plan::PerMove;
 use super::tree::Tree;
 use super::wins::Wins;
+use crate::divisor::gcd;
 
 /// An exact chance, in lowest terms. It prints as `numerator/denominator`.
 ///
@@ -38,10 +39,7 @@ impl Fraction {
     }
 
     fn new(numerator: u128, denominator: u128) -> Self {
-        let (mut divisor, mut rest) = (denominator, numerator);
-        while rest != 0 {
-            (divisor, rest) = (rest, divisor % rest);
-        }
+        let divisor = gcd(numerator, denominator);
         Self { numerator: numerator / divisor, denominator: denominator / divisor }
     }
 }

@@ -40,7 +40,7 @@ fn save(table: &StrategyTable) -> Form {
     let tree = &table.tree;
     let decisions = tree.choices().flat_map(|node| {
         let other = node.mover.other().index();
-        tree.decisions_at(node).map(move |(decision, holding)| DecisionForm {
+        tree.posed_at(node).map(move |(decision, holding)| DecisionForm {
             role: node.mover,
             hand: holding.hand.cards().iter().copied().collect(),
             other_cards: node.stage.cards[other],
@@ -65,7 +65,7 @@ fn load(form: Form) -> Result<StrategyTable, Refusal> {
         }
     }
     let found = form.decisions.0.len();
-    let needed: usize = tree.choices().map(|node| node.decisions.len()).sum();
+    let needed: usize = tree.choices().map(|node| tree.posed_at(node).count()).sum();
     if found != needed {
         return Err(format!("it has {found} decisions, but these rules pose {needed}").into());
     }
@@ -81,5 +81,5 @@ fn find(tree: &Tree, entry: &DecisionForm) -> Option<usize> {
     let node = tree.choices().find(|node| {
         (node.mover, node.size(), node.stage.cards[other], node.stage.stood[other]) == wanted
     })?;
-    Some(node.decisions.start + tree.holdings.find(&entry.hand.0)?)
+    Some(node.decisions.start + tree.holdings.find(&entry.hand.0)?).filter(|&it| tree.arises[it])
 }

@@ -47,6 +47,9 @@ type Ask<'a> = &'a mut dyn FnMut(View) -> Result<f64, StrategyError>;
 fn by_holding(tree: &Tree, role: Role, ask: Ask) -> Result<PerMove, StrategyError> {
     let mut failure = None;
     let weights = tree.weights(role, |node, decision| {
+        if !tree.arises[decision] {
+            return 0.0;
+        }
         let hand = tree.holdings_at(node)[decision - node.decisions.start].hand.clone();
         ask(tree.view(node, hand, Player::First)).unwrap_or_else(|error| {
             failure.get_or_insert(error);
@@ -82,6 +85,9 @@ impl Walk<'_> {
     ) -> Result<(), StrategyError> {
         let tree = self.tree;
         let node = &tree.nodes[index];
+        if !tree.arises[node.decisions.start + place] {
+            return Ok(());
+        }
         let chance = if node.size() == 0 { 1.0 } else { self.agreed_chance(node, hands)? };
         self.weights.hit[node.decisions.start + place] += reach * chance;
         self.weights.stand[node.decisions.start + place] += reach * (1.0 - chance);

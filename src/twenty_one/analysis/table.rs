@@ -34,6 +34,10 @@ impl StrategyTable {
         for deal in tree.nodes.iter().filter(|node| node.size() == 0) {
             chances[deal.decisions.start] = 1.0;
         }
+        // What is never posed is not saved, so it must not set two tables apart.
+        for (chance, _) in chances.iter_mut().zip(&tree.arises).filter(|&(_, arises)| !arises) {
+            *chance = 0.0;
+        }
         Self { tree, billionths: chances.iter().map(|c| (c * SCALE + 0.5) as u32).collect() }
     }
 

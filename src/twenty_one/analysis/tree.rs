@@ -58,6 +58,8 @@ pub(super) struct Tree {
     /// Each comes after those that lead to it.
     pub nodes: Vec<Node>,
     pub endings: Vec<Ending>,
+    /// By decision. In a small pack, some holdings leave too few low cards for the other hand.
+    pub arises: Vec<bool>,
 }
 
 impl Tree {
@@ -65,13 +67,27 @@ impl Tree {
         let too_large = SizeError { limit: MAX_COEFFICIENTS };
         // Every pair of holdings can stand against each other, so that bounds them.
         let holdings = Holdings::new(rules, MAX_COEFFICIENTS.isqrt()).ok_or(too_large.clone())?;
-        let mut tree =
-            Self { rules: rules.clone(), holdings, nodes: Vec::new(), endings: Vec::new() };
+        let mut tree = Self {
+            rules: rules.clone(),
+            holdings,
+            nodes: Vec::new(),
+            endings: Vec::new(),
+            arises: Vec::new(),
+        };
         tree.grow(Stage::START, [None; 2]);
         let sizes =
             |ending: &Ending| ending.after.map(|last| tree.nodes[last.node].decisions.len());
         let coefficients: usize = tree.endings.iter().map(sizes).map(|[a, b]| a * b).sum();
-        if coefficients > MAX_COEFFICIENTS { Err(too_large) } else { Ok(tree) }
+        if coefficients > MAX_COEFFICIENTS {
+            return Err(too_large);
+        }
+        tree.arises = tree.nodes.iter().flat_map(|node| tree.fits_beside_other(node)).collect();
+        Ok(tree)
+    }
+
+    fn fits_beside_other(&self, node: &Node) -> impl Iterator<Item = bool> {
+        let others = &self.holdings.by_size[node.stage.low_cards_facing(node.mover)];
+        self.holdings_at(node).iter().map(|own| others.iter().any(|it| own.first & it.last == 0))
     }
 
     fn grow(&mut self, stage: Stage, after: [Option<Move>; 2]) {
@@ -118,6 +134,11 @@ impl Tree {
     /// A node's decisions, each with its holding.
     pub fn decisions_at(&self, node: &Node) -> impl Iterator<Item = (usize, &Holding)> {
         node.decisions.clone().zip(self.holdings_at(node))
+    }
+
+    /// Those of a node's decisions that some game poses.
+    pub fn posed_at(&self, node: &Node) -> impl Iterator<Item = (usize, &Holding)> {
+        self.decisions_at(node).filter(|&(decision, _)| self.arises[decision])
     }
 
     /// The node of a view by these rules, and its holding's place there, if its player is to move.

@@ -44,7 +44,7 @@ impl Saved for Match {
 
     fn save(&self) -> MatchStart {
         let coins = Player::ALL.map(|player| self.coins(player).into());
-        MatchStart { rules: self.rules().clone(), seed: self.seed, coins }
+        MatchStart { rules: self.rules().clone(), seed: self.seed(), coins }
     }
 
     fn load(start: MatchStart) -> Result<Self, Refusal> {
