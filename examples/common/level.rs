@@ -10,6 +10,12 @@ use tally_games::twenty_one::{Expert, Random, Rules, Solver, StandAt, Strategy};
 /// The gap at which play counts as best.
 pub const GAP: f64 = 1e-6;
 
+/// How far a solver is towards `gap`, 0 to 1. The gap falls about as the square of the steps, so
+/// this grows about evenly.
+pub fn progress(solver: &Solver, gap: f64) -> f64 {
+    (gap / solver.bracket().gap()).sqrt()
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub enum Level {

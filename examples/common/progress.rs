@@ -40,8 +40,7 @@ pub fn solve(analysis: &Analysis, gap: f64) -> Result<Solver> {
         if solver.steps() == MAX_STEPS {
             return Err(format!("{MAX_STEPS} steps reached a gap of only {reached:.1e}").into());
         }
-        // The gap falls about as the square of the steps, so this grows about evenly.
-        bar.set_position(((gap / reached).sqrt() * 100.0) as u64);
+        bar.set_position((super::level::progress(&solver, gap) * 100.0) as u64);
         bar.set_message(format!("solving: step {}, gap {reached:.1e}", solver.steps()));
         solver.step();
     }

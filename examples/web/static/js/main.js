@@ -1,0 +1,41 @@
+import { find } from "./dom.js";
+import { show, switchLanguage, translatePage } from "./language.js";
+
+async function openGames() {
+  // Imported here, so that a page that was never built can still say so.
+  await (await import("../pkg/tally_games_web.js")).default();
+  return [(await import("./counting.js")).openCounting(), (await import("./twenty-one.js")).openTwentyOne()];
+}
+
+/** @param {KeyboardEvent} event */
+function pressShortcut(event) {
+  const typing = event.target instanceof Element && event.target.matches("select, input:not([type=checkbox])");
+  if (typing || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+  const key = CSS.escape(event.key.normalize("NFKC").toLowerCase());
+  const control = document.querySelector(`section:not([hidden]) [data-key="${key}"]`);
+  if (control instanceof HTMLElement) control.click();
+}
+
+translatePage();
+const sessions = await openGames().catch((error) => {
+  show(find(document, "#notice", HTMLElement), "notLoaded");
+  throw error;
+});
+
+function draw() {
+  const current = sessions.find((session) => location.hash === `#${session.name}`) ?? sessions[0];
+  translatePage();
+  for (const session of sessions) {
+    session.section.hidden = session !== current;
+    find(document, `nav [href="#${session.name}"]`, HTMLElement).ariaCurrent = String(session === current);
+    session.redraw();
+  }
+}
+
+find(document, "#language", HTMLElement).addEventListener("click", () => {
+  switchLanguage();
+  draw();
+});
+addEventListener("hashchange", draw);
+addEventListener("keydown", pressShortcut);
+draw();

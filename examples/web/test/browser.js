@@ -1,0 +1,54 @@
+// Starts the server by the README's command, and a real Chromium.
+
+import { spawn } from "node:child_process";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { createInterface } from "node:readline";
+import { chromium } from "playwright-core";
+
+function findChromium() {
+  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
+  const found = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
+  if (!found) throw new Error("put chromium on the PATH, or name a browser in CHROMIUM");
+  return found;
+}
+
+export async function launch() {
+  const executablePath = findChromium();
+  const server = spawn("cargo", ["run", "--quiet", "--", "--port", "0"], { stdio: ["ignore", "pipe", "inherit"] });
+  let url;
+  for await (const line of createInterface({ input: server.stdout })) {
+    url = line.match(/http:\S+/)?.[0];
+    if (url) break;
+  }
+  if (!url) throw new Error("the server did not start");
+  const browser = await chromium.launch({ executablePath, args: ["--disable-quic"] }).catch((error) => {
+    server.kill();
+    throw error;
+  });
+
+  return {
+    url,
+    /** A fresh visitor. `stored` is what their browser already holds. */
+    async visit(game, { stored = {}, ...options } = {}) {
+      const localStorage = Object.entries(stored).map(([key, value]) => ({ name: `tally-games.${key}`, value }));
+      const storageState = { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] };
+      const page = await browser.newPage({ reducedMotion: "reduce", locale: "en", storageState, ...options });
+      const errors = [];
+      page.on("pageerror", (error) => errors.push(error));
+      await page.goto(`${url}#${game}`);
+      const section = page.locator(`#${game}-game`);
+      /** Waits for the computer, and says whether the player is to move. */
+      const yourTurn = async () => {
+        const settled = page.locator(`#${game}-game:is([data-turn=you], [data-turn=""])`);
+        return (await settled.getAttribute("data-turn")) === "you";
+      };
+      await yourTurn();
+      return { page, section, errors, yourTurn, status: () => section.locator(".status").innerText() };
+    },
+    async close() {
+      await browser.close();
+      server.kill();
+    },
+  };
+}

@@ -1,0 +1,138 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { after, test } from "node:test";
+import { launch } from "./browser.js";
+
+const site = await launch();
+after(() => site.close());
+
+/** What the page stored in version 1 of its format. Every release must resume these. */
+const sample = (name) => readFileSync(`../../tests/data/v1/web-${name}.json`, "utf8");
+
+async function choose(section, fields) {
+  if (!(await section.locator("form").isVisible())) await section.locator("summary").press("Enter");
+  for (const [name, value] of Object.entries(fields)) {
+    const field = section.locator(`[name=${name}]`);
+    await ((await field.evaluate((it) => it.tagName)) === "SELECT" ? field.selectOption(value) : field.fill(value));
+  }
+  await section.locator("form button").press("Enter");
+}
+
+test("Grab 30 is won by keyboard from the second seat, by following the stars", async () => {
+  const { page, section, errors, yourTurn, status } = await site.visit("counting");
+  await choose(section, { seat: "second" });
+  assert.equal(await page.locator("#track .winning").count(), 0);
+  await page.keyboard.press("w");
+  const stars = await page.locator("#track .winning").allInnerTexts();
+  assert.equal(stars.join(), "3,6,9,12,15,18,21,24,27,30");
+  while (await yourTurn()) {
+    const count = await page.locator("#track :is(.you, .computer)").count();
+    await page.keyboard.press(`${(await page.locator("#track .next.winning").innerText()) - count}`);
+  }
+  assert.equal(await status(), "You made the last move, to 30. You win!");
+  assert.deepEqual(errors, []);
+});
+
+test("other counting rules can be chosen, and bad ones are refused as text", async () => {
+  const { page, section, yourTurn, status } = await site.visit("counting");
+  await choose(section, { steps: "<img src=x>" });
+  assert.match(await section.locator(".refusal").innerText(), /Steps must be/);
+  await choose(section, { steps: "1，3、4", target: "201" });
+  assert.match(await section.locator(".refusal").innerText(), /1 to 200/);
+  await choose(section, { target: "５", convention: "misere", seat: "first" });
+  await page.keyboard.press("2");
+  await page.keyboard.press("3");
+  await yourTurn();
+  await page.keyboard.press("u");
+  assert.equal(await status(), "You start.");
+  await page.keyboard.press("3");
+  while (await yourTurn()) await page.keyboard.press("1");
+  assert.match(await status(), /The computer wins! At 0 you could have won by going to 4/);
+});
+
+test("a whole match of 21 is played by keyboard, with the other hand face down until each end", async () => {
+  const { page, errors, yourTurn, status } = await site.visit("twenty-one");
+  const stake = page.locator("#stake");
+  await stake.fill("101");
+  await stake.press("Enter");
+  assert.equal(await status(), "The stake must be 1 to 100.");
+  await stake.fill("50");
+  await stake.blur();
+  await page.keyboard.press("o");
+  while (!/match/.test(await status())) {
+    await page.keyboard.press("d");
+    while (await yourTurn()) {
+      assert.equal(await page.locator("#computer-seat .card:not(.back)").count(), 0);
+      await page.keyboard.press(/hitting/.test(await page.locator("#odds .best").innerText()) ? "h" : "s");
+    }
+    assert.equal(await page.locator(".card.back").count(), 0);
+    assert.match(await status(), /wins? 50 coins/);
+  }
+  const coins = await page.locator(".coins").allInnerTexts();
+  assert.deepEqual(coins, /You win the match/.test(await status()) ? ["0", "200"] : ["200", "0"]);
+  assert.deepEqual(errors, []);
+});
+
+test("the expert solves house rules in the page, or says that it cannot", async () => {
+  const { page, section, yourTurn, status } = await site.visit("twenty-one");
+  await choose(section, { target: "31", maxCards: "7" });
+  assert.match(await section.locator(".refusal").innerText(), /too large/);
+  await choose(section, { target: "15", maxCards: "3", faces: "10" });
+  await yourTurn();
+  await page.locator("#deal").click();
+  while (await yourTurn()) await page.locator("#stand").click();
+  assert.match(await status(), /wins? 10 coins/);
+  assert.match(await section.locator(".rules").innerText(), /closest to 15.*3 cards.*count 10/);
+});
+
+test("a stored game resumes, and so does a reload", async () => {
+  for (const [game, key, shown] of [
+    ["counting", "1", /The computer said 3\. Your turn/],
+    ["twenty-one", "h", /Total 8/],
+  ]) {
+    const { page, section, yourTurn } = await site.visit(game, { stored: { [game]: sample(game) } });
+    const felt = () => section.locator(".felt").innerText();
+    assert.match(await felt(), shown);
+    await page.keyboard.press(key);
+    await yourTurn();
+    const before = await felt();
+    assert.doesNotMatch(before, shown);
+    await page.reload();
+    await yourTurn();
+    assert.equal(await felt(), before);
+  }
+});
+
+test("a damaged saved game gets a message and a fresh start", async () => {
+  for (const game of ["counting", "twenty-one"]) {
+    for (const damaged of ["<b>", sample(game).replace(/"moves": \[/, '"moves": ["stand", ')]) {
+      const { page, errors, yourTurn } = await site.visit(game, { stored: { [game]: damaged } });
+      assert.match(await page.locator("#notice").innerText(), /damaged/);
+      await page.reload();
+      await yourTurn();
+      assert.equal(await page.locator("#notice").isVisible(), false);
+      assert.deepEqual(errors, []);
+    }
+  }
+});
+
+test("both games fit a small phone, in Chinese and then in English", async () => {
+  for (const game of ["counting", "twenty-one"]) {
+    const options = { locale: "zh-CN", viewport: { width: 320, height: 640 }, stored: { [game]: sample(game) } };
+    const { page, section, yourTurn } = await site.visit(game, options);
+    const fits = () => page.evaluate(() => document.documentElement.scrollWidth <= innerWidth);
+    await section.locator("summary").click();
+    assert.doesNotMatch(await section.innerText(), /[a-z]{3}/);
+    assert.ok(await fits());
+    await page.locator("#language").click();
+    assert.ok(await fits());
+    await page.reload();
+    await yourTurn();
+    assert.doesNotMatch(await section.innerText(), /\p{Script=Han}/u);
+  }
+});
+
+test("the server serves the page's folder and nothing else", async () => {
+  const status = async (path) => (await fetch(site.url + path)).status;
+  assert.deepEqual(await Promise.all(["page.css", "..%2feslint.config.js", "missing.js"].map(status)), [200, 404, 404]);
+});
