@@ -1,0 +1,40 @@
+#![no_main]
+
+use std::fmt::Debug;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use tally_games::counting::{self, CustomGame, Group, Sum};
+use tally_games::record::Recordable;
+use tally_games::twenty_one::{Match, StrategyTable};
+use tally_games::{Grab30, Record, Redeal, Tally, TwentyOne, View};
+
+/// Whatever loads saves as something that loads the same.
+fn load<T: Serialize + DeserializeOwned + PartialEq + Debug>(bytes: &[u8]) -> Option<T> {
+    let value = serde_json::from_slice(bytes).ok()?;
+    assert_eq!(serde_json::from_slice::<T>(&serde_json::to_vec(&value).unwrap()).unwrap(), value);
+    Some(value)
+}
+
+fn undo_all<G: Recordable + PartialEq + Debug>(record: Option<Record<G>>) {
+    let Some(mut record) = record else { return };
+    while record.undo().is_some() {}
+    assert_eq!(record.game(), record.start());
+}
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    undo_all::<Grab30>(load(bytes));
+    undo_all::<CustomGame>(load(bytes));
+    undo_all::<Group>(load(bytes));
+    undo_all::<Sum>(load(bytes));
+    undo_all::<TwentyOne>(load(bytes));
+    undo_all::<Match>(load(bytes));
+    load::<counting::View>(bytes);
+    load::<StrategyTable>(bytes);
+    if let Some(view) = load::<View>(bytes) {
+        assert_eq!(TwentyOne::redeal(&view, 1.into()).unwrap().view(view.player()), view);
+    }
+    if let Some(tally) = load::<Tally>(bytes) {
+        assert!(!tally.confidence_interval().is_empty());
+    }
+});
