@@ -3,6 +3,9 @@
 /** @param {Side} side */
 const wins = (side) => (side === "you" ? "You win" : "The computer wins");
 
+/** @param {string[]} choices */
+const oneOf = (choices) => new Intl.ListFormat("en-GB", { type: "disjunction" }).format(choices).replaceAll("-", " to ");
+
 export const english = {
   title: "Tally games",
   otherLanguage: "中文",
@@ -37,7 +40,7 @@ export const english = {
   badSteps: "Steps must be whole numbers from 1 up, as in 1,3,4 or 1-3.",
   /** @param {CountingState["choices"]} rules */
   countingRules: ({ target, steps, convention }) =>
-    `Take turns to count up to ${target}. How many numbers a turn may say: ${steps.replaceAll(",", ", ")}. ` +
+    `Count up to ${target} in turns, saying ${oneOf(steps.split(","))} number${steps === "1" ? "" : "s"} each time. ` +
     `Whoever makes the last move ${convention === "misere" ? "loses" : "wins"}.`,
   /** @param {string} numbers */
   say: (numbers) => `Say ${numbers}`,
