@@ -49,7 +49,7 @@ fn main() {
         let per_position = |times: [f64; 2]| times.map(|time| time / target as f64);
 
         let mut ours =
-            || u64::from(solver().solve(&rules).unwrap().predicted_winner() == Player::First);
+            || u64::from(solver().solve(&rules).unwrap().winner_from_start() == Player::First);
         let mut theirs = || u64::from(plain::first_player_wins(black_box(&steps), target as usize));
         assert_eq!(ours(), theirs());
         let [ours, theirs] = per_position(race([&mut ours, &mut theirs]));

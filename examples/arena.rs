@@ -88,10 +88,6 @@ fn play(
     .try_reduce(Tally::default, |left, right| Ok(left.merge(&right)?))
 }
 
-fn exact_score(analysis: &Analysis, [a, b]: [&AnyStrategy; 2]) -> Result<f64> {
-    Ok((analysis.win_chance(&**a, &**b)? + 1.0 - analysis.win_chance(&**b, &**a)?) / 2.0)
-}
-
 fn report(flags: &Flags, [a, b]: [Level; 2], tally: &Tally, exact: Option<f64>) -> Result {
     let (low, high) = tally.confidence_interval().into_inner();
     if flags.json {
@@ -133,7 +129,7 @@ fn main() -> ExitCode {
                 bar.set_message(format!("{a} against {b}"));
                 let tally = play(&flags, &rules, [first, second], &bar)?;
                 bar.finish_and_clear();
-                let exact = analysis.as_ref().ok().map(|it| exact_score(it, [first, second]));
+                let exact = analysis.as_ref().ok().map(|it| it.score(&**first, &**second));
                 report(&flags, [*a, *b], &tally, exact.transpose()?)?;
             }
         }

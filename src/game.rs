@@ -81,7 +81,7 @@ pub trait Bot<G: Game> {
 /// use tally_games::{Deck, Player, Redeal, TwentyOne};
 ///
 /// let view = TwentyOne::new(Deck::from_seed(0), Player::First)?.view(Player::First);
-/// let guess = TwentyOne::redeal(&view, 99.into()).unwrap();
+/// let guess = TwentyOne::redeal(&view, 99).unwrap();
 /// assert_eq!(guess.view(Player::First), view);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -90,7 +90,7 @@ pub trait Redeal: Game + Sized {
     ///
     /// The draw respects the rules and assumes nothing about how the other side plays. Which
     /// game a seed gives may change between releases.
-    fn redeal(view: &Self::View, seed: Seed) -> Option<Self>;
+    fn redeal(view: &Self::View, seed: impl Into<Seed>) -> Option<Self>;
 }
 
 /// A view as a fixed number of floats, for learning.

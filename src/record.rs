@@ -23,6 +23,20 @@ pub(crate) const MAX_MOVES: usize = 1_000_000;
 /// assert_eq!((record.game().count(), record.moves()), (2, &[2][..]));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+///
+/// Saving and resuming a match, with `serde_json`:
+///
+/// ```
+/// use tally_games::twenty_one::{Match, MatchMove, Rules};
+/// use tally_games::{Action, Record};
+///
+/// let mut record = Record::new(Match::new(Rules::default(), 0, [100, 100])?)?;
+/// record.play(MatchMove::Stake(10))?;
+/// record.play(MatchMove::Play(Action::Hit))?;
+/// let text = serde_json::to_string(&record)?;
+/// assert_eq!(serde_json::from_str::<Record<Match>>(&text)?, record);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Record<G: Recordable> {
     start: G,
@@ -30,9 +44,24 @@ pub struct Record<G: Recordable> {
     moves: Vec<G::Move>,
 }
 
-/// The games that a [`Record`] can hold: all of this crate's, and [`Match`].
+/// What a [`Record`] can hold: this crate's two-player games, a group or a [`Match`].
 ///
-/// It is sealed, because each has a saved format that every later release must read.
+/// It is sealed, because each has a saved format that every later release must read. A group and
+/// a match are not [`Game`](crate::Game)s, so the two traits each name a move. Code that needs
+/// both says that the moves are the same:
+///
+/// ```
+/// use tally_games::record::Recordable;
+/// use tally_games::{Game, Grab30, Record};
+///
+/// fn play_any<M, G: Game<Move = M> + Recordable<Move = M>>(record: &mut Record<G>) -> bool {
+///     let choice = record.game().legal_moves().next();
+///     choice.is_some_and(|choice| record.play(choice).is_ok())
+/// }
+///
+/// assert!(play_any(&mut Record::new(Grab30::new())?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 ///
 /// [`Match`]: crate::twenty_one::Match
 pub trait Recordable: Clone + Sealed {

@@ -162,7 +162,7 @@ impl Session {
         // With nothing solved it plays at random, but above a beginner it looks one move ahead.
         let (rules, mut legal) = (self.table.rules(), self.table.legal_moves());
         let random = legal.pick(&mut dice)?;
-        let ends = |step| rules.target() - self.table.count() - step < rules.steps().min();
+        let ends = |step| rules.target() - self.table.count() - step < rules.steps().smallest();
         match rules.convention() {
             _ if self.settings.level == Level::Beginner => Some(random),
             Convention::Misere if ends(random) => legal.next(),

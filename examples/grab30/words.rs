@@ -30,7 +30,7 @@ pub fn introduction(session: &Session) -> String {
     let (rules, settings) = (session.table.rules(), &session.settings);
     let target = rules.target();
     let fate = if rules.convention() == Convention::Misere { "loses" } else { "wins" };
-    let ending = match rules.steps().min() {
+    let ending = match rules.steps().smallest() {
         1 => format!("Whoever says {target} {fate}."),
         _ => format!("Nobody may pass {target}, and whoever makes the last move {fate}."),
     };
@@ -41,7 +41,7 @@ pub fn introduction(session: &Session) -> String {
          Seed {}, level {}.",
         session.table.seats(),
         options(rules.steps().iter()),
-        if rules.steps().max() == 1 { "" } else { "s" },
+        if rules.steps().largest() == 1 { "" } else { "s" },
         seed_text(settings.seed),
         format!("{:?}", settings.level).to_lowercase(),
     )

@@ -49,7 +49,8 @@ fn two_totals(text: &str) -> Result<[u32; 2]> {
 }
 
 fn exact_odds(analysis: &Analysis, [banker, challenger]: [u32; 2], json: bool) -> Result {
-    let chance = analysis.exact_win_chance(&StandAt::new(banker), &StandAt::new(challenger))?;
+    let chance =
+        analysis.exact_banker_win_chance(&StandAt::new(banker), &StandAt::new(challenger))?;
     if json {
         say!("{}", serde_json::json!({ "exact": chance.to_string() }));
     } else {
@@ -89,8 +90,7 @@ fn best_play(analysis: &Analysis, flags: &Flags) -> Result {
         common::plural(solver.steps(), "step")
     );
     say!("{chart}");
-    let score =
-        (analysis.win_chance(&chart, &best)? + 1.0 - analysis.win_chance(&best, &chart)?) / 2.0;
+    let score = analysis.score(&chart, &best)?;
     say!("The full strategy also weighs which cards make up a total, and may bluff.");
     say!(
         "Banking in turn, it wins 50% against itself. The chart wins {} against it,",

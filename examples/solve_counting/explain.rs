@@ -30,9 +30,9 @@ fn game(solution: &Solution, grundy: Option<&Searched<u64>>) -> Result {
     let fate = if rules.convention() == Convention::Misere { "loses" } else { "wins" };
     let steps = options(rules.steps().iter());
     say!("Count to {} by steps of {steps}. The last move {fate}.\n", rules.target());
-    say!("The {} player wins with best play.", solution.predicted_winner());
+    say!("The {} player wins with best play.", solution.winner_from_start());
     match solution.winning_moves(0) {
-        _ if rules.steps().min() > rules.target() => say!("No step fits, so nobody moves."),
+        _ if rules.steps().smallest() > rules.target() => say!("No step fits, so nobody moves."),
         moves if moves.remaining() == 0 => say!("Every first move leaves a winning reply."),
         moves => say!("Winning first move: {}. Keep landing on winning counts.", options(moves)),
     }

@@ -48,7 +48,7 @@ fn listed(moves: impl Iterator<Item = Move>) -> Option<Vec<Move>> {
 pub fn object(findings: &Findings) -> Result<String> {
     let (winner, moves, grundy) = match &findings.solved {
         Solved::Game(solution, grundy) => (
-            solution.predicted_winner(),
+            solution.winner_from_start(),
             listed(solution.winning_moves(0).map(Move::Step)),
             grundy.clone().and_then(Searched::ok),
         ),

@@ -46,7 +46,7 @@ impl Session {
 
     /// All that the program ever shows comes from this, so it cannot give a card away.
     pub fn view(&self, player: Player) -> Result<View> {
-        Ok(self.table().game().ok_or("no game has been dealt")?.view(player))
+        Ok(self.table().latest_game().ok_or("no game has been dealt")?.view(player))
     }
 
     pub fn computer_move(&self, player: Player) -> Result<Action> {

@@ -59,7 +59,8 @@ impl Deck {
         Self::from_key(Seed::from(seed).to_key(), number)
     }
 
-    /// Any deal of a 32-byte key. Use a secret key when something is at stake: see [`Seed`].
+    /// Any deal of a 32-byte key, such as [`Seed::to_key`] gives. Use a secret key when something
+    /// is at stake.
     pub fn from_key(key: [u8; 32], number: u64) -> Self {
         let mut cards = PACK;
         shuffle(&mut cards, key.into(), number, PACK.len());

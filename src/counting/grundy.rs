@@ -46,7 +46,7 @@ impl GrundyValues {
                     values: Vec::new(),
                     seen: Vec::new(),
                 };
-                let cycle = tabulate(&mut search, steps.max(), last, &mut meter)?;
+                let cycle = tabulate(&mut search, steps.largest(), last, &mut meter)?;
                 Source::Tabulated { steps: steps.clone(), values: Arc::new(search.values), cycle }
             }
         };

@@ -20,7 +20,7 @@ use crate::text::{excerpt, word};
 pub enum Level {
     /// Never looks for a win.
     Beginner,
-    /// Sees a win once the target is within three of the largest steps.
+    /// Sees a win once what is left is no more than three times the largest step.
     Casual,
     /// Sees those, and three in four of the earlier ones.
     Skilled,

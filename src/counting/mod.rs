@@ -1,4 +1,4 @@
-//! Counting games: Grab 30, Bachet's 100, 21 matches, take a square, and the rest of the family.
+//! Counting games: Grab 30, Bachet's 100, 21 matchsticks, take a square, and their family.
 //!
 //! | to | use |
 //! |---|---|

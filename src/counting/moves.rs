@@ -1,4 +1,6 @@
+use alloc::format;
 use alloc::sync::Arc;
+use alloc::vec::Vec;
 use core::fmt;
 use core::ops::Range;
 
@@ -15,7 +17,7 @@ use crate::Dice;
 ///
 /// let mut moves = CountingGame::<{ u64::MAX }, 1_000_000>::new().legal_moves();
 /// assert_eq!(moves.nth(499), Some(500));
-/// assert_eq!(moves.to_string(), "501-1000000");
+/// assert_eq!(format!("{moves:>12}"), " 501-1000000");
 /// ```
 #[derive(Clone)]
 pub struct Moves {
@@ -61,22 +63,20 @@ indexed_iterator!(Moves);
 
 impl fmt::Display for Moves {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut run = |separator, first, last| match last - first {
-            0 => write!(f, "{separator}{first}"),
-            1 => write!(f, "{separator}{first},{last}"),
-            _ => write!(f, "{separator}{first}-{last}"),
+        let run = |first: u64, last: u64| match last - first {
+            0 => format!("{first}"),
+            1 => format!("{first},{last}"),
+            _ => format!("{first}-{last}"),
         };
         let Range { start, end } = self.places;
-        match &self.list {
-            None if start == end => Ok(()),
-            None => run("", start + 1, end),
-            Some(list) => {
-                let runs = list[start as usize..end as usize].chunk_by(|a, b| b - a == 1);
-                runs.enumerate().try_for_each(|(index, steps)| {
-                    run(if index == 0 { "" } else { "," }, steps[0], steps[steps.len() - 1])
-                })
-            }
-        }
+        let runs: Vec<_> = match &self.list {
+            None => (start < end).then(|| run(start + 1, end)).into_iter().collect(),
+            Some(list) => list[start as usize..end as usize]
+                .chunk_by(|a, b| b - a == 1)
+                .map(|steps| run(steps[0], steps[steps.len() - 1]))
+                .collect(),
+        };
+        f.pad(&runs.join(","))
     }
 }
 

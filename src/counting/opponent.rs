@@ -51,7 +51,7 @@ impl Opponent {
     fn sees_a_win(&self, view: &View, dice: &mut Dice) -> bool {
         let rules = view.rules();
         self.level == Level::Perfect
-            || rules.left(view.count()) <= rules.steps().max().saturating_mul(3)
+            || rules.left(view.count()) <= rules.steps().largest().saturating_mul(3)
             || self.level == Level::Skilled && dice.chance(0.75)
     }
 }

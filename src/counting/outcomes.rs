@@ -40,9 +40,9 @@ impl Outcomes {
             Shape::Span(span) => return Ok(Self::Closed(*span, convention)),
             Shape::List(list) => list,
         };
-        let won_at_once = Span::losing_value(convention) * steps.min();
+        let won_at_once = Span::losing_value(convention) * steps.smallest();
         let mut search = Search { sieve: Sieve::new(list), words: Vec::new(), won_at_once };
-        let cycle = tabulate(&mut search, steps.max(), last, &mut meter)?;
+        let cycle = tabulate(&mut search, steps.largest(), last, &mut meter)?;
         Ok(Self::Tabulated(Arc::new(Table { steps: steps.clone(), words: search.words, cycle })))
     }
 

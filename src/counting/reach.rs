@@ -15,7 +15,8 @@ impl Position {
     /// and only the number of moves and the steps' common divisor are checked.
     pub(super) fn may_be_reached(self, steps: &Steps) -> bool {
         let parity = self.mover.index() as u64;
-        let mut lengths = (self.count.div_ceil(steps.max())..=self.count / steps.min()).take(2);
+        let mut lengths =
+            (self.count.div_ceil(steps.largest())..=self.count / steps.smallest()).take(2);
         let has_length = lengths.any(|moves| moves % 2 == parity);
         let Shape::List(list) = &steps.0 else { return has_length };
 

@@ -2,10 +2,11 @@ use super::position::Position;
 use super::{Moves, PlayError, Solution};
 use crate::Player;
 
-/// Where each player of a game first threw a win away, from [`Solution::review`].
+/// Where the players of a game threw a win away, from [`Solution::review`].
 #[derive(Clone, Debug)]
 pub struct Review {
-    slips: [Option<Slip>; 2],
+    first: [Option<Slip>; 2],
+    last: [Option<Slip>; 2],
 }
 
 /// A move from a won position to a lost one.
@@ -14,7 +15,7 @@ pub struct Slip {
     index: usize,
     from: Position,
     step: u64,
-    winning_moves: Moves,
+    solution: Solution,
 }
 
 /// The moves given to [`Solution::review`] are not a game under its rules.
@@ -55,33 +56,35 @@ impl Solution {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn review(&self, steps: impl IntoIterator<Item = u64>) -> Result<Review, ReviewError> {
-        let mut slips = [None, None];
+        let mut review = Review { first: [None, None], last: [None, None] };
         let mut position = Position::START;
         for (index, step) in steps.into_iter().enumerate() {
             let from = position;
             position.play(&self.rules, step).map_err(|cause| ReviewError { index, cause })?;
             if [from, position].iter().all(|at| self.mover_wins(at.count) == Some(true)) {
-                slips[from.mover.index()].get_or_insert_with(|| Slip {
-                    index,
-                    from,
-                    step,
-                    winning_moves: self.winning_moves(from.count),
-                });
+                let slip = Slip { index, from, step, solution: self.clone() };
+                review.first[from.mover.index()].get_or_insert_with(|| slip.clone());
+                review.last[from.mover.index()] = Some(slip);
             }
         }
-        Ok(Review { slips })
+        Ok(review)
     }
 }
 
 impl Review {
     /// The first slip by either player.
     pub fn first_slip(&self) -> Option<&Slip> {
-        self.slips.iter().flatten().min_by_key(|slip| slip.index)
+        self.first.iter().flatten().min_by_key(|slip| slip.index)
     }
 
     /// The first slip by `player`. A loser without one never had a win to lose.
     pub fn first_slip_by(&self, player: Player) -> Option<&Slip> {
-        self.slips[player.index()].as_ref()
+        self.first[player.index()].as_ref()
+    }
+
+    /// The last slip by `player`. The loser's is the move that settled the game.
+    pub fn last_slip_by(&self, player: Player) -> Option<&Slip> {
+        self.last[player.index()].as_ref()
     }
 }
 
@@ -108,6 +111,6 @@ impl Slip {
 
     /// The steps that would have kept the win.
     pub fn winning_moves(&self) -> Moves {
-        self.winning_moves.clone()
+        self.solution.winning_moves(self.from.count)
     }
 }

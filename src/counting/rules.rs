@@ -25,7 +25,7 @@ pub enum Convention {
 ///
 /// let baskin_robbins =
 ///     Rules::builder().target(31).steps("1-3".parse()?).convention(Convention::Misere).build()?;
-/// assert_eq!(baskin_robbins.steps().max(), 3);
+/// assert_eq!(baskin_robbins.steps().largest(), 3);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -81,7 +81,7 @@ impl Rules {
 
     #[inline]
     pub(super) fn is_over(&self, count: u64) -> bool {
-        self.left(count) < self.steps.min()
+        self.left(count) < self.steps.smallest()
     }
 
     #[inline]

@@ -30,12 +30,15 @@ impl Solution {
         &self.rules
     }
 
-    /// Who wins the whole game with best play.
-    pub fn predicted_winner(&self) -> Player {
+    /// Who wins the whole game with best play. For a game under way, use
+    /// [`mover_wins`](Self::mover_wins).
+    pub fn winner_from_start(&self) -> Player {
         if self.outcomes.is_lost(self.rules.target()) { Player::Second } else { Player::First }
     }
 
     /// Whether the player to move at `count` wins with best play, or `None` past the target.
+    ///
+    /// In misère play, a player with no step left has won, and so has no winning move.
     pub fn mover_wins(&self, count: u64) -> Option<bool> {
         Some(!self.outcomes.is_lost(self.rules.target().checked_sub(count)?))
     }

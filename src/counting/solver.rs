@@ -18,13 +18,16 @@ use super::{
 /// tried on up to 64 positions; a later release may need fewer for the same answer. Memory grows
 /// with the positions visited, never with the size of the numbers.
 ///
+/// Where players choose the rules, set a smaller budget, or keep each [`Solution`] in a map by its
+/// [`Rules`].
+///
 /// ```
 /// use tally_games::Player;
 /// use tally_games::counting::{Rules, Solver};
 ///
 /// let rules = Rules::builder().target(10_u64.pow(18)).steps("1,3,4".parse()?).build()?;
 /// let solution = Solver::new().solve(&rules)?;
-/// assert_eq!(solution.predicted_winner(), Player::First);
+/// assert_eq!(solution.winner_from_start(), Player::First);
 /// assert_eq!(solution.optimal_move(0), Some(1));
 ///
 /// assert!(Solver::new().work_budget(10).solve(&rules).is_err());

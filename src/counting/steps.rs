@@ -135,7 +135,7 @@ impl Steps {
 
     /// The smallest step.
     #[inline]
-    pub fn min(&self) -> u64 {
+    pub fn smallest(&self) -> u64 {
         match &self.0 {
             Shape::Span(span) => span.min,
             Shape::List(list) => list[0],
@@ -143,7 +143,7 @@ impl Steps {
     }
 
     /// The largest step.
-    pub fn max(&self) -> u64 {
+    pub fn largest(&self) -> u64 {
         match &self.0 {
             Shape::Span(span) => span.max,
             Shape::List(list) => list[list.len() - 1],

@@ -1,6 +1,5 @@
 //! [`Steps`] to and from text.
 
-use alloc::string::ToString;
 use alloc::vec::Vec;
 use core::fmt;
 use core::str::FromStr;
@@ -15,7 +14,7 @@ const RANGE_MARKS: [&str; 4] = ["..=", "-", "~", "〜"];
 
 impl fmt::Display for Steps {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.iter().to_string())
+        self.iter().fmt(f)
     }
 }
 

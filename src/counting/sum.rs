@@ -86,7 +86,7 @@ impl Sum {
         match heaps.len() {
             0 => Err(SumError::Empty),
             1..=MAX_HEAPS => {
-                let open = heaps.iter().filter(|&&left| left >= steps.min()).count();
+                let open = heaps.iter().filter(|&&left| left >= steps.smallest()).count();
                 Ok(Self { steps, heaps, open, mover: Player::First })
             }
             _ => Err(SumError::TooMany { limit: MAX_HEAPS }),
@@ -124,14 +124,14 @@ impl Sum {
         let heaps = self.heaps.len();
         let left = self.heaps.get_mut(heap).ok_or(PlayError::NoSuchHeap { heap, heaps })?;
         *left = self.steps.take(step, *left)?;
-        self.open -= usize::from(*left < self.steps.min());
+        self.open -= usize::from(*left < self.steps.smallest());
         self.mover = self.mover.other();
         Ok(())
     }
 
     /// Reverses the last `play`, whose move this was.
     pub(super) fn take_back(&mut self, SumMove { heap, step }: SumMove) {
-        self.open += usize::from(self.heaps[heap] < self.steps.min());
+        self.open += usize::from(self.heaps[heap] < self.steps.smallest());
         self.heaps[heap] += step;
         self.mover = self.mover.other();
     }

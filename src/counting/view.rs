@@ -66,13 +66,13 @@ impl Encode for View {
 }
 
 impl Redeal for CustomGame {
-    fn redeal(view: &View, _: Seed) -> Option<Self> {
+    fn redeal(view: &View, _: impl Into<Seed>) -> Option<Self> {
         Some(view.game.clone())
     }
 }
 
 impl<const TARGET: u64, const MAX_STEP: u64> Redeal for CountingGame<TARGET, MAX_STEP> {
-    fn redeal(view: &View, _: Seed) -> Option<Self> {
+    fn redeal(view: &View, _: impl Into<Seed>) -> Option<Self> {
         (view.rules() == Self::new().rules()).then_some(Self { position: view.game.position })
     }
 }

@@ -4,7 +4,7 @@ use super::{Role, Rules, StandAt, Strategy, View};
 
 /// Best play by the standard rules, ready at once.
 ///
-/// Over both roles, no strategy beats it in more than 0.50001 of all games. Its table is made
+/// Over both roles, no strategy beats it in more than 50.0001% of games. Its table is made
 /// by the [`Solver`](super::Solver), and it sometimes bluffs by standing low.
 ///
 /// Under house rules it has no table, and merely stands a little under the target. Use
@@ -14,7 +14,7 @@ use super::{Role, Rules, StandAt, Strategy, View};
 /// use tally_games::twenty_one::{Analysis, Expert, Rules};
 ///
 /// let analysis = Analysis::new(&Rules::default())?;
-/// assert!(analysis.exploitability(&Expert::new())? < 1e-5);
+/// assert!(analysis.exploitability(&Expert::new())? < 1e-6);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]

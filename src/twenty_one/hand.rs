@@ -1,3 +1,5 @@
+use alloc::format;
+use alloc::vec::Vec;
 use core::fmt;
 
 use super::Rules;
@@ -28,6 +30,7 @@ impl Total {
 /// game.play(Action::Hit)?;
 /// let hand = game.hand(Player::First);
 /// assert_eq!((hand.to_string().as_str(), hand.total()), ("3H KD", 16));
+/// assert_eq!(format!("{hand:>#7}"), "  3♥ K♦");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -83,10 +86,9 @@ impl Hand {
 
 impl fmt::Display for Hand {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.cards().iter().enumerate().try_for_each(|(index, card)| {
-            let space = if index == 0 { "" } else { " " };
-            if f.alternate() { write!(f, "{space}{card:#}") } else { write!(f, "{space}{card}") }
-        })
+        let name = |card| if f.alternate() { format!("{card:#}") } else { format!("{card}") };
+        let names: Vec<_> = self.cards().iter().map(name).collect();
+        f.pad(&names.join(" "))
     }
 }
 

@@ -14,7 +14,7 @@ use crate::{Player, Seed};
 /// table.play(MatchMove::Stake(30))?;
 /// table.play(Action::Stand)?;
 /// table.play(Action::Stand)?;
-/// assert_eq!(table.game().unwrap().winner(), Some(Player::Second));
+/// assert_eq!(table.latest_game().unwrap().winner(), Some(Player::Second));
 /// assert_eq!((table.coins(Player::First), table.max_stake()), (70, 70));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -120,7 +120,7 @@ impl Match {
     }
 
     /// The latest game, finished or not, or `None` before the first.
-    pub fn game(&self) -> Option<&TwentyOne> {
+    pub fn latest_game(&self) -> Option<&TwentyOne> {
         self.latest.as_ref().map(|(game, _)| game)
     }
 
@@ -131,7 +131,7 @@ impl Match {
 
     /// Who is to hit or stand, or `None` between games and after the last.
     pub fn turn(&self) -> Option<Player> {
-        self.game()?.turn()
+        self.latest_game()?.turn()
     }
 
     /// Who holds all the coins, or `None` until the match is over.
@@ -197,7 +197,7 @@ impl Match {
     }
 
     fn result(&self) -> Option<(Player, u64)> {
-        self.game()?.winner().zip(self.stake())
+        self.latest_game()?.winner().zip(self.stake())
     }
 
     fn pay(&mut self, to: Player, coins: u64) {

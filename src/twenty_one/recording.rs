@@ -12,6 +12,6 @@ recordable!(
 
 recordable!(
     [] Match, MatchMove, MatchError,
-    unplayed: |table| table.game().is_none(),
+    unplayed: |table| table.latest_game().is_none(),
     reverse: |table, _, before, last| table.take_back(before, last),
 );

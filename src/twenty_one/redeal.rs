@@ -7,9 +7,9 @@ use super::{Action, TwentyOne, View};
 use crate::{Card, Dice, Redeal, Seed};
 
 impl Redeal for TwentyOne {
-    fn redeal(view: &View, seed: Seed) -> Option<Self> {
+    fn redeal(view: &View, seed: impl Into<Seed>) -> Option<Self> {
         let rules = view.rules();
-        let mut dice = Dice::in_lane(seed, 0, Dice::REDEAL_LANE);
+        let mut dice = Dice::in_lane(seed.into(), 0, Dice::REDEAL_LANE);
         let shown = view.other_hand().map_or(&[][..], |hand| hand.cards());
         let seen = |card: &Card| view.hand().cards().contains(card) || shown.contains(card);
         let unseen: Vec<Card> = rules.pack().filter(|card| !seen(card)).collect();

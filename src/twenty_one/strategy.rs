@@ -19,6 +19,16 @@ use crate::{Bot, Dice};
 /// assert_eq!(wary.choose(&view, &mut Dice::new(0)), Some(Action::Hit));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+///
+/// A strategy that is chosen at run time can be boxed. Pass it on as `&*boxed`:
+///
+/// ```
+/// use tally_games::twenty_one::{Analysis, Expert, Rules, StandAt, Strategy};
+///
+/// let levels: [Box<dyn Strategy>; 2] = [Box::new(Expert::new()), Box::new(StandAt::new(17))];
+/// assert!(Analysis::new(&Rules::default())?.score(&*levels[0], &*levels[1])? > 0.5);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub trait Strategy {
     /// The chance of hitting, from 0 to 1, for a view whose player is to move. The same view
     /// must always get the same answer. As a bot, a strategy makes no move on any other number.
@@ -99,13 +109,13 @@ impl Strategy for StandAt {
     }
 }
 
-/// The weakest opponent: it tosses a coin.
+/// An opponent that tosses a coin.
 ///
 /// ```
 /// use tally_games::twenty_one::{Analysis, Random, Rules, StandAt};
 ///
 /// let analysis = Analysis::new(&Rules::default())?;
-/// assert!(analysis.win_chance(&Random::new(), &StandAt::default())? < 0.4);
+/// assert!(analysis.banker_win_chance(&Random::new(), &StandAt::default())? < 0.4);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]

@@ -109,6 +109,9 @@ impl View {
 /// | 19 | 1 if this player banks |
 /// | 20 | 1 if it is this player's turn |
 /// | 21, 22 | 1 if this player has won; 1 if the other has |
+///
+/// Where house rules give several ranks the same points, add their counts together. Otherwise a
+/// model can tell them apart, and [`Analysis`](super::Analysis) refuses it.
 impl Encode for View {
     const LEN: usize = 23;
 

@@ -30,7 +30,7 @@ fn a_huge_step_is_refused_before_any_search() {
 #[test]
 fn steps_past_the_target_cost_nothing() {
     let solver = Solver::new().work_budget(1000).memory_budget(1000);
-    let winner = |target, steps| solver.solve(&normal(target, steps)).unwrap().predicted_winner();
+    let winner = |target, steps| solver.solve(&normal(target, steps)).unwrap().winner_from_start();
     assert_eq!(winner(10_u64.pow(17) + 1, "1,3,10^18"), Player::First);
     assert_eq!(winner(10_u64.pow(17), "1,10^18"), Player::Second);
     assert_eq!(winner(5, "10^17,10^18"), Player::Second);
@@ -70,7 +70,7 @@ fn a_period_ends_the_search_early() {
 #[test]
 fn a_period_that_is_in_the_table_when_the_budget_ends_is_used() {
     let solution = Solver::new().work_budget(200).solve(&normal(700, "1,3,4")).unwrap();
-    assert_eq!(solution.predicted_winner(), Player::Second);
+    assert_eq!(solution.winner_from_start(), Player::Second);
 }
 
 #[test]

@@ -110,7 +110,7 @@ fn a_fixed_game_converts_with_its_position() {
     custom.play(2).unwrap();
     assert_eq!(CustomGame::from(fixed), custom);
     assert_eq!(*custom.rules(), counting_rules(50, "1,2", Convention::Normal));
-    assert_eq!(Grab30::redeal(&custom.view(Player::First), 0.into()), None);
+    assert_eq!(Grab30::redeal(&custom.view(Player::First), 0), None);
 }
 
 #[test]

@@ -59,6 +59,17 @@ fn only_a_beginner_plays_rules_that_cannot_be_solved() {
 }
 
 #[test]
+fn a_review_finds_the_slip_that_settled_the_game() {
+    // The first player misses 1, is handed the win back at 6, and from 11 says only 12.
+    let rules = Rules::builder().target(13).build().unwrap();
+    let review = Solver::new().solve(&rules).unwrap().review([2, 2, 2, 2, 2, 1, 1, 1]).unwrap();
+    let counts = |player| {
+        [review.first_slip_by(player), review.last_slip_by(player)].map(|it| it.unwrap().count())
+    };
+    assert_eq!(Player::ALL.map(counts), [[0, 11], [6, 6]]);
+}
+
+#[test]
 fn a_review_finds_each_players_first_slip() {
     let solution = Solver::new().solve(&Rules::default()).unwrap();
     assert!(solution.review([1, 2, 2, 1]).unwrap().first_slip().is_none());

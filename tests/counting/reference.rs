@@ -17,7 +17,7 @@ fn the_solver_matches_the_reference_table() {
         let rules = counting_rules(row.parse("target"), row.get("steps"), convention(&row));
         let (steps, target) = (rules.steps(), rules.target());
         let solution = solver.solve(&rules).unwrap();
-        assert_eq!(solution.predicted_winner().to_string(), row.get("winner"), "{row:?}");
+        assert_eq!(solution.winner_from_start().to_string(), row.get("winner"), "{row:?}");
         assert_eq!(
             solution.winning_moves(0).collect::<Vec<_>>(),
             row.list::<u64>("moves"),

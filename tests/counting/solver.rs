@@ -26,7 +26,7 @@ fn check_outcomes(steps: &[u64], target: u64, misere: bool) {
     let solution = Solver::new().solve(&rules(steps, target, misere)).unwrap();
     let wins = minimax::wins(steps, misere, target);
     let wins_at = |count: u64| wins[(target - count) as usize];
-    assert_eq!(solution.predicted_winner() == Player::First, wins_at(0));
+    assert_eq!(solution.winner_from_start() == Player::First, wins_at(0));
     for count in 0..=target {
         let winning =
             || steps.iter().copied().filter(|s| count + s <= target && !wins_at(count + s));
@@ -85,7 +85,7 @@ proptest! {
         while let Some(any) = game.legal_moves().pick(&mut dice) {
             game.play(solution.optimal_move(game.count()).unwrap_or(any)).unwrap();
         }
-        prop_assert_eq!(game.winner(), Some(solution.predicted_winner()));
+        prop_assert_eq!(game.winner(), Some(solution.winner_from_start()));
     }
 
     #[test]
@@ -134,7 +134,7 @@ fn a_range_of_any_width_needs_no_search() {
 
     let only_all = solve("18446744073709551615", Convention::Misere);
     assert_eq!(
-        (only_all.predicted_winner(), only_all.winning_positions().next()),
+        (only_all.winner_from_start(), only_all.winning_positions().next()),
         (Player::Second, None)
     );
     let period = solver.grundy_period(&Steps::range(1..=MAX).unwrap()).unwrap();

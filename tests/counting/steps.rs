@@ -99,7 +99,7 @@ proptest! {
         let members: Vec<u64> = (0..16).filter(|step| listed.contains(step)).collect();
         prop_assert_eq!(&(0..16).filter(|&s| steps.contains(s)).collect::<Vec<_>>(), &members);
         prop_assert_eq!(&(&steps).into_iter().collect::<Vec<_>>(), &members);
-        prop_assert_eq!((steps.min(), steps.max()), (members[0], members[members.len() - 1]));
+        prop_assert_eq!((steps.smallest(), steps.largest()), (members[0], members[members.len() - 1]));
         prop_assert_eq!(steps.to_string().parse(), Ok(steps));
     }
 

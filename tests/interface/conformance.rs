@@ -54,8 +54,8 @@ where
     for (game, seed) in positions.iter().zip(0_u64..) {
         for player in Player::ALL {
             let view = game.view(player);
-            let again = G::redeal(&view, seed.into()).unwrap();
-            assert_eq!(G::redeal(&view, seed.into()).as_ref(), Some(&again));
+            let again = G::redeal(&view, seed).unwrap();
+            assert_eq!(G::redeal(&view, seed).as_ref(), Some(&again));
             assert_eq!((&again.view(player), again.turn()), (&view, game.turn()));
             assert!(again.legal_moves().eq(game.legal_moves()));
             assert_eq!(view.encode().filter(|number| number.is_finite()).count(), G::View::LEN);

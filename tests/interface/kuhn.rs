@@ -82,7 +82,7 @@ impl Game for Kuhn {
 }
 
 impl Redeal for Kuhn {
-    fn redeal(view: &View, seed: Seed) -> Option<Self> {
+    fn redeal(view: &View, seed: impl Into<Seed>) -> Option<Self> {
         let mut cards = [another_card(view.card, &mut Dice::new(seed)); 2];
         cards[view.player.index()] = view.card;
         Some(Self { cards, moves: view.moves.clone() })
@@ -103,10 +103,10 @@ pub struct Playouts(pub u64);
 
 impl<G: Redeal<Move: Clone>> Bot<G> for Playouts {
     fn choose(&self, view: &G::View, dice: &mut Dice) -> Option<G::Move> {
-        let any = G::redeal(view, 0.into())?;
+        let any = G::redeal(view, 0)?;
         let wins = |choice: &G::Move| {
             let mut playout = || {
-                let mut game = G::redeal(view, dice.below(u64::MAX).into())?;
+                let mut game = G::redeal(view, dice.below(u64::MAX))?;
                 let mut next = Some(choice.clone());
                 while let Some(choice) = next {
                     game.play(choice).ok()?;

@@ -64,7 +64,7 @@ fn matches_save_after_every_move_and_undo_across_games() {
     for seed in 0..30 {
         let dice = &mut Dice::new([seed; 32]);
         saves_and_undoes(Match::new(Rules::default(), [seed; 32], [6, 9]).unwrap(), |table| {
-            match table.game().and_then(|game| random_move(game, dice)) {
+            match table.latest_game().and_then(|game| random_move(game, dice)) {
                 Some(action) => Some(action.into()),
                 None if table.winner().is_some() => None,
                 None => Some(MatchMove::Stake(1 + dice.below(table.max_stake()))),

@@ -54,7 +54,7 @@ fn the_samples_of_21_load() {
     let record: Record<Match> = load("twenty-one-match-key");
     let key: [u8; 32] = std::array::from_fn(|place| place as u8);
     let expected = TwentyOne::nth_deal(record.game().rules(), key, 0, Player::First);
-    assert_eq!(record.game().game(), Some(&expected));
+    assert_eq!(record.game().latest_game(), Some(&expected));
     assert_eq!((expected.rules().pack().count(), expected.rules().soft_aces()), (44, true));
 
     let view: View = load("twenty-one-view");

@@ -34,8 +34,7 @@ proptest! {
 fn the_interval_covers_the_exact_score_about_95_times_in_100() {
     let (analysis, a, b) =
         (Analysis::new(&Rules::default()).unwrap(), StandAt::new(17), Random::new());
-    let exact =
-        (analysis.win_chance(&a, &b).unwrap() + 1.0 - analysis.win_chance(&b, &a).unwrap()) / 2.0;
+    let exact = analysis.score(&a, &b).unwrap();
     let tallies = (0..1000).map(|seed| Tournament::new(seed, deal).play(&a, &b, 0..300).unwrap());
     let covered = tallies.filter(|tally| tally.confidence_interval().contains(&exact)).count();
     assert!((930..=975).contains(&covered), "{covered}");

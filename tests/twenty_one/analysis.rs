@@ -17,9 +17,13 @@ fn exact_odds_match_the_reference() {
         let banker = StandAt::new(row.parse("banker_stands"));
         let total: u32 = row.parse("challenger_stands");
         let challenger = |view: &View| f64::from(view.hand().total() < total);
-        let exact = analysis.exact_win_chance(&banker, &challenger).unwrap();
+        let exact = analysis.exact_banker_win_chance(&banker, &challenger).unwrap();
         assert_eq!(exact.to_string(), row.get("banker_wins"));
-        assert_close(analysis.win_chance(&banker, &challenger).unwrap(), exact.to_f64(), 1e-13);
+        assert_close(
+            analysis.banker_win_chance(&banker, &challenger).unwrap(),
+            exact.to_f64(),
+            1e-13,
+        );
     }
 }
 
@@ -82,8 +86,8 @@ fn a_strategy_that_looks_at_suits_seats_or_like_ranks_is_caught() {
 #[test]
 fn a_random_strategy_has_no_exact_fraction() {
     let (analysis, classic) = (standard(), StandAt::default());
-    assert_eq!(analysis.exact_win_chance(&Random::new(), &classic), Err(ExactError::Random));
-    assert_eq!(analysis.exact_win_chance(&classic, &Random::new()), Err(ExactError::Random));
+    assert_eq!(analysis.exact_banker_win_chance(&Random::new(), &classic), Err(ExactError::Random));
+    assert_eq!(analysis.exact_banker_win_chance(&classic, &Random::new()), Err(ExactError::Random));
 }
 
 #[test]
@@ -94,8 +98,8 @@ fn very_long_hands_are_refused_only_where_they_must_be() {
     let analysis =
         Analysis::new(&rules.target(50).max_cards(26).jokers(false).build().unwrap()).unwrap();
     let bold = StandAt::new(48);
-    assert!(analysis.win_chance(&bold, &bold).unwrap() > 0.5);
-    assert_eq!(analysis.exact_win_chance(&bold, &bold), Err(ExactError::TooLarge));
+    assert!(analysis.banker_win_chance(&bold, &bold).unwrap() > 0.5);
+    assert_eq!(analysis.exact_banker_win_chance(&bold, &bold), Err(ExactError::TooLarge));
     assert_says(analysis.exploitability(&|_: &View| 1.0).unwrap_err(), &["20000000 orders"]);
 }
 

@@ -58,7 +58,11 @@ fn win_chances_agree_with_playing_every_deal() {
         {
             let played =
                 deals.iter().map(|(game, chance)| chance * banker_wins(game, [banker, challenger]));
-            assert_close(analysis.win_chance(banker, challenger).unwrap(), played.sum(), 1e-12);
+            assert_close(
+                analysis.banker_win_chance(banker, challenger).unwrap(),
+                played.sum(),
+                1e-12,
+            );
         }
     }
 }
@@ -70,7 +74,7 @@ fn fractions_agree_exactly_with_playing_every_deal() {
         let won = deals.iter().filter(|(game, _)| banker_wins(game, [&pure_quirky, &bold]) == 1.0);
         let won: u128 = won.map(|&(_, ways)| u128::from(ways)).sum();
         let all: u128 = deals.iter().map(|&(_, ways)| u128::from(ways)).sum();
-        let exact = analysis.exact_win_chance(&pure_quirky, &bold).unwrap();
+        let exact = analysis.exact_banker_win_chance(&pure_quirky, &bold).unwrap();
         assert_eq!(exact.numerator() * all, exact.denominator() * won);
         assert_close(exact.to_f64(), won as f64 / all as f64, 1e-15);
     }
@@ -82,8 +86,8 @@ fn best_responses_and_advice_agree_with_searching_every_deal() {
         let mut met = Vec::new();
         let best = Role::ALL.map(|role| best_wins(deals.clone(), role, &quirky, &mut met));
         let response = analysis.best_response(&quirky).unwrap();
-        assert_close(analysis.win_chance(&response, &quirky).unwrap(), best[0], 1e-12);
-        assert_close(analysis.win_chance(&quirky, &response).unwrap(), 1.0 - best[1], 1e-12);
+        assert_close(analysis.banker_win_chance(&response, &quirky).unwrap(), best[0], 1e-12);
+        assert_close(analysis.banker_win_chance(&quirky, &response).unwrap(), 1.0 - best[1], 1e-12);
         assert_close(
             analysis.exploitability(&quirky).unwrap(),
             (best[0] + best[1] - 1.0) / 2.0,

@@ -54,8 +54,9 @@ fn a_table_shown_other_rules_stands_a_little_under_the_target() {
     for (target, stands_at) in [(25, 19), (9, 6)] {
         let analysis =
             Analysis::new(&Rules::builder().target(target).max_cards(3).build().unwrap()).unwrap();
-        let odds =
-            |banker: &dyn Strategy| analysis.exact_win_chance(banker, &StandAt::new(5)).unwrap();
+        let odds = |banker: &dyn Strategy| {
+            analysis.exact_banker_win_chance(banker, &StandAt::new(5)).unwrap()
+        };
         assert_eq!(odds(&Expert::new()), odds(&StandAt::new(stands_at)));
         assert_eq!(odds(&standard), odds(&StandAt::new(stands_at)));
     }

@@ -82,7 +82,7 @@ fn redeals_evenly(rules: &Rules, top: &str, actions: &[Action], player: Player) 
         }
         shares
     };
-    let found = shares(&mut (0_u64..).map(|seed| TwentyOne::redeal(&view, seed.into()).unwrap()));
+    let found = shares(&mut (0_u64..).map(|seed| TwentyOne::redeal(&view, seed).unwrap()));
     let expected = shares(&mut (0..).filter_map(|seed| {
         let mut hidden = order(Deck::from_seed(seed)).into_iter().filter(|c| !own.contains(c));
         let deck: Vec<Card> = top
@@ -114,7 +114,7 @@ fn redeal_finds_a_hand_too_rare_to_stumble_on() {
     let rules = Rules::builder().max_cards(20).build().unwrap();
     let game = stacked(&rules, &cards("KS AC AD AH AS 2C 2D 2H 2S 3C 3D"));
     let game = after(game, &[[Action::Stand].as_slice(), &[Action::Hit; 9]].concat()).unwrap();
-    let again = TwentyOne::redeal(&game.view(Player::First), 1.into()).unwrap();
+    let again = TwentyOne::redeal(&game.view(Player::First), 1).unwrap();
     assert_eq!(again.hand(Player::Second).cards().len(), 10);
     assert_ne!(again, game);
 }
@@ -123,5 +123,5 @@ fn redeal_finds_a_hand_too_rare_to_stumble_on() {
 fn redeal_never_gives_up_where_one_ace_would_have_made_the_target() {
     let rules = Rules::builder().target(11).soft_aces(true).build().unwrap();
     let view = stacked(&rules, &cards("2C 3C")).view(Player::First);
-    assert!((0..200).all(|seed| TwentyOne::redeal(&view, seed.into()).is_some()));
+    assert!((0..200).all(|seed| TwentyOne::redeal(&view, seed).is_some()));
 }

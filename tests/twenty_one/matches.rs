@@ -50,7 +50,7 @@ proptest! {
                 game.play(action).unwrap();
                 table.play(action).unwrap();
             }
-            prop_assert_eq!((table.game(), table.stake()), (Some(&game), Some(stake)));
+            prop_assert_eq!((table.latest_game(), table.stake()), (Some(&game), Some(stake)));
 
             let winner = game.winner().unwrap();
             wins[winner.index()] += 1;

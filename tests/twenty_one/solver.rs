@@ -16,7 +16,7 @@ fn solve(rules: &Rules, max_steps: u64) -> Solver {
     let (bracket, best) = (solver.bracket(), solver.strategy());
     assert_close(2.0 * analysis.exploitability(&best).unwrap(), bracket.gap(), 1e-8);
     assert_close(
-        analysis.win_chance(&best, &best).unwrap(),
+        analysis.banker_win_chance(&best, &best).unwrap(),
         bracket.value(),
         bracket.gap() / 2.0 + 1e-8,
     );

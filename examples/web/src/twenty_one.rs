@@ -111,7 +111,7 @@ impl TwentyOneTable {
     #[wasm_bindgen(js_name = playComputer)]
     pub fn play_computer(&mut self) -> Result<(), JsError> {
         let mut dice = Dice::nth(self.record.game().seed(), self.record.moves().len() as u64);
-        let game = self.record.game().game().zip(self.strategy());
+        let game = self.record.game().latest_game().zip(self.strategy());
         let action = game.and_then(|(game, it)| it.choose(&game.view(YOU.other()), &mut dice));
         let action = action.ok_or_else(|| JsError::new("it is not the computer's turn"))?;
         Ok(self.record.play(action.into())?)
@@ -126,7 +126,7 @@ impl TwentyOneTable {
 
     fn odds(&self) -> Option<Value> {
         let table = self.record.game();
-        let view = table.game().filter(|game| game.turn() == Some(YOU))?.view(YOU);
+        let view = table.latest_game().filter(|game| game.turn() == Some(YOU))?.view(YOU);
         let analysis = self.analysis.get_or_init(|| Analysis::new(table.rules()).ok()).as_ref()?;
         let advice = analysis.advice(&view, &**self.strategy()?).ok()?;
         Some(json!({
@@ -160,10 +160,10 @@ impl TwentyOneTable {
             "wins": each(Match::wins),
             "stake": table.stake(),
             "maxStake": table.max_stake(),
-            "view": table.game().map(|game| game.view(YOU)),
-            "banker": table.game().map(|game| name(game.banker())),
+            "view": table.latest_game().map(|game| game.view(YOU)),
+            "banker": table.latest_game().map(|game| name(game.banker())),
             "turn": table.turn().map(name),
-            "gameWinner": table.game().and_then(|game| game.winner()).map(name),
+            "gameWinner": table.latest_game().and_then(|game| game.winner()).map(name),
             "matchWinner": table.winner().map(name),
             "odds": with_odds.then(|| self.odds()),
         })

@@ -35,7 +35,8 @@ pub enum StrategyError {
     /// The strategy played two hands of the same points, in the same order, differently.
     #[error(
         "the strategy plays the hand {} unlike another of the same points: \
-         it may depend on points and their order, but not on suits, seats or luck",
+         it may depend on points and their order, but not on suits, seats, luck, \
+         or which rank it holds of those that count alike",
         view.hand()
     )]
     #[non_exhaustive]

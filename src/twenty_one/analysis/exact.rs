@@ -12,7 +12,7 @@ use crate::divisor::gcd;
 /// use tally_games::twenty_one::{Analysis, Rules, StandAt};
 ///
 /// let never_hit = StandAt::new(1);
-/// let chance = Analysis::new(&Rules::default())?.exact_win_chance(&never_hit, &never_hit)?;
+/// let chance = Analysis::new(&Rules::default())?.exact_banker_win_chance(&never_hit, &never_hit)?;
 /// assert_eq!((chance.numerator(), chance.denominator()), (755, 1431));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```

@@ -23,7 +23,7 @@ use crate::twenty_one::{Role, Rules, Strategy};
 ///
 /// let analysis = Analysis::new(&Rules::default())?;
 /// let classic = StandAt::default();
-/// let chance = analysis.exact_win_chance(&classic, &classic)?;
+/// let chance = analysis.exact_banker_win_chance(&classic, &classic)?;
 /// assert_eq!(chance.to_string(), "20093768324069/37690873242750");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -55,7 +55,7 @@ impl Analysis {
     /// # Errors
     ///
     /// A strategy that cannot be analysed.
-    pub fn win_chance(
+    pub fn banker_win_chance(
         &self,
         banker: &(impl Strategy + ?Sized),
         challenger: &(impl Strategy + ?Sized),
@@ -65,12 +65,34 @@ impl Analysis {
         Ok((dot(&weights.hit, &values.hit) + dot(&weights.stand, &values.stand)).min(1.0))
     }
 
+    /// The share of games that `strategy` wins when the two take turns to bank. A tournament's
+    /// [`Tally::score`](crate::Tally::score) estimates the same figure.
+    ///
+    /// # Errors
+    ///
+    /// A strategy that cannot be analysed.
+    ///
+    /// ```
+    /// # use tally_games::twenty_one::{Analysis, Expert, Rules, StandAt};
+    /// let analysis = Analysis::new(&Rules::default())?;
+    /// assert!(analysis.score(&Expert::new(), &StandAt::default())? > 0.507);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn score(
+        &self,
+        strategy: &(impl Strategy + ?Sized),
+        opponent: &(impl Strategy + ?Sized),
+    ) -> Result<f64, StrategyError> {
+        let as_banker = self.banker_win_chance(strategy, opponent)?;
+        Ok((as_banker + 1.0 - self.banker_win_chance(opponent, strategy)?) / 2.0)
+    }
+
     /// The chance that the banker wins, as a fraction.
     ///
     /// # Errors
     ///
     /// A strategy that is random or cannot be analysed, or games too long for 128 bits.
-    pub fn exact_win_chance(
+    pub fn exact_banker_win_chance(
         &self,
         banker: &(impl Strategy + ?Sized),
         challenger: &(impl Strategy + ?Sized),

@@ -162,9 +162,9 @@ impl Solver {
 
     /// The strategy that proves the bracket, to within 1e-8 for the rounding of its chances.
     ///
-    /// Where its own play never leads, it plays the best response to itself. Where the other
-    /// side's never leads, it plays what is best against a random opponent, unless that would
-    /// make going there pay.
+    /// It also covers positions that best play never reaches. After a mistake of its own, it
+    /// plays the best response to itself. After the other side's mistake, it plays what is best
+    /// against a random opponent, provided that this leaves it no easier to exploit.
     pub fn strategy(&self) -> StrategyTable {
         let mut chances = vec![0.0; self.analysis.tree.decision_count()];
         for role in Role::ALL {

@@ -19,7 +19,7 @@ const SCALE: f64 = 1e9;
 /// let analysis = Analysis::new(&Rules::default())?;
 /// let classic = StandAt::default();
 /// let counter = analysis.best_response(&classic)?;
-/// assert!(analysis.win_chance(&counter, &classic)? > analysis.win_chance(&classic, &classic)?);
+/// assert!(analysis.banker_win_chance(&counter, &classic)? > analysis.banker_win_chance(&classic, &classic)?);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone)]

@@ -86,6 +86,6 @@ fn load(form: Form) -> Result<View, Refusal> {
     if save(&view) != form {
         return Err("a total or the verdict does not follow from the cards".into());
     }
-    TwentyOne::redeal(&view, 0.into()).ok_or("no game by these rules reaches it")?;
+    TwentyOne::redeal(&view, 0).ok_or("no game by these rules reaches it")?;
     Ok(view)
 }

@@ -32,7 +32,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     load::<counting::View>(bytes);
     load::<StrategyTable>(bytes);
     if let Some(view) = load::<View>(bytes) {
-        assert_eq!(TwentyOne::redeal(&view, 1.into()).unwrap().view(view.player()), view);
+        assert_eq!(TwentyOne::redeal(&view, 1).unwrap().view(view.player()), view);
     }
     if let Some(tally) = load::<Tally>(bytes) {
         assert!(!tally.confidence_interval().is_empty());
