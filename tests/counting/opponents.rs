@@ -59,6 +59,16 @@ fn only_a_beginner_plays_rules_that_cannot_be_solved() {
 }
 
 #[test]
+fn a_level_prints_and_reads_as_its_name() {
+    let levels = [Level::Beginner, Level::Casual, Level::Skilled, Level::Perfect];
+    for (level, name) in levels.into_iter().zip(["beginner", "casual", "skilled", "perfect"]) {
+        assert_eq!(level.to_string(), name);
+        assert_eq!(format!("\u{feff} {}\r\n", name.to_uppercase()).parse(), Ok(level));
+    }
+    assert_says("hard".parse::<Level>().unwrap_err(), &["hard", "beginner", "perfect"]);
+}
+
+#[test]
 fn a_review_finds_the_slip_that_settled_the_game() {
     // The first player misses 1, is handed the win back at 6, and from 11 says only 12.
     let rules = Rules::builder().target(13).build().unwrap();

@@ -22,6 +22,8 @@ proptest! {
             let expected = minimax::winning_sum_moves(&steps, sum.heaps(), &mut known);
             let found: Vec<_> = solution.winning_moves().map(|m| (m.heap(), m.step())).collect();
             prop_assert_eq!(solution.predicted_winner() == mover, !expected.is_empty());
+            let optimal = solution.optimal_move().map(|m| (m.heap(), m.step()));
+            prop_assert_eq!(optimal, expected.first().copied());
             prop_assert_eq!(found, expected);
             let Some(choice) = sum.legal_moves().last() else {
                 prop_assert_eq!(sum.winner(), Some(solution.predicted_winner()));
