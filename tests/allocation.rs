@@ -3,7 +3,7 @@
 use std::hint::black_box;
 
 use allocation_counter::measure;
-use tally_games::counting::{Rules, Solver};
+use tally_games::counting::{Rules, Solver, Steps};
 use tally_games::twenty_one::Expert;
 use tally_games::{Bot, Deck, Dice, Grab30, Player, TwentyOne};
 
@@ -50,4 +50,14 @@ fn a_search_stays_within_its_memory_budget() {
         // While a table grows, its old copy is counted too.
         assert!(used.bytes_max < 2 * budget, "{steps}: {used:?}");
     }
+}
+
+#[test]
+fn a_search_grows_its_tables_by_doubling() {
+    let steps = Steps::new((1..=30).map(|root| root * root)).unwrap();
+    let allocations = |last| {
+        measure(|| drop(black_box(Solver::new().grundy_values(&steps, last).unwrap()))).count_total
+    };
+    let [short, long] = [20_000, 160_000].map(allocations);
+    assert!(long < 2 * short, "{short} {long}");
 }

@@ -62,6 +62,21 @@ fn a_search_needs_little_more_budget_than_its_table() {
 }
 
 #[test]
+fn a_budget_can_be_spent_to_the_last_unit() {
+    // One word of 64 positions.
+    let solves = |solver: Solver| solver.solve(&normal(10, "1,3,4")).is_ok();
+    assert_eq!([63, 64].map(|units| solves(Solver::new().work_budget(units))), [false, true]);
+    assert_eq!([23, 24].map(|bytes| solves(Solver::new().memory_budget(bytes))), [false, true]);
+}
+
+#[test]
+fn grundy_values_cost_far_less_than_trying_every_step_and_keep_only_their_table() {
+    let (steps, positions) = (Steps::new((1..=40).map(|root| root * root)).unwrap(), 200_000);
+    let solver = Solver::new().work_budget(4 * positions).memory_budget(5 * positions / 2);
+    assert!(solver.grundy_values(&steps, positions).is_ok());
+}
+
+#[test]
 fn a_period_ends_the_search_early() {
     let solver = Solver::new().work_budget(u64::MAX).on_progress(|_| panic!("it searched on"));
     assert!(solver.solve(&normal(u64::MAX, "4,9,1200")).is_ok());

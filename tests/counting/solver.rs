@@ -140,3 +140,11 @@ fn a_range_of_any_width_needs_no_search() {
     let period = solver.grundy_period(&Steps::range(1..=MAX).unwrap()).unwrap();
     assert_eq!((period.start(), period.length()), (0, 1 << 64));
 }
+
+#[test]
+fn a_grundy_value_can_be_as_large_as_the_number_of_steps() {
+    // Doubling the steps 1 to 70 says each of their values, 0 to 70, twice.
+    let steps = Steps::new((1..=70).map(|step| 2 * step)).unwrap();
+    let values = Solver::new().grundy_values(&steps, 1000).unwrap();
+    assert!((0..=1000).all(|left| values.get(left) == Some(left / 2 % 71)));
+}

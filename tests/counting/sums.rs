@@ -36,6 +36,19 @@ proptest! {
 }
 
 #[test]
+fn two_heaps_agree_with_minimax_for_every_small_range() {
+    for (min, max) in (1..=4).flat_map(|min| (min..=7).map(move |max| (min, max))) {
+        let (steps, mut known) = (Vec::from_iter(min..=max), HashMap::new());
+        for heaps in (0..24).flat_map(|a| (0..=a).map(move |b| [a, b])) {
+            let sum = Sum::new(Steps::range(min..=max).unwrap(), heaps).unwrap();
+            let solution = Solver::new().solve_sum(&sum).unwrap();
+            let found: Vec<_> = solution.winning_moves().map(|m| (m.heap(), m.step())).collect();
+            assert_eq!(found, minimax::winning_sum_moves(&steps, &heaps, &mut known), "{sum:?}");
+        }
+    }
+}
+
+#[test]
 fn heaps_with_every_step_allowed_are_nim() {
     let heaps = [u64::MAX, 1 << 63, 12_345];
     let sum = Sum::new(Steps::range(1..=u64::MAX).unwrap(), heaps).unwrap();

@@ -1,6 +1,7 @@
 use tally_games::cards::{Rank, Suit};
 use tally_games::twenty_one::{
-    AdviceError, Analysis, ExactError, Random, Role, Rules, StandAt, Strategy, StrategyError,
+    AdviceError, Analysis, ExactError, Expert, Random, Role, Rules, StandAt, Strategy,
+    StrategyError,
 };
 use tally_games::{Action, Bot, Dice, Player, TwentyOne, View};
 
@@ -84,6 +85,23 @@ fn a_strategy_that_looks_at_suits_seats_or_like_ranks_is_caught() {
 }
 
 #[test]
+fn the_built_in_strategies_are_analysed_the_quick_way() {
+    let table = standard().best_response(&Random::new()).unwrap();
+    let all: [&dyn Strategy; 4] = [&Expert::new(), &Random::new(), &StandAt::new(17), &table];
+    assert!(all.iter().all(|strategy| strategy.ignores_order()));
+}
+
+#[test]
+fn asking_about_every_order_of_long_hands_gives_the_same_odds() {
+    let rules = Rank::ALL[2..].iter().fold(Rules::builder(), |rules, &rank| rules.points(rank, 2));
+    let analysis = Analysis::new(&rules.max_cards(12).build().unwrap()).unwrap();
+    let quick = StandAt::new(18);
+    let slow = |view: &View| f64::from(view.hand().total() < quick.total());
+    let odds = |both: &dyn Strategy| analysis.exact_banker_win_chance(both, both).unwrap();
+    assert_eq!(odds(&slow), odds(&quick));
+}
+
+#[test]
 fn a_random_strategy_has_no_exact_fraction() {
     let (analysis, classic) = (standard(), StandAt::default());
     assert_eq!(analysis.exact_banker_win_chance(&Random::new(), &classic), Err(ExactError::Random));
@@ -108,7 +126,8 @@ fn rules_too_large_to_solve_are_refused_and_still_play() {
     for (target, max_cards) in [(1000, 27), (100, 5), (31, 6)] {
         let rules = Rules::builder().target(target).max_cards(max_cards).build().unwrap();
         let error = Analysis::new(&rules).unwrap_err();
-        assert_says(&error, &["too large", &error.limit().to_string(), "25000000"]);
+        assert_says(&error, &["too large", "25000000"]);
+        assert_eq!(error.limit(), 25_000_000);
         assert!(TwentyOne::nth_deal(&rules, 0, 0, Player::First).play(Action::Hit).is_ok());
     }
 }

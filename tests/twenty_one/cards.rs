@@ -1,10 +1,11 @@
 use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
 
 use tally_games::cards::{Rank, Suit};
-use tally_games::twenty_one::Rules;
-use tally_games::{Action, Card, Deck};
+use tally_games::twenty_one::{Role, Rules};
+use tally_games::{Action, Card, Deck, Player};
 
-use crate::common::{assert_says, cards};
+use crate::common::{assert_says, cards, stacked};
 
 #[test]
 fn cards_read_as_people_write_them() {
@@ -73,6 +74,15 @@ fn long_text_is_refused_and_never_quoted_whole() {
 }
 
 #[test]
+fn hands_and_roles_print_plainly() {
+    let mut game = stacked(&Rules::default(), &cards("10H 2C QS"));
+    game.play(Action::Hit).unwrap();
+    let hand = game.hand(Player::First);
+    assert_eq!(format!("{hand}, {hand:#}, {hand:>7}"), "10H QS, 10♥ Q♠,  10H QS");
+    assert_eq!(Role::ALL.map(|role| role.to_string()), ["banker", "challenger"]);
+}
+
+#[test]
 fn actions_read_in_any_case() {
     let spellings =
         [(Action::Hit, ["h", "HIT", "Ｙ", "yes"]), (Action::Stand, ["S", "stand", "n", "No"])];
@@ -90,6 +100,8 @@ fn a_deck_is_its_remaining_cards_and_nothing_else() {
     drawn_from.draw();
     let short = Deck::from_cards(cards("2C 3C")).unwrap();
     assert_eq!(HashSet::from([whole, drawn_from.clone(), short.clone()]).len(), 2);
+    let state = RandomState::new();
+    assert_ne!(state.hash_one(&short), state.hash_one(Deck::from_seed(0)));
     assert_ne!(short, Deck::from_cards(cards("3C 2C")).unwrap());
     assert_eq!(format!("{:?}", Deck::from_seed(1)), format!("{:?}", Deck::from_seed(2)));
     assert!(!drawn_from.is_empty());

@@ -26,7 +26,7 @@ fn a_banker_with_a_king_looks_the_same_after_a_2_an_8_or_a_queen() {
         (format!("{view:?} {game:?}"), view, game.turn(), game.verdict())
     });
     assert_eq!([&seen[0]; 2], [&seen[1], &seen[2]]);
-    assert_eq!(seen[0].2, Some(Player::Second));
+    assert_eq!([seen[0].1.turn(), seen[0].2], [Some(Player::Second); 2]);
 }
 
 #[test]

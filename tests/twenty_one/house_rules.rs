@@ -28,6 +28,7 @@ fn totals(rules: &Rules, hand: &str) -> Vec<(u32, bool)> {
 #[test]
 fn one_soft_ace_counts_ten_more_while_that_fits() {
     let soft = Rules::builder().soft_aces(true).build().unwrap();
+    assert!(soft.soft_aces() && !Rules::default().soft_aces());
     assert_eq!(
         totals(&soft, "AC AD 5C 9C AH"),
         [(11, true), (12, true), (17, true), (16, false), (17, false)]
