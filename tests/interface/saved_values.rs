@@ -120,6 +120,9 @@ fn a_counting_view_loads_exactly_when_play_can_reach_it() {
     }
     let far = 10_u64.pow(18);
     let either = |steps, count| Player::ALL.map(|next| loads(steps, count, next));
+    // The largest count that is settled exactly for two steps. Making it would take 1,152 of the
+    // smaller step, to leave a multiple of the larger, and that is already too much.
+    assert_eq!(either("3001,4000", 1 << 21), [false, false]);
     assert_eq!([either("2,6", far), either("2,6", far + 2)], [[true, false], [false, true]]);
     assert_eq!([either("2,4", far), either("2,4", far + 1)], [[true, true], [false, false]]);
     assert_eq!(either("10^17,100000000000000003", far - 1), [false, false]);
