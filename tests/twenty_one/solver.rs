@@ -14,6 +14,8 @@ fn solve(rules: &Rules, max_steps: u64) -> Solver {
         assert!(solver.steps() <= max_steps, "{solver:?}");
     }
     let (bracket, best) = (solver.bracket(), solver.strategy());
+    assert_close(bracket.low(), bracket.value() - bracket.gap() / 2.0, 1e-15);
+    assert_close(bracket.high(), bracket.value() + bracket.gap() / 2.0, 1e-15);
     assert_close(2.0 * analysis.exploitability(&best).unwrap(), bracket.gap(), 1e-8);
     assert_close(
         analysis.banker_win_chance(&best, &best).unwrap(),
