@@ -47,6 +47,17 @@ fn a_best_response_falls_back_on_what_beats_a_random_opponent() {
 }
 
 #[test]
+fn a_best_response_stands_where_nothing_can_help() {
+    // Every card counts 1, so the challenger can at best tie a banker who has hit.
+    let ones = Rank::ALL.into_iter().fold(Rules::builder(), |rules, rank| rules.points(rank, 1));
+    let rules = ones.jokers(false).max_cards(2).build().unwrap();
+    let response = Analysis::new(&rules).unwrap().best_response(&Random::new()).unwrap();
+    let mut game = stacked(&rules, &[]);
+    game.play(Action::Hit).unwrap();
+    assert_eq!(response.hit_chance(&game.view(Player::Second)), 0.0);
+}
+
+#[test]
 fn a_number_that_is_not_a_chance_is_refused() {
     struct Unordered(f64);
     impl Strategy for Unordered {

@@ -108,7 +108,7 @@ impl Analysis {
 
     /// The strategy that wins most against `opponent`, in each role. Where that leaves a choice,
     /// as in positions that the opponent never brings about, it plays what is best against a
-    /// [`Random`](crate::twenty_one::Random) one.
+    /// [`Random`](crate::twenty_one::Random) one, and failing that it stands.
     ///
     /// # Errors
     ///
