@@ -2,6 +2,7 @@
 
 #![allow(dead_code, reason = "each example uses only some of it")]
 
+mod contents;
 pub mod flags;
 pub mod house_rules;
 pub mod level;
@@ -9,13 +10,11 @@ pub mod progress;
 pub mod prompt;
 pub mod saves;
 pub mod steps;
+pub mod turns;
 
 use std::error::Error;
 use std::io::{self, Write};
 use std::process::ExitCode;
-
-use tally_games::Record;
-use tally_games::record::Recordable;
 
 pub type Result<T = ()> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
 
@@ -63,18 +62,6 @@ pub fn complain(message: &str) {
     }
     // With standard error closed there is nobody left to tell.
     let _ = writeln!(io::stderr(), "{shown}");
-}
-
-/// Steps back to the latest earlier position that is `wanted`, if there is one.
-pub fn undo_until<G: Recordable>(record: &mut Record<G>, wanted: impl Fn(&G) -> bool) -> bool {
-    let mut earlier = record.clone();
-    while earlier.undo().is_some() {
-        if wanted(earlier.game()) {
-            *record = earlier;
-            return true;
-        }
-    }
-    false
 }
 
 /// "1 card", "2 cards".

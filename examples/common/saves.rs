@@ -1,4 +1,4 @@
-//! `--save` and `--load`. A file holds the library's record beside the program's own settings.
+//! `--save` and `--load`.
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
@@ -8,8 +8,8 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
 use super::Result;
+use super::contents::{Contents, VERSION};
 
-const VERSION: u64 = 1;
 /// Room for the longest record, even in UTF-16.
 const MAX_BYTES: u64 = 128 << 20;
 
@@ -22,14 +22,6 @@ pub struct Saves {
     /// Resume the game in this file, with its own rules and settings
     #[arg(long, value_name = "FILE")]
     load: Option<PathBuf>,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a saved game")]
-struct Contents<S, R> {
-    version: u64,
-    settings: S,
-    record: R,
 }
 
 /// As much of a file as says how to read the rest.

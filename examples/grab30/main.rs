@@ -9,10 +9,10 @@ mod words;
 use std::process::ExitCode;
 
 use clap::{Parser, ValueEnum};
-use tally_games::Dice;
 use tally_games::counting::{Convention, Level, Rules, Steps};
 
 use common::saves::Saves;
+use common::turns::toss;
 use common::{Result, flags, say};
 use session::{MAX_SEATS, Session, Settings, Table};
 
@@ -86,8 +86,7 @@ impl Setup {
             }
             Some(First::Computer) => 1,
             Some(First::You) => 0,
-            // The sets of dice from 0 up go to the moves.
-            None => Dice::nth(seed, u64::MAX).below(seats.into()) as u32,
+            None => toss(seed.into(), seats),
         };
         let level = self.level.unwrap_or(Level::Perfect);
         Ok(Settings { seed: seed.into(), level, seat, people })

@@ -4,10 +4,11 @@ use serde::{Deserialize, Serialize};
 use tally_games::counting::{
     Convention, CustomGame, Group, Level, Moves, Opponent, Rules, Solution, Solver,
 };
-use tally_games::{Dice, Record, Seed};
+use tally_games::{Record, Seed};
 
 use crate::common::saves::SavedText;
-use crate::common::{Result, progress, undo_until};
+use crate::common::turns::{dice_after, undo_until};
+use crate::common::{Result, progress};
 
 pub const MAX_SEATS: u32 = 100;
 
@@ -153,7 +154,7 @@ impl Session {
     }
 
     pub fn computer_move(&self) -> Option<u64> {
-        let mut dice = Dice::nth(self.settings.seed, self.table.moves().len() as u64);
+        let mut dice = dice_after(self.settings.seed, self.table.moves());
         if let (Table::Pair(record), Some(solution)) = (&self.table, &self.solution) {
             let view = record.game().view(record.game().turn()?);
             let opponent = Opponent::from_solution(solution.clone(), self.settings.level);

@@ -43,7 +43,7 @@ pub fn introduction(session: &Session) -> String {
         options(rules.steps().iter()),
         if rules.steps().largest() == 1 { "" } else { "s" },
         seed_text(settings.seed),
-        format!("{:?}", settings.level).to_lowercase(),
+        settings.level,
     )
 }
 

@@ -8,7 +8,8 @@ use tally_games::twenty_one::MatchMove;
 
 use crate::common::prompt::{Reply, ask};
 use crate::common::saves::Saves;
-use crate::common::{Result, say, undo_until};
+use crate::common::turns::undo_until;
+use crate::common::{Result, say};
 use crate::session::{Session, YOU};
 use crate::words;
 

@@ -5,9 +5,10 @@ use std::num::NonZeroU64;
 
 use serde::{Deserialize, Serialize};
 use tally_games::twenty_one::{Advice, Analysis, Match, SizeError};
-use tally_games::{Action, Bot, Dice, Player, Record, View};
+use tally_games::{Action, Bot, Player, Record, View};
 
 use crate::common::level::{AnyStrategy, GAP, Level};
+use crate::common::turns::dice_after;
 use crate::common::{Result, progress};
 
 pub const YOU: Player = Player::First;
@@ -50,7 +51,7 @@ impl Session {
     }
 
     pub fn computer_move(&self, player: Player) -> Result<Action> {
-        let mut dice = Dice::nth(self.table().seed(), self.record.moves().len() as u64);
+        let mut dice = dice_after(self.table().seed(), self.record.moves());
         Ok(self
             .computer
             .choose(&self.view(player)?, &mut dice)

@@ -2,9 +2,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use tally_games::counting::{Convention, CustomGame, Level, Opponent, Rules, Solution, Solver};
 use tally_games::text::parse_number;
-use tally_games::{Dice, Player, Record, Seed};
+use tally_games::{Player, Record, Seed};
 use wasm_bindgen::prelude::*;
 
+use crate::turns::{dice_after, toss, undo_until};
 use crate::{name, refusal, restore, store};
 
 /// As much as the track can show.
@@ -59,8 +60,7 @@ impl CountingTable {
         if record.game().rules().target() > MAX_TARGET {
             return Err(refusal("badTarget"));
         }
-        // The sets of dice from 0 up go to the moves.
-        let coin = Player::ALL[Dice::nth(settings.seed, u64::MAX).below(2) as usize];
+        let coin = Player::ALL[toss(settings.seed, 2) as usize];
         let solution = Solver::new().solve(record.game().rules())?;
         Ok(Self { you: settings.seat.unwrap_or(coin), settings, record, solution })
     }
@@ -76,14 +76,14 @@ impl CountingTable {
     #[wasm_bindgen(js_name = playComputer)]
     pub fn play_computer(&mut self) -> Result<(), JsError> {
         let opponent = Opponent::from_solution(self.solution.clone(), self.settings.level);
-        let mut dice = Dice::nth(self.settings.seed, self.record.moves().len() as u64);
+        let mut dice = dice_after(self.settings.seed, self.record.moves());
         let step = opponent.choose(&self.record.game().view(self.you.other()), &mut dice);
         Ok(self.record.play(step.ok_or_else(|| JsError::new("it is not the computer's turn"))?)?)
     }
 
     /// Takes back the player's last move, and the reply.
     pub fn undo(&mut self) {
-        while self.record.undo().is_some() && self.record.game().turn() != Some(self.you) {}
+        undo_until(&mut self.record, |game| game.turn() == Some(self.you));
     }
 
     pub fn state(&self) -> Result<String, JsError> {

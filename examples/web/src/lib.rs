@@ -1,35 +1,30 @@
 //! Both games for the page. Every rule is on this side: the page draws the JSON that it is given
 //! and passes on what the player presses.
 
+#[path = "../../common/contents.rs"]
+mod contents;
 mod counting;
 #[path = "../../common/level.rs"]
 mod level;
+#[path = "../../common/turns.rs"]
+mod turns;
 mod twenty_one;
 
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 use tally_games::{Player, Seed};
 use wasm_bindgen::JsError;
 
-const VERSION: u64 = 1;
-
-/// What the page keeps between visits. The terminal games' files have the same shape.
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Stored<S, R> {
-    version: u64,
-    settings: S,
-    record: R,
-}
+use contents::{Contents, VERSION};
 
 fn store(settings: &impl Serialize, record: &impl Serialize) -> Result<String, JsError> {
-    Ok(serde_json::to_string(&Stored { version: VERSION, settings, record })?)
+    Ok(serde_json::to_string(&Contents { version: VERSION, settings, record })?)
 }
 
 fn restore<S: DeserializeOwned, R: DeserializeOwned>(text: &str) -> Result<(S, R), JsError> {
     match serde_json::from_str(text)? {
-        Stored { version: VERSION, settings, record } => Ok((settings, record)),
-        Stored { version, .. } => Err(JsError::new(&format!("unknown version {version}"))),
+        Contents { version: VERSION, settings, record } => Ok((settings, record)),
+        Contents { version, .. } => Err(JsError::new(&format!("unknown version {version}"))),
     }
 }
 

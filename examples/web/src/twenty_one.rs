@@ -5,10 +5,11 @@ use serde_json::{Value, json};
 use tally_games::cards::{Rank, Suit};
 use tally_games::text::parse_number;
 use tally_games::twenty_one::{Analysis, Match, MatchMove, Role, Rules, Solver};
-use tally_games::{Action, Bot, Card, Dice, Player, Record};
+use tally_games::{Action, Bot, Card, Player, Record};
 use wasm_bindgen::prelude::*;
 
 use crate::level::{AnyStrategy, GAP, Level};
+use crate::turns::dice_after;
 use crate::{name, refusal, restore, store};
 
 const YOU: Player = Player::First;
@@ -110,7 +111,7 @@ impl TwentyOneTable {
 
     #[wasm_bindgen(js_name = playComputer)]
     pub fn play_computer(&mut self) -> Result<(), JsError> {
-        let mut dice = Dice::nth(self.record.game().seed(), self.record.moves().len() as u64);
+        let mut dice = dice_after(self.record.game().seed(), self.record.moves());
         let game = self.record.game().latest_game().zip(self.strategy());
         let action = game.and_then(|(game, it)| it.choose(&game.view(YOU.other()), &mut dice));
         let action = action.ok_or_else(|| JsError::new("it is not the computer's turn"))?;

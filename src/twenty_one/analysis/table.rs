@@ -19,7 +19,8 @@ const SCALE: f64 = 1e9;
 /// let analysis = Analysis::new(&Rules::default())?;
 /// let classic = StandAt::default();
 /// let counter = analysis.best_response(&classic)?;
-/// assert!(analysis.banker_win_chance(&counter, &classic)? > analysis.banker_win_chance(&classic, &classic)?);
+/// let countered = analysis.banker_win_chance(&counter, &classic)?;
+/// assert!(countered > analysis.banker_win_chance(&classic, &classic)?);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone)]
