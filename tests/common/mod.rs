@@ -2,6 +2,7 @@
 
 #![allow(dead_code, unused_imports, reason = "each suite uses only some of it")]
 
+pub mod pins;
 mod table;
 
 use proptest::test_runner::{Config, RngSeed};

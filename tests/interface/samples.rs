@@ -1,5 +1,7 @@
 //! Files of version 1 mean for ever what they mean now.
 
+use std::fmt::Debug;
+
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -7,7 +9,8 @@ use tally_games::counting::{self, Convention, CustomGame, Group, Sum};
 use tally_games::twenty_one::{Analysis, Match, Reason, StrategyTable};
 use tally_games::{Player, Record, Tally, TwentyOne, View};
 
-use crate::common::{cards, counting_rules};
+use crate::common::pins::{Check, check_all, hex};
+use crate::common::{Row, cards, counting_rules};
 
 pub fn sample(name: &str) -> String {
     std::fs::read_to_string(format!("{}/tests/data/v1/{name}.json", env!("CARGO_MANIFEST_DIR")))
@@ -67,4 +70,18 @@ fn the_strategy_and_tally_samples_load() {
     assert!(Analysis::new(table.rules()).unwrap().exploitability(&table).unwrap() < 1e-6);
     let tally: Tally = load("tally");
     assert_eq!((tally.games(), tally.wins(), tally.draws()), (200, [109, 86], 5));
+}
+
+#[test]
+fn every_saved_type_keeps_its_released_bytes_by_name_and_by_position() {
+    struct Bytes;
+    impl Check for Bytes {
+        fn check<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: T, pin: &Row) {
+            assert_eq!(serde_json::to_string(&value).unwrap(), pin.get("json"));
+            let bytes = postcard::to_allocvec(&value).unwrap();
+            assert_eq!(hex(&bytes), pin.get("postcard"), "{value:?}");
+            assert_eq!(postcard::take_from_bytes::<T>(&bytes).unwrap(), (value, &[][..]));
+        }
+    }
+    check_all::<Bytes>();
 }

@@ -1,0 +1,43 @@
+//! Every saved type, as a release wrote it. The package that tests other formats shares this file.
+
+use std::fmt::Debug;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use tally_games::cards::Rank;
+use tally_games::counting::{self, Convention, CustomGame, Group, Level, Steps, Sum, SumMove};
+use tally_games::twenty_one::{self, Match, MatchMove, Reason, Role, StrategyTable};
+use tally_games::{Action, Card, Grab30, Player, Record, Seed, Tally, TwentyOne, Verdict, View};
+
+use super::table::{Row, rows};
+
+pub trait Check {
+    /// `value` is what the pin's JSON says. JSON names every field, so it cannot change meaning.
+    fn check<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: T, pin: &Row);
+}
+
+pub fn check_all<C: Check>() {
+    for pin in rows(include_str!("../data/v1/pins.tsv")) {
+        macro_rules! by_name {
+            ($($type:ty),* $(,)?) => {
+                match pin.get("type") {
+                    $(stringify!($type) => {
+                        C::check::<$type>(serde_json::from_str(pin.get("json")).unwrap(), &pin)
+                    })*
+                    other => panic!("unknown type {other}"),
+                }
+            };
+        }
+        by_name! {
+            Player, Seed, Card, Rank, Tally,
+            Steps, Convention, Level, counting::Rules, counting::View, Sum, SumMove,
+            Role, Action, MatchMove, Reason, Verdict, twenty_one::Rules, View, StrategyTable,
+            Record<Grab30>, Record<CustomGame>, Record<Group>, Record<Sum>,
+            Record<TwentyOne>, Record<Match>,
+        }
+    }
+}
+
+pub fn hex(bytes: &[u8]) -> String {
+    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
+}

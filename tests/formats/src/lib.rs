@@ -1,0 +1,12 @@
+//! The saved types in each serde format that the manual names, besides JSON and postcard.
+
+#![cfg(test)]
+
+mod formats;
+#[expect(dead_code, reason = "the main suites use the rest")]
+#[path = "../../common/pins.rs"]
+mod pins;
+mod released;
+#[expect(dead_code, reason = "the main suites use the rest")]
+#[path = "../../common/table.rs"]
+mod table;
