@@ -14,7 +14,7 @@ use common::{progress, say};
 /// Well below what rounding the chances to four decimals adds.
 const GAP: f64 = 1e-8;
 
-/// Solve standard 21 and print src/twenty_one/expert_table.rs.
+/// Solve standard 21 and print src/twenty_one/bots/expert_table.rs.
 #[derive(Parser)]
 #[command(name = "expert_table")]
 struct Flags {}
@@ -38,8 +38,8 @@ fn main() -> ExitCode {
 
         say!("// Generated, and checked by a test. To make it again:");
         say!("//   cargo run --example expert_table > target/table.rs");
-        say!("//   mv target/table.rs src/twenty_one/expert_table.rs\n");
-        say!("pub(super) static ROWS: &[super::expert::Row] = &[");
+        say!("//   mv target/table.rs src/twenty_one/bots/expert_table.rs\n");
+        say!("pub(crate) static ROWS: &[([u8; 4], [u16; 10])] = &[");
         for (points, chances) in rows {
             say!("    ({points:?}, {chances:?}),");
         }

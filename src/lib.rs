@@ -51,30 +51,22 @@
 
 extern crate alloc;
 
-pub mod cards;
 pub mod counting;
-pub mod record;
-pub mod text;
-pub mod tournament;
+mod hosting;
 pub mod twenty_one;
-
-mod dice;
-mod divisor;
-mod game;
-mod player;
-#[cfg(feature = "serde")]
-mod saved;
-mod seed;
+mod vocabulary;
 
 pub use cards::{Card, Deck};
 pub use counting::{CountingGame, Grab30, Grab50, Moves, WinningPositions};
-pub use dice::Dice;
-pub use game::{Bot, Encode, Game, Redeal};
-pub use player::Player;
+pub use hosting::{record, tournament};
 pub use record::Record;
-pub use seed::Seed;
 pub use tournament::{Tally, Tournament};
 pub use twenty_one::{Action, Hand, TwentyOne, Verdict, View};
+pub use vocabulary::dice::Dice;
+pub use vocabulary::game::{Bot, Encode, Game, Redeal};
+pub use vocabulary::player::Player;
+pub use vocabulary::seed::Seed;
+pub use vocabulary::{cards, text};
 
 /// The manual. These pages hold no code.
 #[cfg(doc)]

@@ -12,51 +12,27 @@
 //! A game's *count* is the last number said. Grundy values, periods and heaps go by how many
 //! numbers are *left*, as in the books.
 
-mod budget;
-mod custom;
-mod fixed;
-mod group;
-mod grundy;
-mod indexed;
-mod level;
-mod moves;
-mod opponent;
-mod outcomes;
-mod period;
-mod play_error;
-mod position;
-#[cfg(feature = "serde")]
-mod reach;
-mod recording;
-mod review;
-mod rules;
-#[cfg(feature = "serde")]
-mod saved;
-mod sieve;
-mod solution;
-mod solver;
-mod span;
-mod steps;
-mod steps_text;
-mod sum;
-mod view;
-mod winning_positions;
+pub(crate) mod analysis;
+pub(crate) mod bots;
+pub(crate) mod games;
+pub(crate) mod hosting;
+pub(crate) mod rules;
 
-pub use budget::{BudgetError, Progress};
-pub use custom::CustomGame;
-pub use fixed::{CountingGame, Grab30, Grab50};
-pub use group::{Group, GroupError};
-pub use grundy::GrundyValues;
-pub use level::{Level, ParseLevelError};
-pub use moves::Moves;
-pub use opponent::Opponent;
-pub use period::Period;
-pub use play_error::PlayError;
-pub use review::{Review, ReviewError, Slip};
-pub use rules::{Convention, Rules, RulesBuilder, RulesError};
-pub use solution::{Solution, SumSolution};
-pub use solver::Solver;
-pub use steps::{Steps, StepsError};
-pub use sum::{Sum, SumError, SumMove};
-pub use view::View;
-pub use winning_positions::WinningPositions;
+pub use analysis::budget::{BudgetError, Progress};
+pub use analysis::grundy::GrundyValues;
+pub use analysis::period::Period;
+pub use analysis::review::{Review, ReviewError, Slip};
+pub use analysis::solution::{Solution, SumSolution};
+pub use analysis::solver::Solver;
+pub use analysis::winning_positions::WinningPositions;
+pub use bots::level::{Level, ParseLevelError};
+pub use bots::opponent::Opponent;
+pub use games::custom::CustomGame;
+pub use games::fixed::{CountingGame, Grab30, Grab50};
+pub use games::group::{Group, GroupError};
+pub use games::sum::{Sum, SumError, SumMove};
+pub use games::view::View;
+pub use rules::moves::Moves;
+pub use rules::play_error::PlayError;
+pub use rules::rules::{Convention, Rules, RulesBuilder, RulesError};
+pub use rules::steps::{Steps, StepsError};

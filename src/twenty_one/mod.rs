@@ -9,39 +9,27 @@
 //! | get exact odds, advice or a best response | [`Analysis`] |
 //! | find best play under house rules | [`Solver`] |
 
-mod action;
-mod analysis;
-mod builder;
-mod expert;
-#[rustfmt::skip]
-mod expert_table;
-mod game;
-mod hand;
-mod low_cards;
-mod matches;
-mod recording;
-mod redeal;
-mod role;
-mod rules;
-#[cfg(feature = "serde")]
-mod saved;
-mod stage;
-mod strategy;
-mod verdict;
-mod view;
+pub(crate) mod analysis;
+pub(crate) mod bots;
+pub(crate) mod games;
+pub(crate) mod hosting;
+pub(crate) mod rules;
 
-pub use action::{Action, ParseActionError};
-pub use analysis::{
-    Advice, AdviceError, Analysis, Bracket, Decision, ExactError, Fraction, SizeError, Solver,
-    StrategyError, StrategyTable,
-};
-pub use builder::{RulesBuilder, RulesError};
-pub use expert::Expert;
-pub use game::{DealError, PlayError, TwentyOne};
-pub use hand::Hand;
-pub use matches::{CoinsError, Match, MatchError, MatchMove};
-pub use role::Role;
-pub use rules::Rules;
-pub use strategy::{Random, StandAt, Strategy};
-pub use verdict::{Reason, Verdict};
-pub use view::View;
+pub use analysis::advice::Advice;
+pub use analysis::analysis::Analysis;
+pub use analysis::decision::Decision;
+pub use analysis::error::{AdviceError, ExactError, SizeError, StrategyError};
+pub use analysis::fraction::Fraction;
+pub use analysis::solver::{Bracket, Solver};
+pub use analysis::strategy::{Random, StandAt, Strategy};
+pub use analysis::table::StrategyTable;
+pub use bots::expert::Expert;
+pub use games::game::{DealError, PlayError, TwentyOne};
+pub use games::hand::Hand;
+pub use games::matches::{CoinsError, Match, MatchError, MatchMove};
+pub use games::verdict::{Reason, Verdict};
+pub use games::view::View;
+pub use rules::action::{Action, ParseActionError};
+pub use rules::builder::{RulesBuilder, RulesError};
+pub use rules::role::Role;
+pub use rules::rules::Rules;

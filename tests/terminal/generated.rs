@@ -4,7 +4,7 @@ use crate::program::{run, scratch};
 
 #[test]
 fn the_experts_table_is_the_solvers() {
-    let shipped = include_str!("../../src/twenty_one/expert_table.rs");
+    let shipped = include_str!("../../src/twenty_one/bots/expert_table.rs");
     assert!(
         run("expert_table", "").lines().eq(shipped.lines()),
         "see the command at the top of the table"

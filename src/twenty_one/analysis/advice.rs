@@ -1,8 +1,12 @@
 use core::cmp::Ordering;
 
-use super::belief::Belief;
-use super::{AdviceError, Analysis};
-use crate::twenty_one::{Action, Role, Strategy, View};
+use crate::twenty_one::analysis::analysis::Analysis;
+use crate::twenty_one::analysis::belief::Belief;
+use crate::twenty_one::analysis::error::AdviceError;
+use crate::twenty_one::analysis::strategy::Strategy;
+use crate::twenty_one::games::view::View;
+use crate::twenty_one::rules::action::Action;
+use crate::twenty_one::rules::role::Role;
 
 /// The odds behind one decision, from [`Analysis::advice`].
 #[derive(Clone, Debug, PartialEq)]

@@ -2,13 +2,14 @@
 
 use alloc::vec::Vec;
 
-use super::holdings::{Holding, product};
-use super::plan::PerMove;
-use super::tree::{Node, Tree};
-use crate::twenty_one::{Action, Role};
+use crate::twenty_one::analysis::holdings::{Holding, product};
+use crate::twenty_one::analysis::per_move::PerMove;
+use crate::twenty_one::analysis::tree::{Node, Tree};
+use crate::twenty_one::rules::action::Action;
+use crate::twenty_one::rules::role::Role;
 
 /// The holdings that the other player may have at a node, and their weights.
-pub(super) struct Belief<'a> {
+pub(crate) struct Belief<'a> {
     tree: &'a Tree,
     holdings: &'a [Holding],
     weights: Vec<f64>,

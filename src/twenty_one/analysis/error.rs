@@ -1,6 +1,6 @@
 use alloc::boxed::Box;
 
-use crate::twenty_one::View;
+use crate::twenty_one::games::view::View;
 
 /// The rules are too large to analyse or solve. They can still be played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -9,7 +9,7 @@ use crate::twenty_one::View;
      lower the target or the hand limit"
 )]
 pub struct SizeError {
-    pub(super) limit: usize,
+    pub(crate) limit: usize,
 }
 
 impl SizeError {

@@ -3,12 +3,12 @@
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
-use crate::Card;
-use crate::twenty_one::hand::Total;
-use crate::twenty_one::{Hand, Rules};
+use crate::twenty_one::games::hand::{Hand, Total};
+use crate::twenty_one::rules::rules::Rules;
+use crate::vocabulary::cards::card::Card;
 
 /// Cards that count alike.
-pub(super) struct Class {
+pub(crate) struct Class {
     pub cards: Vec<Card>,
     /// The same cards, as a set.
     pub set: u64,
@@ -23,7 +23,7 @@ impl Class {
 }
 
 /// All the hands with the same number of cards from each class.
-pub(super) struct Holding {
+pub(crate) struct Holding {
     /// One of them, in an order that play can reach.
     pub hand: Hand,
     /// The first cards of each class, as a set, and the last. Two holdings fit in one pack
@@ -36,7 +36,7 @@ pub(super) struct Holding {
     pub next: Vec<(usize, usize)>,
 }
 
-pub(super) struct Holdings {
+pub(crate) struct Holdings {
     pub classes: Vec<Class>,
     /// The whole pack, as a set.
     pub pack: u64,
@@ -129,10 +129,10 @@ impl Holdings {
     }
 }
 
-pub(super) fn set_of(cards: &[Card]) -> u64 {
+pub(crate) fn set_of(cards: &[Card]) -> u64 {
     cards.iter().fold(0, |set, card| set | card.bit())
 }
 
-pub(super) fn product(factors: impl Iterator<Item = u32>) -> f64 {
+pub(crate) fn product(factors: impl Iterator<Item = u32>) -> f64 {
     factors.map(f64::from).product()
 }

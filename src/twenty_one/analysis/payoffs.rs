@@ -3,13 +3,13 @@
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
-use super::holdings::product;
-use super::plan::{PerMove, add_scaled};
-use super::tree::{Move, Tree};
-use super::wins::Wins;
-use crate::twenty_one::Role;
+use crate::twenty_one::analysis::holdings::product;
+use crate::twenty_one::analysis::per_move::{PerMove, add_scaled};
+use crate::twenty_one::analysis::tree::{Move, Tree};
+use crate::twenty_one::analysis::wins::Wins;
+use crate::twenty_one::rules::role::Role;
 
-pub(super) struct Payoffs(Vec<Block>);
+pub(crate) struct Payoffs(Vec<Block>);
 
 struct Block {
     row_role: Role,
@@ -83,7 +83,7 @@ impl Payoffs {
 }
 
 /// Keeps eight sums, since the compiler may not reorder one to use vector instructions.
-pub(super) fn dot(a: &[f64], b: &[f64]) -> f64 {
+pub(crate) fn dot(a: &[f64], b: &[f64]) -> f64 {
     let (a, b) = (a.chunks_exact(8), b.chunks_exact(8));
     let rest: f64 = a.remainder().iter().zip(b.remainder()).map(|(a, b)| a * b).sum();
     let mut sums = [0.0; 8];

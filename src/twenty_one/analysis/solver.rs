@@ -4,11 +4,12 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::belief::Belief;
-use super::plan::{PerMove, ROUNDING, for_role};
-use super::tree::Node;
-use super::{Analysis, StrategyTable};
-use crate::twenty_one::Role;
+use crate::twenty_one::analysis::analysis::Analysis;
+use crate::twenty_one::analysis::belief::Belief;
+use crate::twenty_one::analysis::per_move::{PerMove, ROUNDING, for_role};
+use crate::twenty_one::analysis::table::StrategyTable;
+use crate::twenty_one::analysis::tree::Node;
+use crate::twenty_one::rules::role::Role;
 
 /// Bounds on the banker's win chance under best play, each proven by a best response.
 #[derive(Clone, Debug, PartialEq)]

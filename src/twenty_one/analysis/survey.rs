@@ -1,19 +1,21 @@
 //! Turns a user's [`Strategy`] into weights, by asking it about every decision that it can reach.
 
-use super::StrategyError;
-use super::holdings::set_of;
-use super::plan::PerMove;
-use super::tree::{Node, Tree};
-use crate::Player;
-use crate::twenty_one::strategy::is_chance;
-use crate::twenty_one::{Hand, Role, Strategy, View};
+use crate::twenty_one::analysis::error::StrategyError;
+use crate::twenty_one::analysis::holdings::set_of;
+use crate::twenty_one::analysis::per_move::PerMove;
+use crate::twenty_one::analysis::strategy::{Strategy, is_chance};
+use crate::twenty_one::analysis::tree::{Node, Tree};
+use crate::twenty_one::games::hand::Hand;
+use crate::twenty_one::games::view::View;
+use crate::twenty_one::rules::role::Role;
+use crate::vocabulary::player::Player;
 
 /// A few seconds' worth.
 const MAX_ORDERS: u64 = 20_000_000;
 /// Each order of points is asked about with this many choices of suits, and from both seats.
 const SAMPLES: usize = 4;
 
-pub(super) struct Survey {
+pub(crate) struct Survey {
     pub weights: PerMove,
     /// Whether any chance was other than 0 and 1.
     pub random: bool,

@@ -2,8 +2,10 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::tree::Tree;
-use crate::twenty_one::{Rules, StandAt, Strategy, View};
+use crate::twenty_one::analysis::strategy::{StandAt, Strategy};
+use crate::twenty_one::analysis::tree::Tree;
+use crate::twenty_one::games::view::View;
+use crate::twenty_one::rules::rules::Rules;
 
 /// Chances are kept in billionths, so that a table is the same after a trip through decimal text.
 const SCALE: f64 = 1e9;
@@ -25,13 +27,13 @@ const SCALE: f64 = 1e9;
 /// ```
 #[derive(Clone)]
 pub struct StrategyTable {
-    pub(super) tree: Arc<Tree>,
+    pub(crate) tree: Arc<Tree>,
     billionths: Arc<[u32]>,
 }
 
 impl StrategyTable {
     /// From the chance of hitting at each of the tree's decisions.
-    pub(super) fn new(tree: Arc<Tree>, mut chances: Vec<f64>) -> Self {
+    pub(crate) fn new(tree: Arc<Tree>, mut chances: Vec<f64>) -> Self {
         for deal in tree.nodes.iter().filter(|node| node.size() == 0) {
             chances[deal.decisions.start] = 1.0;
         }
@@ -47,7 +49,7 @@ impl StrategyTable {
         &self.tree.rules
     }
 
-    pub(super) fn chance_at(&self, decision: usize) -> f64 {
+    pub(crate) fn chance_at(&self, decision: usize) -> f64 {
         f64::from(self.billionths[decision]) / SCALE
     }
 }

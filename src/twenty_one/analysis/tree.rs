@@ -5,16 +5,20 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::SizeError;
-use super::holdings::{Holding, Holdings};
-use crate::Player;
-use crate::twenty_one::stage::Stage;
-use crate::twenty_one::{Action, Hand, Role, Rules, View};
+use crate::twenty_one::analysis::error::SizeError;
+use crate::twenty_one::analysis::holdings::{Holding, Holdings};
+use crate::twenty_one::games::hand::Hand;
+use crate::twenty_one::games::view::View;
+use crate::twenty_one::rules::action::Action;
+use crate::twenty_one::rules::role::Role;
+use crate::twenty_one::rules::rules::Rules;
+use crate::twenty_one::rules::stage::Stage;
+use crate::vocabulary::player::Player;
 
 /// 200 MB of them.
 const MAX_COEFFICIENTS: usize = 25_000_000;
 
-pub(super) struct Node {
+pub(crate) struct Node {
     pub stage: Stage,
     pub mover: Role,
     /// Each role's latest move, by role. The mover's own, if any, was a hit.
@@ -38,13 +42,13 @@ impl Node {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Move {
+pub(crate) struct Move {
     pub node: usize,
     pub action: Action,
 }
 
 /// The end of a round, where the game ends if a hand has reached the target.
-pub(super) struct Ending {
+pub(crate) struct Ending {
     /// Each role's latest move, by role.
     pub after: [Move; 2],
     /// Whether the game ends regardless, because nobody can draw.
@@ -52,7 +56,7 @@ pub(super) struct Ending {
     pub cards_drawn: usize,
 }
 
-pub(super) struct Tree {
+pub(crate) struct Tree {
     pub rules: Rules,
     pub holdings: Holdings,
     /// Each comes after those that lead to it.

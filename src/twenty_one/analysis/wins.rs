@@ -2,12 +2,13 @@
 
 use alloc::vec::Vec;
 
-use super::holdings::Holding;
-use super::tree::{Ending, Move, Tree};
-use crate::twenty_one::{Action, Role};
+use crate::twenty_one::analysis::holdings::Holding;
+use crate::twenty_one::analysis::tree::{Ending, Move, Tree};
+use crate::twenty_one::rules::action::Action;
+use crate::twenty_one::rules::role::Role;
 
 /// An ending as a table. The rows belong to a side that has just hit, if there is one.
-pub(super) struct Wins<'a> {
+pub(crate) struct Wins<'a> {
     tree: &'a Tree,
     certain: bool,
     pub row_role: Role,

@@ -1,0 +1,119 @@
+use alloc::sync::Arc;
+use alloc::vec::Vec;
+
+/// A [`Solver`](crate::counting::Solver) gave up, because the answer lies past its budget.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BudgetError {
+    /// The search needs more work than is allowed.
+    #[error(
+        "the search needs more than its work budget of {budget} units: \
+         raise the budget, or use a smaller target or smaller steps"
+    )]
+    #[non_exhaustive]
+    Work {
+        /// The budget in force.
+        budget: u64,
+    },
+    /// The search needs more memory than is allowed, or than the machine would give.
+    #[error(
+        "the search needs more than its memory budget of {budget} bytes: \
+         raise the budget, or use a smaller target or smaller steps"
+    )]
+    #[non_exhaustive]
+    Memory {
+        /// The budget in force, in bytes.
+        budget: u64,
+    },
+}
+
+/// How far a [`Solver`](crate::counting::Solver)'s search has come.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Progress {
+    positions: u64,
+    work: u64,
+    work_budget: u64,
+}
+
+impl Progress {
+    /// How many positions are solved.
+    pub fn positions(&self) -> u64 {
+        self.positions
+    }
+
+    /// How much work is spent.
+    pub fn work(&self) -> u64 {
+        self.work
+    }
+
+    /// The work at which the search will give up.
+    pub fn work_budget(&self) -> u64 {
+        self.work_budget
+    }
+}
+
+pub(crate) type Listener = Arc<dyn Fn(Progress) + Send + Sync>;
+
+/// About a hundredth of a second.
+const WORK_BETWEEN_REPORTS: u64 = 10_000_000;
+
+/// What one search may spend, and has spent.
+#[derive(Clone)]
+pub(crate) struct Meter {
+    pub work_budget: u64,
+    pub memory_budget: u64,
+    pub listener: Option<Listener>,
+    work: u64,
+    memory: u64,
+    reported: u64,
+}
+
+impl Meter {
+    pub fn new(work_budget: u64, memory_budget: u64) -> Self {
+        Self { work_budget, memory_budget, listener: None, work: 0, memory: 0, reported: 0 }
+    }
+
+    /// Refuses a search at once if it is known to need at least this much.
+    pub fn foresee(&self, work: u64, memory: u64) -> Result<(), BudgetError> {
+        if work > self.work_budget {
+            Err(BudgetError::Work { budget: self.work_budget })
+        } else if memory > self.memory_budget {
+            Err(BudgetError::Memory { budget: self.memory_budget })
+        } else {
+            Ok(())
+        }
+    }
+
+    #[inline]
+    pub fn spend(&mut self, work: u64) -> Result<(), BudgetError> {
+        self.work = self.work.saturating_add(work);
+        self.foresee(self.work, 0)
+    }
+
+    /// Makes room for `extra` items, doubling the capacity while the budget allows.
+    #[inline]
+    pub fn reserve<T>(&mut self, vec: &mut Vec<T>, extra: usize) -> Result<(), BudgetError> {
+        if vec.capacity() - vec.len() >= extra { Ok(()) } else { self.grow(vec, extra) }
+    }
+
+    fn grow<T>(&mut self, vec: &mut Vec<T>, extra: usize) -> Result<(), BudgetError> {
+        let size = size_of::<T>() as u64;
+        // Half of what is free, since a search grows several tables side by side.
+        let share = (self.memory_budget - self.memory) / size / 2;
+        let growth = share.min(vec.capacity() as u64).max(extra as u64);
+        self.foresee(0, self.memory + growth * size)?;
+        vec.try_reserve_exact(vec.capacity() - vec.len() + growth as usize)
+            .map_err(|_| BudgetError::Memory { budget: self.memory_budget })?;
+        self.memory += growth * size;
+        Ok(())
+    }
+
+    pub fn report(&mut self, positions: u64) {
+        if let Some(listener) = &self.listener {
+            if self.work - self.reported >= WORK_BETWEEN_REPORTS {
+                self.reported = self.work;
+                listener(Progress { positions, work: self.work, work_budget: self.work_budget });
+            }
+        }
+    }
+}

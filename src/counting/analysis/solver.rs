@@ -1,0 +1,140 @@
+use alloc::sync::Arc;
+use core::fmt;
+
+use crate::counting::analysis::budget::{BudgetError, Meter, Progress};
+use crate::counting::analysis::grundy::GrundyValues;
+use crate::counting::analysis::outcomes::Outcomes;
+use crate::counting::analysis::period::Period;
+use crate::counting::analysis::solution::{Solution, SumSolution};
+use crate::counting::games::sum::Sum;
+use crate::counting::rules::rules::{Convention, Rules};
+use crate::counting::rules::steps::Steps;
+
+/// Solves counting games, within a budget.
+///
+/// A range of steps has a closed form, and costs nothing. Any other set is tabulated until the
+/// table reaches the target or provably repeats, after which any target takes constant time.
+///
+/// Some sets repeat only after an enormous time, so each call may spend 500 million units of
+/// work (about a second) and 256 MiB unless told otherwise. A unit is one position, or one step
+/// tried on up to 64 positions; a later release may need fewer for the same answer. Memory grows
+/// with the positions visited, never with the size of the numbers.
+///
+/// Where players choose the rules, set a smaller budget, or keep each [`Solution`] in a map by its
+/// [`Rules`].
+///
+/// ```
+/// use tally_games::Player;
+/// use tally_games::counting::{Rules, Solver};
+///
+/// let rules = Rules::builder().target(10_u64.pow(18)).steps("1,3,4".parse()?).build()?;
+/// let solution = Solver::new().solve(&rules)?;
+/// assert_eq!(solution.winner_from_start(), Player::First);
+/// assert_eq!(solution.optimal_move(0), Some(1));
+///
+/// assert!(Solver::new().work_budget(10).solve(&rules).is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+#[must_use]
+pub struct Solver {
+    unspent: Meter,
+}
+
+impl Solver {
+    /// A solver with the default budget.
+    pub fn new() -> Self {
+        Self { unspent: Meter::new(500_000_000, 256 << 20) }
+    }
+
+    /// Sets the work that each call may spend.
+    pub fn work_budget(mut self, units: u64) -> Self {
+        self.unspent.work_budget = units;
+        self
+    }
+
+    /// Sets the memory that each call's tables may take.
+    pub fn memory_budget(mut self, bytes: u64) -> Self {
+        self.unspent.memory_budget = bytes;
+        self
+    }
+
+    /// Calls `listener` now and then during a long search, and never during a short one.
+    pub fn on_progress(mut self, listener: impl Fn(Progress) + Send + Sync + 'static) -> Self {
+        self.unspent.listener = Some(Arc::new(listener));
+        self
+    }
+
+    /// Finds who wins from every count of a game.
+    ///
+    /// # Errors
+    ///
+    /// Both the target and the period lie past the budget.
+    pub fn solve(&self, rules: &Rules) -> Result<Solution, BudgetError> {
+        let (target, meter) = (rules.target(), self.unspent.clone());
+        let steps = rules.steps().within(target);
+        let outcomes = Outcomes::solve(&steps, rules.convention(), target, meter)?;
+        Ok(Solution { rules: rules.clone(), outcomes })
+    }
+
+    /// Finds who wins a sum as it stands, and how.
+    ///
+    /// # Errors
+    ///
+    /// Both the largest heap and the period lie past the budget.
+    pub fn solve_sum(&self, sum: &Sum) -> Result<SumSolution, BudgetError> {
+        let largest = sum.heaps().iter().copied().fold(0, u64::max);
+        Ok(SumSolution::new(sum.clone(), self.grundy_values(sum.steps(), largest)?))
+    }
+
+    /// Finds the Grundy values for 0 to `max_left` numbers left.
+    ///
+    /// # Errors
+    ///
+    /// Both `max_left` and the period lie past the budget.
+    pub fn grundy_values(&self, steps: &Steps, max_left: u64) -> Result<GrundyValues, BudgetError> {
+        GrundyValues::solve(&steps.within(max_left), max_left, self.unspent.clone())
+    }
+
+    /// Proves the period of wins and losses.
+    ///
+    /// # Errors
+    ///
+    /// The period lies past the budget.
+    pub fn outcome_period(
+        &self,
+        steps: &Steps,
+        convention: Convention,
+    ) -> Result<Period, BudgetError> {
+        self.proven(Outcomes::solve(steps, convention, u64::MAX, self.unspent.clone())?.period())
+    }
+
+    /// Proves the period of the Grundy values, which may be longer than that of the outcomes.
+    ///
+    /// # Errors
+    ///
+    /// The period lies past the budget.
+    pub fn grundy_period(&self, steps: &Steps) -> Result<Period, BudgetError> {
+        self.proven(self.grundy_values(steps, u64::MAX)?.period())
+    }
+
+    /// No table reaches `u64::MAX`, so a search that far ends with a period or not at all.
+    fn proven(&self, period: Option<Period>) -> Result<Period, BudgetError> {
+        period.ok_or(BudgetError::Work { budget: self.unspent.work_budget })
+    }
+}
+
+impl Default for Solver {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver")
+            .field("work_budget", &self.unspent.work_budget)
+            .field("memory_budget", &self.unspent.memory_budget)
+            .finish_non_exhaustive()
+    }
+}

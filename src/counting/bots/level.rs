@@ -1,0 +1,59 @@
+use alloc::string::String;
+use core::fmt;
+use core::str::FromStr;
+
+use crate::vocabulary::text::{excerpt, word};
+
+/// How well an [`Opponent`](crate::counting::Opponent) plays. When it sees no win, every level takes a
+/// random legal step. A level prints as its name, and reads from it in any case.
+///
+/// ```
+/// use tally_games::counting::Level;
+///
+/// assert_eq!(" Casual".parse(), Ok(Level::Casual));
+/// assert_eq!(Level::Perfect.to_string(), "perfect");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
+#[non_exhaustive]
+pub enum Level {
+    /// Never looks for a win.
+    Beginner,
+    /// Sees a win once what is left is no more than three times the largest step.
+    Casual,
+    /// Sees those, and three in four of the earlier ones.
+    Skilled,
+    /// Sees every win.
+    Perfect,
+}
+
+/// The text does not name a [`Level`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("\"{found}\" is not a level: expected beginner, casual, skilled or perfect")]
+pub struct ParseLevelError {
+    found: String,
+}
+
+impl Level {
+    fn name(self) -> &'static str {
+        ["beginner", "casual", "skilled", "perfect"][self as usize]
+    }
+}
+
+impl FromStr for Level {
+    type Err = ParseLevelError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let (word, levels) =
+            (word(text), [Self::Beginner, Self::Casual, Self::Skilled, Self::Perfect]);
+        let found = levels.into_iter().find(|level| word.as_deref() == Some(level.name()));
+        found.ok_or_else(|| ParseLevelError { found: excerpt(text) })
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}

@@ -1,0 +1,77 @@
+use crate::counting::games::position::Position;
+use crate::counting::games::view::View;
+use crate::counting::rules::moves::Moves;
+use crate::counting::rules::play_error::PlayError;
+use crate::counting::rules::rules::Rules;
+use crate::vocabulary::game::forward_game;
+use crate::vocabulary::player::Player;
+
+/// A two-player counting game under [`Rules`] chosen at run time.
+///
+/// Playing is always cheap. Finding the best move may not be, so that is the
+/// [`Solver`](crate::counting::Solver)'s job. Two games are equal when their rules, count, turn and
+/// winner are.
+///
+/// ```
+/// use tally_games::Player;
+/// use tally_games::counting::{CustomGame, Rules};
+///
+/// let mut game = CustomGame::new(Rules::builder().target(4).steps("2,3".parse()?).build()?);
+/// game.play(3)?;
+/// // One number is left and no step fits it, so the last move has been made.
+/// assert_eq!(game.winner(), Some(Player::First));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct CustomGame {
+    pub(crate) rules: Rules,
+    pub(crate) position: Position,
+}
+
+impl CustomGame {
+    /// A game at 0, with [`Player::First`] to move. It is already over if no step fits the target.
+    pub fn new(rules: Rules) -> Self {
+        Self { rules, position: Position::START }
+    }
+
+    /// The rules in force.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The last number said, or 0.
+    pub fn count(&self) -> u64 {
+        self.position.count
+    }
+
+    /// Who is to move, or `None` once the game is over.
+    pub fn turn(&self) -> Option<Player> {
+        self.position.turn(&self.rules)
+    }
+
+    /// The steps that may be played now, ascending.
+    pub fn legal_moves(&self) -> Moves {
+        self.rules.legal_moves(self.count())
+    }
+
+    /// Says the next `step` numbers.
+    ///
+    /// # Errors
+    ///
+    /// A step that is not legal, or any step after the end. The game is left as it was.
+    pub fn play(&mut self, step: u64) -> Result<(), PlayError> {
+        self.position.play(&self.rules, step)
+    }
+
+    /// Who has won, or `None` until the game is over.
+    pub fn winner(&self) -> Option<Player> {
+        self.position.winner(&self.rules)
+    }
+
+    /// The game as a [`Bot`](crate::Bot) in that seat is handed it.
+    pub fn view(&self, player: Player) -> View {
+        View { game: self.clone(), player }
+    }
+}
+
+forward_game!([] CustomGame, View, u64, PlayError);

@@ -1,0 +1,9 @@
+//! Games in progress. They use the rules, and solve nothing.
+
+pub(crate) mod custom;
+pub(crate) mod fixed;
+pub(crate) mod group;
+pub(crate) mod position;
+pub(crate) mod reach;
+pub(crate) mod sum;
+pub(crate) mod view;

@@ -1,0 +1,152 @@
+use alloc::vec::Vec;
+
+use crate::counting::rules::moves::Moves;
+use crate::counting::rules::play_error::PlayError;
+use crate::counting::rules::steps::Steps;
+use crate::vocabulary::game::forward_game;
+use crate::vocabulary::player::Player;
+
+pub(crate) const MAX_HEAPS: usize = 1_000_000;
+
+/// Several heaps played at once: a move takes one of the steps from one heap, and the last move
+/// wins.
+///
+/// There is no misère sum, because Grundy values do not solve it.
+///
+/// ```
+/// use tally_games::Player;
+/// use tally_games::counting::{Solver, Sum};
+///
+/// let mut sum = Sum::new("1-3".parse()?, [5, 7, 2, 5])?;
+/// let best = Solver::new().solve_sum(&sum)?.optimal_move().unwrap();
+/// sum.play(best)?;
+/// assert_eq!(sum.heaps(), [4, 7, 2, 5]);
+/// assert_eq!(Solver::new().solve_sum(&sum)?.predicted_winner(), Player::First);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Sum {
+    steps: Steps,
+    heaps: Vec<u64>,
+    /// How many heaps still fit a step, so that a move need not look at them all.
+    open: usize,
+    pub(crate) mover: Player,
+}
+
+/// A move in a [`Sum`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct SumMove {
+    heap: usize,
+    step: u64,
+}
+
+impl SumMove {
+    /// Takes `step` from the heap with that index, from 0.
+    pub fn new(heap: usize, step: u64) -> Self {
+        Self { heap, step }
+    }
+
+    /// The heap's index, from 0.
+    pub fn heap(self) -> usize {
+        self.heap
+    }
+
+    /// How many are taken.
+    pub fn step(self) -> u64 {
+        self.step
+    }
+
+    pub(crate) fn each(heap: usize, steps: Moves) -> impl Iterator<Item = Self> {
+        steps.map(move |step| Self { heap, step })
+    }
+}
+
+/// Why [`Sum::new`] refused the heaps.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SumError {
+    /// There were no heaps.
+    #[error("no heaps were given: a sum needs at least one")]
+    Empty,
+    /// There were too many heaps.
+    #[error("too many heaps: a sum may have up to {limit}")]
+    #[non_exhaustive]
+    TooMany {
+        /// The most heaps allowed.
+        limit: usize,
+    },
+}
+
+impl Sum {
+    /// A game on heaps of these sizes, with [`Player::First`] to move.
+    ///
+    /// # Errors
+    ///
+    /// No heaps, or more than 1,000,000.
+    pub fn new(steps: Steps, heaps: impl IntoIterator<Item = u64>) -> Result<Self, SumError> {
+        let heaps: Vec<u64> = heaps.into_iter().take(MAX_HEAPS + 1).collect();
+        match heaps.len() {
+            0 => Err(SumError::Empty),
+            1..=MAX_HEAPS => {
+                let open = heaps.iter().filter(|&&left| left >= steps.smallest()).count();
+                Ok(Self { steps, heaps, open, mover: Player::First })
+            }
+            _ => Err(SumError::TooMany { limit: MAX_HEAPS }),
+        }
+    }
+
+    /// How many a move may take.
+    pub fn steps(&self) -> &Steps {
+        &self.steps
+    }
+
+    /// How many are left in each heap.
+    pub fn heaps(&self) -> &[u64] {
+        &self.heaps
+    }
+
+    /// Who is to move, or `None` once the game is over.
+    pub fn turn(&self) -> Option<Player> {
+        (self.open > 0).then_some(self.mover)
+    }
+
+    /// The moves that may be played now, by heap and then by step.
+    pub fn legal_moves(&self) -> impl Iterator<Item = SumMove> {
+        let heaps = self.heaps.iter().enumerate();
+        heaps.flat_map(|(heap, &left)| SumMove::each(heap, self.steps.up_to(left)))
+    }
+
+    /// Takes a step from a heap.
+    ///
+    /// # Errors
+    ///
+    /// A move that is not legal, or any move after the end. The game is left as it was.
+    pub fn play(&mut self, SumMove { heap, step }: SumMove) -> Result<(), PlayError> {
+        self.turn().ok_or(PlayError::GameOver)?;
+        let heaps = self.heaps.len();
+        let left = self.heaps.get_mut(heap).ok_or(PlayError::NoSuchHeap { heap, heaps })?;
+        *left = self.steps.take(step, *left)?;
+        self.open -= usize::from(*left < self.steps.smallest());
+        self.mover = self.mover.other();
+        Ok(())
+    }
+
+    /// Reverses the last `play`, whose move this was.
+    pub(crate) fn undo(&mut self, SumMove { heap, step }: SumMove) {
+        self.open += usize::from(self.heaps[heap] < self.steps.smallest());
+        self.heaps[heap] += step;
+        self.mover = self.mover.other();
+    }
+
+    /// Who made the last move, or `None` until the game is over.
+    pub fn winner(&self) -> Option<Player> {
+        self.turn().is_none().then_some(self.mover.other())
+    }
+
+    /// Nothing is hidden, so either player's view is a copy of the game.
+    pub fn view(&self, _player: Player) -> Self {
+        self.clone()
+    }
+}
+
+forward_game!([] Sum, Sum, SumMove, PlayError);

@@ -1,0 +1,182 @@
+//! The saved forms of the counting games.
+
+use alloc::format;
+
+use serde::{Deserialize, Serialize};
+
+use crate::counting::games::custom::CustomGame;
+use crate::counting::games::fixed::CountingGame;
+use crate::counting::games::group::Group;
+use crate::counting::games::position::Position;
+use crate::counting::games::sum::{MAX_HEAPS, Sum, SumMove};
+use crate::counting::games::view::View;
+use crate::counting::rules::rules::{Convention, Rules};
+use crate::counting::rules::steps::Steps;
+use crate::hosting::saved::capped::Capped;
+use crate::hosting::saved::form::{Refusal, through_form, through_text};
+use crate::hosting::saved::record::{Saved, saved_record};
+use crate::hosting::saved::scalars::Wide;
+use crate::vocabulary::player::Player;
+
+through_text!(Steps, "steps in a string, such as \"1,3,4\"");
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "the rules of a counting game")]
+struct RulesForm {
+    target: Wide,
+    steps: Steps,
+    convention: Convention,
+}
+
+through_form!(
+    Rules, RulesForm, "rules",
+    save: |rules| RulesForm {
+        target: rules.target().into(),
+        steps: rules.steps().clone(),
+        convention: rules.convention(),
+    },
+    load: |RulesForm { target, steps, convention }| {
+        Ok(Rules::builder().target(target.0).steps(steps).convention(convention).build()?)
+    },
+);
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a view of a counting game")]
+struct ViewForm {
+    rules: Rules,
+    player: Player,
+    count: Wide,
+    next: Player,
+}
+
+through_form!(
+    View, ViewForm, "view",
+    save: |view| ViewForm {
+        rules: view.rules().clone(),
+        player: view.player,
+        count: view.count().into(),
+        next: view.game.position.mover,
+    },
+    load: |ViewForm { rules, player, count: Wide(count), next }| {
+        let position = Position { count, mover: next };
+        if count > rules.target() || !position.may_be_reached(rules.steps()) {
+            return Err(format!("play cannot reach {count} with the {next} player next").into());
+        }
+        Ok(CustomGame { rules, position }.view(player))
+    },
+);
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "the start of a counting game")]
+pub(crate) struct GameStart {
+    rules: Rules,
+}
+
+impl Saved for CustomGame {
+    const KIND: &str = "counting";
+    type Start = GameStart;
+    type SavedMove = Wide;
+
+    fn save(&self) -> GameStart {
+        GameStart { rules: self.rules.clone() }
+    }
+
+    fn load(start: GameStart) -> Result<Self, Refusal> {
+        Ok(Self::new(start.rules))
+    }
+}
+saved_record!([] CustomGame);
+
+impl<const TARGET: u64, const MAX_STEP: u64> Saved for CountingGame<TARGET, MAX_STEP> {
+    const KIND: &str = CustomGame::KIND;
+    type Start = GameStart;
+    type SavedMove = Wide;
+
+    fn save(&self) -> GameStart {
+        CustomGame::from(*self).save()
+    }
+
+    fn load(start: GameStart) -> Result<Self, Refusal> {
+        if start.rules == *Self::new().rules() {
+            return Ok(Self::new());
+        }
+        Err(format!(
+            "the rules are not target {TARGET}, steps up to {MAX_STEP} and normal play: \
+             load it as a CustomGame"
+        )
+        .into())
+    }
+}
+saved_record!([const TARGET: u64, const MAX_STEP: u64] CountingGame<TARGET, MAX_STEP>);
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "the start of a group's game")]
+pub(crate) struct GroupStart {
+    rules: Rules,
+    seats: u32,
+}
+
+impl Saved for Group {
+    const KIND: &str = "counting-group";
+    type Start = GroupStart;
+    type SavedMove = Wide;
+
+    fn save(&self) -> GroupStart {
+        GroupStart { rules: self.rules().clone(), seats: self.seats() }
+    }
+
+    fn load(start: GroupStart) -> Result<Self, Refusal> {
+        Ok(Self::new(start.rules, start.seats)?)
+    }
+}
+saved_record!([] Group);
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a sum of heaps")]
+struct SumForm {
+    steps: Steps,
+    heaps: Capped<Wide, MAX_HEAPS>,
+    next: Player,
+}
+
+through_form!(
+    Sum, SumForm, "sum",
+    save: |sum| SumForm {
+        steps: sum.steps().clone(),
+        heaps: sum.heaps().iter().copied().map(Wide).collect(),
+        next: sum.mover,
+    },
+    load: |SumForm { steps, heaps, next }| {
+        let mut sum = Sum::new(steps, heaps.0.into_iter().map(u64::from))?;
+        sum.mover = next;
+        Ok(sum)
+    },
+);
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a heap and a step")]
+struct SumMoveForm {
+    heap: usize,
+    step: Wide,
+}
+
+through_form!(
+    SumMove, SumMoveForm, "move",
+    save: |choice| SumMoveForm { heap: choice.heap(), step: choice.step().into() },
+    load: |form| Ok(SumMove::new(form.heap, form.step.0)),
+);
+
+impl Saved for Sum {
+    const KIND: &str = "counting-sum";
+    type Start = Self;
+    type SavedMove = SumMove;
+
+    fn save(&self) -> Self {
+        self.clone()
+    }
+
+    fn load(start: Self) -> Result<Self, Refusal> {
+        Ok(start)
+    }
+}
+saved_record!([] Sum);

@@ -1,0 +1,10 @@
+//! Which moves are legal. It uses only the vocabulary.
+
+pub(crate) mod indexed;
+pub(crate) mod moves;
+pub(crate) mod play_error;
+#[expect(clippy::module_inception, reason = "a file is named after what it holds")]
+pub(crate) mod rules;
+pub(crate) mod span;
+pub(crate) mod steps;
+pub(crate) mod steps_text;

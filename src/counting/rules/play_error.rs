@@ -1,0 +1,44 @@
+use alloc::string::{String, ToString};
+
+use crate::counting::rules::moves::Moves;
+use crate::counting::rules::steps::Steps;
+
+/// Why a move in a counting game was refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PlayError {
+    /// The game had ended.
+    #[error("the game is over: no more moves are allowed")]
+    GameOver,
+    /// The step is not one of the game's, or passes the target.
+    #[error("a step of {step} is not allowed: with {left} left, the legal steps are {}", brief(steps.up_to(*left)))]
+    #[non_exhaustive]
+    IllegalStep {
+        /// The step that was tried.
+        step: u64,
+        /// How many numbers were left to say.
+        left: u64,
+        /// The game's steps.
+        steps: Steps,
+    },
+    /// The move named a heap that the [`Sum`](crate::counting::Sum) does not have.
+    #[error("there is no heap {heap}: the heaps are numbered 0 to {}", heaps - 1)]
+    #[non_exhaustive]
+    NoSuchHeap {
+        /// The heap that was named.
+        heap: usize,
+        /// How many heaps there are.
+        heaps: usize,
+    },
+}
+
+/// A long list of steps would bury the message.
+fn brief(moves: Moves) -> String {
+    let mut text = moves.to_string();
+    match text.match_indices(',').nth(20) {
+        _ if text.is_empty() => text.push_str("none"),
+        Some((cut, _)) => text.replace_range(cut.., ",…"),
+        None => {}
+    }
+    text
+}

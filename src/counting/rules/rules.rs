@@ -1,0 +1,150 @@
+use crate::counting::rules::moves::Moves;
+use crate::counting::rules::play_error::PlayError;
+use crate::counting::rules::span::Span;
+use crate::counting::rules::steps::{Shape, Steps};
+
+/// What the last move earns.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
+#[non_exhaustive]
+pub enum Convention {
+    /// Whoever makes the last move wins.
+    #[default]
+    Normal,
+    /// Whoever makes the last move loses.
+    Misere,
+}
+
+/// The rules of a counting game, chosen at run time. The default is Grab 30.
+///
+/// The players count up from 0 by the allowed steps, and may not pass the target. The game ends
+/// when no step fits, which may be short of the target.
+///
+/// ```
+/// use tally_games::counting::{Convention, Rules};
+///
+/// let baskin_robbins =
+///     Rules::builder().target(31).steps("1-3".parse()?).convention(Convention::Misere).build()?;
+/// assert_eq!(baskin_robbins.steps().largest(), 3);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Rules {
+    target: u64,
+    steps: Steps,
+    convention: Convention,
+}
+
+impl Steps {
+    /// The one rule of every counting game: what is left after `step`, if it is legal.
+    #[inline]
+    pub(crate) fn take(&self, step: u64, left: u64) -> Result<u64, PlayError> {
+        if step <= left && self.contains(step) {
+            Ok(left - step)
+        } else {
+            Err(PlayError::IllegalStep { step, left, steps: self.clone() })
+        }
+    }
+}
+
+impl Rules {
+    /// Starts from Grab 30: target 30, steps 1 and 2, normal play.
+    pub fn builder() -> RulesBuilder {
+        RulesBuilder::default()
+    }
+
+    #[inline]
+    pub(crate) const fn grab(target: u64, max_step: u64) -> Self {
+        let steps = Steps(Shape::Span(Span { min: 1, max: max_step }));
+        Self { target, steps, convention: Convention::Normal }
+    }
+
+    /// The number that may not be passed.
+    pub fn target(&self) -> u64 {
+        self.target
+    }
+
+    /// How many numbers a move may say.
+    pub fn steps(&self) -> &Steps {
+        &self.steps
+    }
+
+    /// Whether the last move wins or loses.
+    pub fn convention(&self) -> Convention {
+        self.convention
+    }
+
+    #[inline]
+    pub(crate) fn left(&self, count: u64) -> u64 {
+        self.target - count
+    }
+
+    #[inline]
+    pub(crate) fn is_over(&self, count: u64) -> bool {
+        self.left(count) < self.steps.smallest()
+    }
+
+    #[inline]
+    pub(crate) fn legal_moves(&self, count: u64) -> Moves {
+        self.steps.up_to(self.left(count))
+    }
+
+    /// The count after `step`.
+    #[inline]
+    pub(crate) fn advance(&self, count: u64, step: u64) -> Result<u64, PlayError> {
+        if self.is_over(count) {
+            return Err(PlayError::GameOver);
+        }
+        Ok(self.target - self.steps.take(step, self.left(count))?)
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self::grab(30, 2)
+    }
+}
+
+/// Makes [`Rules`].
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct RulesBuilder(Rules);
+
+/// Why [`RulesBuilder::build`] refused the rules.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RulesError {
+    /// The target was zero.
+    #[error("a target of 0 leaves nothing to count: the target must be 1 or more")]
+    ZeroTarget,
+}
+
+impl RulesBuilder {
+    /// Sets the number that may not be passed.
+    pub fn target(mut self, target: u64) -> Self {
+        self.0.target = target;
+        self
+    }
+
+    /// Sets how many numbers a move may say.
+    pub fn steps(mut self, steps: Steps) -> Self {
+        self.0.steps = steps;
+        self
+    }
+
+    /// Sets whether the last move wins or loses.
+    pub fn convention(mut self, convention: Convention) -> Self {
+        self.0.convention = convention;
+        self
+    }
+
+    /// Checks the rules.
+    ///
+    /// # Errors
+    ///
+    /// A target of zero.
+    pub fn build(self) -> Result<Rules, RulesError> {
+        if self.0.target == 0 { Err(RulesError::ZeroTarget) } else { Ok(self.0) }
+    }
+}

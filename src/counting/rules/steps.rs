@@ -1,0 +1,200 @@
+use alloc::string::String;
+use alloc::sync::Arc;
+use alloc::vec::Vec;
+use core::fmt;
+use core::ops::RangeInclusive;
+
+use crate::counting::rules::moves::Moves;
+use crate::counting::rules::span::Span;
+
+/// The most steps in a set that is not one range. It lets a Grundy value fit a `u16`.
+pub(crate) const MAX_LISTED: usize = u16::MAX as usize;
+
+/// How many numbers a move may say: a range of any width, or a set of up to 65,535 steps.
+///
+/// Equal sets compare, hash and print alike, however they were written.
+///
+/// ```
+/// use tally_games::counting::Steps;
+///
+/// let steps: Steps = "{4, 1, 3}".parse()?;
+/// assert_eq!(steps, Steps::new([1, 3, 4])?);
+/// assert_eq!(steps.to_string(), "1,3,4");
+/// assert_eq!("3 2 1".parse::<Steps>()?, Steps::range(1..=3)?);
+/// # Ok::<(), tally_games::counting::StepsError>(())
+/// ```
+///
+/// Text may separate steps by commas, spaces, `;` or `、`, write ranges as `1-3` or `1..=3`, and
+/// stand in brackets. It may be up to 2 MiB long.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Steps(pub(crate) Shape);
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(crate) enum Shape {
+    Span(Span),
+    /// Ascending, and with a gap: so each set has one form.
+    List(Arc<[u64]>),
+}
+
+/// Why a set of [`Steps`] was refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum StepsError {
+    /// There were no steps.
+    #[error("no steps were given: a game needs at least one, as in 1,3,4 or 1-3")]
+    Empty,
+    /// A step was zero.
+    #[error("a step of zero (0) says nothing: every step must be 1 or more")]
+    Zero,
+    /// A step was negative.
+    #[error("the step -{digits} is negative: every step must be 1 or more")]
+    #[non_exhaustive]
+    Negative {
+        /// What followed the minus sign.
+        digits: String,
+    },
+    /// A range ended below its start.
+    #[error("the range {start}-{end} runs backward: put the smaller step first")]
+    #[non_exhaustive]
+    Backward {
+        /// The first number given.
+        start: u64,
+        /// The second number given.
+        end: u64,
+    },
+    /// Some of the text was neither a step nor a range.
+    #[error(
+        "cannot read \"{found}\" as steps: expected whole numbers up to {}, \
+         as in 1,3,4, or a range, as in 1-3 or 1..=3",
+        u64::MAX
+    )]
+    #[non_exhaustive]
+    Unreadable {
+        /// The text from that point, shortened and escaped.
+        found: String,
+    },
+    /// Too many steps were listed.
+    #[error("too many steps: at most {limit} can be listed, though one range may be any width")]
+    #[non_exhaustive]
+    TooMany {
+        /// The most that can be listed.
+        limit: usize,
+    },
+    /// The text was too long.
+    #[error("the text of the steps is too long: the limit is {limit} bytes")]
+    #[non_exhaustive]
+    TooLong {
+        /// The most bytes that are read.
+        limit: usize,
+    },
+}
+
+impl Steps {
+    /// The listed steps, in any order and with repeats.
+    ///
+    /// # Errors
+    ///
+    /// No steps, a zero, or more than 65,535 items. For a wide range use [`range`](Self::range).
+    pub fn new(steps: impl IntoIterator<Item = u64>) -> Result<Self, StepsError> {
+        let ranges: Vec<_> = steps.into_iter().take(MAX_LISTED + 1).map(|s| s..=s).collect();
+        if ranges.len() > MAX_LISTED {
+            return Err(StepsError::TooMany { limit: MAX_LISTED });
+        }
+        Self::union(ranges)
+    }
+
+    /// Every step in a range.
+    ///
+    /// # Errors
+    ///
+    /// A range that starts at zero or runs backward.
+    pub fn range(steps: RangeInclusive<u64>) -> Result<Self, StepsError> {
+        Self::union([steps].into())
+    }
+
+    pub(crate) fn union(mut ranges: Vec<RangeInclusive<u64>>) -> Result<Self, StepsError> {
+        ranges.sort_unstable_by_key(|range| *range.start());
+        let mut spans: Vec<Span> = Vec::new();
+        for (start, end) in ranges.into_iter().map(RangeInclusive::into_inner) {
+            match spans.last_mut() {
+                _ if start > end => return Err(StepsError::Backward { start, end }),
+                _ if start == 0 => return Err(StepsError::Zero),
+                Some(last) if start - 1 <= last.max => last.max = last.max.max(end),
+                _ => spans.push(Span { min: start, max: end }),
+            }
+        }
+        match spans[..] {
+            [] => Err(StepsError::Empty),
+            [span] => Ok(Self(Shape::Span(span))),
+            _ if spans.iter().map(Span::width).sum::<u64>() > MAX_LISTED as u64 => {
+                Err(StepsError::TooMany { limit: MAX_LISTED })
+            }
+            _ => Ok(Self(Shape::List(spans.iter().flat_map(|s| s.min..=s.max).collect()))),
+        }
+    }
+
+    /// The smallest step.
+    #[inline]
+    pub fn smallest(&self) -> u64 {
+        match &self.0 {
+            Shape::Span(span) => span.min,
+            Shape::List(list) => list[0],
+        }
+    }
+
+    /// The largest step.
+    pub fn largest(&self) -> u64 {
+        match &self.0 {
+            Shape::Span(span) => span.max,
+            Shape::List(list) => list[list.len() - 1],
+        }
+    }
+
+    /// Whether `step` is one of them.
+    #[inline]
+    pub fn contains(&self, step: u64) -> bool {
+        match &self.0 {
+            Shape::Span(span) => (span.min..=span.max).contains(&step),
+            Shape::List(list) => list.binary_search(&step).is_ok(),
+        }
+    }
+
+    /// The steps, ascending.
+    pub fn iter(&self) -> Moves {
+        self.up_to(u64::MAX)
+    }
+
+    /// The steps that fit when `left` numbers are left.
+    #[inline]
+    pub(crate) fn up_to(&self, left: u64) -> Moves {
+        match &self.0 {
+            Shape::Span(span) => Moves::between(span.min, span.max.min(left)),
+            Shape::List(list) => Moves::listed(list.clone(), list.partition_point(|&s| s <= left)),
+        }
+    }
+
+    /// A set that plays the same while at most `left` numbers are left, without the larger steps
+    /// that would put its period out of reach.
+    pub(crate) fn within(&self, left: u64) -> Self {
+        match &self.0 {
+            Shape::Span(_) => self.clone(),
+            Shape::List(list) => Self::new(self.up_to(left))
+                .unwrap_or(Self(Shape::Span(Span { min: list[0], max: list[0] }))),
+        }
+    }
+}
+
+impl IntoIterator for &Steps {
+    type Item = u64;
+    type IntoIter = Moves;
+
+    fn into_iter(self) -> Moves {
+        self.iter()
+    }
+}
+
+impl fmt::Debug for Steps {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Steps({self})")
+    }
+}

@@ -1,0 +1,6 @@
+//! What the saved forms of both games share. The format is set out in `docs/saved-games.md`.
+
+pub(crate) mod capped;
+pub(crate) mod form;
+pub(crate) mod record;
+pub(crate) mod scalars;

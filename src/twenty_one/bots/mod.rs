@@ -1,0 +1,5 @@
+//! Computer players. They use the analysis and everything above it.
+
+pub(crate) mod expert;
+#[rustfmt::skip]
+pub(crate) mod expert_table;

@@ -1,0 +1,242 @@
+use core::fmt;
+
+use crate::twenty_one::games::hand::Hand;
+use crate::twenty_one::games::verdict::Verdict;
+use crate::twenty_one::games::view::View;
+use crate::twenty_one::rules::action::Action;
+use crate::twenty_one::rules::role::Role;
+use crate::twenty_one::rules::rules::Rules;
+use crate::twenty_one::rules::stage::Stage;
+use crate::vocabulary::cards::card::{Card, PACK};
+use crate::vocabulary::cards::deck::Deck;
+use crate::vocabulary::cards::shuffle::shuffle;
+use crate::vocabulary::game::forward_game;
+use crate::vocabulary::player::Player;
+use crate::vocabulary::seed::Seed;
+
+/// One game of 21, as the referee sees it. It never allocates.
+///
+/// Show a player only their [`view`](Self::view). `Debug` prints only what both players know.
+/// Two games are equal when their rules, banker, moves and drawable cards are.
+///
+/// ```
+/// use tally_games::{Action, Deck, Player, TwentyOne};
+///
+/// let mut game = TwentyOne::new(Deck::from_seed(42), Player::First)?;
+/// while let Some(player) = game.turn() {
+///     let low = game.view(player).hand().total() < 15;
+///     game.play(if low { Action::Hit } else { Action::Stand })?;
+/// }
+/// assert_eq!(game.winner(), Some(Player::First));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct TwentyOne {
+    rules: Rules,
+    /// The cards that the game could draw, top first, and then filler.
+    cards: [Card; PACK.len()],
+    /// By role.
+    hands: [Hand; 2],
+    pub(crate) stage: Stage,
+    banker: Player,
+}
+
+/// Why a game of 21 could not start from a deck.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum DealError {
+    /// The deck could run out.
+    #[error("the deck has {cards} cards, but a game needs {needed}: twice the hand limit")]
+    #[non_exhaustive]
+    TooFewCards {
+        /// How many the deck has.
+        cards: usize,
+        /// How many it needs.
+        needed: usize,
+    },
+    /// The deck holds a card that the rules leave out.
+    #[error("the deck holds {card}, which these rules leave out of the pack")]
+    #[non_exhaustive]
+    NotInPack {
+        /// The first such card in the order of a new pack, which says nothing of the deal.
+        card: Card,
+    },
+}
+
+/// Why a move in 21 was refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PlayError {
+    /// The game had ended.
+    #[error("the game is over: no more moves are allowed")]
+    GameOver,
+}
+
+impl TwentyOne {
+    /// A game by the standard rules, with round 1 dealt. A joker there has already ended it.
+    ///
+    /// # Errors
+    ///
+    /// A deck of fewer than ten cards.
+    #[inline]
+    pub fn new(deck: Deck, banker: Player) -> Result<Self, DealError> {
+        Self::with_rules(&Rules::STANDARD, deck, banker)
+    }
+
+    /// A game by house rules from a deck that you supply, with round 1 dealt.
+    ///
+    /// # Errors
+    ///
+    /// A deck with fewer cards than twice the hand limit, or with one that the rules leave out.
+    #[inline]
+    pub fn with_rules(rules: &Rules, deck: Deck, banker: Player) -> Result<Self, DealError> {
+        let needed = rules.cards_needed();
+        if deck.len() < needed {
+            return Err(DealError::TooFewCards { cards: deck.len(), needed });
+        }
+        if !rules.has_whole_pack() {
+            if let Some(&card) = deck.cards().iter().filter(|&&card| !rules.has(card)).min() {
+                return Err(DealError::NotInPack { card });
+            }
+        }
+        Ok(Self::start(rules, deck.cards(), banker))
+    }
+
+    /// A game on deal `number` of a seed, from the pack that the rules name, with round 1 dealt.
+    ///
+    /// It shuffles only the cards that the game could draw, so it is the quick way to simulate.
+    ///
+    /// ```
+    /// use tally_games::twenty_one::Rules;
+    /// use tally_games::{Deck, Player, TwentyOne};
+    ///
+    /// let game = TwentyOne::nth_deal(&Rules::default(), 42, 7, Player::First);
+    /// assert_eq!(game, TwentyOne::new(Deck::nth_deal(42, 7), Player::First)?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    pub fn nth_deal(rules: &Rules, seed: impl Into<Seed>, number: u64, banker: Player) -> Self {
+        let (mut cards, mut len) = (PACK, PACK.len());
+        if !rules.has_whole_pack() {
+            len = cards.iter_mut().zip(rules.pack()).map(|(place, card)| *place = card).count();
+        }
+        shuffle(&mut cards[..len], seed.into(), number, rules.cards_needed());
+        Self::start(rules, &cards, banker)
+    }
+
+    /// Deals round 1 from cards that are known to fit the rules.
+    #[inline]
+    pub(crate) fn start(rules: &Rules, top_first: &[Card], banker: Player) -> Self {
+        let (needed, hands) = (rules.cards_needed(), [Hand::EMPTY; 2]);
+        let mut game =
+            Self { rules: rules.clone(), cards: PACK, hands, stage: Stage::START, banker };
+        game.cards[..needed].copy_from_slice(&top_first[..needed]);
+        game.act(Role::Banker, Action::Hit);
+        game.act(Role::Challenger, Action::Hit);
+        game
+    }
+
+    /// The rules in force.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// Who banks this game.
+    pub fn banker(&self) -> Player {
+        self.banker
+    }
+
+    /// Who is to move, or `None` once the game is over. It may be the same player again.
+    #[inline]
+    pub fn turn(&self) -> Option<Player> {
+        self.stage.turn.map(|role| role.player(self.banker))
+    }
+
+    /// Both actions while the game goes on, and none after.
+    #[inline]
+    pub fn legal_moves(&self) -> impl Iterator<Item = Action> + use<> {
+        self.stage.turn.into_iter().flat_map(|_| Action::ALL)
+    }
+
+    /// Hits or stands for the player whose turn it is.
+    ///
+    /// # Errors
+    ///
+    /// The game is over. It is left as it was.
+    #[inline]
+    pub fn play(&mut self, action: Action) -> Result<(), PlayError> {
+        self.act(self.stage.turn.ok_or(PlayError::GameOver)?, action);
+        Ok(())
+    }
+
+    /// Plays again actions that were accepted before.
+    pub(crate) fn replay(&mut self, actions: impl IntoIterator<Item = Action>) {
+        let replayed = actions.into_iter().try_for_each(|action| self.play(action));
+        debug_assert!(replayed.is_ok());
+    }
+
+    // Worth a tenth of a tournament's time.
+    #[inline(always)]
+    fn act(&mut self, mover: Role, action: Action) {
+        if action == Action::Hit {
+            self.hands[mover.index()].push(self.cards[self.stage.drawn()], &self.rules);
+        }
+        let highest = self.hands[0].total.value.max(self.hands[1].total.value);
+        self.stage = self.stage.after(mover, action, self.rules.ends_game(highest), &self.rules);
+    }
+
+    /// A player's cards. This is the referee's knowledge: the other player must not see it.
+    #[inline]
+    pub fn hand(&self, player: Player) -> &Hand {
+        &self.hands[Role::of(player, self.banker).index()]
+    }
+
+    /// What `player` may know, and nothing more.
+    #[inline]
+    pub fn view(&self, player: Player) -> View {
+        View {
+            rules: self.rules.clone(),
+            player,
+            banker: self.banker,
+            stage: self.stage,
+            hand: self.hand(player).clone(),
+            other_hand: self.stage.turn.is_none().then(|| self.hand(player.other()).clone()),
+        }
+    }
+
+    /// The referee's verdict on the hands as they stand, were `banker` the banker.
+    #[inline]
+    pub fn judge(&self, banker: Player) -> Verdict {
+        Verdict::on([self.hand(banker), self.hand(banker.other())], banker, &self.rules)
+    }
+
+    /// Who has won and why, or `None` until the game is over.
+    #[inline]
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.stage.turn.is_none().then(|| self.judge(self.banker))
+    }
+
+    /// Who has won, or `None` until the game is over.
+    #[inline]
+    pub fn winner(&self) -> Option<Player> {
+        self.verdict().map(|verdict| verdict.winner())
+    }
+
+    #[cfg(feature = "serde")]
+    pub(crate) fn drawable_cards(&self) -> &[Card] {
+        &self.cards[..self.rules.cards_needed()]
+    }
+}
+
+impl fmt::Debug for TwentyOne {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("TwentyOne")
+            .field("rules", &self.rules)
+            .field("banker", &self.banker)
+            .field("stage", &self.stage)
+            .field("shown", &self.stage.turn.is_none().then_some(&self.hands))
+            .finish_non_exhaustive()
+    }
+}
+
+forward_game!([] TwentyOne, View, Action, PlayError);

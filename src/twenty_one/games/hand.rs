@@ -1,0 +1,98 @@
+use alloc::format;
+use alloc::vec::Vec;
+use core::fmt;
+
+use crate::twenty_one::rules::rules::{Rules, SOFT_BONUS};
+use crate::vocabulary::cards::card::{Card, PACK};
+
+/// What a hand counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Total {
+    pub value: u16,
+    /// Whether `value` includes an ace's extra ten.
+    pub soft: bool,
+}
+
+impl Total {
+    #[inline]
+    pub fn hard(self) -> u16 {
+        self.value - SOFT_BONUS * u16::from(self.soft)
+    }
+}
+
+/// The cards that one player holds. It prints them with spaces between, by symbol with `{:#}`.
+///
+/// ```
+/// use tally_games::{Action, Deck, Player, TwentyOne};
+///
+/// let mut game = TwentyOne::new(Deck::from_seed(0), Player::First)?;
+/// game.play(Action::Hit)?;
+/// let hand = game.hand(Player::First);
+/// assert_eq!((hand.to_string().as_str(), hand.total()), ("3H KD", 16));
+/// assert_eq!(format!("{hand:>#7}"), "  3♥ K♦");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Hand {
+    /// The places past `len` always hold the same filler, so the derived traits are right.
+    cards: [Card; PACK.len() / 2],
+    len: u8,
+    pub(crate) total: Total,
+}
+
+impl Hand {
+    pub(crate) const EMPTY: Self =
+        Self { cards: [PACK[0]; PACK.len() / 2], len: 0, total: Total { value: 0, soft: false } };
+
+    /// The cards, in the order drawn.
+    #[inline]
+    pub fn cards(&self) -> &[Card] {
+        &self.cards[..self.len.into()]
+    }
+
+    /// What the cards count under the game's rules.
+    #[inline]
+    pub fn total(&self) -> u32 {
+        self.total.value.into()
+    }
+
+    /// Whether a soft ace is counting ten more, which it never does by the standard rules.
+    pub fn is_soft(&self) -> bool {
+        self.total.soft
+    }
+
+    /// 1 for an ace up to 13 for a king, and 0 past the last card. The filler is an ace, so this
+    /// needs no branch on the number of cards.
+    #[inline]
+    pub(crate) fn rank_number(&self, place: u8) -> u8 {
+        self.cards[usize::from(place)].rank_index() as u8 + u8::from(place < self.len)
+    }
+
+    #[inline]
+    pub(crate) fn push(&mut self, card: Card, rules: &Rules) {
+        self.cards[usize::from(self.len)] = card;
+        self.len += 1;
+        self.total = rules.add(self.total, card);
+    }
+
+    /// The hand of these cards, which must be within the hand limit.
+    pub(crate) fn of(cards: impl IntoIterator<Item = Card>, rules: &Rules) -> Self {
+        let mut hand = Self::EMPTY;
+        cards.into_iter().for_each(|card| hand.push(card, rules));
+        hand
+    }
+}
+
+impl fmt::Display for Hand {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let name = |card| if f.alternate() { format!("{card:#}") } else { format!("{card}") };
+        let names: Vec<_> = self.cards().iter().map(name).collect();
+        f.pad(&names.join(" "))
+    }
+}
+
+impl fmt::Debug for Hand {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Hand({self} = {})", self.total())
+    }
+}

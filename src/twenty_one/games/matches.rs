@@ -1,0 +1,210 @@
+use crate::twenty_one::games::game::TwentyOne;
+use crate::twenty_one::rules::action::Action;
+use crate::twenty_one::rules::rules::Rules;
+use crate::vocabulary::player::Player;
+use crate::vocabulary::seed::Seed;
+
+/// Game after game of 21 for coins, until a player cannot pay.
+///
+/// Game `n` is deal `n` of the seed, and [`Player::First`] banks the even games. The loser of
+/// each pays the winner its stake. For real stakes use a secret 32-byte [`Seed`].
+///
+/// ```
+/// use tally_games::twenty_one::{Match, MatchMove, Rules};
+/// use tally_games::{Action, Player};
+///
+/// let mut table = Match::new(Rules::default(), 0, [100, 100])?;
+/// table.play(MatchMove::Stake(30))?;
+/// table.play(Action::Stand)?;
+/// table.play(Action::Stand)?;
+/// assert_eq!(table.latest_game().unwrap().winner(), Some(Player::Second));
+/// assert_eq!((table.coins(Player::First), table.max_stake()), (70, 70));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Match {
+    rules: Rules,
+    seed: Seed,
+    coins: [u64; 2],
+    wins: [u64; 2],
+    /// The latest game, and its stake.
+    latest: Option<(TwentyOne, u64)>,
+}
+
+/// A move in a [`Match`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum MatchMove {
+    /// Deals the next game, for this many coins.
+    Stake(u64),
+    /// Hits or stands in the game in progress.
+    Play(Action),
+}
+
+impl From<Action> for MatchMove {
+    fn from(action: Action) -> Self {
+        Self::Play(action)
+    }
+}
+
+/// Why [`Match::new`] refused the coins.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum CoinsError {
+    /// A player had none.
+    #[error("a player has 0 coins: each must start with 1 or more")]
+    Zero,
+    /// The winner could not hold them all.
+    #[error("too many coins: the two players' must add up to no more than {}", u64::MAX)]
+    TooMany,
+}
+
+/// Why a move in a [`Match`] was refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MatchError {
+    /// A player has no coins left.
+    #[error("the match is over: no more moves are allowed")]
+    MatchOver,
+    /// A stake came during a game.
+    #[error("a game is in progress: hit or stand until it ends")]
+    GameInProgress,
+    /// An action came between games.
+    #[error("no game is in progress: name a stake to deal one")]
+    NoGame,
+    /// The stake is zero, or more than a player could pay.
+    #[error("a stake of {stake} is not allowed: it must be 1 to {max}")]
+    #[non_exhaustive]
+    Stake {
+        /// The stake asked for.
+        stake: u64,
+        /// The coins of the poorer player.
+        max: u64,
+    },
+}
+
+impl Match {
+    /// A match before its first game, with the first and the second player's coins.
+    ///
+    /// # Errors
+    ///
+    /// A player without coins, or more coins in all than fit a `u64`.
+    pub fn new(rules: Rules, seed: impl Into<Seed>, coins: [u64; 2]) -> Result<Self, CoinsError> {
+        if coins.contains(&0) {
+            return Err(CoinsError::Zero);
+        }
+        coins[0].checked_add(coins[1]).ok_or(CoinsError::TooMany)?;
+        Ok(Self { rules, seed: seed.into(), coins, wins: [0; 2], latest: None })
+    }
+
+    /// The rules in force.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The seed of every deal, past and to come. Keep it from the players.
+    pub fn seed(&self) -> Seed {
+        self.seed
+    }
+
+    /// A player's coins. A stake changes hands when its game ends.
+    pub fn coins(&self, player: Player) -> u64 {
+        self.coins[player.index()]
+    }
+
+    /// How many games a player has won.
+    pub fn wins(&self, player: Player) -> u64 {
+        self.wins[player.index()]
+    }
+
+    /// The largest stake that both players could pay.
+    pub fn max_stake(&self) -> u64 {
+        self.coins[0].min(self.coins[1])
+    }
+
+    /// The latest game, finished or not, or `None` before the first.
+    pub fn latest_game(&self) -> Option<&TwentyOne> {
+        self.latest.as_ref().map(|(game, _)| game)
+    }
+
+    /// The stake of the latest game, or `None` before the first.
+    pub fn stake(&self) -> Option<u64> {
+        self.latest.as_ref().map(|&(_, stake)| stake)
+    }
+
+    /// Who is to hit or stand, or `None` between games and after the last.
+    pub fn turn(&self) -> Option<Player> {
+        self.latest_game()?.turn()
+    }
+
+    /// Who holds all the coins, or `None` until the match is over.
+    pub fn winner(&self) -> Option<Player> {
+        Player::ALL.into_iter().find(|player| self.coins(player.other()) == 0)
+    }
+
+    /// Deals a game for a stake, or plays an [`Action`] in one. A game that ends is paid at once,
+    /// even one that round 1 ends.
+    ///
+    /// # Errors
+    ///
+    /// A move out of its time, or a stake that is not 1 to [`max_stake`](Self::max_stake). The
+    /// match is left as it was.
+    pub fn play(&mut self, choice: impl Into<MatchMove>) -> Result<(), MatchError> {
+        let max = self.max_stake();
+        match choice.into() {
+            _ if self.winner().is_some() => return Err(MatchError::MatchOver),
+            MatchMove::Play(action) => {
+                let (game, _) = self.latest.as_mut().ok_or(MatchError::NoGame)?;
+                game.play(action).map_err(|_| MatchError::NoGame)?;
+            }
+            MatchMove::Stake(_) if self.turn().is_some() => return Err(MatchError::GameInProgress),
+            MatchMove::Stake(stake @ 1..) if stake <= max => {
+                self.latest = Some((self.deal(self.finished_games()), stake));
+            }
+            MatchMove::Stake(stake) => return Err(MatchError::Stake { stake, max }),
+        }
+        if let Some((winner, stake)) = self.result() {
+            self.wins[winner.index()] += 1;
+            self.pay(winner, stake);
+        }
+        Ok(())
+    }
+
+    /// Reverses the `last` move, which came after the moves `before`.
+    pub(crate) fn undo(&mut self, before: &[MatchMove], last: MatchMove) {
+        if let Some((winner, stake)) = self.result() {
+            self.wins[winner.index()] -= 1;
+            self.pay(winner.other(), stake);
+        }
+        let staked = before.iter().enumerate().rev().find_map(|(index, choice)| match choice {
+            MatchMove::Stake(stake) => Some((index, *stake)),
+            MatchMove::Play(_) => None,
+        });
+        self.latest = staked.map(|(index, stake)| {
+            let finished = matches!(last, MatchMove::Stake(_));
+            let mut game = self.deal(self.finished_games() - u64::from(finished));
+            game.replay(before[index..].iter().filter_map(|choice| match choice {
+                MatchMove::Stake(_) => None,
+                MatchMove::Play(action) => Some(*action),
+            }));
+            (game, stake)
+        });
+    }
+
+    fn finished_games(&self) -> u64 {
+        self.wins[0] + self.wins[1]
+    }
+
+    fn deal(&self, number: u64) -> TwentyOne {
+        TwentyOne::nth_deal(&self.rules, self.seed, number, Player::ALL[(number % 2) as usize])
+    }
+
+    fn result(&self) -> Option<(Player, u64)> {
+        self.latest_game()?.winner().zip(self.stake())
+    }
+
+    fn pay(&mut self, to: Player, coins: u64) {
+        self.coins[to.other().index()] -= coins;
+        self.coins[to.index()] += coins;
+    }
+}

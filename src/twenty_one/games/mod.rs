@@ -1,0 +1,9 @@
+//! Games in progress, and what each player sees. They use the rules, and solve nothing.
+
+pub(crate) mod game;
+pub(crate) mod hand;
+pub(crate) mod low_cards;
+pub(crate) mod matches;
+pub(crate) mod redeal;
+pub(crate) mod verdict;
+pub(crate) mod view;

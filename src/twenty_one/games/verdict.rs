@@ -1,0 +1,58 @@
+use crate::twenty_one::games::hand::Hand;
+use crate::twenty_one::rules::rules::Rules;
+use crate::vocabulary::player::Player;
+
+/// Who wins a game of 21, and why. There are no draws.
+///
+/// ```
+/// use tally_games::twenty_one::Reason;
+/// use tally_games::{Deck, Player, TwentyOne};
+///
+/// let game = TwentyOne::new(Deck::from_seed(0), Player::First)?;
+/// let verdict = game.judge(Player::First); // a three against a queen
+/// assert_eq!((verdict.winner(), verdict.reason()), (Player::Second, Reason::HigherTotal));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+pub struct Verdict {
+    winner: Player,
+    reason: Reason,
+}
+
+/// Why the winner of a [`Verdict`] won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[non_exhaustive]
+pub enum Reason {
+    /// The totals are equal, over the target or not, and the winner's role wins ties.
+    Tie,
+    /// Only the loser is over the target.
+    Bust,
+    /// Both are over the target, and the winner has the smaller total.
+    BothBust,
+    /// Neither is over the target, and the winner has the larger total.
+    HigherTotal,
+}
+
+impl Verdict {
+    /// Judges two hands, the banker's first.
+    #[inline]
+    pub(crate) fn on(hands: [&Hand; 2], banker: Player, rules: &Rules) -> Self {
+        let (role, reason) = rules.judge(hands.map(|hand| hand.total.value));
+        Self { winner: role.player(banker), reason }
+    }
+
+    /// Who wins.
+    #[inline]
+    pub fn winner(&self) -> Player {
+        self.winner
+    }
+
+    /// Why.
+    pub fn reason(&self) -> Reason {
+        self.reason
+    }
+}

@@ -1,0 +1,7 @@
+//! The saved forms of 21.
+
+pub(crate) mod cards;
+pub(crate) mod games;
+pub(crate) mod rules;
+pub(crate) mod strategy;
+pub(crate) mod view;

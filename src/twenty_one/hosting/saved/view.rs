@@ -1,0 +1,98 @@
+use alloc::format;
+
+use serde::{Deserialize, Serialize};
+
+use crate::hosting::saved::form::{Refusal, through_form};
+use crate::twenty_one::games::game::TwentyOne;
+use crate::twenty_one::games::hand::Hand;
+use crate::twenty_one::games::verdict::Verdict;
+use crate::twenty_one::games::view::View;
+use crate::twenty_one::hosting::saved::cards::Cards;
+use crate::twenty_one::rules::role::Role;
+use crate::twenty_one::rules::rules::Rules;
+use crate::twenty_one::rules::stage::Stage;
+use crate::vocabulary::cards::deck::Deck;
+use crate::vocabulary::game::Redeal;
+use crate::vocabulary::player::Player;
+
+/// The totals and the verdict follow from the rest. They spare a client the rules.
+#[derive(PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a view of 21")]
+struct Form {
+    rules: Rules,
+    player: Player,
+    banker: Player,
+    turn: Option<Player>,
+    hand: HandForm,
+    stood: bool,
+    other_cards: u8,
+    other_stood: bool,
+    other_hand: Option<HandForm>,
+    verdict: Option<Verdict>,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a hand")]
+struct HandForm {
+    cards: Cards,
+    total: u32,
+}
+
+through_form!(View, Form, "view", save: save, load: load);
+
+fn save(view: &View) -> Form {
+    let hand = |hand: &Hand| HandForm {
+        cards: hand.cards().iter().copied().collect(),
+        total: hand.total(),
+    };
+    Form {
+        rules: view.rules.clone(),
+        player: view.player,
+        banker: view.banker,
+        turn: view.turn(),
+        hand: hand(view.hand()),
+        stood: view.has_stood(),
+        other_cards: view.other_card_count() as u8,
+        other_stood: view.other_has_stood(),
+        other_hand: view.other_hand().map(hand),
+        verdict: view.verdict(),
+    }
+}
+
+fn load(form: Form) -> Result<View, Refusal> {
+    let Form { rules, player, banker, .. } = &form;
+    let own = &form.hand.cards.0;
+    let shown = form.other_hand.as_ref().map(|hand| &hand.cards.0);
+    let all = || own.iter().chain(shown.into_iter().flatten()).copied();
+    Deck::from_cards(all())?;
+    if let Some(card) = all().find(|&card| !rules.has(card)) {
+        return Err(format!("these rules leave {card} out of the pack").into());
+    }
+    let sizes = [own.len(), form.other_cards.into(), shown.map_or(1, |cards| cards.len())];
+    if let Some(size) = sizes.into_iter().find(|size| !(1..=rules.max_cards()).contains(size)) {
+        return Err(format!("a hand has {size} cards, not 1 to {}", rules.max_cards()).into());
+    }
+
+    let mut stage = Stage {
+        cards: [own.len() as u8, form.other_cards],
+        stood: [form.stood, form.other_stood],
+        turn: form.turn.map(|turn| Role::of(turn, *banker)),
+    };
+    if player != banker {
+        stage.cards.reverse();
+        stage.stood.reverse();
+    }
+    let view = View {
+        rules: rules.clone(),
+        player: *player,
+        banker: *banker,
+        stage,
+        hand: Hand::of(own.iter().copied(), rules),
+        other_hand: shown.map(|cards| Hand::of(cards.iter().copied(), rules)),
+    };
+    if save(&view) != form {
+        return Err("a total or the verdict does not follow from the cards".into());
+    }
+    TwentyOne::redeal(&view, 0).ok_or("no game by these rules reaches it")?;
+    Ok(view)
+}

@@ -1,0 +1,53 @@
+use alloc::string::String;
+use core::fmt;
+use core::str::FromStr;
+
+use crate::vocabulary::text::{excerpt, word};
+
+/// A move in 21. It reads from `hit` or `stand`, from `yes` or `no` as the answer to "another
+/// card?", and from their first letters, in any case.
+///
+/// ```
+/// use tally_games::Action;
+///
+/// assert_eq!(" Y\r\n".parse(), Ok(Action::Hit));
+/// assert_eq!(Action::Stand.to_string(), "stand");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
+pub enum Action {
+    /// Take the top card.
+    Hit,
+    /// Take no more cards in this game.
+    Stand,
+}
+
+impl Action {
+    pub(crate) const ALL: [Self; 2] = [Self::Hit, Self::Stand];
+}
+
+/// The text does not name an [`Action`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("\"{found}\" is not an action: expected hit (h, y) or stand (s, n)")]
+pub struct ParseActionError {
+    found: String,
+}
+
+impl FromStr for Action {
+    type Err = ParseActionError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match word(text).as_deref() {
+            Some("hit" | "h" | "yes" | "y") => Ok(Self::Hit),
+            Some("stand" | "s" | "no" | "n") => Ok(Self::Stand),
+            _ => Err(ParseActionError { found: excerpt(text) }),
+        }
+    }
+}
+
+impl fmt::Display for Action {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(["hit", "stand"][*self as usize])
+    }
+}

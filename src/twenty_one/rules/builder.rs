@@ -1,0 +1,148 @@
+use crate::twenty_one::rules::role::Role;
+use crate::twenty_one::rules::rules::{JOKER, Rules};
+use crate::vocabulary::cards::card::Rank;
+
+const MAX_TARGET: u32 = 1000;
+const MAX_POINTS: u32 = 100;
+
+/// Makes house [`Rules`], starting from the standard ones.
+///
+/// ```
+/// use tally_games::cards::Rank;
+/// use tally_games::twenty_one::Rules;
+///
+/// assert!(Rules::builder().target(31).soft_aces(true).without(Rank::Two).build().is_ok());
+///
+/// let error = Rules::builder().max_cards(28).build().unwrap_err();
+/// assert!(error.to_string().contains("1 to 27"));
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct RulesBuilder {
+    /// The settings that need no check.
+    rules: Rules,
+    target: u32,
+    max_cards: usize,
+    points: [u32; Rank::ALL.len()],
+}
+
+/// Why [`RulesBuilder::build`] refused the rules.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RulesError {
+    /// The target is zero or too large.
+    #[error("a target of {target} is not allowed: it must be 1 to {MAX_TARGET}")]
+    #[non_exhaustive]
+    Target {
+        /// The target asked for.
+        target: u32,
+    },
+    /// A rank's points are zero or too many.
+    #[error("{rank} cannot count {points}: a card must count 1 to {MAX_POINTS}")]
+    #[non_exhaustive]
+    Points {
+        /// The rank.
+        rank: Rank,
+        /// The points asked for.
+        points: u32,
+    },
+    /// Every card was left out.
+    #[error("the pack is empty: keep at least one rank, or the jokers")]
+    EmptyPack,
+    /// The hand limit is zero, or the pack could not fill both hands.
+    #[error(
+        "a hand limit of {max_cards} is not allowed: \
+         with a pack of {pack} cards to fill two hands, it must be 1 to {}",
+        pack / 2
+    )]
+    #[non_exhaustive]
+    MaxCards {
+        /// The limit asked for.
+        max_cards: usize,
+        /// How many cards the pack has.
+        pack: usize,
+    },
+}
+
+impl RulesBuilder {
+    /// Sets the total to aim for, 1 to 1,000. A joker counts 21 whatever the target.
+    pub fn target(mut self, target: u32) -> Self {
+        self.target = target;
+        self
+    }
+
+    /// Sets the hand limit, from 1 to half the pack.
+    pub fn max_cards(mut self, max_cards: usize) -> Self {
+        self.max_cards = max_cards;
+        self
+    }
+
+    /// Sets what a rank counts, 1 to 100.
+    pub fn points(mut self, rank: Rank, points: u32) -> Self {
+        self.points[rank as usize] = points;
+        self
+    }
+
+    /// Sets what the jack, queen and king all count.
+    pub fn faces(self, points: u32) -> Self {
+        self.points(Rank::Jack, points).points(Rank::Queen, points).points(Rank::King, points)
+    }
+
+    /// Sets whether one ace counts ten more whenever that keeps the total within the target.
+    pub fn soft_aces(mut self, soft: bool) -> Self {
+        self.rules.soft_aces = soft;
+        self
+    }
+
+    /// Leaves a rank out of the pack.
+    pub fn without(mut self, rank: Rank) -> Self {
+        self.rules.kinds &= !(1 << rank as usize);
+        self
+    }
+
+    /// Sets whether the pack has its two jokers.
+    pub fn jokers(mut self, jokers: bool) -> Self {
+        self.rules.kinds &= !(1 << JOKER);
+        self.rules.kinds += u16::from(jokers) << JOKER;
+        self
+    }
+
+    /// Sets who wins when the totals are equal.
+    pub fn ties(mut self, winner: Role) -> Self {
+        self.rules.ties = winner;
+        self
+    }
+
+    /// Checks the rules.
+    ///
+    /// # Errors
+    ///
+    /// A number outside the range that its method gives, or an empty pack.
+    pub fn build(self) -> Result<Rules, RulesError> {
+        let Self { mut rules, target, max_cards, points } = self;
+        if !(1..=MAX_TARGET).contains(&target) {
+            return Err(RulesError::Target { target });
+        }
+        for (rank, points) in Rank::ALL.into_iter().zip(points) {
+            if !(1..=MAX_POINTS).contains(&points) {
+                return Err(RulesError::Points { rank, points });
+            }
+            rules.points[rank as usize] = points as u8;
+        }
+        match rules.pack().count() {
+            0 => Err(RulesError::EmptyPack),
+            pack if (1..=pack / 2).contains(&max_cards) => {
+                Ok(Rules { target: target as u16, max_cards: max_cards as u8, ..rules })
+            }
+            pack => Err(RulesError::MaxCards { max_cards, pack }),
+        }
+    }
+}
+
+impl Default for RulesBuilder {
+    fn default() -> Self {
+        let rules = Rules::STANDARD;
+        let points = Rank::ALL.map(|rank| rules.points[rank as usize].into());
+        Self { target: rules.target(), max_cards: rules.max_cards(), points, rules }
+    }
+}

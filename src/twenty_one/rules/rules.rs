@@ -1,0 +1,160 @@
+use crate::twenty_one::games::hand::Total;
+use crate::twenty_one::games::verdict::Reason;
+use crate::twenty_one::rules::builder::RulesBuilder;
+use crate::twenty_one::rules::role::Role;
+use crate::vocabulary::cards::card::{Card, PACK, Rank};
+
+/// The thirteen ranks and the joker, in the order of `Card::rank_index`.
+pub(crate) const KINDS: usize = 14;
+pub(crate) const JOKER: usize = 13;
+pub(crate) const SOFT_BONUS: u16 = 10;
+
+/// The rules of a game of 21. The default is the standard game.
+///
+/// ```
+/// use tally_games::twenty_one::{Role, Rules};
+///
+/// let standard = Rules::default();
+/// assert_eq!((standard.target(), standard.max_cards()), (21, 5));
+///
+/// let house = Rules::builder().faces(10).jokers(false).ties(Role::Challenger).build()?;
+/// assert_eq!(house.points("KS".parse()?), 10);
+/// assert_eq!(house.pack().count(), 52);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Rules {
+    pub(crate) target: u16,
+    /// A bit for each kind of card in the pack.
+    pub(crate) kinds: u16,
+    pub(crate) points: [u8; KINDS],
+    pub(crate) max_cards: u8,
+    pub(crate) soft_aces: bool,
+    pub(crate) ties: Role,
+}
+
+impl Rules {
+    pub(crate) const STANDARD: Self = Self {
+        target: 21,
+        kinds: (1 << KINDS) - 1,
+        points: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 21],
+        max_cards: 5,
+        soft_aces: false,
+        ties: Role::Banker,
+    };
+
+    /// Starts from the standard rules.
+    pub fn builder() -> RulesBuilder {
+        RulesBuilder::default()
+    }
+
+    /// The total to aim for. Reaching or passing it ends the game.
+    #[inline]
+    pub fn target(&self) -> u32 {
+        self.target.into()
+    }
+
+    /// The hand limit.
+    #[inline]
+    pub fn max_cards(&self) -> usize {
+        self.max_cards.into()
+    }
+
+    /// What a card counts, before any soft ace's extra ten.
+    #[inline]
+    pub fn points(&self, card: Card) -> u32 {
+        self.points[card.rank_index()].into()
+    }
+
+    /// Whether one ace counts ten more whenever that keeps the total within the target.
+    pub fn soft_aces(&self) -> bool {
+        self.soft_aces
+    }
+
+    /// Who wins when the totals are equal.
+    pub fn ties(&self) -> Role {
+        self.ties
+    }
+
+    /// The cards in play, in the order of a new pack.
+    pub fn pack(&self) -> impl Iterator<Item = Card> + Clone + use<> {
+        let rules = self.clone();
+        PACK.into_iter().filter(move |&card| rules.has(card))
+    }
+
+    #[inline]
+    pub(crate) fn has(&self, card: Card) -> bool {
+        self.kinds & 1 << card.rank_index() != 0
+    }
+
+    #[inline]
+    pub(crate) fn has_whole_pack(&self) -> bool {
+        self.kinds == Self::STANDARD.kinds
+    }
+
+    /// The most cards that one game can draw.
+    #[inline]
+    pub(crate) fn cards_needed(&self) -> usize {
+        2 * self.max_cards()
+    }
+
+    #[inline]
+    pub(crate) fn is_soft_ace(&self, card: Card) -> bool {
+        self.soft_aces && card.rank() == Some(Rank::Ace)
+    }
+
+    /// The total after one more card. An ace that has once stopped counting high never can again.
+    #[inline]
+    pub(crate) fn add(&self, total: Total, card: Card) -> Total {
+        let hard = total.hard() + u16::from(self.points[card.rank_index()]);
+        let soft = (total.soft || self.is_soft_ace(card)) && hard + SOFT_BONUS <= self.target;
+        Total { value: hard + SOFT_BONUS * u16::from(soft), soft }
+    }
+
+    #[inline]
+    pub(crate) fn ends_game(&self, total: u16) -> bool {
+        total >= self.target
+    }
+
+    /// Who wins with these totals, the banker's first, and why.
+    #[inline]
+    pub(crate) fn judge(&self, [banker, challenger]: [u16; 2]) -> (Role, Reason) {
+        let lower = if banker < challenger { Role::Banker } else { Role::Challenger };
+        match (banker > self.target, challenger > self.target) {
+            _ if banker == challenger => (self.ties, Reason::Tie),
+            (true, true) => (lower, Reason::BothBust),
+            (false, false) => (lower.other(), Reason::HigherTotal),
+            _ => (lower, Reason::Bust),
+        }
+    }
+}
+
+impl Default for Rules {
+    #[inline]
+    fn default() -> Self {
+        Self::STANDARD
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Some of these totals cannot be dealt, so the tests through real hands cannot reach them.
+    #[test]
+    fn the_hand_nearer_the_top_of_the_ranking_wins_for_every_pair_of_totals() {
+        let best_first = || (0..=21).rev().chain(22..=70);
+        for ties in Role::ALL {
+            let rules = Rules::builder().ties(ties).build().unwrap();
+            for (place, better) in best_first().enumerate() {
+                assert_eq!(rules.judge([better, better]), (ties, Reason::Tie));
+                for worse in best_first().skip(place + 1) {
+                    let busts = usize::from(better > 21) + usize::from(worse > 21);
+                    let reason = [Reason::HigherTotal, Reason::Bust, Reason::BothBust][busts];
+                    assert_eq!(rules.judge([better, worse]), (Role::Banker, reason));
+                    assert_eq!(rules.judge([worse, better]), (Role::Challenger, reason));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,63 @@
+use crate::twenty_one::rules::action::Action;
+use crate::twenty_one::rules::role::Role;
+use crate::twenty_one::rules::rules::Rules;
+
+/// All that both players know of a game in progress, and the order of play.
+///
+/// The game and the solver both move through these, so the order of play is written once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Stage {
+    /// By role.
+    pub cards: [u8; 2],
+    pub stood: [bool; 2],
+    pub turn: Option<Role>,
+}
+
+impl Stage {
+    /// Before round 1, which is played as two hits that nobody chooses.
+    pub const START: Self = Self { cards: [0; 2], stood: [false; 2], turn: Some(Role::Banker) };
+
+    /// The stage after `mover` acts. `reached` says whether a hand then makes the target or more.
+    #[inline]
+    pub fn after(mut self, mover: Role, action: Action, reached: bool, rules: &Rules) -> Self {
+        self.cards[mover.index()] += u8::from(action == Action::Hit);
+        self.stood[mover.index()] = action == Action::Stand;
+        let can_draw =
+            |role: Role| !self.stood[role.index()] && self.cards[role.index()] < rules.max_cards;
+        self.turn = if mover == Role::Banker && can_draw(Role::Challenger) {
+            Some(Role::Challenger)
+        } else if reached {
+            None
+        } else {
+            Role::ALL.into_iter().find(|&role| can_draw(role))
+        };
+        self
+    }
+
+    #[inline]
+    pub fn drawn(self) -> usize {
+        usize::from(self.cards[0] + self.cards[1])
+    }
+
+    /// How many of the other side's cards `role` knows to have lasted a round without ending it.
+    pub fn low_cards_facing(self, role: Role) -> usize {
+        let other = role.other().index();
+        let drew_this_round =
+            role == Role::Challenger && self.turn == Some(role) && !self.stood[other];
+        usize::from(self.cards[other]).saturating_sub(drew_this_round.into())
+    }
+
+    /// The moves from `START` towards this stage, if no hand reaches the target on the way.
+    ///
+    /// There is only one way: each player hits up to the cards that they hold, and then stands.
+    pub fn history(self, rules: &Rules) -> impl Iterator<Item = (Role, Action)> {
+        let mut at = Self::START;
+        core::iter::from_fn(move || {
+            let mover = at.turn.filter(|_| (at.cards, at.stood) != (self.cards, self.stood))?;
+            let short = at.cards[mover.index()] < self.cards[mover.index()];
+            let action = if short { Action::Hit } else { Action::Stand };
+            at = at.after(mover, action, false, rules);
+            Some((mover, action))
+        })
+    }
+}

@@ -1,0 +1,138 @@
+use core::fmt;
+use core::hash::{Hash, Hasher};
+
+use crate::vocabulary::cards::card::{Card, PACK};
+use crate::vocabulary::cards::shuffle::shuffle;
+use crate::vocabulary::seed::Seed;
+
+/// A face-down pile of distinct cards.
+///
+/// A seed and a deal number name the same order on every platform and in every release. A deck
+/// holds its remaining cards and nothing else: two are equal when those are, and `Debug` prints
+/// only how many there are.
+///
+/// ```
+/// use tally_games::Deck;
+///
+/// let mut deck = Deck::from_seed(0);
+/// assert_eq!(deck.draw(), Some("3H".parse()?));
+/// assert_eq!(deck.len(), 53);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+pub struct Deck {
+    cards: [Card; PACK.len()],
+    top: u8,
+    end: u8,
+}
+
+/// Why [`Deck::from_cards`] refused the cards.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum DeckError {
+    /// A card was given twice.
+    #[error("card {} repeats {card}: a deck holds each card at most once", index + 1)]
+    #[non_exhaustive]
+    Repeated {
+        /// The card.
+        card: Card,
+        /// Where it came the second time, from 0.
+        index: usize,
+    },
+}
+
+impl Deck {
+    /// Deal 0 of a seed: all 54 cards, shuffled.
+    #[inline]
+    pub fn from_seed(seed: u64) -> Self {
+        Self::nth_deal(seed, 0)
+    }
+
+    /// Any deal of a seed, at the same cost as the first.
+    ///
+    /// ```
+    /// # use tally_games::Deck;
+    /// assert_eq!(Deck::nth_deal(42, 0), Deck::from_seed(42));
+    /// assert_ne!(Deck::nth_deal(42, 1), Deck::from_seed(42));
+    /// ```
+    #[inline]
+    pub fn nth_deal(seed: u64, number: u64) -> Self {
+        Self::from_key(Seed::from(seed).to_key(), number)
+    }
+
+    /// Any deal of a 32-byte key, such as [`Seed::to_key`] gives. Use a secret key when something
+    /// is at stake.
+    pub fn from_key(key: [u8; 32], number: u64) -> Self {
+        let mut cards = PACK;
+        shuffle(&mut cards, key.into(), number, PACK.len());
+        Self { cards, top: 0, end: PACK.len() as u8 }
+    }
+
+    /// A deck of exactly these cards.
+    ///
+    /// # Errors
+    ///
+    /// A repeated card. No more than 55 are read, since the 55th is always one.
+    ///
+    /// ```
+    /// # use tally_games::{Card, Deck};
+    /// assert_eq!(Deck::from_cards([Card::RED_JOKER])?.draw(), Some(Card::RED_JOKER));
+    /// assert!(Deck::from_cards([Card::RED_JOKER; 2]).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn from_cards(top_first: impl IntoIterator<Item = Card>) -> Result<Self, DeckError> {
+        let mut deck = Self { cards: PACK, top: 0, end: 0 };
+        for (index, card) in top_first.into_iter().enumerate() {
+            if deck.cards().contains(&card) {
+                return Err(DeckError::Repeated { card, index });
+            }
+            deck.cards[index] = card;
+            deck.end += 1;
+        }
+        Ok(deck)
+    }
+
+    /// Takes the top card, if there is one.
+    #[inline]
+    pub fn draw(&mut self) -> Option<Card> {
+        let card = *self.cards().first()?;
+        self.top += 1;
+        Some(card)
+    }
+
+    /// How many cards remain.
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.cards().len()
+    }
+
+    /// Whether no card remains.
+    pub fn is_empty(&self) -> bool {
+        self.cards().is_empty()
+    }
+
+    #[inline]
+    pub(crate) fn cards(&self) -> &[Card] {
+        &self.cards[self.top.into()..self.end.into()]
+    }
+}
+
+impl PartialEq for Deck {
+    fn eq(&self, other: &Self) -> bool {
+        self.cards() == other.cards()
+    }
+}
+
+impl Eq for Deck {}
+
+impl Hash for Deck {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.cards().hash(state);
+    }
+}
+
+impl fmt::Debug for Deck {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Deck").field("len", &self.len()).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,61 @@
+use alloc::string::String;
+use core::str::FromStr;
+
+use crate::vocabulary::cards::card::{Card, Rank, Suit};
+use crate::vocabulary::text::{excerpt, word};
+
+const SUIT_NAMES: [(Suit, &[&str]); 4] = [
+    (Suit::Clubs, &["c", "♣", "♧", "梅花", "草花"]),
+    (Suit::Diamonds, &["d", "♦", "♢", "方块", "方塊", "方片"]),
+    (Suit::Hearts, &["h", "♥", "♡", "❤", "红桃", "紅桃", "红心", "紅心"]),
+    (Suit::Spades, &["s", "♠", "♤", "黑桃"]),
+];
+
+/// The text does not name a [`Card`] or a [`Rank`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("\"{found}\" is not {expected}")]
+pub struct ParseCardError {
+    found: String,
+    expected: &'static str,
+}
+
+impl FromStr for Card {
+    type Err = ParseCardError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        word(text).and_then(|word| card(&word)).ok_or_else(|| ParseCardError {
+            found: excerpt(text),
+            expected: "a card: expected a rank (A, 2 to 10, J, Q, K) and a suit (C, D, H, S), \
+                       as in 10H, or a joker (BJ, RJ)",
+        })
+    }
+}
+
+impl FromStr for Rank {
+    type Err = ParseCardError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        word(text).and_then(|word| rank(&word)).ok_or_else(|| ParseCardError {
+            found: excerpt(text),
+            expected: "a rank: expected A, 2 to 10, J, Q or K",
+        })
+    }
+}
+
+fn card(word: &str) -> Option<Card> {
+    match word {
+        "bj" | "小王" | "小鬼" => Some(Card::BLACK_JOKER),
+        "rj" | "大王" | "大鬼" => Some(Card::RED_JOKER),
+        _ => SUIT_NAMES.iter().find_map(|&(suit, names)| {
+            let rest = names
+                .iter()
+                .find_map(|name| word.strip_suffix(name).or(word.strip_prefix(name)))?;
+            Some(Card::new(rank(rest.trim())?, suit))
+        }),
+    }
+}
+
+fn rank(word: &str) -> Option<Rank> {
+    let word = if word == "t" { "10" } else { word };
+    Rank::ALL.into_iter().find(|rank| rank.name().eq_ignore_ascii_case(word))
+}
