@@ -41,10 +41,9 @@ impl Level {
         })
     }
 
-    /// The classic opponent, standing as far under another target as it does under 21.
+    /// The classic opponent, who stands a little under the target.
     pub fn classic_for(rules: &Rules) -> Self {
-        let margin = Rules::default().target() - StandAt::default().total();
-        Self::StandAt(rules.target().saturating_sub(margin).max(1))
+        Self::StandAt(StandAt::for_rules(rules).total())
     }
 }
 

@@ -76,7 +76,7 @@ pub trait Recordable: Clone + Sealed {
     #[doc(hidden)]
     fn apply(&mut self, choice: Self::Move, _: Private) -> Result<(), Self::Error>;
 
-    /// Reverses `last`, which came after `start` and the moves `before`.
+    /// Undoes `last`, which came after `start` and the moves `before`.
     #[doc(hidden)]
     fn undo(&mut self, start: &Self, before: &[Self::Move], last: Self::Move, _: Private);
 }
@@ -163,40 +163,3 @@ impl<G: Recordable> Record<G> {
         Some(last)
     }
 }
-
-/// Implements [`Recordable`] for a type with a `play` method.
-macro_rules! recordable {
-    (
-        [$($generics:tt)*] $game:ty, $move:ty, $error:ty,
-        unplayed: $unplayed:expr,
-        reverse: $reverse:expr $(,)?
-    ) => {
-        impl<$($generics)*> $crate::hosting::record::Sealed for $game {}
-
-        impl<$($generics)*> $crate::hosting::record::Recordable for $game {
-            type Move = $move;
-            type Error = $error;
-
-            fn is_unplayed(&self, _: $crate::hosting::record::Private) -> bool {
-                let unplayed: fn(&Self) -> bool = $unplayed;
-                unplayed(self)
-            }
-
-            fn apply(&mut self, choice: $move, _: $crate::hosting::record::Private) -> Result<(), $error> {
-                self.play(choice)
-            }
-
-            fn undo(
-                &mut self,
-                start: &Self,
-                before: &[$move],
-                last: $move,
-                _: $crate::hosting::record::Private,
-            ) {
-                let reverse: fn(&mut Self, &Self, &[$move], $move) = $reverse;
-                reverse(self, start, before, last);
-            }
-        }
-    };
-}
-pub(crate) use recordable;

@@ -172,3 +172,13 @@ fn tables_list_and_strategies_are_asked_only_what_some_game_poses() {
         assert!(table.decisions().all(|it| it.frequency().is_sign_positive()));
     }
 }
+
+/// The worked example in the analysis module's own documentation.
+#[test]
+fn two_players_who_stand_on_one_card_of_eight_leave_the_banker_five_games_in_seven() {
+    let analysis =
+        Analysis::new(&only(&[Ace, Two]).target(3).max_cards(2).build().unwrap()).unwrap();
+    let chance = analysis.exact_banker_win_chance(&StandAt::new(1), &StandAt::new(1)).unwrap();
+    assert_eq!(chance.to_string(), "5/7");
+    assert_eq!(analysis.best_response(&Random::new()).unwrap().decisions().count(), 2 + 4);
+}

@@ -3,7 +3,8 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use crate::counting::analysis::budget::{BudgetError, Meter};
-use crate::counting::analysis::period::{Cycle, Period, Sequence, tabulate};
+use crate::counting::analysis::period::{Cycle, Period};
+use crate::counting::analysis::sequence::{Sequence, tabulate};
 use crate::counting::analysis::sieve::Sieve;
 use crate::counting::rules::moves::Moves;
 use crate::counting::rules::span::Span;

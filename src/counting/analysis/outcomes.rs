@@ -4,10 +4,11 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 use crate::counting::analysis::budget::{BudgetError, Meter};
-use crate::counting::analysis::period::{Cycle, Period, Sequence, tabulate};
+use crate::counting::analysis::period::{Cycle, Period};
+use crate::counting::analysis::sequence::{Sequence, tabulate};
 use crate::counting::analysis::sieve::Sieve;
+use crate::counting::rules::convention::Convention;
 use crate::counting::rules::moves::Moves;
-use crate::counting::rules::rules::Convention;
 use crate::counting::rules::span::Span;
 use crate::counting::rules::steps::{Shape, Steps};
 

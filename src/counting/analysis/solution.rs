@@ -1,9 +1,7 @@
 use core::fmt;
 
-use crate::counting::analysis::grundy::GrundyValues;
 use crate::counting::analysis::outcomes::Outcomes;
 use crate::counting::analysis::winning_positions::WinningPositions;
-use crate::counting::games::sum::{Sum, SumMove};
 use crate::counting::rules::moves::Moves;
 use crate::counting::rules::rules::Rules;
 use crate::vocabulary::player::Player;
@@ -66,51 +64,5 @@ impl Solution {
 impl fmt::Debug for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Solution").field("rules", &self.rules).finish_non_exhaustive()
-    }
-}
-
-/// Best play from one position of a [`Sum`], from [`Solver::solve_sum`](crate::counting::Solver::solve_sum).
-///
-/// ```
-/// use tally_games::counting::{Solver, Sum, SumMove};
-///
-/// let solution = Solver::new().solve_sum(&Sum::new("1-3".parse()?, [4, 1])?)?;
-/// assert_eq!(solution.grundy_value(), 1);
-/// assert!(solution.winning_moves().eq([SumMove::new(0, 3), SumMove::new(1, 1)]));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Debug)]
-pub struct SumSolution {
-    sum: Sum,
-    values: GrundyValues,
-    value: u64,
-}
-
-impl SumSolution {
-    pub(crate) fn new(sum: Sum, values: GrundyValues) -> Self {
-        let value = sum.heaps().iter().fold(0, |value, &left| value ^ values.at(left));
-        Self { sum, values, value }
-    }
-
-    /// The exclusive or of the heaps' Grundy values. The mover loses when it is 0.
-    pub fn grundy_value(&self) -> u64 {
-        self.value
-    }
-
-    /// Who wins from here with best play.
-    pub fn predicted_winner(&self) -> Player {
-        if self.value == 0 { self.sum.mover.other() } else { self.sum.mover }
-    }
-
-    /// Every move that keeps a forced win, by heap and then by step.
-    pub fn winning_moves(&self) -> impl Iterator<Item = SumMove> {
-        self.sum.heaps().iter().enumerate().flat_map(|(heap, &left)| {
-            SumMove::each(heap, self.values.moves_to(left, self.values.at(left) ^ self.value))
-        })
-    }
-
-    /// The first winning move, or `None` in a lost or finished game.
-    pub fn optimal_move(&self) -> Option<SumMove> {
-        self.winning_moves().next()
     }
 }

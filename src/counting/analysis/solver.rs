@@ -5,9 +5,11 @@ use crate::counting::analysis::budget::{BudgetError, Meter, Progress};
 use crate::counting::analysis::grundy::GrundyValues;
 use crate::counting::analysis::outcomes::Outcomes;
 use crate::counting::analysis::period::Period;
-use crate::counting::analysis::solution::{Solution, SumSolution};
+use crate::counting::analysis::solution::Solution;
+use crate::counting::analysis::sum_solution::SumSolution;
 use crate::counting::games::sum::Sum;
-use crate::counting::rules::rules::{Convention, Rules};
+use crate::counting::rules::convention::Convention;
+use crate::counting::rules::rules::Rules;
 use crate::counting::rules::steps::Steps;
 
 /// Solves counting games, within a budget.

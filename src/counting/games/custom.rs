@@ -3,8 +3,9 @@ use crate::counting::games::view::View;
 use crate::counting::rules::moves::Moves;
 use crate::counting::rules::play_error::PlayError;
 use crate::counting::rules::rules::Rules;
-use crate::vocabulary::game::forward_game;
+use crate::vocabulary::game::{Redeal, forward_game};
 use crate::vocabulary::player::Player;
+use crate::vocabulary::seed::Seed;
 
 /// A two-player counting game under [`Rules`] chosen at run time.
 ///
@@ -70,8 +71,14 @@ impl CustomGame {
 
     /// The game as a [`Bot`](crate::Bot) in that seat is handed it.
     pub fn view(&self, player: Player) -> View {
-        View { game: self.clone(), player }
+        View { rules: self.rules.clone(), position: self.position, player }
     }
 }
 
 forward_game!([] CustomGame, View, u64, PlayError);
+
+impl Redeal for CustomGame {
+    fn redeal(view: &View, _: impl Into<Seed>) -> Option<Self> {
+        Some(Self { rules: view.rules.clone(), position: view.position })
+    }
+}

@@ -1,14 +1,12 @@
-use crate::counting::analysis::outcomes::Outcomes;
-use crate::counting::analysis::winning_positions::WinningPositions;
 use crate::counting::games::custom::CustomGame;
 use crate::counting::games::position::Position;
 use crate::counting::games::view::View;
 use crate::counting::rules::moves::Moves;
 use crate::counting::rules::play_error::PlayError;
-use crate::counting::rules::rules::{Convention, Rules};
-use crate::counting::rules::span::Span;
-use crate::vocabulary::game::forward_game;
+use crate::counting::rules::rules::Rules;
+use crate::vocabulary::game::{Redeal, forward_game};
 use crate::vocabulary::player::Player;
+use crate::vocabulary::seed::Seed;
 
 /// Count to 30 by ones and twos. The second player wins with best play.
 pub type Grab30 = CountingGame<30, 2>;
@@ -48,7 +46,6 @@ pub struct CountingGame<const TARGET: u64, const MAX_STEP: u64> {
 }
 
 impl<const TARGET: u64, const MAX_STEP: u64> CountingGame<TARGET, MAX_STEP> {
-    const SPAN: Span = Span { min: 1, max: MAX_STEP };
     const RULES: &Rules = &Rules::grab(TARGET, MAX_STEP);
 
     /// A game at 0, with [`Player::First`] to move.
@@ -95,26 +92,6 @@ impl<const TARGET: u64, const MAX_STEP: u64> CountingGame<TARGET, MAX_STEP> {
     pub fn view(&self, player: Player) -> View {
         CustomGame::from(*self).view(player)
     }
-
-    /// The counts that win for whoever has just said them, over the whole game, ascending.
-    ///
-    /// ```
-    /// assert!(tally_games::Grab50::new().winning_positions().eq((2..=50).step_by(3)));
-    /// ```
-    pub fn winning_positions(&self) -> WinningPositions {
-        WinningPositions::new(Outcomes::Closed(Self::SPAN, Convention::Normal), TARGET)
-    }
-
-    /// The step that keeps a forced win, or `None` in a lost or finished game.
-    pub fn optimal_move(&self) -> Option<u64> {
-        Self::SPAN.moves_to(TARGET - self.count(), 0).next()
-    }
-
-    /// Who wins from here with best play.
-    pub fn predicted_winner(&self) -> Player {
-        let mover = self.position.mover;
-        if self.optimal_move().is_some() { mover } else { mover.other() }
-    }
 }
 
 impl<const TARGET: u64, const MAX_STEP: u64> Default for CountingGame<TARGET, MAX_STEP> {
@@ -139,3 +116,9 @@ impl<const TARGET: u64, const MAX_STEP: u64> From<CountingGame<TARGET, MAX_STEP>
 forward_game!(
     [const TARGET: u64, const MAX_STEP: u64] CountingGame<TARGET, MAX_STEP>, View, u64, PlayError
 );
+
+impl<const TARGET: u64, const MAX_STEP: u64> Redeal for CountingGame<TARGET, MAX_STEP> {
+    fn redeal(view: &View, _: impl Into<Seed>) -> Option<Self> {
+        (view.rules() == Self::new().rules()).then_some(Self { position: view.position })
+    }
+}

@@ -1,3 +1,4 @@
+use crate::counting::games::position::{Position, Seat};
 use crate::counting::rules::moves::Moves;
 use crate::counting::rules::play_error::PlayError;
 use crate::counting::rules::rules::Rules;
@@ -21,9 +22,23 @@ use crate::counting::rules::rules::Rules;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Group {
     rules: Rules,
+    pub(crate) position: Position<GroupSeat>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct GroupSeat {
+    pub number: u32,
     seats: u32,
-    count: u64,
-    mover: u32,
+}
+
+impl Seat for GroupSeat {
+    fn next(self) -> Self {
+        Self { number: (self.number + 1) % self.seats, ..self }
+    }
+
+    fn previous(self) -> Self {
+        Self { number: self.number.checked_sub(1).unwrap_or(self.seats - 1), ..self }
+    }
 }
 
 /// Why [`Group::new`] refused the game.
@@ -49,7 +64,7 @@ impl Group {
         if seats < 3 {
             return Err(GroupError::TooFewSeats { seats });
         }
-        Ok(Self { rules, seats, count: 0, mover: 0 })
+        Ok(Self { rules, position: Position { count: 0, mover: GroupSeat { number: 0, seats } } })
     }
 
     /// The rules in force.
@@ -59,22 +74,22 @@ impl Group {
 
     /// How many seats there are.
     pub fn seats(&self) -> u32 {
-        self.seats
+        self.position.mover.seats
     }
 
     /// The last number said, or 0.
     pub fn count(&self) -> u64 {
-        self.count
+        self.position.count
     }
 
     /// The seat to move, or `None` once the game is over.
     pub fn turn(&self) -> Option<u32> {
-        (!self.rules.is_over(self.count)).then_some(self.mover)
+        self.position.turn(&self.rules).map(|seat| seat.number)
     }
 
     /// The steps that may be played now, ascending.
     pub fn legal_moves(&self) -> Moves {
-        self.rules.legal_moves(self.count)
+        self.rules.legal_moves(self.count())
     }
 
     /// Says the next `step` numbers.
@@ -83,23 +98,11 @@ impl Group {
     ///
     /// A step that is not legal, or any step after the end. The game is left as it was.
     pub fn play(&mut self, step: u64) -> Result<(), PlayError> {
-        self.count = self.rules.advance(self.count, step)?;
-        self.mover = (self.mover + 1) % self.seats;
-        Ok(())
+        self.position.play(&self.rules, step)
     }
 
     /// The seat that moved most recently, or `None` if nobody has moved.
     pub fn last_mover(&self) -> Option<u32> {
-        (self.count > 0).then(|| self.previous_seat())
-    }
-
-    /// Reverses the last `play`, whose step this was.
-    pub(crate) fn undo(&mut self, step: u64) {
-        self.count -= step;
-        self.mover = self.previous_seat();
-    }
-
-    fn previous_seat(&self) -> u32 {
-        self.mover.checked_sub(1).unwrap_or(self.seats - 1)
+        (self.count() > 0).then(|| self.position.mover.previous().number)
     }
 }

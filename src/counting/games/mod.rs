@@ -6,4 +6,5 @@ pub(crate) mod group;
 pub(crate) mod position;
 pub(crate) mod reach;
 pub(crate) mod sum;
+pub(crate) mod sum_move;
 pub(crate) mod view;

@@ -1,8 +1,9 @@
 use alloc::vec::Vec;
 
-use crate::counting::rules::moves::Moves;
+use crate::counting::games::sum_move::SumMove;
 use crate::counting::rules::play_error::PlayError;
 use crate::counting::rules::steps::Steps;
+use crate::counting::rules::take_step::take_step;
 use crate::vocabulary::game::forward_game;
 use crate::vocabulary::player::Player;
 
@@ -31,34 +32,6 @@ pub struct Sum {
     /// How many heaps still fit a step, so that a move need not look at them all.
     open: usize,
     pub(crate) mover: Player,
-}
-
-/// A move in a [`Sum`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct SumMove {
-    heap: usize,
-    step: u64,
-}
-
-impl SumMove {
-    /// Takes `step` from the heap with that index, from 0.
-    pub fn new(heap: usize, step: u64) -> Self {
-        Self { heap, step }
-    }
-
-    /// The heap's index, from 0.
-    pub fn heap(self) -> usize {
-        self.heap
-    }
-
-    /// How many are taken.
-    pub fn step(self) -> u64 {
-        self.step
-    }
-
-    pub(crate) fn each(heap: usize, steps: Moves) -> impl Iterator<Item = Self> {
-        steps.map(move |step| Self { heap, step })
-    }
 }
 
 /// Why [`Sum::new`] refused the heaps.
@@ -121,18 +94,20 @@ impl Sum {
     /// # Errors
     ///
     /// A move that is not legal, or any move after the end. The game is left as it was.
-    pub fn play(&mut self, SumMove { heap, step }: SumMove) -> Result<(), PlayError> {
+    pub fn play(&mut self, choice: SumMove) -> Result<(), PlayError> {
+        let (heap, step) = (choice.heap(), choice.step());
         self.turn().ok_or(PlayError::GameOver)?;
         let heaps = self.heaps.len();
         let left = self.heaps.get_mut(heap).ok_or(PlayError::NoSuchHeap { heap, heaps })?;
-        *left = self.steps.take(step, *left)?;
+        *left = take_step(&self.steps, step, *left)?;
         self.open -= usize::from(*left < self.steps.smallest());
         self.mover = self.mover.other();
         Ok(())
     }
 
-    /// Reverses the last `play`, whose move this was.
-    pub(crate) fn undo(&mut self, SumMove { heap, step }: SumMove) {
+    /// Undoes the last `play`, whose move this was.
+    pub(crate) fn undo(&mut self, last: SumMove) {
+        let (heap, step) = (last.heap(), last.step());
         self.open += usize::from(self.heaps[heap] < self.steps.smallest());
         self.heaps[heap] += step;
         self.mover = self.mover.other();

@@ -1,10 +1,8 @@
-use crate::counting::games::custom::CustomGame;
-use crate::counting::games::fixed::CountingGame;
+use crate::counting::games::position::Position;
 use crate::counting::rules::moves::Moves;
 use crate::counting::rules::rules::Rules;
-use crate::vocabulary::game::{Encode, Redeal};
+use crate::vocabulary::game::Encode;
 use crate::vocabulary::player::Player;
-use crate::vocabulary::seed::Seed;
 
 /// A counting game from one seat. Nothing is hidden in these games.
 ///
@@ -17,7 +15,8 @@ use crate::vocabulary::seed::Seed;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct View {
-    pub(crate) game: CustomGame,
+    pub(crate) rules: Rules,
+    pub(crate) position: Position,
     pub(crate) player: Player,
 }
 
@@ -29,27 +28,31 @@ impl View {
 
     /// The rules in force.
     pub fn rules(&self) -> &Rules {
-        self.game.rules()
+        &self.rules
     }
 
     /// The last number said, or 0.
     pub fn count(&self) -> u64 {
-        self.game.count()
+        self.position.count
     }
 
     /// Who is to move, or `None` once the game is over.
     pub fn turn(&self) -> Option<Player> {
-        self.game.turn()
+        self.position.turn(&self.rules)
     }
 
     /// The steps that this player may play now: none unless it is their turn.
     pub fn legal_moves(&self) -> Moves {
-        if self.turn() == Some(self.player) { self.game.legal_moves() } else { Moves::NONE }
+        if self.turn() == Some(self.player) {
+            self.rules.legal_moves(self.count())
+        } else {
+            Moves::NONE
+        }
     }
 
     /// Who has won, or `None` until the game is over.
     pub fn winner(&self) -> Option<Player> {
-        self.game.winner()
+        self.position.winner(&self.rules)
     }
 }
 
@@ -67,17 +70,5 @@ impl Encode for View {
         let (me, other) = (Some(self.player), Some(self.player.other()));
         let flags = [self.turn() == me, self.winner() == me, self.winner() == other];
         (0..64).map(move |bit| left >> bit & 1 == 1).chain(flags).map(f32::from)
-    }
-}
-
-impl Redeal for CustomGame {
-    fn redeal(view: &View, _: impl Into<Seed>) -> Option<Self> {
-        Some(view.game.clone())
-    }
-}
-
-impl<const TARGET: u64, const MAX_STEP: u64> Redeal for CountingGame<TARGET, MAX_STEP> {
-    fn redeal(view: &View, _: impl Into<Seed>) -> Option<Self> {
-        (view.rules() == Self::new().rules()).then_some(Self { position: view.game.position })
     }
 }

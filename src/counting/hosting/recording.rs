@@ -1,32 +1,85 @@
 use crate::counting::games::custom::CustomGame;
 use crate::counting::games::fixed::CountingGame;
 use crate::counting::games::group::Group;
-use crate::counting::games::sum::{Sum, SumMove};
+use crate::counting::games::sum::Sum;
+use crate::counting::games::sum_move::SumMove;
 use crate::counting::rules::play_error::PlayError;
-use crate::hosting::record::recordable;
+use crate::hosting::record::{Private, Recordable, Sealed};
 use crate::vocabulary::player::Player;
 
-recordable!(
-    [const TARGET: u64, const MAX_STEP: u64] CountingGame<TARGET, MAX_STEP>, u64, PlayError,
-    unplayed: |game| game.count() == 0,
-    reverse: |game, _, _, step| game.position.undo(step),
-);
+impl<const TARGET: u64, const MAX_STEP: u64> Sealed for CountingGame<TARGET, MAX_STEP> {}
 
-recordable!(
-    [] CustomGame, u64, PlayError,
-    unplayed: |game| game.count() == 0,
-    reverse: |game, _, _, step| game.position.undo(step),
-);
+impl<const TARGET: u64, const MAX_STEP: u64> Recordable for CountingGame<TARGET, MAX_STEP> {
+    type Move = u64;
+    type Error = PlayError;
 
-recordable!(
-    [] Group, u64, PlayError,
-    unplayed: |group| group.count() == 0,
-    reverse: |group, _, _, step| group.undo(step),
-);
+    fn is_unplayed(&self, _: Private) -> bool {
+        self.count() == 0
+    }
 
-// Any heaps with the first player to move are the start of some sum.
-recordable!(
-    [] Sum, SumMove, PlayError,
-    unplayed: |sum| sum.mover == Player::First,
-    reverse: |sum, _, _, last| sum.undo(last),
-);
+    fn apply(&mut self, choice: u64, _: Private) -> Result<(), PlayError> {
+        self.play(choice)
+    }
+
+    fn undo(&mut self, _: &Self, _: &[u64], step: u64, _: Private) {
+        self.position.undo(step);
+    }
+}
+
+impl Sealed for CustomGame {}
+
+impl Recordable for CustomGame {
+    type Move = u64;
+    type Error = PlayError;
+
+    fn is_unplayed(&self, _: Private) -> bool {
+        self.count() == 0
+    }
+
+    fn apply(&mut self, choice: u64, _: Private) -> Result<(), PlayError> {
+        self.play(choice)
+    }
+
+    fn undo(&mut self, _: &Self, _: &[u64], step: u64, _: Private) {
+        self.position.undo(step);
+    }
+}
+
+impl Sealed for Group {}
+
+impl Recordable for Group {
+    type Move = u64;
+    type Error = PlayError;
+
+    fn is_unplayed(&self, _: Private) -> bool {
+        self.count() == 0
+    }
+
+    fn apply(&mut self, choice: u64, _: Private) -> Result<(), PlayError> {
+        self.play(choice)
+    }
+
+    fn undo(&mut self, _: &Self, _: &[u64], step: u64, _: Private) {
+        self.position.undo(step);
+    }
+}
+
+impl Sealed for Sum {}
+
+impl Recordable for Sum {
+    type Move = SumMove;
+    type Error = PlayError;
+
+    /// Any heaps with the first player to move are the start of some sum.
+    fn is_unplayed(&self, _: Private) -> bool {
+        self.mover == Player::First
+    }
+
+    fn apply(&mut self, choice: SumMove, _: Private) -> Result<(), PlayError> {
+        self.play(choice)
+    }
+
+    fn undo(&mut self, _: &Self, _: &[SumMove], last: SumMove, _: Private) {
+        self.undo(last);
+    }
+}

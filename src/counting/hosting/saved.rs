@@ -8,9 +8,11 @@ use crate::counting::games::custom::CustomGame;
 use crate::counting::games::fixed::CountingGame;
 use crate::counting::games::group::Group;
 use crate::counting::games::position::Position;
-use crate::counting::games::sum::{MAX_HEAPS, Sum, SumMove};
+use crate::counting::games::sum::{MAX_HEAPS, Sum};
+use crate::counting::games::sum_move::SumMove;
 use crate::counting::games::view::View;
-use crate::counting::rules::rules::{Convention, Rules};
+use crate::counting::rules::convention::Convention;
+use crate::counting::rules::rules::Rules;
 use crate::counting::rules::steps::Steps;
 use crate::hosting::saved::capped::Capped;
 use crate::hosting::saved::form::{Refusal, through_form, through_text};
@@ -55,7 +57,7 @@ through_form!(
         rules: view.rules().clone(),
         player: view.player,
         count: view.count().into(),
-        next: view.game.position.mover,
+        next: view.position.mover,
     },
     load: |ViewForm { rules, player, count: Wide(count), next }| {
         let position = Position { count, mover: next };

@@ -1,5 +1,6 @@
 //! Which moves are legal. It uses only the vocabulary.
 
+pub(crate) mod convention;
 pub(crate) mod indexed;
 pub(crate) mod moves;
 pub(crate) mod play_error;
@@ -8,3 +9,4 @@ pub(crate) mod rules;
 pub(crate) mod span;
 pub(crate) mod steps;
 pub(crate) mod steps_text;
+pub(crate) mod take_step;

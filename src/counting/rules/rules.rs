@@ -1,20 +1,9 @@
+use crate::counting::rules::convention::Convention;
 use crate::counting::rules::moves::Moves;
 use crate::counting::rules::play_error::PlayError;
 use crate::counting::rules::span::Span;
 use crate::counting::rules::steps::{Shape, Steps};
-
-/// What the last move earns.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
-#[non_exhaustive]
-pub enum Convention {
-    /// Whoever makes the last move wins.
-    #[default]
-    Normal,
-    /// Whoever makes the last move loses.
-    Misere,
-}
+use crate::counting::rules::take_step::take_step;
 
 /// The rules of a counting game, chosen at run time. The default is Grab 30.
 ///
@@ -34,18 +23,6 @@ pub struct Rules {
     target: u64,
     steps: Steps,
     convention: Convention,
-}
-
-impl Steps {
-    /// The one rule of every counting game: what is left after `step`, if it is legal.
-    #[inline]
-    pub(crate) fn take(&self, step: u64, left: u64) -> Result<u64, PlayError> {
-        if step <= left && self.contains(step) {
-            Ok(left - step)
-        } else {
-            Err(PlayError::IllegalStep { step, left, steps: self.clone() })
-        }
-    }
 }
 
 impl Rules {
@@ -96,7 +73,7 @@ impl Rules {
         if self.is_over(count) {
             return Err(PlayError::GameOver);
         }
-        Ok(self.target - self.steps.take(step, self.left(count))?)
+        Ok(self.target - take_step(&self.steps, step, self.left(count))?)
     }
 }
 

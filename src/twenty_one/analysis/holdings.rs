@@ -3,8 +3,9 @@
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
-use crate::twenty_one::games::hand::{Hand, Total};
+use crate::twenty_one::games::hand::Hand;
 use crate::twenty_one::rules::rules::Rules;
+use crate::twenty_one::rules::total::Total;
 use crate::vocabulary::cards::card::Card;
 
 /// Cards that count alike.
@@ -26,9 +27,13 @@ impl Class {
 pub(crate) struct Holding {
     /// One of them, in an order that play can reach.
     pub hand: Hand,
-    /// The first cards of each class, as a set, and the last. Two holdings fit in one pack
-    /// exactly when the `first` of one misses the `last` of the other.
+    /// The holding as a set of cards, taken from the front of each class. Two sevens are 7♣ 7♦.
     pub first: u64,
+    /// The holding as a set of cards, taken from the back of each class. Two sevens are 7♥ 7♠.
+    ///
+    /// When one hand takes from the front and the other from the back, their sets overlap only if
+    /// together they need more of a class than the pack has. So `a.first & b.last == 0` says that
+    /// both can be dealt, and the cards in neither set stand for those left in the deck.
     pub last: u64,
     /// The total after one more card, by class.
     pub totals: Vec<Total>,

@@ -6,39 +6,11 @@ use core::fmt;
 
 use crate::twenty_one::analysis::analysis::Analysis;
 use crate::twenty_one::analysis::belief::Belief;
+use crate::twenty_one::analysis::bracket::Bracket;
 use crate::twenty_one::analysis::per_move::{PerMove, ROUNDING, for_role};
 use crate::twenty_one::analysis::table::StrategyTable;
 use crate::twenty_one::analysis::tree::Node;
 use crate::twenty_one::rules::role::Role;
-
-/// Bounds on the banker's win chance under best play, each proven by a best response.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Bracket {
-    low: f64,
-    high: f64,
-}
-
-impl Bracket {
-    /// What the solver's banker wins against the challenger that does best against it.
-    pub fn low(&self) -> f64 {
-        self.low
-    }
-
-    /// What the best banker wins against the solver's challenger.
-    pub fn high(&self) -> f64 {
-        self.high
-    }
-
-    /// The middle of the bracket.
-    pub fn value(&self) -> f64 {
-        (self.low + self.high) / 2.0
-    }
-
-    /// The width of the bracket, which is twice the exploitability of the solver's strategy.
-    pub fn gap(&self) -> f64 {
-        self.high - self.low
-    }
-}
 
 /// Finds best play for 21, a step at a time, so that the caller can show progress or stop.
 ///

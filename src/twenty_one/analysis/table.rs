@@ -2,7 +2,8 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::fmt;
 
-use crate::twenty_one::analysis::strategy::{StandAt, Strategy};
+use crate::twenty_one::analysis::rule_of_thumb::classic_hit_chance;
+use crate::twenty_one::analysis::strategy::Strategy;
 use crate::twenty_one::analysis::tree::Tree;
 use crate::twenty_one::games::view::View;
 use crate::twenty_one::rules::rules::Rules;
@@ -58,7 +59,7 @@ impl Strategy for StrategyTable {
     fn hit_chance(&self, view: &View) -> f64 {
         match self.tree.find(view).filter(|_| view.rules() == self.rules()) {
             Some((node, place)) => self.chance_at(node.decisions.start + place),
-            None => StandAt::fallback(view),
+            None => classic_hit_chance(view),
         }
     }
 

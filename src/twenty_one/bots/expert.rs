@@ -1,4 +1,5 @@
-use crate::twenty_one::analysis::strategy::{StandAt, Strategy};
+use crate::twenty_one::analysis::rule_of_thumb::classic_hit_chance;
+use crate::twenty_one::analysis::strategy::Strategy;
 use crate::twenty_one::bots::expert_table::ROWS;
 use crate::twenty_one::games::view::View;
 use crate::twenty_one::rules::role::Role;
@@ -59,7 +60,7 @@ impl Strategy for Expert {
     #[inline]
     fn hit_chance(&self, view: &View) -> f64 {
         if !view.is_to_move() || view.rules != Rules::STANDARD {
-            return StandAt::fallback(view);
+            return classic_hit_chance(view);
         }
         let mut points = [0, 1, 2, 3].map(|place| view.hand().rank_number(place));
         for (i, j) in [(0, 1), (2, 3), (0, 2), (1, 3), (1, 2)] {

@@ -3,3 +3,6 @@
 pub(crate) mod expert;
 #[rustfmt::skip]
 pub(crate) mod expert_table;
+pub(crate) mod random;
+pub(crate) mod stand_at;
+pub(crate) mod strategy_bot;

@@ -9,7 +9,7 @@ use crate::twenty_one::rules::rules::Rules;
 use crate::twenty_one::rules::stage::Stage;
 use crate::vocabulary::cards::card::{Card, PACK};
 use crate::vocabulary::cards::deck::Deck;
-use crate::vocabulary::cards::shuffle::shuffle;
+use crate::vocabulary::cards::shuffle::shuffle_deal;
 use crate::vocabulary::game::forward_game;
 use crate::vocabulary::player::Player;
 use crate::vocabulary::seed::Seed;
@@ -120,7 +120,7 @@ impl TwentyOne {
         if !rules.has_whole_pack() {
             len = cards.iter_mut().zip(rules.pack()).map(|(place, card)| *place = card).count();
         }
-        shuffle(&mut cards[..len], seed.into(), number, rules.cards_needed());
+        shuffle_deal(&mut cards[..len], seed.into(), number, rules.cards_needed());
         Self::start(rules, &cards, banker)
     }
 

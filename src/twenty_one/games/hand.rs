@@ -2,23 +2,9 @@ use alloc::format;
 use alloc::vec::Vec;
 use core::fmt;
 
-use crate::twenty_one::rules::rules::{Rules, SOFT_BONUS};
+use crate::twenty_one::rules::rules::Rules;
+use crate::twenty_one::rules::total::Total;
 use crate::vocabulary::cards::card::{Card, PACK};
-
-/// What a hand counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Total {
-    pub value: u16,
-    /// Whether `value` includes an ace's extra ten.
-    pub soft: bool,
-}
-
-impl Total {
-    #[inline]
-    pub fn hard(self) -> u16 {
-        self.value - SOFT_BONUS * u16::from(self.soft)
-    }
-}
 
 /// The cards that one player holds. It prints them with spaces between, by symbol with `{:#}`.
 ///

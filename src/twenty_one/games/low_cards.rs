@@ -1,4 +1,7 @@
-//! Draws hidden cards that are known not to have ended the game.
+//! Deals the other player's hidden cards again.
+//!
+//! A game that is still going shows that those cards are *low*: taken in the order drawn, their
+//! running total never reached the target. So they must be drawn from the low hands alone.
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -6,10 +9,12 @@ use alloc::vec::Vec;
 use crate::twenty_one::games::hand::Hand;
 use crate::twenty_one::rules::rules::Rules;
 use crate::vocabulary::cards::card::Card;
+use crate::vocabulary::cards::shuffle::shuffle;
 use crate::vocabulary::dice::Dice;
 
-/// A soft ace can end a game early in one order of the same cards and not in another, so some
-/// draws must be tried again. The unluckiest rules keep one draw in about 30,000.
+/// A set whose points are under the target may still make it on the way, when an ace counts ten
+/// more: ace, ten, five does, and five, ten, ace does not. Such an order is drawn again. Under the
+/// worst rules about one draw in 30,000 is kept.
 const ATTEMPTS: u32 = 1 << 20;
 
 /// Puts `unseen` in a random order whose first `count` cards, held in turn, never end the game.
@@ -35,11 +40,13 @@ fn stays_low(rules: &Rules, cards: &[Card]) -> bool {
     })
 }
 
-/// Whether any `count` of the cards stay low in some order.
+/// Whether some `count` of the cards are low in some order.
 ///
-/// Under the target, only one sum can end the game: the one that a soft ace lifts to the target.
-/// Cards of unequal points can be ordered to step over it, unless they end on it. So if the
-/// lowest cards will not do, any higher set that is still under the target will.
+/// The cards with the fewest points are the best try. If their points are under the target and
+/// they are still not low, a soft ace has made the target exactly. There are two ways round that.
+/// If it happens before the last card, and the cards are not all worth the same, another order
+/// misses that total. Or one card can be changed for a higher one that keeps the points under the
+/// target, after which the ace's extra ten no longer fits at that place.
 fn can_stay_low(rules: &Rules, unseen: &[Card], count: usize) -> bool {
     let mut cards = unseen.to_vec();
     cards.sort_by_key(|&card| (rules.points(card), rules.is_soft_ace(card)));
@@ -55,14 +62,13 @@ fn can_stay_low(rules: &Rules, unseen: &[Card], count: usize) -> bool {
 }
 
 fn mix(cards: &mut [Card], dice: &mut Dice) {
-    for place in 1..cards.len() {
-        cards.swap(place, dice.below(place as u64 + 1) as usize);
-    }
+    shuffle(cards, cards.len(), |bound| dice.below(bound.into()) as u32);
 }
 
 /// Draws `count` cards evenly from the sets whose points stay under the target.
 ///
-/// Such sets can be too rare to find by dealing until one fits, so they are counted instead.
+/// Such sets can be too rare to find by dealing until one fits. So they are counted, as in the
+/// knapsack problem, and the set with a random rank among them is then picked out card by card.
 struct LowSets<'a> {
     rules: &'a Rules,
     unseen: &'a [Card],
@@ -101,8 +107,8 @@ impl<'a> LowSets<'a> {
         let mut rank = dice.below(all);
         for (n, &card) in self.unseen.iter().enumerate().rev() {
             match rank.checked_sub(self.sets[self.index(n, self.count - low.len(), room)]) {
-                Some(rank_among_those_with) => {
-                    rank = rank_among_those_with;
+                Some(past_the_sets_without_it) => {
+                    rank = past_the_sets_without_it;
                     room -= self.rules.points(card) as usize;
                     low.push(card);
                 }

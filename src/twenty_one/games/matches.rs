@@ -170,7 +170,7 @@ impl Match {
         Ok(())
     }
 
-    /// Reverses the `last` move, which came after the moves `before`.
+    /// Undoes the `last` move, which came after the moves `before`.
     pub(crate) fn undo(&mut self, before: &[MatchMove], last: MatchMove) {
         if let Some((winner, stake)) = self.result() {
             self.wins[winner.index()] -= 1;

@@ -64,6 +64,13 @@ pub enum RulesError {
     },
 }
 
+impl Rules {
+    /// Starts from the standard rules.
+    pub fn builder() -> RulesBuilder {
+        RulesBuilder::default()
+    }
+}
+
 impl RulesBuilder {
     /// Sets the total to aim for, 1 to 1,000. A joker counts 21 whatever the target.
     pub fn target(mut self, target: u32) -> Self {

@@ -1,13 +1,11 @@
-use crate::twenty_one::games::hand::Total;
-use crate::twenty_one::games::verdict::Reason;
-use crate::twenty_one::rules::builder::RulesBuilder;
+use crate::twenty_one::rules::reason::Reason;
 use crate::twenty_one::rules::role::Role;
+use crate::twenty_one::rules::total::{SOFT_BONUS, Total};
 use crate::vocabulary::cards::card::{Card, PACK, Rank};
 
 /// The thirteen ranks and the joker, in the order of `Card::rank_index`.
 pub(crate) const KINDS: usize = 14;
 pub(crate) const JOKER: usize = 13;
-pub(crate) const SOFT_BONUS: u16 = 10;
 
 /// The rules of a game of 21. The default is the standard game.
 ///
@@ -42,11 +40,6 @@ impl Rules {
         soft_aces: false,
         ties: Role::Banker,
     };
-
-    /// Starts from the standard rules.
-    pub fn builder() -> RulesBuilder {
-        RulesBuilder::default()
-    }
 
     /// The total to aim for. Reaching or passing it ends the game.
     #[inline]

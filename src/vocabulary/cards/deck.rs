@@ -2,7 +2,7 @@ use core::fmt;
 use core::hash::{Hash, Hasher};
 
 use crate::vocabulary::cards::card::{Card, PACK};
-use crate::vocabulary::cards::shuffle::shuffle;
+use crate::vocabulary::cards::shuffle::shuffle_deal;
 use crate::vocabulary::seed::Seed;
 
 /// A face-down pile of distinct cards.
@@ -64,7 +64,7 @@ impl Deck {
     /// is at stake.
     pub fn from_key(key: [u8; 32], number: u64) -> Self {
         let mut cards = PACK;
-        shuffle(&mut cards, key.into(), number, PACK.len());
+        shuffle_deal(&mut cards, key.into(), number, PACK.len());
         Self { cards, top: 0, end: PACK.len() as u8 }
     }
 

@@ -8,10 +8,16 @@ use crate::vocabulary::seed::Seed;
 
 /// Gives the top `wanted` cards their places in deal `number`. The rest are left half mixed.
 #[inline]
-pub(crate) fn shuffle(cards: &mut [Card], seed: Seed, number: u64, wanted: usize) {
+pub(crate) fn shuffle_deal(cards: &mut [Card], seed: Seed, number: u64, wanted: usize) {
     let mut stream = seed.stream(number);
+    shuffle(cards, wanted, |bound| below(bound, || stream.next_u32()));
+}
+
+/// The Fisher–Yates shuffle, stopped once the top `wanted` cards have their places.
+#[inline]
+pub(crate) fn shuffle(cards: &mut [Card], wanted: usize, mut below: impl FnMut(u32) -> u32) {
     for place in 0..wanted.min(cards.len().saturating_sub(1)) {
-        let offset = below((cards.len() - place) as u32, || stream.next_u32());
+        let offset = below((cards.len() - place) as u32);
         cards.swap(place, place + offset as usize);
     }
 }

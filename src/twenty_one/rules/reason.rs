@@ -1,0 +1,15 @@
+/// Why the winner of a [`Verdict`](crate::Verdict) won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[non_exhaustive]
+pub enum Reason {
+    /// The totals are equal, over the target or not, and the winner's role wins ties.
+    Tie,
+    /// Only the loser is over the target.
+    Bust,
+    /// Both are over the target, and the winner has the smaller total.
+    BothBust,
+    /// Neither is over the target, and the winner has the larger total.
+    HigherTotal,
+}
