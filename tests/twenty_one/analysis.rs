@@ -1,3 +1,5 @@
+use std::hash::{BuildHasher, RandomState};
+
 use tally_games::cards::{Rank, Suit};
 use tally_games::twenty_one::{
     AdviceError, Analysis, ExactError, Expert, Random, Role, Rules, StandAt, Strategy,
@@ -80,19 +82,59 @@ fn a_number_that_is_not_a_chance_is_refused() {
     }
 }
 
+/// Hits when the test holds, and claims to ignore the order or not.
+struct Claiming<'a>(&'a dyn Fn(&View) -> bool, bool);
+
+impl Strategy for Claiming<'_> {
+    fn hit_chance(&self, view: &View) -> f64 {
+        f64::from(self.0(view))
+    }
+
+    fn ignores_order(&self) -> bool {
+        self.1
+    }
+}
+
 #[test]
-fn a_strategy_that_looks_at_suits_seats_or_like_ranks_is_caught() {
+fn a_strategy_that_looks_at_suits_seats_or_like_ranks_is_caught_whatever_it_claims() {
     let analysis = Analysis::new(&Rules::builder().faces(10).build().unwrap()).unwrap();
-    let caught = |hits: &dyn Fn(&View) -> bool| {
-        let result = analysis.exploitability(&|view: &View| f64::from(hits(view)));
-        matches!(result, Err(StrategyError::Inconsistent { .. }))
-    };
-    let first = |view: &View| view.hand().cards()[0];
-    let flush = |view: &View| view.hand().cards().iter().all(|c| c.suit() == first(view).suit());
-    assert!(Suit::ALL.iter().all(|&suit| caught(&|view| first(view).suit() == Some(suit))));
-    assert!(Rank::ALL[9..].iter().all(|&rank| caught(&|view| first(view).rank() == Some(rank))));
-    assert!(caught(&flush) && caught(&|view| view.player() == Player::First));
-    assert!(!caught(&|view| first(view).rank() == Some(Rank::Two)));
+    for claim in [false, true] {
+        let caught = |hits: &dyn Fn(&View) -> bool| {
+            let result = analysis.score(&Claiming(hits, claim), &StandAt::default());
+            matches!(result, Err(StrategyError::Inconsistent { .. }))
+        };
+        let first = |view: &View| view.hand().cards()[0];
+        let flush =
+            |view: &View| view.hand().cards().iter().all(|c| c.suit() == first(view).suit());
+        assert!(Suit::ALL.iter().all(|&suit| caught(&|view| first(view).suit() == Some(suit))));
+        assert!(
+            Rank::ALL[9..].iter().all(|&rank| caught(&|view| first(view).rank() == Some(rank)))
+        );
+        assert!(caught(&flush) && caught(&|view| view.player() == Player::First));
+        // The order may matter only to a strategy that admits it.
+        assert_eq!(caught(&|view| first(view).rank() == Some(Rank::Two)), claim);
+    }
+}
+
+#[test]
+fn rules_that_differ_only_in_what_no_hand_can_show_are_the_same_rules() {
+    let hasher = RandomState::new();
+    let (no_kings, no_aces) =
+        (Rules::builder().without(Rank::King), Rules::builder().without(Rank::Ace));
+    let small = Rules::builder().target(10);
+    for pair in [
+        [no_kings.clone(), no_kings.points(Rank::King, 10)],
+        [no_aces.clone(), no_aces.soft_aces(true)],
+        [small.clone(), small.soft_aces(true)],
+    ] {
+        let [a, b] = pair.map(|rules| rules.max_cards(3).build().unwrap());
+        assert_eq!((&a, hasher.hash_one(&a)), (&b, hasher.hash_one(&b)));
+        let view = stacked(&b, &[]).view(Player::First);
+        assert!(Analysis::new(&a).unwrap().advice(&view, &Random::new()).is_ok());
+    }
+    let eleven = Rules::builder().target(11);
+    assert_ne!(eleven.clone().build(), eleven.soft_aces(true).build());
+    assert_ne!(Rules::builder().points(Rank::King, 10).build().unwrap(), Rules::default());
 }
 
 #[test]

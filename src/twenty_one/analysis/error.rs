@@ -32,10 +32,12 @@ pub enum StrategyError {
         /// What it answered.
         chance: f64,
     },
-    /// The strategy played two hands of the same points, in the same order, differently.
+    /// The strategy played two hands of the same points differently: in the same order, or in any
+    /// if it said that it ignores the order.
     #[error(
         "the strategy plays the hand {} unlike another of the same points: \
-         it may depend on points and their order, but not on suits, seats, luck, \
+         it may depend on points, and on their order unless `ignores_order` is true, \
+         but not on suits, seats, luck, \
          or which rank it holds of those that count alike",
         view.hand()
     )]

@@ -1,5 +1,4 @@
 use crate::twenty_one::games::view::View;
-use crate::vocabulary::game::Bot;
 
 /// A way to play 21: the chance of hitting, given a view.
 ///
@@ -37,8 +36,9 @@ pub trait Strategy {
     /// Promises that the order and the suits of the hand's cards do not matter. Their points and
     /// the rest of the view still may.
     ///
-    /// Analysis then asks once about each set of points, not about every order of it, which is
-    /// about fifty times quicker by the standard rules.
+    /// Analysis then asks about each set of points, not about every order of it, which is many
+    /// times quicker. It still tries both seats, a few suits and two orders, and refuses a
+    /// strategy that tells them apart.
     fn ignores_order(&self) -> bool {
         false
     }

@@ -1,11 +1,14 @@
 //! Turns a user's [`Strategy`] into weights, by asking it about every decision that it can reach.
 
+use alloc::vec::Vec;
+
 use crate::twenty_one::analysis::error::StrategyError;
-use crate::twenty_one::analysis::holdings::set_of;
+use crate::twenty_one::analysis::holdings::{Class, set_of};
 use crate::twenty_one::analysis::per_move::PerMove;
 use crate::twenty_one::analysis::strategy::{Strategy, is_chance};
 use crate::twenty_one::analysis::tree::{Node, Tree};
 use crate::twenty_one::games::hand::Hand;
+use crate::twenty_one::games::low_cards::stays_low;
 use crate::twenty_one::games::view::View;
 use crate::twenty_one::rules::role::Role;
 use crate::vocabulary::player::Player;
@@ -14,6 +17,10 @@ use crate::vocabulary::player::Player;
 const MAX_ORDERS: u64 = 20_000_000;
 /// Each order of points is asked about with this many choices of suits, and from both seats.
 const SAMPLES: usize = 4;
+/// Wide enough for a strategy that works in `f32`.
+const ORDER_ROUNDING: f64 = 1e-6;
+
+type Samples = [Hand; SAMPLES];
 
 pub(crate) struct Survey {
     pub weights: PerMove,
@@ -47,18 +54,68 @@ impl Survey {
 type Ask<'a> = &'a mut dyn FnMut(View) -> Result<f64, StrategyError>;
 
 fn by_holding(tree: &Tree, role: Role, ask: Ask) -> Result<PerMove, StrategyError> {
+    let samples = tree.holdings.by_size.iter().map(|level| {
+        level.iter().map(|holding| samples_in_two_orders(tree, &holding.hand)).collect()
+    });
+    let samples: Vec<Vec<Samples>> = samples.collect();
     let mut failure = None;
     let weights = tree.weights(role, |node, decision| {
         if !tree.arises[decision] {
             return 0.0;
         }
-        let hand = tree.holdings_at(node)[decision - node.decisions.start].hand.clone();
-        ask(tree.view(node, hand, Player::First)).unwrap_or_else(|error| {
+        let hands = &samples[node.size()][decision - node.decisions.start];
+        agreed_chance(tree, node, hands, ask).unwrap_or_else(|error| {
             failure.get_or_insert(error);
             0.0
         })
     });
     failure.map_or(Ok(weights), Err)
+}
+
+/// Hands like `hand`. The last is in reverse order, if play can reach that.
+fn samples_in_two_orders(tree: &Tree, hand: &Hand) -> Samples {
+    let classes = hand
+        .cards()
+        .iter()
+        .flat_map(|card| tree.holdings.classes.iter().find(|class| class.set & card.bit() != 0));
+    let mut hands = classes.fold([Hand::EMPTY; SAMPLES], |hands, class| draw(tree, hands, class));
+    let reversed: Vec<_> = hands[SAMPLES - 1].cards().iter().rev().copied().collect();
+    if stays_low(&tree.rules, &reversed) {
+        hands[SAMPLES - 1] = Hand::of(reversed, &tree.rules);
+    }
+    hands
+}
+
+/// Adds a card of `class` to each sample.
+///
+/// Between them the samples show every suit, in flushes and mixed, and up to four ranks of a
+/// class: five cards on is the next suit of the next rank.
+fn draw(tree: &Tree, mut hands: Samples, class: &Class) -> Samples {
+    for (sample, hand) in hands.iter_mut().enumerate() {
+        let start = 5 * sample + sample % 2 * hand.cards().len();
+        let held = set_of(hand.cards());
+        class.free_card(held, start).into_iter().for_each(|card| hand.push(card, &tree.rules));
+    }
+    hands
+}
+
+/// The chance that the strategy gives for every sample, from alternate seats.
+fn agreed_chance(
+    tree: &Tree,
+    node: &Node,
+    hands: &Samples,
+    ask: Ask,
+) -> Result<f64, StrategyError> {
+    let view = |sample: usize| tree.view(node, hands[sample].clone(), Player::ALL[sample % 2]);
+    let chance = ask(view(0))?;
+    for sample in 1..SAMPLES {
+        // A sum over the cards may round differently in another order.
+        let allowed = if sample == SAMPLES - 1 { ORDER_ROUNDING } else { 0.0 };
+        if (ask(view(sample))? - chance).abs() > allowed {
+            return Err(StrategyError::Inconsistent { view: view(sample).into() });
+        }
+    }
+    Ok(chance)
 }
 
 fn by_order(tree: &Tree, role: Role, ask: Ask) -> Result<PerMove, StrategyError> {
@@ -82,7 +139,7 @@ impl Walk<'_> {
         &mut self,
         index: usize,
         place: usize,
-        hands: &[Hand; SAMPLES],
+        hands: &Samples,
         reach: f64,
     ) -> Result<(), StrategyError> {
         let tree = self.tree;
@@ -90,38 +147,19 @@ impl Walk<'_> {
         if !tree.arises[node.decisions.start + place] {
             return Ok(());
         }
-        let chance = if node.size() == 0 { 1.0 } else { self.agreed_chance(node, hands)? };
+        let chance =
+            if node.size() == 0 { 1.0 } else { agreed_chance(tree, node, hands, self.ask)? };
         self.weights.hit[node.decisions.start + place] += reach * chance;
         self.weights.stand[node.decisions.start + place] += reach * (1.0 - chance);
         if chance == 0.0 {
             return Ok(());
         }
         for &(class, next) in &tree.holdings_at(node)[place].next {
-            let class = &tree.holdings.classes[class];
-            let mut hands = hands.clone();
-            for (sample, hand) in hands.iter_mut().enumerate() {
-                // Between them the samples show every suit, in flushes and mixed, and up to four
-                // ranks of a class: five cards on is the next suit of the next rank.
-                let start = 5 * sample + sample % 2 * node.size();
-                let held = set_of(hand.cards());
-                class.free_card(held, start).into_iter().for_each(|c| hand.push(c, &tree.rules));
-            }
+            let hands = draw(tree, hands.clone(), &tree.holdings.classes[class]);
             for &child in &node.children {
                 self.visit(child, next, &hands, reach * chance)?;
             }
         }
         Ok(())
-    }
-
-    fn agreed_chance(&mut self, node: &Node, hands: &[Hand]) -> Result<f64, StrategyError> {
-        let view =
-            |sample: usize| self.tree.view(node, hands[sample].clone(), Player::ALL[sample % 2]);
-        let chance = (self.ask)(view(0))?;
-        for sample in 1..SAMPLES {
-            if (self.ask)(view(sample))? != chance {
-                return Err(StrategyError::Inconsistent { view: view(sample).into() });
-            }
-        }
-        Ok(chance)
     }
 }

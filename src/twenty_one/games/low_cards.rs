@@ -32,7 +32,8 @@ pub(crate) fn low_cards_first(
     Some(low)
 }
 
-fn stays_low(rules: &Rules, cards: &[Card]) -> bool {
+/// Whether the running total of the cards never ends the game.
+pub(crate) fn stays_low(rules: &Rules, cards: &[Card]) -> bool {
     let mut total = Hand::EMPTY.total;
     cards.iter().all(|&card| {
         total = rules.add(total, card);

@@ -1,3 +1,6 @@
+use core::array;
+use core::hash::{Hash, Hasher};
+
 use crate::twenty_one::rules::reason::Reason;
 use crate::twenty_one::rules::role::Role;
 use crate::twenty_one::rules::total::{SOFT_BONUS, Total};
@@ -8,6 +11,9 @@ pub(crate) const KINDS: usize = 14;
 pub(crate) const JOKER: usize = 13;
 
 /// The rules of a game of 21. The default is the standard game.
+///
+/// Equality ignores what no hand can show: the points of cards that are left out, and soft aces
+/// where no ace could count high.
 ///
 /// ```
 /// use tally_games::twenty_one::{Role, Rules};
@@ -20,7 +26,7 @@ pub(crate) const JOKER: usize = 13;
 /// assert_eq!(house.pack().count(), 52);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug)]
 pub struct Rules {
     pub(crate) target: u16,
     /// A bit for each kind of card in the pack.
@@ -77,7 +83,12 @@ impl Rules {
 
     #[inline]
     pub(crate) fn has(&self, card: Card) -> bool {
-        self.kinds & 1 << card.rank_index() != 0
+        self.has_kind(card.rank_index())
+    }
+
+    #[inline]
+    fn has_kind(&self, kind: usize) -> bool {
+        self.kinds & 1 << kind != 0
     }
 
     #[inline]
@@ -119,6 +130,40 @@ impl Rules {
             (false, false) => (lower.other(), Reason::HigherTotal),
             _ => (lower, Reason::Bust),
         }
+    }
+}
+
+impl Rules {
+    /// Every setting, as it was given.
+    #[inline]
+    fn settings(&self) -> (u16, u16, [u8; KINDS], u8, bool, Role) {
+        let Self { target, kinds, points, max_cards, soft_aces, ties } = *self;
+        (target, kinds, points, max_cards, soft_aces, ties)
+    }
+
+    /// The same rules, with one value for each setting that no hand can show.
+    fn canonical(&self) -> Self {
+        let points = array::from_fn(|kind| self.points[kind] * u8::from(self.has_kind(kind)));
+        let ace = u16::from(points[Rank::Ace as usize]);
+        let soft_aces = self.soft_aces && ace > 0 && ace + SOFT_BONUS <= self.target;
+        Self { points, soft_aces, ..*self }
+    }
+}
+
+impl PartialEq for Rules {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        // The first test spares a bot the second at every move.
+        self.settings() == other.settings()
+            || self.canonical().settings() == other.canonical().settings()
+    }
+}
+
+impl Eq for Rules {}
+
+impl Hash for Rules {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.canonical().settings().hash(state);
     }
 }
 

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::hosting::saved::form::{Refusal, through_form};
 use crate::hosting::saved::record::{Saved, saved_record};
-use crate::hosting::saved::scalars::Wide;
+use crate::hosting::saved::wide::Wide;
 use crate::twenty_one::games::game::TwentyOne;
 use crate::twenty_one::games::matches::{Match, MatchMove};
 use crate::twenty_one::hosting::saved::cards::Cards;

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::hosting::saved::capped::Capped;
 use crate::hosting::saved::form::{Refusal, through_form};
-use crate::hosting::saved::scalars::Version;
+use crate::hosting::saved::version::Version;
 use crate::twenty_one::analysis::strategy::is_chance;
 use crate::twenty_one::analysis::table::StrategyTable;
 use crate::twenty_one::analysis::tree::Tree;
