@@ -1,8 +1,8 @@
 use std::collections::HashMap;
 
 use proptest::prelude::*;
-use tally_games::Player;
 use tally_games::counting::{PlayError, Solver, Steps, Sum, SumError, SumMove};
+use tally_games::{Dice, Player};
 
 use crate::common::{assert_says, seeded};
 use crate::minimax;
@@ -69,4 +69,68 @@ fn bad_heaps_and_moves_are_refused_with_the_cause() {
     assert_says(sum.play(SumMove::new(0, 2)).unwrap_err(), &["1 left", "none"]);
     sum.play(SumMove::new(1, 2)).unwrap();
     assert_eq!(sum.play(SumMove::new(1, 2)), Err(PlayError::GameOver));
+}
+
+#[test]
+fn many_steps_find_the_same_winning_moves_as_a_plain_table() {
+    let mut dice = Dice::new(1);
+    for widest in [80, 150, 400] {
+        let steps: Vec<u64> = (1..widest).filter(|_| dice.below(widest) < 75).collect();
+        let values = minimax::grundy(&steps, 30_000);
+        for largest in [70, 500, 30_000] {
+            let heaps: Vec<u64> = (0..300).map(|_| dice.below(largest)).collect();
+            let value = |left: u64| values[left as usize];
+            let all = heaps.iter().fold(0, |all, &left| all ^ value(left));
+            let sum = Sum::new(Steps::new(steps.iter().copied()).unwrap(), heaps.clone()).unwrap();
+            let wins =
+                |it: &SumMove| value(heaps[it.heap()] - it.step()) ^ value(heaps[it.heap()]) == all;
+            let solution = Solver::new().solve_sum(&sum).unwrap();
+            assert!(solution.winning_moves().eq(sum.legal_moves().filter(wins)), "{steps:?}");
+        }
+    }
+}
+
+/// Trying every step on every heap would keep this test running for many minutes.
+#[test]
+fn a_million_heaps_with_the_most_steps_are_answered() {
+    // Even steps give a heap the value of half its size, as in Nim.
+    let steps = Steps::new((1..=65_535).map(|half| 2 * half)).unwrap();
+    let pairs = || (0..999_998).map(|heap| 4000 + heap / 2 % 4000);
+    let solve = |last| {
+        Solver::new().solve_sum(&Sum::new(steps.clone(), pairs().chain(last)).unwrap()).unwrap()
+    };
+    assert_eq!(solve(None).optimal_move(), None);
+    assert!(solve(Some(8192)).winning_moves().eq([SumMove::new(999_998, 8192)]));
+}
+
+#[test]
+fn moves_are_skipped_and_counted_a_heap_at_a_time() {
+    let wide = 10_u64.pow(18);
+    let sum = Sum::new(Steps::range(1..=wide).unwrap(), [wide, 0, wide, 3, 0]).unwrap();
+    assert_eq!(sum.legal_moves().count() as u64, 2 * wide + 3);
+    assert_eq!(sum.legal_moves().nth(wide as usize + 4), Some(SumMove::new(2, 5)));
+    assert_eq!(sum.legal_moves().nth(2 * wide as usize + 3), None);
+    assert_eq!(
+        [sum.legal_moves().min(), sum.legal_moves().max()],
+        [(0, 1), (3, 3)].map(|(heap, step)| Some(SumMove::new(heap, step)))
+    );
+    let huge = Sum::new(Steps::range(1..=u64::MAX).unwrap(), [u64::MAX; 2]).unwrap();
+    assert_eq!(huge.legal_moves().count(), usize::MAX);
+}
+
+/// Looking through the empty heaps at every move would keep this test running for many minutes.
+#[test]
+fn many_heaps_are_played_out_from_either_end() {
+    let mut sum = Sum::new("1".parse().unwrap(), vec![1; 400_001]).unwrap();
+    while let Some(player) = sum.turn() {
+        let view = sum.view(player);
+        let choice = if player == Player::First {
+            view.legal_moves().next()
+        } else {
+            view.legal_moves().last()
+        };
+        drop(view);
+        sum.play(choice.unwrap()).unwrap();
+    }
+    assert_eq!(sum.winner(), Some(Player::First));
 }

@@ -3,10 +3,9 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use crate::counting::analysis::budget::{BudgetError, Meter};
+use crate::counting::analysis::grundy_search::GrundySearch;
 use crate::counting::analysis::period::{Cycle, Period};
-use crate::counting::analysis::sequence::{Sequence, tabulate};
-use crate::counting::analysis::sieve::Sieve;
-use crate::counting::rules::moves::Moves;
+use crate::counting::analysis::sequence::tabulate;
 use crate::counting::rules::span::Span;
 use crate::counting::rules::steps::{Shape, Steps};
 
@@ -26,11 +25,11 @@ use crate::counting::rules::steps::{Shape, Steps};
 #[derive(Clone)]
 pub struct GrundyValues {
     last: u64,
-    source: Source,
+    pub(crate) source: Source,
 }
 
 #[derive(Clone)]
-enum Source {
+pub(crate) enum Source {
     Closed(Span),
     Tabulated { steps: Steps, values: Arc<Vec<u16>>, cycle: Option<Cycle> },
 }
@@ -41,12 +40,7 @@ impl GrundyValues {
         let source = match &steps.0 {
             Shape::Span(span) => Source::Closed(*span),
             Shape::List(list) => {
-                let mut search = Search {
-                    steps: list,
-                    sieves: Vec::new(),
-                    values: Vec::new(),
-                    seen: Vec::new(),
-                };
+                let mut search = GrundySearch::new(list);
                 let cycle = tabulate(&mut search, steps.largest(), last, &mut meter)?;
                 Source::Tabulated { steps: steps.clone(), values: Arc::new(search.values), cycle }
             }
@@ -68,15 +62,6 @@ impl GrundyValues {
         }
     }
 
-    pub(crate) fn moves_to(&self, left: u64, value: u64) -> Moves {
-        match &self.source {
-            Source::Closed(span) => span.moves_to(left, value),
-            Source::Tabulated { steps, .. } => {
-                steps.up_to(left).retain(|step| self.at(left - step) == value)
-            }
-        }
-    }
-
     pub(crate) fn period(&self) -> Option<Period> {
         match &self.source {
             Source::Closed(span) => Some(Period { start: 0, length: span.cycle() }),
@@ -88,81 +73,5 @@ impl GrundyValues {
 impl fmt::Debug for GrundyValues {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("GrundyValues").field("last", &self.last).finish_non_exhaustive()
-    }
-}
-
-const LANES: usize = 8;
-/// A lane does 64 positions for the price of one, so past 64 lanes it is cheaper to take the
-/// remaining positions one by one.
-const MAX_SIEVES: usize = 64 / LANES;
-
-struct Search<'a> {
-    steps: &'a [u64],
-    /// A lane for each value met so far.
-    sieves: Vec<Sieve<'a, LANES>>,
-    values: Vec<u16>,
-    seen: Vec<bool>,
-}
-
-impl Search<'_> {
-    /// The least value that no move from `n` leads to.
-    fn least_missing(&mut self, n: usize, meter: &mut Meter) -> Result<u16, BudgetError> {
-        let steps = &self.steps[..self.steps.partition_point(|&step| step <= n as u64)];
-        meter.spend(steps.len() as u64)?;
-        self.seen.clear();
-        self.seen.resize(steps.len() + 1, false);
-        for &step in steps {
-            self.seen[usize::from(self.values[n - step as usize])] = true;
-        }
-        Ok(self.seen.iter().take_while(|&&seen| seen).count() as u16)
-    }
-
-    fn fill_batch(&mut self, first: usize, meter: &mut Meter) -> Result<(), BudgetError> {
-        let mut open = u64::MAX;
-        for sieve in 0..MAX_SIEVES {
-            if sieve == self.sieves.len() {
-                if open == 0 {
-                    break;
-                }
-                self.sieves.push(Sieve::new(self.steps));
-            }
-            for (lane, picked) in self.sieves[sieve].pick(&mut open, meter)?.into_iter().enumerate()
-            {
-                for offset in ones(picked) {
-                    self.values[first + offset] = (sieve * LANES + lane) as u16;
-                }
-            }
-        }
-        for offset in ones(open) {
-            self.values[first + offset] = self.least_missing(first + offset, meter)?;
-        }
-        Ok(())
-    }
-}
-
-fn ones(mut word: u64) -> impl Iterator<Item = usize> {
-    core::iter::from_fn(move || {
-        let lowest = word.trailing_zeros() as usize;
-        word &= word.checked_sub(1)?;
-        Some(lowest)
-    })
-}
-
-impl Sequence for Search<'_> {
-    const BYTES_PER_BATCH: u64 = size_of::<[u16; 64]>() as u64;
-
-    fn len(&self) -> u64 {
-        self.values.len() as u64
-    }
-
-    fn term(&self, n: u64) -> u64 {
-        self.values[n as usize].into()
-    }
-
-    fn extend(&mut self, meter: &mut Meter) -> Result<(), BudgetError> {
-        let first = self.values.len();
-        meter.reserve(&mut self.values, 64)?;
-        self.values.resize(first + 64, 0);
-        self.fill_batch(first, meter).inspect_err(|_| self.values.truncate(first))
     }
 }

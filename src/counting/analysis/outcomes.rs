@@ -65,7 +65,9 @@ impl Outcomes {
     pub fn winning_moves(&self, left: u64) -> Moves {
         match self {
             Self::Closed(span, convention) => span.moves_to(left, Span::losing_value(*convention)),
-            Self::Tabulated(table) => table.steps.up_to(left).retain(|s| self.is_lost(left - s)),
+            Self::Tabulated(table) => {
+                Moves::from_list(table.steps.up_to(left).filter(|s| self.is_lost(left - s)))
+            }
         }
     }
 

@@ -1,6 +1,8 @@
 use crate::counting::analysis::grundy::GrundyValues;
+use crate::counting::analysis::value_search::ValueSearch;
 use crate::counting::games::sum::Sum;
 use crate::counting::games::sum_move::SumMove;
+use crate::counting::games::sum_moves::SumMoves;
 use crate::vocabulary::player::Player;
 
 /// Best play from one position of a [`Sum`], from [`Solver::solve_sum`](crate::counting::Solver::solve_sum).
@@ -38,9 +40,10 @@ impl SumSolution {
 
     /// Every move that keeps a forced win, by heap and then by step.
     pub fn winning_moves(&self) -> impl Iterator<Item = SumMove> {
-        self.sum.heaps().iter().enumerate().flat_map(|(heap, &left)| {
-            SumMove::each(heap, self.values.moves_to(left, self.values.at(left) ^ self.value))
-        })
+        let mut search = ValueSearch::new(&self.values, |value| value ^ self.value);
+        // No move keeps a heap's value, so a lost sum needs no search.
+        let heaps = (self.value != 0).then(|| self.sum.open_heaps()).into_iter().flatten();
+        SumMoves::new(heaps.map(move |(heap, left)| (heap, search.moves_from(left))))
     }
 
     /// The first winning move, or `None` in a lost or finished game.

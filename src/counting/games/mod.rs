@@ -7,4 +7,5 @@ pub(crate) mod position;
 pub(crate) mod reach;
 pub(crate) mod sum;
 pub(crate) mod sum_move;
+pub(crate) mod sum_moves;
 pub(crate) mod view;

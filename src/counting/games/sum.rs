@@ -1,6 +1,10 @@
+use alloc::collections::BTreeSet;
+use alloc::sync::Arc;
 use alloc::vec::Vec;
+use core::mem;
 
 use crate::counting::games::sum_move::SumMove;
+use crate::counting::games::sum_moves::SumMoves;
 use crate::counting::rules::play_error::PlayError;
 use crate::counting::rules::steps::Steps;
 use crate::counting::rules::take_step::take_step;
@@ -28,10 +32,16 @@ pub(crate) const MAX_HEAPS: usize = 1_000_000;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Sum {
     steps: Steps,
-    heaps: Vec<u64>,
-    /// How many heaps still fit a step, so that a move need not look at them all.
-    open: usize,
+    /// Shared until the next move, so that a view costs the same for any number of heaps.
+    heaps: Arc<Heaps>,
     pub(crate) mover: Player,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Heaps {
+    left: Vec<u64>,
+    /// The heaps that still fit a step, so that nothing need look through the others.
+    open: BTreeSet<usize>,
 }
 
 /// Why [`Sum::new`] refused the heaps.
@@ -61,8 +71,9 @@ impl Sum {
         match heaps.len() {
             0 => Err(SumError::Empty),
             1..=MAX_HEAPS => {
-                let open = heaps.iter().filter(|&&left| left >= steps.smallest()).count();
-                Ok(Self { steps, heaps, open, mover: Player::First })
+                let open =
+                    (0..heaps.len()).filter(|&heap| heaps[heap] >= steps.smallest()).collect();
+                Ok(Self { steps, heaps: Heaps { left: heaps, open }.into(), mover: Player::First })
             }
             _ => Err(SumError::TooMany { limit: MAX_HEAPS }),
         }
@@ -75,18 +86,23 @@ impl Sum {
 
     /// How many are left in each heap.
     pub fn heaps(&self) -> &[u64] {
-        &self.heaps
+        &self.heaps.left
     }
 
     /// Who is to move, or `None` once the game is over.
     pub fn turn(&self) -> Option<Player> {
-        (self.open > 0).then_some(self.mover)
+        (!self.heaps.open.is_empty()).then_some(self.mover)
     }
 
-    /// The moves that may be played now, by heap and then by step.
+    /// The moves that may be played now, by heap and then by step. `nth`, `count` and `last` skip
+    /// a heap at a time, and `count` stops at `usize::MAX`.
     pub fn legal_moves(&self) -> impl Iterator<Item = SumMove> {
-        let heaps = self.heaps.iter().enumerate();
-        heaps.flat_map(|(heap, &left)| SumMove::each(heap, self.steps.up_to(left)))
+        SumMoves::new(self.open_heaps().map(|(heap, left)| (heap, self.steps.up_to(left))))
+    }
+
+    /// The heaps that still fit a step, each with what is left in it.
+    pub(crate) fn open_heaps(&self) -> impl DoubleEndedIterator<Item = (usize, u64)> {
+        self.heaps.open.iter().map(|&heap| (heap, self.heaps.left[heap]))
     }
 
     /// Takes a step from a heap.
@@ -97,19 +113,25 @@ impl Sum {
     pub fn play(&mut self, choice: SumMove) -> Result<(), PlayError> {
         let (heap, step) = (choice.heap(), choice.step());
         self.turn().ok_or(PlayError::GameOver)?;
-        let heaps = self.heaps.len();
-        let left = self.heaps.get_mut(heap).ok_or(PlayError::NoSuchHeap { heap, heaps })?;
-        *left = take_step(&self.steps, step, *left)?;
-        self.open -= usize::from(*left < self.steps.smallest());
-        self.mover = self.mover.other();
+        let heaps = self.heaps().len();
+        let left = self.heaps().get(heap).ok_or(PlayError::NoSuchHeap { heap, heaps })?;
+        self.end_turn(heap, take_step(&self.steps, step, *left)?);
         Ok(())
     }
 
     /// Undoes the last `play`, whose move this was.
     pub(crate) fn undo(&mut self, last: SumMove) {
-        let (heap, step) = (last.heap(), last.step());
-        self.open += usize::from(self.heaps[heap] < self.steps.smallest());
-        self.heaps[heap] += step;
+        self.end_turn(last.heap(), self.heaps()[last.heap()] + last.step());
+    }
+
+    fn end_turn(&mut self, heap: usize, left: u64) {
+        let heaps = Arc::make_mut(&mut self.heaps);
+        let was_open = mem::replace(&mut heaps.left[heap], left) >= self.steps.smallest();
+        if left < self.steps.smallest() {
+            heaps.open.remove(&heap);
+        } else if !was_open {
+            heaps.open.insert(heap);
+        }
         self.mover = self.mover.other();
     }
 

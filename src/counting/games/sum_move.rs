@@ -1,5 +1,3 @@
-use crate::counting::rules::moves::Moves;
-
 /// A move in a [`Sum`](crate::counting::Sum).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct SumMove {
@@ -21,9 +19,5 @@ impl SumMove {
     /// How many are taken.
     pub fn step(self) -> u64 {
         self.step
-    }
-
-    pub(crate) fn each(heap: usize, steps: Moves) -> impl Iterator<Item = Self> {
-        steps.map(move |step| Self { heap, step })
     }
 }

@@ -15,9 +15,10 @@ use crate::counting::rules::convention::Convention;
 use crate::counting::rules::rules::Rules;
 use crate::counting::rules::steps::Steps;
 use crate::hosting::saved::capped::Capped;
-use crate::hosting::saved::form::{Refusal, through_form, through_text};
+use crate::hosting::saved::form::{Refusal, through_form};
 use crate::hosting::saved::record::{Saved, saved_record};
-use crate::hosting::saved::scalars::Wide;
+use crate::hosting::saved::text::through_text;
+use crate::hosting::saved::wide::Wide;
 use crate::vocabulary::player::Player;
 
 through_text!(Steps, "steps in a string, such as \"1,3,4\"");

@@ -40,9 +40,9 @@ impl Moves {
         Self { places: 0..len as u64, list: Some(list) }
     }
 
-    /// The steps for which `keep` holds. It visits them all, so it is for lists only.
-    pub(crate) fn retain(self, keep: impl Fn(u64) -> bool) -> Self {
-        let list: Arc<[u64]> = self.filter(|&step| keep(step)).collect();
+    /// These steps, which must ascend.
+    pub(crate) fn from_list(steps: impl Iterator<Item = u64>) -> Self {
+        let list: Arc<[u64]> = steps.collect();
         let len = list.len();
         Self::listed(list, len)
     }

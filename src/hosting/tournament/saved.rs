@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::hosting::saved::form::through_form;
-use crate::hosting::saved::scalars::Wide;
+use crate::hosting::saved::wide::Wide;
 use crate::hosting::tournament::tally::Tally;
 
 #[derive(Serialize, Deserialize)]

@@ -128,6 +128,8 @@ impl<G: Game + Clone, F: Fn(Seed, u64) -> G> Tournament<F> {
             } else {
                 (1, rival.choose(&view, &mut rival_dice))
             };
+            // A view may share the game's state, which a move would then have to copy.
+            drop(view);
             let Some(choice) = choice else {
                 return Err(TournamentError::NoMove { deal, bot, player });
             };
