@@ -81,6 +81,6 @@ pub mod manual {
     pub mod design {}
 }
 
-#[cfg(doctest)]
+#[cfg(all(doctest, feature = "serde"))]
 #[doc = include_str!("../README.md")]
 struct Readme;

@@ -27,6 +27,7 @@ pub(crate) const MAX_MOVES: usize = 1_000_000;
 /// Saving and resuming a match, with `serde_json`:
 ///
 /// ```
+/// # #[cfg(feature = "serde")] {
 /// use tally_games::twenty_one::{Match, MatchMove, Rules};
 /// use tally_games::{Action, Record};
 ///
@@ -35,6 +36,7 @@ pub(crate) const MAX_MOVES: usize = 1_000_000;
 /// record.play(MatchMove::Play(Action::Hit))?;
 /// let text = serde_json::to_string(&record)?;
 /// assert_eq!(serde_json::from_str::<Record<Match>>(&text)?, record);
+/// # }
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use tally_games::counting::{self, CustomGame, Group, Sum};
 use tally_games::twenty_one::{Match, StrategyTable};
-use tally_games::{Grab30, Record, Tally, TwentyOne, View};
+use tally_games::{Grab30, Record, Seed, Tally, TwentyOne, View};
 
 use crate::common::{assert_says, seeded};
 use crate::samples::sample;
@@ -158,5 +158,16 @@ proptest! {
         prop_assert!(loads_whole_or_not_at_all::<Record<TwentyOne>>("twenty-one", place, byte));
         prop_assert!(loads_whole_or_not_at_all::<Record<Match>>("twenty-one-match", place, byte));
         prop_assert!(loads_whole_or_not_at_all::<View>("twenty-one-view", place, byte));
+    }
+}
+
+#[test]
+fn a_seed_that_fails_to_load_is_never_quoted() {
+    let digits = "7531".repeat(16);
+    let (most, some) = (&digits[..63], &digits[..18]);
+    let quoted = [format!("{most:?}"), format!("\"{most}g\""), format!("\" {digits}\"")];
+    for bad in quoted.into_iter().chain([digits.clone(), some.into(), format!("-{some}")]) {
+        let message = serde_json::from_str::<Seed>(&bad).unwrap_err().to_string();
+        assert!(!message.contains("531"), "{message}");
     }
 }

@@ -23,26 +23,5 @@ macro_rules! through_form {
 }
 pub(crate) use through_form;
 
-/// Implements serde's traits through `Display` and `FromStr`.
-macro_rules! through_text {
-    ($type:ty, $expected:literal) => {
-        impl serde::Serialize for $type {
-            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.collect_str(self)
-            }
-        }
-
-        impl<'de> serde::Deserialize<'de> for $type {
-            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                deserializer.deserialize_str($crate::hosting::saved::scalars::TextVisitor::new(
-                    $expected,
-                    str::parse,
-                ))
-            }
-        }
-    };
-}
-pub(crate) use through_text;
-
 /// Why a form was refused. It becomes the message of the deserializer's own error.
 pub(crate) type Refusal = alloc::boxed::Box<dyn core::error::Error>;

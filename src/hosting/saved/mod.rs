@@ -3,4 +3,7 @@
 pub(crate) mod capped;
 pub(crate) mod form;
 pub(crate) mod record;
-pub(crate) mod scalars;
+pub(crate) mod seed;
+pub(crate) mod text;
+pub(crate) mod version;
+pub(crate) mod wide;

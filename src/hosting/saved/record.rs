@@ -8,7 +8,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use crate::hosting::record::{MAX_MOVES, Record, Recordable};
 use crate::hosting::saved::capped::Capped;
 use crate::hosting::saved::form::Refusal;
-use crate::hosting::saved::scalars::{TextVisitor, Version};
+use crate::hosting::saved::text::read_text;
+use crate::hosting::saved::version::Version;
 use crate::vocabulary::text::excerpt;
 
 /// How one kind of game appears in a saved record.
@@ -72,7 +73,7 @@ impl<G: Saved> Serialize for Kind<G> {
 
 impl<'de, G: Saved> Deserialize<'de> for Kind<G> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_str(TextVisitor::new("the name of a game", Self::parse))
+        read_text(deserializer, "the name of a game", Self::parse)
     }
 }
 

@@ -3,6 +3,7 @@
 #![cfg(test)]
 
 mod formats;
+mod peculiar;
 #[expect(dead_code, reason = "the main suites use the rest")]
 #[path = "../../common/pins.rs"]
 mod pins;
