@@ -4,7 +4,7 @@ mod common;
 
 use std::hint::black_box;
 
-use common::{race, report};
+use common::{race, refuse_cubes, report, squares};
 use tally_games::counting::{self, CustomGame, Solver, Steps, Sum};
 use tally_games::twenty_one::{Analysis, Rules};
 use tally_games::{Card, Record};
@@ -24,6 +24,11 @@ fn record(moves: usize) -> String {
 }
 
 fn main() {
+    let rules = squares(150_000_000);
+    let [cubes, squares] =
+        race([&mut refuse_cubes, &mut || Solver::new().solve(&rules).is_ok().into()]);
+    report("Spending the default budget on cubes", cubes, "on who wins with squares", squares);
+
     let padded = |text: &str, bytes: usize| " ".repeat(bytes - text.len()) + text;
     let cards = [1024, 100 << 20].map(|bytes| padded("AC", bytes));
     compare("a card of 100 MiB", cards, |text| text.parse::<Card>().is_ok());

@@ -5,7 +5,7 @@ mod common;
 
 use std::hint::black_box;
 
-use common::{plain, solve_21, solver, squares};
+use common::{plain, refuse_cubes, solve_21, solver, squares};
 
 /// While a table grows, its old copy is counted too.
 fn peak<T>(job: impl FnOnce() -> T) -> f64 {
@@ -30,6 +30,8 @@ fn main() {
         let theirs = peak(|| plain::grundy_value(&steps, target as usize));
         report(&format!("Grundy values, {target} positions"), ours, "a plain table", theirs);
     }
+    let budget = f64::from(256 << 20) / 1e6;
+    report("Spending the default budget on cubes", peak(refuse_cubes), "the budget", budget);
     for (target, coefficients) in [(21, 1_200_000), (31, 8_700_000)] {
         let matrix = peak(|| vec![0.5_f64; coefficients]);
         report(

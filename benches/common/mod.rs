@@ -45,6 +45,13 @@ pub fn squares(target: u64) -> Rules {
     Rules::builder().target(target).steps(steps).build().unwrap()
 }
 
+/// The slowest known way to spend the default budget: Grundy values for the first 200 cubes.
+pub fn refuse_cubes() -> u64 {
+    let steps = Steps::new((1..=200).map(|root| root * root * root)).unwrap();
+    Solver::new().grundy_values(&steps, 100_000_000).unwrap_err();
+    0
+}
+
 /// With room for the largest benchmark.
 pub fn solver() -> Solver {
     Solver::new().work_budget(u64::MAX)

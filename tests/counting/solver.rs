@@ -148,3 +148,12 @@ fn a_grundy_value_can_be_as_large_as_the_number_of_steps() {
     let values = Solver::new().grundy_values(&steps, 1000).unwrap();
     assert!((0..=1000).all(|left| values.get(left) == Some(left / 2 % 71)));
 }
+
+#[test]
+fn steps_that_reach_back_many_words_agree_with_a_plain_table() {
+    for steps in [&[1, 7, 2047, 2048, 2113, 5000][..], &[3, 2111, 4096, 4160, 9001], &[2500, 7777]]
+    {
+        check_outcomes(steps, 40_000, true);
+        check_grundy(steps, 40_000);
+    }
+}

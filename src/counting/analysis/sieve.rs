@@ -3,6 +3,10 @@ use core::array;
 
 use crate::counting::analysis::budget::{BudgetError, Meter};
 
+/// How many words a far step is applied to at once. Reading one word for each of hundreds of
+/// steps misses the cache every time, and reading a run of them does not.
+const RUN: usize = 32;
+
 /// Picks, from the bottom up, each candidate position that has no move to one already picked.
 ///
 /// Among all positions that gives those lost for the mover. Among the positions left over it
@@ -13,17 +17,21 @@ pub(crate) struct Sieve<'a, const LANES: usize> {
     near: u64,
     /// The other steps, while they reach further back than `picked` does.
     waiting: &'a [u64],
-    /// And once they do not. Steps that are alike modulo 64 share a shift.
-    shifts: Vec<SharedShift>,
+    /// And once they do not: those that reach back less than a run of words, and the far ones.
+    middle: Vec<SharedShift>,
+    far: Vec<SharedShift>,
     in_reach: u64,
     /// How many words back the largest step reaches.
     window: u64,
     /// The latest words: at least the window.
     picked: Vec<[u64; LANES]>,
-    /// What the shifts made for the last word ruled out in the next.
-    spill: [u64; LANES],
+    /// What is known to be ruled out in this run of words, and in the word after it.
+    ruled_out: [[u64; LANES]; RUN + 1],
+    /// The next word's place in the run.
+    at: usize,
 }
 
+/// Steps that are alike modulo 64.
 struct SharedShift {
     shift: u64,
     words_back: Vec<usize>,
@@ -37,11 +45,13 @@ impl<'a, const LANES: usize> Sieve<'a, LANES> {
         Self {
             near,
             waiting,
-            shifts: Vec::new(),
+            middle: Vec::new(),
+            far: Vec::new(),
             in_reach: 0,
             window,
             picked: Vec::new(),
-            spill: [0; LANES],
+            ruled_out: [[0; LANES]; RUN + 1],
+            at: 0,
         }
     }
 
@@ -55,23 +65,22 @@ impl<'a, const LANES: usize> Sieve<'a, LANES> {
             self.picked.drain(..self.picked.len() - self.window as usize);
         }
         meter.reserve(&mut self.picked, 1)?;
+        if self.at == RUN {
+            let spill = self.ruled_out[RUN];
+            (self.ruled_out, self.at) = ([[0; LANES]; RUN + 1], 0);
+            self.ruled_out[0] = spill;
+            for SharedShift { shift, words_back } in &self.far {
+                rule_out::<LANES, RUN>(&mut self.ruled_out, &self.picked, *shift, words_back);
+            }
+        }
         self.admit_steps(meter)?;
         meter.spend(self.in_reach)?;
 
-        let (mut here, mut next) = (self.spill, [0; LANES]);
-        for SharedShift { shift, words_back } in &self.shifts {
-            let mut earlier = [0; LANES];
-            for back in words_back {
-                let words = &self.picked[self.picked.len() - back];
-                earlier = array::from_fn(|lane| earlier[lane] | words[lane]);
-            }
-            for lane in 0..LANES {
-                let (low, high) = shifted(earlier[lane], *shift);
-                here[lane] |= low;
-                next[lane] |= high;
-            }
+        let mut words = [self.ruled_out[self.at], self.ruled_out[self.at + 1]];
+        for SharedShift { shift, words_back } in &self.middle {
+            rule_out::<LANES, 1>(&mut words, &self.picked, *shift, words_back);
         }
-        self.spill = next;
+        let [here, mut next] = words;
 
         let mut picked = [0; LANES];
         for lane in 0..LANES {
@@ -80,10 +89,12 @@ impl<'a, const LANES: usize> Sieve<'a, LANES> {
                 let (low, high) = shifted(self.near, free.trailing_zeros().into());
                 picked[lane] += 1 << free.trailing_zeros();
                 free &= !low;
-                self.spill[lane] |= high;
+                next[lane] |= high;
             }
             *candidates -= picked[lane];
         }
+        self.at += 1;
+        self.ruled_out[self.at] = next;
         self.picked.push(picked);
         Ok(picked)
     }
@@ -95,16 +106,47 @@ impl<'a, const LANES: usize> Sieve<'a, LANES> {
             if words > self.picked.len() as u64 {
                 break;
             }
-            let place = self.shifts.iter().position(|it| it.shift == shift).unwrap_or_else(|| {
-                self.shifts.push(SharedShift { shift, words_back: Vec::new() });
-                self.shifts.len() - 1
+            let words = words as usize;
+            let shifts = if words < RUN { &mut self.middle } else { &mut self.far };
+            let place = shifts.iter().position(|it| it.shift == shift).unwrap_or_else(|| {
+                shifts.push(SharedShift { shift, words_back: Vec::new() });
+                shifts.len() - 1
             });
-            meter.reserve(&mut self.shifts[place].words_back, 1)?;
-            self.shifts[place].words_back.push(words as usize);
+            meter.reserve(&mut shifts[place].words_back, 1)?;
+            shifts[place].words_back.push(words);
+            if words >= RUN {
+                // The other far steps have already been applied to the rest of this run.
+                for (ahead, at) in (self.at..RUN).enumerate() {
+                    let ruled_out = &mut self.ruled_out[at..];
+                    rule_out::<LANES, 1>(ruled_out, &self.picked, shift, &[words - ahead]);
+                }
+            }
             self.waiting = rest;
             self.in_reach += 1;
         }
         Ok(())
+    }
+}
+
+/// Marks, in the `WORDS` words after `picked` and the one after them, the positions that have one
+/// of these steps to a picked position.
+#[inline]
+fn rule_out<const LANES: usize, const WORDS: usize>(
+    ruled_out: &mut [[u64; LANES]],
+    picked: &[[u64; LANES]],
+    shift: u64,
+    words_back: &[usize],
+) {
+    let mut earlier = [[0; LANES]; WORDS];
+    for back in words_back {
+        let words = picked[picked.len() - back..][..WORDS].as_flattened();
+        earlier.as_flattened_mut().iter_mut().zip(words).for_each(|(all, word)| *all |= word);
+    }
+    let ruled_out = &mut ruled_out[..=WORDS];
+    for (word, earlier) in earlier.into_iter().enumerate() {
+        let shifted = earlier.map(|lane| shifted(lane, shift));
+        ruled_out[word] = array::from_fn(|lane| ruled_out[word][lane] | shifted[lane].0);
+        ruled_out[word + 1] = array::from_fn(|lane| ruled_out[word + 1][lane] | shifted[lane].1);
     }
 }
 
