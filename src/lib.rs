@@ -35,9 +35,12 @@
 //!
 //! # What to rely on
 //!
-//! The crate is `no_std` with `alloc`. It has no I/O, clock, threads or randomness of its own: a
-//! [`Seed`] comes in, and names the same deal for ever. Bad input gets a typed error and changes
-//! nothing. What one release saves, every later one loads.
+//! The crate is `no_std`, and needs `alloc` and pointer atomics (for `Arc`). It has no I/O, clock,
+//! threads or randomness of its own: a [`Seed`] comes in, and names the same deal for ever. Bad
+//! input gets a typed error and changes nothing. What one release saves, every later one loads.
+//!
+//! Timings are for optimised builds. A debug build solves some 30 times slower, unless your
+//! `Cargo.toml` sets `opt-level = 2` under `[profile.dev.package.tally-games]`.
 //!
 //! Not promised: `Debug` output, the wording of errors, and a bot's choices for a given seed.
 //!

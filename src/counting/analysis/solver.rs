@@ -18,9 +18,10 @@ use crate::counting::rules::steps::Steps;
 /// table reaches the target or provably repeats, after which any target takes constant time.
 ///
 /// Some sets repeat only after an enormous time, so each call may spend 500 million units of
-/// work (about a second) and 256 MiB unless told otherwise. A unit is one position, or one step
-/// tried on up to 64 positions; a later release may need fewer for the same answer. Memory grows
-/// with the positions visited, never with the size of the numbers.
+/// work and 256 MiB unless told otherwise. A unit is one position, or one step tried on up to 64
+/// positions; a later release may need fewer for the same answer. In an optimised build the whole
+/// budget lasts from a fifth of a second to a few seconds. Memory grows with the positions
+/// visited, never with the size of the numbers. While a table grows it may be held twice.
 ///
 /// Where players choose the rules, set a smaller budget, or keep each [`Solution`] in a map by its
 /// [`Rules`].
