@@ -1,4 +1,4 @@
-//! Counting games: Grab 30, Bachet's 100, 21 matchsticks, take a square, and their family.
+//! Counting games: Grab 30, Bachet's 100, 21 matchsticks, Nim, and their family.
 //!
 //! | to | use |
 //! |---|---|
@@ -7,7 +7,9 @@
 //! | find who wins, and how | [`Solver`] and its [`Solution`] |
 //! | play against the computer | [`Opponent`] |
 //! | see where a game was lost | [`Solution::review`] |
-//! | play on several heaps, or with three or more seats | [`Sum`], [`Group`] |
+//! | play Nim, or any steps on several heaps | [`Sum::nim`], [`Sum`], [`SumOpponent`] |
+//! | play Fibonacci nim, thirty-one, a die or another variant | [`VariantRules`], [`VariantGame`], [`VariantOpponent`] |
+//! | play with three or more seats | [`Group`] |
 //!
 //! A game's *count* is the last number said. Grundy values, periods and heaps go by how many
 //! numbers are *left*, as in the books.
@@ -24,18 +26,29 @@ pub use analysis::period::Period;
 pub use analysis::review::{Review, ReviewError, Slip};
 pub use analysis::solution::Solution;
 pub use analysis::solver::Solver;
+pub use analysis::sum_review::SumSlip;
 pub use analysis::sum_solution::SumSolution;
+pub use analysis::variant::review::VariantReviewError;
+pub use analysis::variant::solution::VariantSolution;
 pub use analysis::winning_positions::WinningPositions;
 pub use bots::level::{Level, ParseLevelError};
 pub use bots::opponent::Opponent;
+pub use bots::sum_opponent::SumOpponent;
+pub use bots::variant_opponent::VariantOpponent;
 pub use games::custom::CustomGame;
 pub use games::fixed::{CountingGame, Grab30, Grab50};
 pub use games::group::{Group, GroupError};
 pub use games::sum::{Sum, SumError};
 pub use games::sum_move::SumMove;
+pub use games::variant::VariantGame;
+pub use games::variant_view::VariantView;
 pub use games::view::View;
 pub use rules::convention::Convention;
+pub use rules::finish::Finish;
 pub use rules::moves::Moves;
-pub use rules::play_error::PlayError;
+pub use rules::play_error::{ForbiddenStep, PlayError};
+pub use rules::restriction::Restriction;
 pub use rules::rules::{Rules, RulesBuilder, RulesError};
 pub use rules::steps::{Steps, StepsError};
+pub use rules::variant_builder::{VariantRulesBuilder, VariantRulesError};
+pub use rules::variant_rules::VariantRules;

@@ -34,6 +34,24 @@ pub(crate) fn word(text: &str) -> Option<String> {
     (text.len() <= MAX_WORD).then(|| normalize(text))
 }
 
+/// Reads one short word in its normal form, or says what was `expected`.
+pub(crate) fn parse_word<T>(
+    text: &str,
+    expected: &'static str,
+    read: impl FnOnce(&str) -> Option<T>,
+) -> Result<T, ParseError> {
+    let found = word(text).and_then(|word| read(&word));
+    found.ok_or_else(|| ParseError { found: excerpt(text), expected })
+}
+
+/// The text does not name a move, a player or another such value. The message says what would.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("\"{found}\" is not {expected}")]
+pub struct ParseError {
+    found: String,
+    expected: &'static str,
+}
+
 /// Reads a whole number: `30`, `３０`, `1_000` or a power such as `10^18`.
 ///
 /// # Errors

@@ -6,7 +6,7 @@ pub mod pins;
 mod table;
 
 use proptest::test_runner::{Config, RngSeed};
-use tally_games::counting::{self, Convention};
+use tally_games::counting::{self, Convention, Finish};
 use tally_games::twenty_one::{self, Role};
 use tally_games::{Card, Deck, Player, TwentyOne};
 
@@ -31,6 +31,30 @@ pub fn stacked(rules: &twenty_one::Rules, top: &[Card]) -> TwentyOne {
 pub fn counting_rules(target: u64, steps: &str, convention: Convention) -> counting::Rules {
     let rules = counting::Rules::builder().target(target).steps(steps.parse().unwrap());
     rules.convention(convention).build().unwrap()
+}
+
+/// Each variant alone, and all together, under each finish.
+pub fn variants(target: u64) -> impl Iterator<Item = counting::VariantGame> {
+    let finishes = [
+        (Finish::Exact, Convention::Misere),
+        (Finish::Overshoot, Convention::Normal),
+        (Finish::Short, Convention::Normal),
+    ];
+    finishes.into_iter().flat_map(move |(finish, convention)| {
+        let base = counting::VariantRules::builder(counting_rules(target, "2-6", convention));
+        let base = || base.clone().finish(finish);
+        let second = || base().second_steps("1,4,7".parse().unwrap());
+        let all = second().die(true).growth(3).uses(2);
+        let each = [
+            second(),
+            base().no_repeat(true),
+            base().die(true),
+            base().growth(2),
+            base().uses(1),
+            all,
+        ];
+        each.map(|rules| counting::VariantGame::new(rules.build().unwrap()))
+    })
 }
 
 /// The rules in a row of `odds.tsv` or `values.tsv`.

@@ -13,3 +13,6 @@ mod solver;
 mod steps;
 mod sums;
 mod theorems;
+mod variant_minimax;
+mod variant_play;
+mod variant_solver;

@@ -42,6 +42,7 @@ pub fn period<T: PartialEq>(terms: &[T]) -> (u64, u128) {
 pub fn winning_sum_moves(
     steps: &[u64],
     heaps: &[u64],
+    misere: bool,
     known: &mut HashMap<Vec<u64>, bool>,
 ) -> Vec<(usize, u64)> {
     let mut winning = Vec::new();
@@ -50,7 +51,12 @@ pub fn winning_sum_moves(
             let mut after = heaps.to_vec();
             after[heap] -= step;
             if !known.contains_key(&after) {
-                let lost = winning_sum_moves(steps, &after, known).is_empty();
+                let is_over = after.iter().all(|&left| left < steps[0]);
+                let lost = if is_over {
+                    !misere
+                } else {
+                    winning_sum_moves(steps, &after, misere, known).is_empty()
+                };
                 known.insert(after.clone(), lost);
             }
             if known[&after] {

@@ -1,27 +1,36 @@
 use std::collections::HashMap;
 
 use proptest::prelude::*;
-use tally_games::counting::{PlayError, Solver, Steps, Sum, SumError, SumMove};
-use tally_games::{Dice, Player};
+use tally_games::counting::{
+    Convention, Level, PlayError, Solver, Steps, Sum, SumError, SumMove, SumOpponent,
+};
+use tally_games::{Dice, Player, Tournament};
 
 use crate::common::{assert_says, seeded};
 use crate::minimax;
 use crate::solver::step_sets;
 
+fn convention(misere: bool) -> Convention {
+    if misere { Convention::Misere } else { Convention::Normal }
+}
+
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(seeded(400))]
 
     #[test]
     fn sums_agree_with_minimax_to_the_end(
-        steps in step_sets(), heaps in prop::collection::vec(0..22_u64, 1..4)
+        steps in step_sets(), heaps in prop::collection::vec(0..22_u64, 1..4), misere: bool
     ) {
-        let mut sum = Sum::new(Steps::new(steps.iter().copied()).unwrap(), heaps).unwrap();
+        let sum = Sum::new(Steps::new(steps.iter().copied()).unwrap(), heaps).unwrap();
+        let mut sum = sum.with_convention(convention(misere));
+        let from_start = Solver::new().solve_sum(&sum).unwrap();
         let (mut known, mut mover) = (HashMap::new(), Player::First);
         loop {
-            let solution = Solver::new().solve_sum(&sum).unwrap();
-            let expected = minimax::winning_sum_moves(&steps, sum.heaps(), &mut known);
+            let solution = from_start.follow(&sum, &Solver::new().work_budget(0)).unwrap();
+            let expected = minimax::winning_sum_moves(&steps, sum.heaps(), misere, &mut known);
             let found: Vec<_> = solution.winning_moves().map(|m| (m.heap(), m.step())).collect();
-            prop_assert_eq!(solution.predicted_winner() == mover, !expected.is_empty());
+            let wins = !expected.is_empty() || misere && sum.turn().is_none();
+            prop_assert_eq!(solution.predicted_winner() == mover, wins);
             let optimal = solution.optimal_move().map(|m| (m.heap(), m.step()));
             prop_assert_eq!(optimal, expected.first().copied());
             prop_assert_eq!(found, expected);
@@ -37,13 +46,20 @@ proptest! {
 
 #[test]
 fn two_heaps_agree_with_minimax_for_every_small_range() {
-    for (min, max) in (1..=4).flat_map(|min| (min..=7).map(move |max| (min, max))) {
+    let ranges = (1..=4).flat_map(|min| (min..=7).map(move |max| (min, max)));
+    for ((min, max), misere) in ranges.flat_map(|range| [(range, false), (range, true)]) {
         let (steps, mut known) = (Vec::from_iter(min..=max), HashMap::new());
         for heaps in (0..24).flat_map(|a| (0..=a).map(move |b| [a, b])) {
-            let sum = Sum::new(Steps::range(min..=max).unwrap(), heaps).unwrap();
+            let sum = Sum::new(Steps::range(min..=max).unwrap(), heaps)
+                .unwrap()
+                .with_convention(convention(misere));
             let solution = Solver::new().solve_sum(&sum).unwrap();
             let found: Vec<_> = solution.winning_moves().map(|m| (m.heap(), m.step())).collect();
-            assert_eq!(found, minimax::winning_sum_moves(&steps, &heaps, &mut known), "{sum:?}");
+            assert_eq!(
+                found,
+                minimax::winning_sum_moves(&steps, &heaps, misere, &mut known),
+                "{sum:?}"
+            );
         }
     }
 }
@@ -133,4 +149,39 @@ fn many_heaps_are_played_out_from_either_end() {
         sum.play(choice.unwrap()).unwrap();
     }
     assert_eq!(sum.winner(), Some(Player::First));
+}
+
+#[test]
+fn a_solution_is_not_followed_to_other_steps_or_larger_heaps() {
+    let sum = |steps: &str, heap| Sum::new(steps.parse().unwrap(), [heap]).unwrap();
+    let solution = Solver::new().solve_sum(&sum("1,3,4", 9)).unwrap();
+    for other in [sum("1,3,4", 10), sum("1,3,5", 9)] {
+        assert!(solution.follow(&other, &Solver::new().work_budget(0)).is_err());
+    }
+}
+
+#[test]
+fn each_level_beats_the_one_below_at_nim() {
+    let nim = Sum::nim([1, 3, 5, 7, 9]).unwrap().with_convention(Convention::Misere);
+    let levels = [Level::Beginner, Level::Casual, Level::Skilled, Level::Perfect];
+    for pair in levels.map(|level| SumOpponent::new(&nim, level).unwrap()).windows(2) {
+        let tally =
+            Tournament::new(1, |_, _| nim.clone()).play(&pair[1], &pair[0], 0..400).unwrap();
+        assert!(*tally.confidence_interval().start() > 0.5, "{pair:?}: {tally:?}");
+    }
+}
+
+#[test]
+fn a_review_of_nim_finds_each_slip_and_what_was_better() {
+    let solution = Solver::new().solve_sum(&Sum::nim([3, 4, 5]).unwrap()).unwrap();
+    let review = |moves: &str| solution.review(moves.split(' ').map(|it| it.parse().unwrap()));
+    // From 1, 4, 4 the first player should leave 0, 4, 4. From 1, 4, 2 the second should leave 1, 3, 2.
+    let found = review("0:2 2:1 2:2 0:1").unwrap();
+    let slips = Player::ALL.map(|player| {
+        let slip = found.first_slip_by(player).unwrap();
+        let better = slip.before().optimal_move().unwrap();
+        format!("{} {} {} {better}", slip.index(), slip.player(), slip.played())
+    });
+    assert_eq!(slips, ["2 first 2:2 0:1", "3 second 0:1 1:1"]);
+    assert_eq!(review("0:2 0:2").unwrap_err().index(), 1);
 }

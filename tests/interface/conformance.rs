@@ -7,7 +7,7 @@ use tally_games::counting::{self, Convention, CustomGame, Sum, SumMove};
 use tally_games::twenty_one::{self, Rules};
 use tally_games::{Action, Dice, Encode, Game, Grab30, Grab50, Player, Redeal, Tally, TwentyOne};
 
-use crate::common::counting_rules;
+use crate::common::{counting_rules, variants};
 use crate::kuhn::{self, Kuhn, random_move};
 
 /// Every position of 60 random games.
@@ -74,10 +74,33 @@ fn the_counting_games_conform() {
 }
 
 #[test]
+fn the_variants_conform() {
+    let steps: Vec<u64> = (0..10).chain([u64::MAX]).collect();
+    variants(19).for_each(|game| conforms(|_| game.clone(), &steps));
+}
+
+#[test]
+fn a_variants_view_is_encoded_as_documented() {
+    let mut game = variants(19).nth(5).unwrap();
+    [3, 4].into_iter().for_each(|step| game.play(step).unwrap());
+    let set = game
+        .view(Player::Second)
+        .encode()
+        .zip(0..)
+        .filter(|&(number, _)| number != 0.0)
+        .collect::<Vec<_>>();
+    // 12 are left, the last move was 4, and half the uses of 3 and of 4 are gone.
+    assert_eq!(set, [(1.0, 2), (1.0, 3), (1.0, 67), (1.0, 70), (0.5, 133), (0.5, 134), (0.5, 197)]);
+}
+
+#[test]
 fn a_sum_conforms() {
     let tries: Vec<_> =
         (0..4).flat_map(|heap| (0..6).map(move |step| SumMove::new(heap, step))).collect();
-    let positions = positions(|seed| Sum::new("2,3".parse().unwrap(), [seed % 9, 7, 1]).unwrap());
+    let positions = positions(|seed| {
+        let convention = [Convention::Normal, Convention::Misere][seed as usize % 2];
+        Sum::new("2,3".parse().unwrap(), [seed % 9, 7, 1]).unwrap().with_convention(convention)
+    });
     plays_by_the_trait(&positions, &tries);
     assert!(positions.iter().all(|sum| sum.view(Player::Second) == *sum));
 }
@@ -114,6 +137,7 @@ fn public_types_can_cross_threads_and_be_printed() {
     check(game.rules().steps().clone(), "Steps");
     check(solver.solve(game.rules()).unwrap(), "Solution");
     check(solver.grundy_values(game.rules().steps(), 9).unwrap(), "GrundyValues");
+    check(solver.solve_variant(&variants(9).next().unwrap()).unwrap(), "VariantSolution");
     check(solver, "Solver");
 
     let rules = Rules::builder().max_cards(2).build().unwrap();

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
-use tally_games::counting::{self, CustomGame, Group, Sum};
+use tally_games::counting::{self, CustomGame, Group, Sum, VariantGame, VariantView};
 use tally_games::twenty_one::{Match, StrategyTable};
 use tally_games::{Grab30, Record, Seed, Tally, TwentyOne, View};
 
@@ -44,7 +44,7 @@ fn a_damaged_counting_game_is_refused() {
             ("/start/rules/colour", json!(1), "unknown field `colour`"),
             ("/start/count", json!(1), "unknown field `count`"),
             ("/winner", json!(1), "unknown field `winner`"),
-            ("/version", json!(2), "version 2 is newer"),
+            ("/version", json!(3), "version 3 is newer"),
             ("/version", json!(0), "no format version 0"),
             ("/game", json!("twenty-one"), "is \"twenty-one\", but \"counting\" was expected"),
         ],
@@ -68,6 +68,33 @@ fn a_damaged_counting_game_is_refused() {
             ("/count", json!("31"), "cannot reach 31"),
             ("/count", json!("0"), "cannot reach 0 with the second player"),
             ("/rules/steps", json!("2"), "cannot reach 29"),
+        ],
+    );
+}
+
+#[test]
+fn a_damaged_variant_is_refused() {
+    refuses::<Record<VariantGame>>(
+        "counting-variant",
+        &[
+            ("/version", json!(1), "needs format version 2"),
+            ("/start/rules/uses", json!("0"), "zero (0) uses"),
+            ("/moves/1", json!("3"), "move 2: a step of 3 is not allowed"),
+        ],
+    );
+    refuses::<Record<Sum>>(
+        "counting-sum-misere",
+        &[("/version", json!(1), "needs format version 2")],
+    );
+    refuses::<VariantView>(
+        "counting-variant-view",
+        &[
+            ("/count", json!("8"), "cannot reach 8"),
+            ("/next", json!("second"), "cannot reach 7"),
+            ("/last", json!(null), "cannot reach 7"),
+            ("/last/from", json!("99"), "cannot reach 7"),
+            ("/played/0/1", json!("3"), "cannot be played 3 times"),
+            ("/played", json!([]), "cannot reach 7"),
         ],
     );
 }
@@ -124,7 +151,7 @@ fn a_damaged_strategy_or_tally_is_refused() {
             ("/decisions/0/hit_chance", json!(1.5), "decision 1 has a hit_chance outside"),
             ("/decisions/0/hand", json!(["RJ"]), "decision 1 never arises"),
             ("/decisions/0/other_cards", json!(9), "decision 1 never arises"),
-            ("/version", json!(2), "newer"),
+            ("/version", json!(3), "newer"),
         ],
     );
     refuses::<Tally>("tally", &[("/deals/0/0", json!(u64::MAX.to_string()), "too many games")]);
@@ -132,9 +159,9 @@ fn a_damaged_strategy_or_tally_is_refused() {
 
 #[test]
 fn a_newer_file_is_refused_for_its_version_and_says_where() {
-    let newer = sample("counting").replace("\"version\": 1,", "\"version\": 2, \"new\": true,");
+    let newer = sample("counting").replace("\"version\": 1,", "\"version\": 3, \"new\": true,");
     let error = serde_json::from_str::<Record<CustomGame>>(&newer).unwrap_err();
-    assert_says(error, &["version 2 is newer", "line 2"]);
+    assert_says(error, &["version 3 is newer", "line 2"]);
 }
 
 fn loads_whole_or_not_at_all<T: Serialize + DeserializeOwned + PartialEq>(

@@ -1,11 +1,11 @@
-//! Files of version 1 mean for ever what they mean now.
+//! Saved files mean for ever what they mean now.
 
 use std::fmt::Debug;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
-use tally_games::counting::{self, Convention, CustomGame, Group, Sum};
+use tally_games::counting::{self, Convention, CustomGame, Group, Sum, VariantGame, VariantView};
 use tally_games::twenty_one::{Analysis, Match, Reason, StrategyTable};
 use tally_games::{Player, Record, Tally, TwentyOne, View};
 
@@ -13,8 +13,9 @@ use crate::common::pins::{Check, check_all, hex};
 use crate::common::{Row, cards, counting_rules};
 
 pub fn sample(name: &str) -> String {
-    std::fs::read_to_string(format!("{}/tests/data/v1/{name}.json", env!("CARGO_MANIFEST_DIR")))
-        .unwrap()
+    let path =
+        |version| format!("{}/tests/data/v{version}/{name}.json", env!("CARGO_MANIFEST_DIR"));
+    (1..=2).find_map(|version| std::fs::read_to_string(path(version)).ok()).unwrap()
 }
 
 /// Also checks that this release writes the same.
@@ -41,6 +42,18 @@ fn the_counting_samples_load() {
 
     let view: counting::View = load("counting-view");
     assert_eq!((view.count(), view.legal_moves().to_string()), (29, "1".into()));
+}
+
+#[test]
+fn the_counting_samples_of_version_2_load() {
+    let record: Record<VariantGame> = load("counting-variant");
+    assert_eq!(
+        (record.game().count(), record.game().legal_moves().to_string()),
+        (7, "2,3,5,6".into())
+    );
+    assert_eq!(load::<VariantView>("counting-variant-view"), record.game().view(Player::Second));
+    let record: Record<Sum> = load("counting-sum-misere");
+    assert_eq!((record.game().heaps(), record.game().winner()), (&[0][..], Some(Player::Second)));
 }
 
 #[test]

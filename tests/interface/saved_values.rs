@@ -11,7 +11,7 @@ use tally_games::counting::{self, Convention, CustomGame, Level};
 use tally_games::twenty_one::{Analysis, Expert, Random, Role, Rules, Solver};
 use tally_games::{Dice, Player, Seed, Tournament, TwentyOne};
 
-use crate::common::counting_rules;
+use crate::common::{counting_rules, variants};
 use crate::kuhn::random_move;
 
 /// What `JSON.parse` and `JSON.stringify` would do to it: every number becomes a float.
@@ -64,6 +64,18 @@ fn every_view_of_a_counting_game_survives() {
         while let Some(step) = game.legal_moves().pick(&mut dice) {
             game.play(step).unwrap();
             reloaded(&Player::ALL.map(|player| game.view(player)));
+        }
+    }
+}
+
+#[test]
+fn every_view_of_a_variant_survives() {
+    for (mut game, seed) in (1..40).flat_map(variants).zip(0..) {
+        let mut dice = Dice::new(seed);
+        loop {
+            reloaded(&game.view(Player::Second));
+            let Some(step) = game.legal_moves().pick(&mut dice) else { break };
+            game.play(step).unwrap();
         }
     }
 }

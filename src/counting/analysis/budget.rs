@@ -1,7 +1,7 @@
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
-/// A [`Solver`](crate::counting::Solver) gave up, because the answer lies past its budget.
+/// A [`Solver`](crate::counting::Solver) gave up: the answer lies past its budget, or it was stopped.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BudgetError {
@@ -25,6 +25,9 @@ pub enum BudgetError {
         /// The budget in force, in bytes.
         budget: u64,
     },
+    /// The caller [stopped](crate::counting::Solver::stop_when) the search.
+    #[error("the search was stopped before it found the answer")]
+    Stopped,
 }
 
 /// How far a [`Solver`](crate::counting::Solver)'s search has come.
@@ -52,10 +55,12 @@ impl Progress {
     }
 }
 
-pub(crate) type Listener = Arc<dyn Fn(Progress) + Send + Sync>;
+type Listener = Arc<dyn Fn(Progress) + Send + Sync>;
+type Stop = Arc<dyn Fn() -> bool + Send + Sync>;
 
 /// About a hundredth of a second.
 const WORK_BETWEEN_REPORTS: u64 = 10_000_000;
+const WORK_BETWEEN_POLLS: u64 = 500_000;
 
 /// What one search may spend, and has spent.
 #[derive(Clone)]
@@ -63,14 +68,25 @@ pub(crate) struct Meter {
     pub work_budget: u64,
     pub memory_budget: u64,
     pub listener: Option<Listener>,
+    pub stop: Option<Stop>,
     work: u64,
     memory: u64,
     reported: u64,
+    polled: u64,
 }
 
 impl Meter {
     pub fn new(work_budget: u64, memory_budget: u64) -> Self {
-        Self { work_budget, memory_budget, listener: None, work: 0, memory: 0, reported: 0 }
+        Self {
+            work_budget,
+            memory_budget,
+            listener: None,
+            stop: None,
+            polled: 0,
+            work: 0,
+            memory: 0,
+            reported: 0,
+        }
     }
 
     /// Refuses a search at once if it is known to need at least this much.
@@ -78,7 +94,7 @@ impl Meter {
         if work > self.work_budget {
             Err(BudgetError::Work { budget: self.work_budget })
         } else if memory > self.memory_budget {
-            Err(BudgetError::Memory { budget: self.memory_budget })
+            Err(self.out_of_memory())
         } else {
             Ok(())
         }
@@ -88,6 +104,35 @@ impl Meter {
     pub fn spend(&mut self, work: u64) -> Result<(), BudgetError> {
         self.work = self.work.saturating_add(work);
         self.foresee(self.work, 0)
+    }
+
+    pub fn out_of_memory(&self) -> BudgetError {
+        BudgetError::Memory { budget: self.memory_budget }
+    }
+
+    pub fn work_left(&self) -> u64 {
+        self.work_budget.saturating_sub(self.work)
+    }
+
+    /// Charges for memory that the caller allocates itself.
+    pub fn hold(&mut self, bytes: u64) -> Result<(), BudgetError> {
+        self.foresee(0, self.memory.saturating_add(bytes))?;
+        self.memory += bytes;
+        Ok(())
+    }
+
+    /// Says that all that was held has been freed.
+    pub fn free_all(&mut self) {
+        self.memory = 0;
+    }
+
+    /// A table of `len` zeros.
+    pub fn zeros<T: Clone + Default>(&mut self, len: u64) -> Result<Vec<T>, BudgetError> {
+        self.hold(len.saturating_mul(size_of::<T>() as u64))?;
+        let (len, mut vec) = (usize::try_from(len).map_err(|_| self.out_of_memory())?, Vec::new());
+        vec.try_reserve_exact(len).map_err(|_| self.out_of_memory())?;
+        vec.resize(len, T::default());
+        Ok(vec)
     }
 
     /// Makes room for `extra` items, doubling the capacity while the budget allows.
@@ -103,17 +148,32 @@ impl Meter {
         let growth = share.min(vec.capacity() as u64).max(extra as u64);
         self.foresee(0, self.memory + growth * size)?;
         vec.try_reserve_exact(vec.capacity() - vec.len() + growth as usize)
-            .map_err(|_| BudgetError::Memory { budget: self.memory_budget })?;
+            .map_err(|_| self.out_of_memory())?;
         self.memory += growth * size;
         Ok(())
     }
 
-    pub fn report(&mut self, positions: u64) {
+    /// Tells the listener how far the search has come, and asks whether to stop, when each is due.
+    #[inline]
+    pub fn report(&mut self, positions: u64) -> Result<(), BudgetError> {
+        if self.work - self.polled < WORK_BETWEEN_POLLS {
+            return Ok(());
+        }
+        self.polled = self.work;
         if let Some(listener) = &self.listener {
-            if self.work - self.reported >= WORK_BETWEEN_REPORTS {
-                self.reported = self.work;
+            if self.work / WORK_BETWEEN_REPORTS > self.reported {
+                self.reported = self.work / WORK_BETWEEN_REPORTS;
                 listener(Progress { positions, work: self.work, work_budget: self.work_budget });
             }
+        }
+        self.poll()
+    }
+
+    pub fn poll(&self) -> Result<(), BudgetError> {
+        if self.stop.as_ref().is_some_and(|stop| stop()) {
+            Err(BudgetError::Stopped)
+        } else {
+            Ok(())
         }
     }
 }

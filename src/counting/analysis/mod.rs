@@ -12,6 +12,8 @@ pub(crate) mod sequence;
 pub(crate) mod sieve;
 pub(crate) mod solution;
 pub(crate) mod solver;
+pub(crate) mod sum_review;
 pub(crate) mod sum_solution;
 pub(crate) mod value_search;
+pub(crate) mod variant;
 pub(crate) mod winning_positions;

@@ -4,28 +4,30 @@ use crate::counting::rules::moves::Moves;
 use crate::counting::rules::play_error::PlayError;
 use crate::vocabulary::player::Player;
 
-/// Where the players of a game threw a win away, from [`Solution::review`].
+/// Where the players of a game threw a win away, from [`Solution::review`] or the `review` of a
+/// variant's or a sum's solution.
 #[derive(Clone, Debug)]
-pub struct Review {
-    first: [Option<Slip>; 2],
-    last: [Option<Slip>; 2],
+pub struct Review<S = Slip> {
+    /// By player, each with its place among the moves.
+    first: [Option<(usize, S)>; 2],
+    last: [Option<(usize, S)>; 2],
 }
 
 /// A move from a won position to a lost one.
 #[derive(Clone, Debug)]
 pub struct Slip {
-    index: usize,
-    from: Position,
-    step: u64,
-    solution: Solution,
+    pub(crate) index: usize,
+    pub(crate) from: Position,
+    pub(crate) step: u64,
+    pub(crate) winning: Moves,
 }
 
-/// The moves given to [`Solution::review`] are not a game under its rules.
+/// The moves given to a review are not a game under its rules.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("move {}: {cause}", index + 1)]
 pub struct ReviewError {
-    index: usize,
-    cause: PlayError,
+    pub(crate) index: usize,
+    pub(crate) cause: PlayError,
 }
 
 impl ReviewError {
@@ -58,35 +60,57 @@ impl Solution {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn review(&self, steps: impl IntoIterator<Item = u64>) -> Result<Review, ReviewError> {
-        let mut review = Review { first: [None, None], last: [None, None] };
+        let mut review = Review::new();
         let mut position = Position::START;
         for (index, step) in steps.into_iter().enumerate() {
             let from = position;
             position.play(&self.rules, step).map_err(|cause| ReviewError { index, cause })?;
             if [from, position].iter().all(|at| self.mover_wins(at.count) == Some(true)) {
-                let slip = Slip { index, from, step, solution: self.clone() };
-                review.first[from.mover.index()].get_or_insert_with(|| slip.clone());
-                review.last[from.mover.index()] = Some(slip);
+                review.note(from.mover, index, (from, step));
             }
         }
-        Ok(review)
+        Ok(review.map(|index, (from, step)| Slip {
+            index,
+            from,
+            step,
+            winning: self.winning_moves(from.count),
+        }))
     }
 }
 
-impl Review {
+impl<S> Review<S> {
+    pub(crate) fn new() -> Self {
+        Self { first: [None, None], last: [None, None] }
+    }
+
+    pub(crate) fn note(&mut self, player: Player, index: usize, slip: S)
+    where
+        S: Clone,
+    {
+        self.first[player.index()].get_or_insert_with(|| (index, slip.clone()));
+        self.last[player.index()] = Some((index, slip));
+    }
+
+    /// A game may have a million slips, so only those that are kept are worked out in full.
+    pub(crate) fn map<T>(self, in_full: impl Fn(usize, S) -> T) -> Review<T> {
+        let each =
+            |kept: Option<(usize, S)>| kept.map(|(index, slip)| (index, in_full(index, slip)));
+        Review { first: self.first.map(each), last: self.last.map(each) }
+    }
+
     /// The first slip by either player.
-    pub fn first_slip(&self) -> Option<&Slip> {
-        self.first.iter().flatten().min_by_key(|slip| slip.index)
+    pub fn first_slip(&self) -> Option<&S> {
+        self.first.iter().flatten().min_by_key(|(index, _)| index).map(|(_, slip)| slip)
     }
 
     /// The first slip by `player`. A loser without one never had a win to lose.
-    pub fn first_slip_by(&self, player: Player) -> Option<&Slip> {
-        self.first[player.index()].as_ref()
+    pub fn first_slip_by(&self, player: Player) -> Option<&S> {
+        self.first[player.index()].as_ref().map(|(_, slip)| slip)
     }
 
     /// The last slip by `player`. The loser's is the move that settled the game.
-    pub fn last_slip_by(&self, player: Player) -> Option<&Slip> {
-        self.last[player.index()].as_ref()
+    pub fn last_slip_by(&self, player: Player) -> Option<&S> {
+        self.last[player.index()].as_ref().map(|(_, slip)| slip)
     }
 }
 
@@ -113,6 +137,6 @@ impl Slip {
 
     /// The steps that would have kept the win.
     pub fn winning_moves(&self) -> Moves {
-        self.solution.winning_moves(self.from.count)
+        self.winning.clone()
     }
 }

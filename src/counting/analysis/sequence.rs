@@ -3,17 +3,19 @@
 //! Each term follows from the `window` terms before it, where `window` is the largest step. So
 //! once a window of terms has come twice, everything after it repeats too.
 
+use core::ops::Range;
+
 use crate::counting::analysis::budget::{BudgetError, Meter};
 use crate::counting::analysis::period::Cycle;
 
-/// A sequence that is worked out 64 terms at a time.
+/// A sequence that is worked out in batches of 64 terms or more.
 pub(crate) trait Sequence {
     /// The least memory that 64 terms take.
     const BYTES_PER_BATCH: u64;
 
     fn len(&self) -> u64;
     fn term(&self, n: u64) -> u64;
-    /// Adds 64 terms, or on failure none.
+    /// Adds a batch. On failure, the terms that it leaves must still be right.
     fn extend(&mut self, meter: &mut Meter) -> Result<(), BudgetError>;
 }
 
@@ -33,13 +35,13 @@ pub(crate) fn tabulate<S: Sequence>(
     let mut next_look = window;
     while sequence.len() <= last {
         if let Err(error) = meter.spend(64).and_then(|()| sequence.extend(meter)) {
-            return find_cycle(sequence, window).map(Some).ok_or(error);
+            return find_cycle(sequence, window, meter)?.map(Some).ok_or(error);
         }
         let len = sequence.len();
-        meter.report(len);
+        meter.report(len)?;
         if len > next_look && len <= last / WORTH_LOOKING {
             next_look = len * 2;
-            if let Some(cycle) = find_cycle(sequence, window) {
+            if let Some(cycle) = find_cycle(sequence, window, meter)? {
                 return Ok(Some(cycle));
             }
         }
@@ -50,26 +52,52 @@ pub(crate) fn tabulate<S: Sequence>(
 /// Finds the nearest earlier copy of the last window, whose distance is the least length.
 ///
 /// A rolling hash proposes, and a comparison of every term proves.
-fn find_cycle(sequence: &impl Sequence, window: u64) -> Option<Cycle> {
+fn find_cycle(
+    sequence: &impl Sequence,
+    window: u64,
+    meter: &Meter,
+) -> Result<Option<Cycle>, BudgetError> {
     const BASE: u64 = 0x9e37_79b9_7f4a_7c15;
     let term = |n| sequence.term(n);
-    let last = sequence.len().checked_sub(window)?;
+    let Some(last) = sequence.len().checked_sub(window) else { return Ok(None) };
     let (mut wanted, mut top_weight) = (0_u64, 1_u64);
-    for n in (last..sequence.len()).rev() {
+    find_back(last..sequence.len(), meter, |n| {
         wanted = wanted.wrapping_mul(BASE).wrapping_add(term(n));
         top_weight = top_weight.wrapping_mul(BASE);
-    }
+        false
+    })?;
 
-    let mut hash = wanted;
-    let proposals = (0..last).rev().filter(|&n| {
-        let change = term(n).wrapping_sub(term(n + window).wrapping_mul(top_weight));
-        hash = hash.wrapping_mul(BASE).wrapping_add(change);
-        hash == wanted
-    });
+    let (mut hash, mut unsearched) = (wanted, last);
     // The cap keeps a run of hash collisions from making the search quadratic.
-    let copy = proposals.take(16).find(|n| (0..window).all(|i| term(n + i) == term(last + i)))?;
+    for _ in 0..16 {
+        let proposal = find_back(0..unsearched, meter, |n| {
+            let change = term(n).wrapping_sub(term(n + window).wrapping_mul(top_weight));
+            hash = hash.wrapping_mul(BASE).wrapping_add(change);
+            hash == wanted
+        })?;
+        let Some(copy) = proposal else { break };
+        let length = last - copy;
+        match find_back(0..copy + window, meter, |n| term(n) != term(n + length))? {
+            Some(differs) if differs >= copy => unsearched = copy,
+            differs => return Ok(Some(Cycle { start: differs.map_or(0, |n| n + 1), length })),
+        }
+    }
+    Ok(None)
+}
 
-    let length = last - copy;
-    let start = (0..copy).rfind(|&n| term(n) != term(n + length)).map_or(0, |n| n + 1);
-    Some(Cycle { start, length })
+/// The last of `terms` that is `wanted`. A table may be long, so the caller can stop this too.
+fn find_back(
+    mut terms: Range<u64>,
+    meter: &Meter,
+    mut wanted: impl FnMut(u64) -> bool,
+) -> Result<Option<u64>, BudgetError> {
+    loop {
+        let start = terms.end.saturating_sub(1 << 20).max(terms.start);
+        let found = (start..terms.end).rfind(|&n| wanted(n));
+        if found.is_some() || start == terms.start {
+            return Ok(found);
+        }
+        meter.poll()?;
+        terms.end = start;
+    }
 }

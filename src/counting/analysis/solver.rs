@@ -6,8 +6,6 @@ use crate::counting::analysis::grundy::GrundyValues;
 use crate::counting::analysis::outcomes::Outcomes;
 use crate::counting::analysis::period::Period;
 use crate::counting::analysis::solution::Solution;
-use crate::counting::analysis::sum_solution::SumSolution;
-use crate::counting::games::sum::Sum;
 use crate::counting::rules::convention::Convention;
 use crate::counting::rules::rules::Rules;
 use crate::counting::rules::steps::Steps;
@@ -41,7 +39,7 @@ use crate::counting::rules::steps::Steps;
 #[derive(Clone)]
 #[must_use]
 pub struct Solver {
-    unspent: Meter,
+    pub(crate) unspent: Meter,
 }
 
 impl Solver {
@@ -68,6 +66,24 @@ impl Solver {
         self
     }
 
+    /// Ends a search with [`BudgetError::Stopped`] once `stop` returns true. It is asked every few
+    /// milliseconds during a long search, and never during a short one.
+    ///
+    /// ```
+    /// use std::time::{Duration, Instant};
+    /// use tally_games::counting::{BudgetError, Solver, Steps};
+    ///
+    /// let deadline = Instant::now() + Duration::from_millis(5);
+    /// let solver = Solver::new().stop_when(move || Instant::now() > deadline);
+    /// let cubes = Steps::new((1..=200).map(|root| root * root * root))?;
+    /// assert_eq!(solver.grundy_period(&cubes), Err(BudgetError::Stopped));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn stop_when(mut self, stop: impl Fn() -> bool + Send + Sync + 'static) -> Self {
+        self.unspent.stop = Some(Arc::new(stop));
+        self
+    }
+
     /// Finds who wins from every count of a game.
     ///
     /// # Errors
@@ -78,16 +94,6 @@ impl Solver {
         let steps = rules.steps().within(target);
         let outcomes = Outcomes::solve(&steps, rules.convention(), target, meter)?;
         Ok(Solution { rules: rules.clone(), outcomes })
-    }
-
-    /// Finds who wins a sum as it stands, and how.
-    ///
-    /// # Errors
-    ///
-    /// Both the largest heap and the period lie past the budget.
-    pub fn solve_sum(&self, sum: &Sum) -> Result<SumSolution, BudgetError> {
-        let largest = sum.heaps().iter().copied().fold(0, u64::max);
-        Ok(SumSolution::new(sum.clone(), self.grundy_values(sum.steps(), largest)?))
     }
 
     /// Finds the Grundy values for 0 to `max_left` numbers left.

@@ -2,9 +2,11 @@ use alloc::string::String;
 use core::fmt;
 use core::str::FromStr;
 
+use crate::vocabulary::dice::Dice;
 use crate::vocabulary::text::{excerpt, word};
 
-/// How well an [`Opponent`](crate::counting::Opponent) plays. When it sees no win, every level takes a
+/// How well an [`Opponent`](crate::counting::Opponent) plays, or one for a variant or a sum.
+/// When it sees no win, every level takes a
 /// random legal step. A level prints as its name, and reads from it in any case.
 ///
 /// ```
@@ -20,7 +22,8 @@ use crate::vocabulary::text::{excerpt, word};
 pub enum Level {
     /// Never looks for a win.
     Beginner,
-    /// Sees a win once what is left is no more than three times the largest step.
+    /// Sees a win once what is left is no more than three times the largest step. In a sum, at
+    /// most two heaps must be in play as well.
     Casual,
     /// Sees those, and three in four of the earlier ones.
     Skilled,
@@ -36,6 +39,18 @@ pub struct ParseLevelError {
 }
 
 impl Level {
+    /// Whether this level looks for a win at all, and so needs a solution.
+    pub(crate) fn solves(self) -> bool {
+        self != Self::Beginner
+    }
+
+    /// Whether it sees a win now, when `left` numbers are left and a move takes up to `reach`.
+    pub(crate) fn sees_a_win(self, left: u64, reach: u64, dice: &mut Dice) -> bool {
+        self == Self::Perfect
+            || self.solves() && left <= reach.saturating_mul(3)
+            || self == Self::Skilled && dice.chance(0.75)
+    }
+
     fn name(self) -> &'static str {
         ["beginner", "casual", "skilled", "perfect"][self as usize]
     }

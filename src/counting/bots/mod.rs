@@ -2,3 +2,5 @@
 
 pub(crate) mod level;
 pub(crate) mod opponent;
+pub(crate) mod sum_opponent;
+pub(crate) mod variant_opponent;

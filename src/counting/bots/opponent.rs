@@ -31,34 +31,30 @@ impl Opponent {
     ///
     /// The rules lie past that budget. A [`Level::Beginner`] solves nothing, and never fails.
     pub fn new(rules: &Rules, level: Level) -> Result<Self, BudgetError> {
-        let solution = (level != Level::Beginner).then(|| Solver::new().solve(rules));
+        let solution = level.solves().then(|| Solver::new().solve(rules));
         Ok(Self { level, solution: solution.transpose()? })
     }
 
     /// An opponent for rules that are already solved.
     pub fn from_solution(solution: Solution, level: Level) -> Self {
-        Self { level, solution: (level != Level::Beginner).then_some(solution) }
+        Self { level, solution: level.solves().then_some(solution) }
     }
 
     /// The step to play, or `None` if it is not this player's turn or the opponent has solved
     /// other rules than the view's.
     pub fn choose(&self, view: &View, dice: &mut Dice) -> Option<u64> {
         let legal = view.legal_moves();
+        let (left, reach) = (view.rules().left(view.count()), view.rules().steps().largest());
         let best = match &self.solution {
             Some(solution) if solution.rules() != view.rules() || legal.remaining() == 0 => {
                 return None;
             }
-            Some(solution) if self.sees_a_win(view, dice) => solution.optimal_move(view.count()),
+            Some(solution) if self.level.sees_a_win(left, reach, dice) => {
+                solution.optimal_move(view.count())
+            }
             _ => None,
         };
         best.or_else(|| legal.pick(dice))
-    }
-
-    fn sees_a_win(&self, view: &View, dice: &mut Dice) -> bool {
-        let rules = view.rules();
-        self.level == Level::Perfect
-            || rules.left(view.count()) <= rules.steps().largest().saturating_mul(3)
-            || self.level == Level::Skilled && dice.chance(0.75)
     }
 }
 

@@ -8,4 +8,7 @@ pub(crate) mod reach;
 pub(crate) mod sum;
 pub(crate) mod sum_move;
 pub(crate) mod sum_moves;
+pub(crate) mod usage;
+pub(crate) mod variant;
+pub(crate) mod variant_view;
 pub(crate) mod view;

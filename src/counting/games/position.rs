@@ -35,8 +35,14 @@ impl<S: Seat> Position<S> {
 
     #[inline]
     pub fn play(&mut self, rules: &Rules, step: u64) -> Result<(), PlayError> {
-        *self = Self { count: rules.advance(self.count, step)?, mover: self.mover.next() };
+        rules.check(self.count, step)?;
+        self.advance(step);
         Ok(())
+    }
+
+    #[inline]
+    pub fn advance(&mut self, said: u64) {
+        *self = Self { count: self.count + said, mover: self.mover.next() };
     }
 
     /// Undoes the last `play`, whose step this was.

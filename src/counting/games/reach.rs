@@ -1,10 +1,14 @@
 //! Whether play can bring about a saved view, which has a count and no moves to replay.
 
+#![cfg(feature = "serde")]
+
 use alloc::vec;
 
 use crate::counting::games::position::Position;
 use crate::counting::rules::steps::{Shape, Steps};
+use crate::counting::rules::variant_rules::VariantRules;
 use crate::vocabulary::divisor::gcd;
+use crate::vocabulary::player::Player;
 
 /// The most counts times steps that are tried: some milliseconds' worth.
 const MAX_WORK: u64 = 1 << 22;
@@ -36,5 +40,24 @@ impl Position {
             reached.push([after(0), after(1)]);
         }
         reached[units as usize][self.mover.index()]
+    }
+}
+
+impl Position {
+    /// Whether the steps allow it, whatever else a variant forbids.
+    pub(crate) fn may_be_reached_in(self, rules: &VariantRules) -> bool {
+        if rules.is_impartial() {
+            return self.may_be_reached(rules.base.steps());
+        }
+        let [first, second] = Player::ALL.map(|player| rules.steps(player));
+        // Whole rounds, and then one move more if the second player is next.
+        let [least, most] = [Steps::smallest, Steps::largest].map(|end| {
+            let (first, second) = (u128::from(end(first)), u128::from(end(second)));
+            (first * self.mover.index() as u128, first + second)
+        });
+        let count = u128::from(self.count);
+        count.checked_sub(least.0).is_some_and(|rest| {
+            count <= (rest / least.1).saturating_mul(most.1).saturating_add(most.0)
+        })
     }
 }

@@ -5,6 +5,7 @@ use core::mem;
 
 use crate::counting::games::sum_move::SumMove;
 use crate::counting::games::sum_moves::SumMoves;
+use crate::counting::rules::convention::Convention;
 use crate::counting::rules::play_error::PlayError;
 use crate::counting::rules::steps::Steps;
 use crate::counting::rules::take_step::take_step;
@@ -13,10 +14,11 @@ use crate::vocabulary::player::Player;
 
 pub(crate) const MAX_HEAPS: usize = 1_000_000;
 
-/// Several heaps played at once: a move takes one of the steps from one heap, and the last move
-/// wins.
+/// Several heaps played at once: a move takes one of the steps from one heap. When any step is
+/// allowed, this is [Nim](Self::nim).
 ///
-/// There is no misère sum, because Grundy values do not solve it.
+/// The last move wins, unless you [choose misère play](Self::with_convention). Two sums are equal
+/// when their steps, convention, heaps and next player are.
 ///
 /// ```
 /// use tally_games::Player;
@@ -32,6 +34,7 @@ pub(crate) const MAX_HEAPS: usize = 1_000_000;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Sum {
     steps: Steps,
+    convention: Convention,
     /// Shared until the next move, so that a view costs the same for any number of heaps.
     heaps: Arc<Heaps>,
     pub(crate) mover: Player,
@@ -73,10 +76,48 @@ impl Sum {
             1..=MAX_HEAPS => {
                 let open =
                     (0..heaps.len()).filter(|&heap| heaps[heap] >= steps.smallest()).collect();
-                Ok(Self { steps, heaps: Heaps { left: heaps, open }.into(), mover: Player::First })
+                Ok(Self {
+                    steps,
+                    convention: Convention::Normal,
+                    heaps: Heaps { left: heaps, open }.into(),
+                    mover: Player::First,
+                })
             }
             _ => Err(SumError::TooMany { limit: MAX_HEAPS }),
         }
+    }
+
+    /// Nim: a move takes any number from one heap.
+    ///
+    /// # Errors
+    ///
+    /// No heaps, or more than 1,000,000.
+    ///
+    /// ```
+    /// use tally_games::Player;
+    /// use tally_games::counting::{Convention, Solver, Sum, SumMove};
+    ///
+    /// let nim = Solver::new().solve_sum(&Sum::nim([3, 4, 5])?)?;
+    /// assert_eq!(nim.optimal_move(), Some(SumMove::new(0, 2)));
+    ///
+    /// let marienbad = Sum::nim([1, 3, 5, 7])?.with_convention(Convention::Misere);
+    /// assert_eq!(Solver::new().solve_sum(&marienbad)?.predicted_winner(), Player::Second);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[doc(alias = "marienbad")]
+    pub fn nim(heaps: impl IntoIterator<Item = u64>) -> Result<Self, SumError> {
+        Self::new(Steps::any(), heaps)
+    }
+
+    /// The same heaps, with the last move winning or losing.
+    #[must_use]
+    pub fn with_convention(self, convention: Convention) -> Self {
+        Self { convention, ..self }
+    }
+
+    /// Whether the last move wins or loses.
+    pub fn convention(&self) -> Convention {
+        self.convention
     }
 
     /// How many a move may take.
@@ -135,9 +176,9 @@ impl Sum {
         self.mover = self.mover.other();
     }
 
-    /// Who made the last move, or `None` until the game is over.
+    /// Who has won, or `None` until the game is over.
     pub fn winner(&self) -> Option<Player> {
-        self.turn().is_none().then_some(self.mover.other())
+        self.turn().is_none().then_some(self.convention.winner(self.mover))
     }
 
     /// Nothing is hidden, so either player's view is a copy of the game.

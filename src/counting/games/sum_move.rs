@@ -1,4 +1,19 @@
-/// A move in a [`Sum`](crate::counting::Sum).
+use alloc::format;
+use core::fmt;
+use core::str::FromStr;
+
+use crate::vocabulary::text::{ParseError, parse_number, parse_word};
+
+/// A move in a [`Sum`](crate::counting::Sum). It prints as `heap:step`, and reads from that, from
+/// the two numbers with a space between, or from words.
+///
+/// ```
+/// use tally_games::counting::SumMove;
+///
+/// for text in ["0:2", "0 2", "take 2 from heap 0", "2 from 0"] {
+///     assert_eq!(text.parse(), Ok(SumMove::new(0, 2)));
+/// }
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct SumMove {
     heap: usize,
@@ -19,5 +34,28 @@ impl SumMove {
     /// How many are taken.
     pub fn step(self) -> u64 {
         self.step
+    }
+}
+
+impl fmt::Display for SumMove {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("{}:{}", self.heap, self.step))
+    }
+}
+
+impl FromStr for SumMove {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let expected = "a move: expected a heap and a step, as in 0:2 to take 2 from heap 0";
+        parse_word(text, expected, |word| {
+            let (heap, step) = match word.split_once("from") {
+                Some((step, heap)) => {
+                    (heap.trim_start().trim_start_matches("heap"), step.trim_start_matches("take"))
+                }
+                None => [':', ',', ' '].into_iter().find_map(|mark| word.split_once(mark))?,
+            };
+            Some(Self::new(parse_number(heap).ok()?.try_into().ok()?, parse_number(step).ok()?))
+        })
     }
 }

@@ -66,9 +66,21 @@ impl Encode for View {
     const LEN: usize = 67;
 
     fn encode(&self) -> impl Iterator<Item = f32> {
-        let left = self.rules().left(self.count());
-        let (me, other) = (Some(self.player), Some(self.player.other()));
-        let flags = [self.turn() == me, self.winner() == me, self.winner() == other];
-        (0..64).map(move |bit| left >> bit & 1 == 1).chain(flags).map(f32::from)
+        encode_count(self.rules().left(self.count()), self.player, self.turn(), self.winner())
     }
+}
+
+/// The numbers with which the view of any game on one count begins.
+pub(crate) fn encode_count(
+    left: u64,
+    player: Player,
+    turn: Option<Player>,
+    winner: Option<Player>,
+) -> impl Iterator<Item = f32> {
+    let flags = [turn == Some(player), winner == Some(player), winner == Some(player.other())];
+    encode_bits(left).chain(flags.map(f32::from))
+}
+
+pub(crate) fn encode_bits(number: u64) -> impl Iterator<Item = f32> {
+    (0..64).map(move |bit| f32::from(number >> bit & 1 == 1))
 }

@@ -3,6 +3,7 @@ use crate::counting::games::fixed::CountingGame;
 use crate::counting::games::group::Group;
 use crate::counting::games::sum::Sum;
 use crate::counting::games::sum_move::SumMove;
+use crate::counting::games::variant::VariantGame;
 use crate::counting::rules::play_error::PlayError;
 use crate::hosting::record::{Private, Recordable, Sealed};
 use crate::vocabulary::player::Player;
@@ -81,5 +82,24 @@ impl Recordable for Sum {
 
     fn undo(&mut self, _: &Self, _: &[SumMove], last: SumMove, _: Private) {
         self.undo(last);
+    }
+}
+
+impl Sealed for VariantGame {}
+
+impl Recordable for VariantGame {
+    type Move = u64;
+    type Error = PlayError;
+
+    fn is_unplayed(&self, _: Private) -> bool {
+        self.count() == 0
+    }
+
+    fn apply(&mut self, step: u64, _: Private) -> Result<(), PlayError> {
+        self.play(step)
+    }
+
+    fn undo(&mut self, _: &Self, before: &[u64], step: u64, _: Private) {
+        self.undo(step, before.last().copied());
     }
 }

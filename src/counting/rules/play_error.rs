@@ -1,6 +1,7 @@
 use alloc::string::{String, ToString};
 
 use crate::counting::rules::moves::Moves;
+use crate::counting::rules::restriction::Restriction;
 use crate::counting::rules::steps::Steps;
 
 /// Why a move in a counting game was refused.
@@ -30,6 +31,37 @@ pub enum PlayError {
         /// How many heaps there are.
         heaps: usize,
     },
+    /// A rule of a [`VariantGame`](crate::counting::VariantGame) forbids the step.
+    #[error(transparent)]
+    Forbidden(ForbiddenStep),
+}
+
+/// A step that a variant refused. Its message gives the rule and the steps that are legal.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "a step of {step} is not allowed, since {rule}: with {left} left, the legal steps are {legal}"
+)]
+pub struct ForbiddenStep {
+    step: u64,
+    rule: Restriction,
+    left: u64,
+    legal: String,
+}
+
+impl ForbiddenStep {
+    pub(crate) fn new(step: u64, rule: Restriction, left: u64, legal: Moves) -> Self {
+        Self { step, rule, left, legal: brief(legal) }
+    }
+
+    /// The step that was tried.
+    pub fn step(&self) -> u64 {
+        self.step
+    }
+
+    /// The first rule that forbids it.
+    pub fn restriction(&self) -> Restriction {
+        self.rule
+    }
 }
 
 /// A long list of steps would bury the message.

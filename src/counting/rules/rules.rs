@@ -67,13 +67,13 @@ impl Rules {
         self.steps.up_to(self.left(count))
     }
 
-    /// The count after `step`.
+    /// Refuses a step that is not legal at `count`.
     #[inline]
-    pub(crate) fn advance(&self, count: u64, step: u64) -> Result<u64, PlayError> {
+    pub(crate) fn check(&self, count: u64, step: u64) -> Result<(), PlayError> {
         if self.is_over(count) {
             return Err(PlayError::GameOver);
         }
-        Ok(self.target - take_step(&self.steps, step, self.left(count))?)
+        take_step(&self.steps, step, self.left(count)).map(drop)
     }
 }
 

@@ -25,7 +25,7 @@ pub(crate) const MAX_LISTED: usize = u16::MAX as usize;
 /// ```
 ///
 /// Text may separate steps by commas, spaces, `;` or `、`, write ranges as `1-3` or `1..=3`, and
-/// stand in brackets. It may be up to 2 MiB long.
+/// stand in brackets. `any` is every step. It may be up to 2 MiB long.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Steps(pub(crate) Shape);
 
@@ -112,6 +112,11 @@ impl Steps {
         Self::union([steps].into())
     }
 
+    /// Every step from 1 up, as in Nim.
+    pub const fn any() -> Self {
+        Self(Shape::Span(Span { min: 1, max: u64::MAX }))
+    }
+
     pub(crate) fn union(mut ranges: Vec<RangeInclusive<u64>>) -> Result<Self, StepsError> {
         ranges.sort_unstable_by_key(|range| *range.start());
         let mut spans: Vec<Span> = Vec::new();
@@ -153,9 +158,23 @@ impl Steps {
     /// Whether `step` is one of them.
     #[inline]
     pub fn contains(&self, step: u64) -> bool {
+        self.place_of(step).is_some()
+    }
+
+    /// Where `step` is in the [`Moves`] that these steps give, if it is one of them.
+    #[inline]
+    pub(crate) fn place_of(&self, step: u64) -> Option<u64> {
         match &self.0 {
-            Shape::Span(span) => (span.min..=span.max).contains(&step),
-            Shape::List(list) => list.binary_search(&step).is_ok(),
+            Shape::Span(span) => (span.min..=span.max).contains(&step).then(|| step - 1),
+            Shape::List(list) => list.binary_search(&step).ok().map(|place| place as u64),
+        }
+    }
+
+    /// The step with that place, if there is one.
+    pub(crate) fn at(&self, place: u64) -> Option<u64> {
+        match &self.0 {
+            Shape::Span(span) => (place < span.max).then(|| place + 1),
+            Shape::List(list) => list.get(place as usize).copied(),
         }
     }
 

@@ -26,6 +26,9 @@ impl FromStr for Steps {
             return Err(StepsError::TooLong { limit: MAX_TEXT });
         }
         let text = normalize(text);
+        if text == "any" {
+            return Ok(Self::any());
+        }
         let mut rest = [('{', '}'), ('[', ']'), ('(', ')')]
             .into_iter()
             .find_map(|(open, close)| text.strip_prefix(open)?.strip_suffix(close))

@@ -18,18 +18,26 @@ pub(crate) trait Saved: Recordable {
     type Start: Serialize + DeserializeOwned;
     type SavedMove: Serialize + DeserializeOwned + From<Self::Move> + Into<Self::Move>;
 
+    /// The earliest version that can express this start.
+    fn version(&self) -> Version {
+        Version::FIRST
+    }
+
     fn save(&self) -> Self::Start;
     fn load(start: Self::Start) -> Result<Self, Refusal>;
 
     fn save_record<S: Serializer>(record: &Record<Self>, serializer: S) -> Result<S::Ok, S::Error> {
         let moves = record.moves().iter().map(|&choice| choice.into()).collect();
         let (game, start) = (Kind(PhantomData), record.start().save());
-        Form::<Self> { version: Version, game, start, moves }.serialize(serializer)
+        Form::<Self> { version: record.start().version(), game, start, moves }.serialize(serializer)
     }
 
     fn load_record<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Record<Self>, D::Error> {
-        let Form::<Self> { start, moves, .. } = Form::deserialize(deserializer)?;
-        let record = Self::load(start).and_then(|start| Ok(Record::new(start)?));
+        let Form::<Self> { version, start, moves, .. } = Form::deserialize(deserializer)?;
+        let record = Self::load(start).and_then(|start| {
+            version.admits(start.version())?;
+            Ok(Record::new(start)?)
+        });
         let mut record = record.map_err(|why| Error::custom(format_args!("start: {why}")))?;
         for (choice, number) in moves.0.into_iter().zip(1..) {
             let played = record.play(choice.into());

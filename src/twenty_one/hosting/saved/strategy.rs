@@ -51,7 +51,7 @@ fn save(table: &StrategyTable) -> Form {
             hit_chance: table.chance_at(decision),
         })
     });
-    Form { version: Version, rules: table.rules().clone(), decisions: decisions.collect() }
+    Form { version: Version::FIRST, rules: table.rules().clone(), decisions: decisions.collect() }
 }
 
 fn load(form: Form) -> Result<StrategyTable, Refusal> {

@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use tally_games::counting::{self, CustomGame, Group, Sum};
+use tally_games::counting::{self, CustomGame, Group, Solver, Sum, VariantGame, VariantView};
 use tally_games::record::Recordable;
 use tally_games::twenty_one::{Match, StrategyTable};
 use tally_games::{Grab30, Record, Redeal, Tally, TwentyOne, View};
@@ -27,9 +27,16 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     undo_all::<CustomGame>(load(bytes));
     undo_all::<Group>(load(bytes));
     undo_all::<Sum>(load(bytes));
+    undo_all::<VariantGame>(load(bytes));
     undo_all::<TwentyOne>(load(bytes));
     undo_all::<Match>(load(bytes));
     load::<counting::View>(bytes);
+    if let Some(view) = load::<VariantView>(bytes) {
+        let solver = Solver::new().work_budget(200_000);
+        let best = solver.solve_variant(view.game()).ok().and_then(|it| it.optimal_move());
+        assert!(best.is_none_or(|step| view.game().clone().play(step).is_ok()));
+        drop(solver.variant_grundy_value(view.game()));
+    }
     load::<StrategyTable>(bytes);
     if let Some(view) = load::<View>(bytes) {
         assert_eq!(TwentyOne::redeal(&view, 1).unwrap().view(view.player()), view);

@@ -1,4 +1,4 @@
-//! The saved forms of the counting games.
+//! The saved forms of the games in which only the count matters.
 
 use alloc::format;
 
@@ -8,13 +8,10 @@ use crate::counting::games::custom::CustomGame;
 use crate::counting::games::fixed::CountingGame;
 use crate::counting::games::group::Group;
 use crate::counting::games::position::Position;
-use crate::counting::games::sum::{MAX_HEAPS, Sum};
-use crate::counting::games::sum_move::SumMove;
 use crate::counting::games::view::View;
 use crate::counting::rules::convention::Convention;
 use crate::counting::rules::rules::Rules;
 use crate::counting::rules::steps::Steps;
-use crate::hosting::saved::capped::Capped;
 use crate::hosting::saved::form::{Refusal, through_form};
 use crate::hosting::saved::record::{Saved, saved_record};
 use crate::hosting::saved::text::through_text;
@@ -133,53 +130,3 @@ impl Saved for Group {
     }
 }
 saved_record!([] Group);
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a sum of heaps")]
-struct SumForm {
-    steps: Steps,
-    heaps: Capped<Wide, MAX_HEAPS>,
-    next: Player,
-}
-
-through_form!(
-    Sum, SumForm, "sum",
-    save: |sum| SumForm {
-        steps: sum.steps().clone(),
-        heaps: sum.heaps().iter().copied().map(Wide).collect(),
-        next: sum.mover,
-    },
-    load: |SumForm { steps, heaps, next }| {
-        let mut sum = Sum::new(steps, heaps.0.into_iter().map(u64::from))?;
-        sum.mover = next;
-        Ok(sum)
-    },
-);
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a heap and a step")]
-struct SumMoveForm {
-    heap: usize,
-    step: Wide,
-}
-
-through_form!(
-    SumMove, SumMoveForm, "move",
-    save: |choice| SumMoveForm { heap: choice.heap(), step: choice.step().into() },
-    load: |form| Ok(SumMove::new(form.heap, form.step.0)),
-);
-
-impl Saved for Sum {
-    const KIND: &str = "counting-sum";
-    type Start = Self;
-    type SavedMove = SumMove;
-
-    fn save(&self) -> Self {
-        self.clone()
-    }
-
-    fn load(start: Self) -> Result<Self, Refusal> {
-        Ok(start)
-    }
-}
-saved_record!([] Sum);

@@ -1,0 +1,106 @@
+//! A depth-first search of the game itself, which remembers the positions that it has valued.
+//!
+//! It is far slower for each position than a table, but it visits only those that it needs. Its
+//! stack is on the heap, so no game is too long for it.
+
+use alloc::boxed::Box;
+use alloc::collections::BTreeMap;
+use alloc::vec::Vec;
+
+use crate::counting::analysis::budget::{BudgetError, Meter};
+use crate::counting::analysis::variant::goal::{Goal, least_missing};
+use crate::counting::games::variant::VariantGame;
+use crate::counting::rules::finish::Finish;
+use crate::counting::rules::moves::Moves;
+
+/// Looking a position up takes about as long as this many units of a table's work.
+const WORK_PER_POSITION: u64 = 250;
+/// An entry's share of the map and of the stack, besides its key.
+const BYTES_PER_POSITION: usize = 96;
+
+#[derive(Default)]
+pub(crate) struct Memo(BTreeMap<Box<[u64]>, u64>);
+
+/// A position whose moves are being tried.
+struct Frame {
+    key: Box<[u64]>,
+    last: Option<u64>,
+    untried: Moves,
+    values: Vec<u64>,
+}
+
+impl Memo {
+    /// Values every position one move from `root`, or gives `None` once it has spent `allowance`.
+    pub fn search(
+        root: &VariantGame,
+        goal: Goal,
+        allowance: u64,
+        meter: &mut Meter,
+    ) -> Result<Option<Self>, BudgetError> {
+        let (mut memo, mut game) = (Self::default(), root.clone());
+        let mut frame = Frame::new(&game, Box::default(), goal);
+        let least = frame.untried.remaining().saturating_mul(WORK_PER_POSITION);
+        meter.foresee(least, 0)?;
+        let (mut stack, stop_at) =
+            (Vec::<Frame>::new(), meter.work_left().saturating_sub(allowance));
+        while meter.work_left() >= stop_at {
+            let is_won = goal != Goal::Grundy && frame.values.last() == Some(&0);
+            // Large steps end a game soonest, so they are tried first.
+            let value = match frame.untried.next_back().filter(|_| !is_won || stack.is_empty()) {
+                Some(step) => {
+                    game.apply(step);
+                    meter.spend(WORK_PER_POSITION + 8 * game.usage.played.len() as u64)?;
+                    meter.report(memo.0.len() as u64)?;
+                    let key = key(&game);
+                    let known = if game.turn().is_some() {
+                        memo.0.get(&key).copied()
+                    } else {
+                        Some(goal.at_the_end())
+                    };
+                    let Some(value) = known else {
+                        meter.hold((BYTES_PER_POSITION + size_of_val(&*key)) as u64)?;
+                        meter.reserve(&mut stack, 1)?;
+                        stack.push(core::mem::replace(&mut frame, Frame::new(&game, key, goal)));
+                        continue;
+                    };
+                    value
+                }
+                None => {
+                    let Some(parent) = stack.pop() else { return Ok(Some(memo)) };
+                    let done = core::mem::replace(&mut frame, parent);
+                    let value = goal.cap(least_missing(done.values));
+                    memo.0.insert(done.key, value);
+                    value
+                }
+            };
+            frame.values.push(value);
+            game.last.into_iter().for_each(|step| game.undo(step, frame.last));
+        }
+        Ok(None)
+    }
+
+    pub fn value(&self, game: &VariantGame) -> Option<u64> {
+        self.0.get(&key(game)).copied()
+    }
+}
+
+impl Frame {
+    fn new(game: &VariantGame, key: Box<[u64]>, goal: Goal) -> Self {
+        let [untried, passing] = game.legal_moves().split_after(game.left());
+        let values = passing.take(1).map(|_| goal.at_the_end()).collect();
+        Self { key, last: game.last, untried, values }
+    }
+}
+
+/// All that can still make a difference, so that positions which play alike are valued once.
+fn key(game: &VariantGame) -> Box<[u64]> {
+    let (rules, left) = (game.rules(), game.left());
+    let mover = if rules.is_impartial() { 0 } else { game.position.mover.index() as u64 };
+    let last = game.last.filter(|_| rules.last_move_binds()).unwrap_or(0);
+    let uses = game.usage.played.iter().filter(|&(&step, &times)| {
+        let can_be_spent =
+            rules.uses.is_some_and(|uses| uses.saturating_sub(times).saturating_mul(step) < left);
+        can_be_spent && (step <= left || rules.finish != Finish::Exact)
+    });
+    [left, mover, last].into_iter().chain(uses.flat_map(|(&step, &times)| [step, times])).collect()
+}

@@ -1,0 +1,6 @@
+//! The saved forms of the counting games.
+
+pub(crate) mod plain;
+pub(crate) mod sum;
+pub(crate) mod variant;
+pub(crate) mod variant_view;

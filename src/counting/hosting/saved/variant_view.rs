@@ -1,0 +1,94 @@
+use alloc::format;
+
+use serde::{Deserialize, Serialize};
+
+use crate::counting::games::position::Position;
+use crate::counting::games::variant::VariantGame;
+use crate::counting::games::variant_view::VariantView;
+use crate::counting::rules::finish::Finish;
+use crate::counting::rules::variant_rules::VariantRules;
+use crate::hosting::record::MAX_MOVES;
+use crate::hosting::saved::capped::Capped;
+use crate::hosting::saved::form::{Refusal, through_form};
+use crate::hosting::saved::wide::Wide;
+use crate::vocabulary::player::Player;
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename = "VariantView", expecting = "a view of a variant")]
+struct Form {
+    rules: VariantRules,
+    player: Player,
+    count: Wide,
+    next: Player,
+    last: Option<LastMove>,
+    /// Each step that has been played, and how often. It is empty unless uses are limited.
+    played: Capped<[Wide; 2], MAX_MOVES>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a step and the count before it")]
+struct LastMove {
+    step: Wide,
+    from: Wide,
+}
+
+through_form!(VariantView, Form, "view", save: save, load: load);
+
+fn save(view: &VariantView) -> Form {
+    let game = view.game();
+    let last =
+        |step| LastMove { step: Wide(step), from: Wide(game.count() - (step - game.unsaid)) };
+    Form {
+        rules: game.rules().clone(),
+        player: view.player(),
+        count: game.count().into(),
+        next: game.position.mover,
+        last: game.last.map(last),
+        played: game.usage.played.iter().map(|(&step, &times)| [Wide(step), Wide(times)]).collect(),
+    }
+}
+
+/// Whether some order of moves leads here is a search as large as solving. So this checks the last
+/// move, and that the uses add up to the count and the turn.
+fn load(form: Form) -> Result<VariantView, Refusal> {
+    let Form { rules, player, count: Wide(count), next, last, played } = form;
+    let unreachable = || format!("play cannot reach {count} with the {next} player next");
+    let mut game = VariantGame::new(rules);
+    if let Some(LastMove { step: Wide(last), from: Wide(from) }) = last {
+        let (mut said, mut moves) = (0_u128, 0_u128);
+        for &[Wide(step), Wide(times)] in &played.0 {
+            let before = times.checked_sub((step == last).into()).ok_or_else(unreachable)?;
+            if game.usage.of(step) > 0 || game.uses_left(step) < Some(before) {
+                return Err(format!("a step of {step} cannot be played {times} times").into());
+            }
+            game.set_usage(step, before);
+            said = said.saturating_add(u128::from(step) * u128::from(before));
+            moves += u128::from(before);
+        }
+        game.position = Position { count: from, mover: next.other() };
+        let adds_up = said == from.into() && moves % 2 == next.other().index() as u128;
+        let is_possible = match game.rules().uses {
+            Some(_) => adds_up,
+            None => game.position.may_be_reached_in(game.rules()),
+        };
+        if from >= game.rules().base.target() || !is_possible {
+            return Err(unreachable().into());
+        }
+        game.replay_last(last).ok_or_else(unreachable)?;
+    }
+    let is_same = game.position == Position { count, mover: next }
+        && game.usage.played.len() == played.0.len();
+    Ok(is_same.then(|| game.view(player)).ok_or_else(unreachable)?)
+}
+
+impl VariantGame {
+    /// Plays `step` without knowing the move before it, which may have barred every step that fits.
+    fn replay_last(&mut self, step: u64) -> Option<()> {
+        let is_the_rest = self.rules().finish == Finish::Short && step == self.left();
+        if is_the_rest {
+            self.apply(step);
+            return Some(());
+        }
+        self.play(step).ok()
+    }
+}

@@ -1,0 +1,113 @@
+use proptest::prelude::*;
+use tally_games::counting::{
+    Convention, Level, PlayError, Restriction, Solver, VariantGame, VariantOpponent,
+    VariantReviewError, VariantRules,
+};
+use tally_games::{Dice, Player, Record, Tournament};
+
+use crate::common::{assert_says, counting_rules, seeded};
+use crate::variant_minimax::{Known, Spec, small_steps, specs};
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn play_undo_and_the_review_follow_the_rules(spec in specs(1..30, small_steps), seed: u64) {
+        let (mut record, mut state) = (Record::new(spec.game()).unwrap(), spec.start());
+        let (mut dice, mut known) = (Dice::new(seed), Known::new());
+        let (mut earlier, mut slips) = (Vec::new(), Vec::new());
+        loop {
+            let (game, legal) = (record.game().clone(), spec.legal(&state));
+            prop_assert_eq!(game.count(), spec.target - state.left);
+            prop_assert!(game.legal_moves().eq(legal.clone()));
+            prop_assert!((0..13).filter(|&step| game.clone().play(step).is_ok()).eq(legal));
+            let Some(step) = game.legal_moves().pick(&mut dice) else {
+                let winner = if spec.misere { state.mover } else { 1 - state.mover };
+                prop_assert_eq!(game.winner(), Some(Player::ALL[winner]));
+                break;
+            };
+            let winning = spec.winning(&state, &mut known);
+            if !winning.is_empty() && !winning.contains(&step) {
+                slips.push((state.mover, earlier.len(), game.count(), step, winning));
+            }
+            record.play(step).unwrap();
+            state = spec.after(&state, step);
+            earlier.push(game);
+        }
+        let solution = Solver::new().solve_variant(record.start()).unwrap();
+        let review = solution.review(record.moves().iter().copied(), &Solver::new()).unwrap();
+        for player in Player::ALL {
+            let found = review.last_slip_by(player).map(|it| {
+                (it.player().index(), it.index(), it.count(), it.step(), it.winning_moves().collect())
+            });
+            prop_assert_eq!(found.as_ref(), slips.iter().rfind(|it| it.0 == player.index()));
+        }
+        while record.undo().is_some() {
+            prop_assert_eq!(Some(record.game()), earlier.last());
+            earlier.pop();
+        }
+    }
+}
+
+#[test]
+fn a_refusal_names_the_rule_and_the_legal_steps() {
+    let spec = Spec { die: true, growth: Some(3), uses: Some(1), ..Spec::plain(10, 1..=9) };
+    for (before, step, rule, told) in [
+        (&[2][..], 0, Restriction::Steps, "mover's steps: with 8 left, the legal steps are 1,3-6"),
+        (&[2], 2, Restriction::NoRepeat, "may not repeat"),
+        (&[4], 6, Restriction::Die, "opposite face: with 6 left, the legal steps are 1-3,5"),
+        (&[2], 7, Restriction::Growth, "growth"),
+        (&[2, 3], 2, Restriction::Uses, "no uses left"),
+        (
+            &[2, 3],
+            6,
+            Restriction::Target,
+            "passes the target: with 5 left, the legal steps are 1,4,5",
+        ),
+    ] {
+        let mut game = spec.game();
+        before.iter().for_each(|&step| game.play(step).unwrap());
+        let Err(PlayError::Forbidden(why)) = game.play(step) else { panic!("{step} was played") };
+        assert_eq!((why.step(), why.restriction()), (step, rule));
+        assert_says(why, &[told]);
+        assert_eq!(game.last_move(), before.last().copied());
+        assert_eq!(
+            [2, 9, 10].map(|it| game.uses_left(it).unwrap()),
+            [u64::from(before[0] != 2), 1, 0]
+        );
+    }
+    let solution = Solver::new().solve_variant(&spec.game()).unwrap();
+    let error = solution.review([2, 2], &Solver::new()).unwrap_err();
+    assert!(matches!(error, VariantReviewError::Illegal(why) if why.index() == 1));
+}
+
+#[test]
+fn each_level_beats_the_one_below() {
+    let levels = [Level::Beginner, Level::Casual, Level::Skilled, Level::Perfect];
+    for spec in [
+        Spec { uses: Some(4), ..Spec::plain(51, 1..=6) },
+        Spec { growth: Some(2), ..Spec::plain(20, 1..20) },
+    ] {
+        let game = spec.game();
+        let tournament = Tournament::new(1, |_, _| game.clone());
+        for pair in levels.map(|level| VariantOpponent::new(&game, level).unwrap()).windows(2) {
+            let tally = tournament.play(&pair[1], &pair[0], 0..400).unwrap();
+            assert!(*tally.confidence_interval().start() > 0.5, "{pair:?}: {tally:?}");
+            assert_eq!(pair[0].choose(&game.view(Player::Second), &mut Dice::new(0)), None);
+        }
+    }
+}
+
+/// Walking the spent steps at every move would keep this test running for many minutes.
+#[test]
+fn the_steps_of_a_huge_range_are_spent_one_by_one() {
+    let base = counting_rules(u64::MAX, "1-10^18", Convention::Normal);
+    let mut game = VariantGame::new(VariantRules::builder(base).uses(1).build().unwrap());
+    for _ in 0..200_000 {
+        let step = game.view(game.turn().unwrap()).legal_moves().next().unwrap();
+        game.play(step).unwrap();
+    }
+    game.play(200_003).unwrap();
+    assert_eq!(game.legal_moves().to_string(), "200001,200002,200004-1000000000000000000");
+    assert_eq!(game.legal_moves().nth(1_000_000_002), Some(1_000_200_004));
+}

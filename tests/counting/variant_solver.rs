@@ -1,0 +1,229 @@
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use proptest::prelude::*;
+use tally_games::counting::{
+    BudgetError, Convention, Finish, Solver, VariantGame, VariantRules, VariantRulesBuilder,
+};
+use tally_games::{Dice, Player};
+
+use crate::common::{counting_rules, seeded};
+use crate::minimax;
+use crate::variant_minimax::{Known, Spec, small_steps, specs};
+
+/// Checks every position of one random game, both solved anew and followed from elsewhere.
+fn agrees_with_minimax(spec: &Spec, seed: u64) {
+    let (mut game, mut state, mut known) = (spec.game(), spec.start(), Known::new());
+    let (solver, mut dice) = (Solver::new(), Dice::new(seed));
+    let from_start = solver.solve_variant(&game).unwrap();
+    // A solution from another line of play must not be trusted where it does not reach.
+    let mut other_line = game.clone();
+    game.legal_moves().pick(&mut dice).into_iter().for_each(|step| other_line.play(step).unwrap());
+    let elsewhere = solver.solve_variant(&other_line).unwrap();
+    loop {
+        let (value, winning) = (spec.value(&state, &mut known), spec.winning(&state, &mut known));
+        let followed = [&from_start, &elsewhere].map(|it| it.follow(&game, &solver).unwrap());
+        for solution in followed.into_iter().chain([solver.solve_variant(&game).unwrap()]) {
+            assert_eq!(solution.winning_moves().collect::<Vec<_>>(), winning, "{state:?}");
+            assert_eq!(solution.optimal_move(), winning.first().copied());
+            assert_eq!(solution.predicted_winner().index() == state.mover, value != 0);
+        }
+        let is_defined = !spec.misere && spec.steps[0] == spec.steps[1];
+        assert_eq!(
+            solver.variant_grundy_value(&game),
+            Ok(is_defined.then_some(value)),
+            "{state:?}"
+        );
+        let Some(step) = game.legal_moves().pick(&mut dice) else { return };
+        game.play(step).unwrap();
+        state = spec.after(&state, step);
+    }
+}
+
+fn variant(target: u64, steps: &str, convention: Convention) -> VariantRulesBuilder {
+    VariantRules::builder(counting_rules(target, steps, convention))
+}
+
+fn game(rules: VariantRulesBuilder) -> VariantGame {
+    VariantGame::new(rules.build().unwrap())
+}
+
+fn winning(rules: VariantRulesBuilder) -> String {
+    Solver::new().solve_variant(&game(rules)).unwrap().winning_moves().to_string()
+}
+
+proptest! {
+    #![proptest_config(seeded(1200))]
+
+    #[test]
+    fn any_combination_agrees_with_minimax(spec in specs(1..32, small_steps), seed: u64) {
+        agrees_with_minimax(&spec, seed);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(120))]
+
+    #[test]
+    fn many_steps_with_few_uses_agree_with_minimax(
+        spec in specs(5..22, || (1..3_u64, 20..40_u64).prop_map(|(min, max)| (min..max).collect())),
+        uses in 1..3_u64,
+        seed: u64,
+    ) {
+        agrees_with_minimax(&Spec { uses: Some(uses), ..spec }, seed);
+    }
+
+    #[test]
+    fn few_moves_on_huge_numbers_agree_with_minimax(spec in specs(1..25, small_steps), seed: u64) {
+        let huge = |number: &u64| (number << 50) + number % 3;
+        let steps = spec.steps.clone().map(|steps| steps.iter().map(huge).collect());
+        agrees_with_minimax(&Spec { target: huge(&spec.target), steps, ..spec }, seed);
+    }
+
+    #[test]
+    fn growth_on_every_step_agrees_with_minimax(
+        spec in specs(2..60, small_steps), growth in 1..7_u64, extra in 0..4_u64, seed: u64
+    ) {
+        let every = Spec::plain(spec.target, 1..(spec.target + extra).max(3) - 1);
+        let (misere, finish) = (spec.misere, spec.finish);
+        agrees_with_minimax(&Spec { growth: Some(growth), misere, finish, ..every }, seed);
+    }
+
+    #[test]
+    fn a_huge_target_is_like_the_small_one_that_the_minimaxs_own_period_gives(
+        spec in specs(u64::MAX - 999..u64::MAX, small_steps)
+    ) {
+        let (spec, mut known) = (Spec { uses: None, ..spec }, Known::new());
+        let answer = |target| {
+            let start = Spec { target, ..spec.clone() }.start();
+            (spec.winning(&start, &mut known), spec.value(&start, &mut known))
+        };
+        let answers: Vec<_> = (0..1200).map(answer).collect();
+        let (start, length) = minimax::period(&answers);
+        let (moves, value) = &answers[(start + (spec.target - start) % length as u64) as usize];
+        let solution = Solver::new().solve_variant(&spec.game()).unwrap();
+        prop_assert_eq!(&solution.winning_moves().collect::<Vec<_>>(), moves);
+        let grundy = Solver::new().variant_grundy_value(&spec.game()).unwrap();
+        prop_assert!(grundy.is_none_or(|grundy| grundy == *value));
+    }
+}
+
+#[test]
+fn many_uses_of_few_steps_agree_with_minimax() {
+    for (steps, uses, target) in
+        [(&[1, 2][..], 70, 190), (&[1, 3, 4], 9, 61), (&[2, 3, 7], 63, 140)]
+    {
+        for (seed, finish) in (0..).zip(["exact", "overshoot", "short"]) {
+            let spec = Spec { uses: Some(uses), finish, ..Spec::plain(target, steps.to_vec()) };
+            agrees_with_minimax(&Spec { misere: seed == 1, ..spec }, seed);
+        }
+    }
+}
+
+#[test]
+fn growth_near_the_largest_target_is_lost_exactly_on_the_known_numbers() {
+    let fibonacci =
+        std::iter::successors(Some((2_u64, 3_u64)), |&(a, b)| Some((b, a.checked_add(b)?)));
+    let (below, last) = fibonacci.last().unwrap();
+    let moves = |target: u64, growth: u64| {
+        winning(variant(target, &format!("1-{}", target - 1), Convention::Normal).growth(growth))
+    };
+    assert_eq!([moves(last, 2), moves(below, 2), moves(1 << 63, 1)], ["", "", ""]);
+    assert_eq!([moves(last + 89 + 5, 2), moves((1 << 63) + 12, 1)], ["5,94", "4,12"]);
+
+    // Whoever wins by a move must have left a position with no winning move.
+    let mut game = game(variant(u64::MAX, "any", Convention::Misere).growth(100_000));
+    let solution = Solver::new().solve_variant(&game).unwrap();
+    game.play(solution.optimal_move().unwrap()).unwrap();
+    let free = Solver::new().work_budget(0);
+    assert_eq!(solution.follow(&game, &free).unwrap().predicted_winner(), Player::First);
+}
+
+#[test]
+fn a_finish_on_a_range_of_any_width_needs_no_search() {
+    let free = Solver::new().work_budget(0);
+    let overshoot =
+        |target| game(variant(target, "1-10^18", Convention::Normal).finish(Finish::Overshoot));
+    let moves =
+        |target| free.solve_variant(&overshoot(target)).unwrap().winning_moves().to_string();
+    let cycle = 10_u64.pow(18) + 1;
+    assert_eq!(
+        [moves(7), moves(3 * cycle), moves(3 * cycle + 9)],
+        ["7-1000000000000000000", "", "9"]
+    );
+    assert_eq!(free.variant_grundy_value(&overshoot(u64::MAX)), Ok(Some(u64::MAX % cycle)));
+}
+
+#[test]
+fn twenty_four_steps_once_each_solve_for_any_target() {
+    for target in [60, 150, 227, 299] {
+        let mut game =
+            game(variant(target, "1-24", Convention::Normal).uses(1).finish(Finish::Overshoot));
+        let (solution, mut dice) = (Solver::new().solve_variant(&game).unwrap(), Dice::new(target));
+        while let Some(any) = game.legal_moves().pick(&mut dice) {
+            let best = solution.follow(&game, &Solver::new()).unwrap().optimal_move();
+            game.play(best.unwrap_or(any)).unwrap();
+        }
+        assert_eq!(game.winner(), Some(solution.predicted_winner()));
+    }
+    // When every step fits, all are played, and the second player makes the 24th move.
+    assert_eq!(winning(variant(300, "1-24", Convention::Normal).uses(1)), "");
+    assert_eq!(winning(variant(u64::MAX, "1-999", Convention::Normal).uses(1)), "1-999");
+}
+
+#[test]
+fn a_game_of_very_many_forced_moves_overflows_no_stack() {
+    // The players must alternate 1 and 2, and the first to run out of uses is the one who began.
+    let rules = variant(u64::MAX, "1,2", Convention::Misere).no_repeat(true).uses(100_000);
+    assert_eq!(winning(rules), "1,2");
+}
+
+#[test]
+fn a_variant_that_is_too_large_is_refused_and_still_plays() {
+    let normal = |target, steps| variant(target, steps, Convention::Normal);
+    let solver = Solver::new().on_progress(|_| panic!("it searched"));
+    for rules in [
+        normal(u64::MAX, "1,10^18").no_repeat(true),
+        normal(u64::MAX, "1-10^9").die(true),
+        normal(u64::MAX, "1-10^18").uses(1),
+        normal(u64::MAX, "any").growth(1 << 40),
+    ] {
+        let mut game = game(rules);
+        assert!(solver.solve_variant(&game).is_err(), "{game:?}");
+        assert!(game.play(1).is_ok() && game.legal_moves().next_back().is_some());
+    }
+    let hard = game(normal(900, "1-60").uses(1));
+    let refusal = |solver: Solver| solver.solve_variant(&hard).unwrap_err();
+    assert!(matches!(refusal(Solver::new().work_budget(999_999)), BudgetError::Work { .. }));
+    assert!(matches!(refusal(Solver::new().memory_budget(99_999)), BudgetError::Memory { .. }));
+}
+
+#[test]
+fn every_kind_of_search_can_be_stopped() {
+    let normal = |target, steps| variant(target, steps, Convention::Normal);
+    for rules in [
+        normal(u64::MAX, "1,2,5000000"),
+        normal(u64::MAX, "1,2,5000000").no_repeat(true),
+        normal(u64::MAX, "any").growth(9_000_000),
+        normal(200, "1-26").uses(1),
+        normal(900, "1-60").uses(1),
+    ] {
+        let asked = Arc::new(AtomicU32::new(0));
+        let count = Arc::clone(&asked);
+        let solver = Solver::new().stop_when(move || count.fetch_add(1, Ordering::Relaxed) >= 2);
+        assert_eq!(solver.solve_variant(&game(rules)).err(), Some(BudgetError::Stopped));
+        assert_eq!(asked.load(Ordering::Relaxed), 3);
+    }
+    let short = game(normal(31, "1-6").uses(4));
+    assert!(Solver::new().stop_when(|| true).solve_variant(&short).is_ok());
+}
+
+#[test]
+fn wide_ranges_are_tabulated_at_a_cost_that_does_not_grow_with_their_width() {
+    let normal = |steps| variant(u64::MAX, steps, Convention::Normal);
+    let solver = Solver::new().work_budget(20_000_000);
+    // Whoever can always take more than the other, as well as any less, wins from far enough out.
+    let uneven = game(normal("1-10000").second_steps("1-20000".parse().unwrap()));
+    assert_eq!(solver.solve_variant(&uneven).unwrap().predicted_winner(), Player::Second);
+    assert!(solver.solve_variant(&game(normal("1-10000").die(true))).is_ok());
+}
