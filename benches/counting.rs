@@ -4,7 +4,7 @@ mod common;
 
 use std::hint::black_box;
 
-use common::{plain, race, report, solver, squares};
+use common::{plain, race, report, solver, squares, variants};
 use tally_games::{Grab30, Player};
 
 const GAMES: u64 = 100_000;
@@ -42,6 +42,12 @@ fn main() {
         "an unchecked loop",
         theirs / GAMES as f64,
     );
+
+    for (work, ours, baseline, theirs) in variants() {
+        assert_eq!(ours(), theirs());
+        let [ours, theirs] = race([&mut || ours().into(), &mut || theirs().into()]);
+        report(&work, ours, baseline, theirs);
+    }
 
     for target in [1_000_000, 10_000_000] {
         let rules = squares(target);

@@ -5,7 +5,7 @@ mod common;
 
 use std::hint::black_box;
 
-use common::{plain, refuse_cubes, solve_21, solver, squares};
+use common::{plain, refuse_cubes, solve_21, solver, squares, variants};
 
 /// While a table grows, its old copy is counted too.
 fn peak<T>(job: impl FnOnce() -> T) -> f64 {
@@ -29,6 +29,9 @@ fn main() {
         let ours = peak(|| solver().grundy_values(rules.steps(), target).unwrap());
         let theirs = peak(|| plain::grundy_value(&steps, target as usize));
         report(&format!("Grundy values, {target} positions"), ours, "a plain table", theirs);
+    }
+    for (work, ours, baseline, theirs) in variants() {
+        report(&work, peak(ours), baseline, peak(theirs));
     }
     let budget = f64::from(256 << 20) / 1e6;
     report("Spending the default budget on cubes", peak(refuse_cubes), "the budget", budget);

@@ -7,7 +7,8 @@ pub mod plain;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use tally_games::counting::{Rules, Solver, Steps};
+use tally_games::Player;
+use tally_games::counting::{Finish, Rules, Solver, Steps, VariantGame, VariantRules};
 use tally_games::twenty_one::{self, Analysis};
 
 /// The median nanoseconds of each job. The jobs take turns, so that a busy moment hits them alike.
@@ -43,6 +44,38 @@ pub fn shown(nanos: f64) -> String {
 pub fn squares(target: u64) -> Rules {
     let steps = Steps::new((1..=100).map(|root| root * root)).unwrap();
     Rules::builder().target(target).steps(steps).build().unwrap()
+}
+
+/// A job that says whether the first player wins.
+pub type Job = Box<dyn Fn() -> bool>;
+
+/// Each variant's name, the solver's job, and the baseline's name and job.
+pub fn variants() -> impl Iterator<Item = (String, Job, &'static str, Job)> {
+    let solve = |rules: VariantRules| -> Job {
+        let game = VariantGame::new(rules);
+        Box::new(move || solver().solve_variant(&game).unwrap().predicted_winner() == Player::First)
+    };
+    let once_each = [(20, 152), (23, 206)].map(|(largest, target): (u32, u32)| {
+        let base =
+            Rules::builder().target(target.into()).steps(Steps::range(1..=largest.into()).unwrap());
+        let rules = VariantRules::builder(base.build().unwrap()).uses(1).finish(Finish::Overshoot);
+        let theirs: Job = Box::new(move || plain::once_each(black_box(largest), target));
+        let name = format!("Steps 1 to {largest} once each, target {target}");
+        (name, solve(rules.build().unwrap()), "a minimax in a HashMap", theirs)
+    });
+    let no_repeat = [10_000, 100_000].map(|target| {
+        let base = squares(target);
+        let steps: Vec<usize> = base.steps().iter().map(|step| step as usize).collect();
+        let rules = VariantRules::builder(base).no_repeat(true).build().unwrap();
+        let theirs: Job = Box::new(move || plain::no_repeat(black_box(&steps), target as usize));
+        (
+            format!("Squares with no repeat, target {target}"),
+            solve(rules),
+            "a table of booleans",
+            theirs,
+        )
+    });
+    once_each.into_iter().chain(no_repeat)
 }
 
 /// The slowest known way to spend the default budget: Grundy values for the first 200 cubes.

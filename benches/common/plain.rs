@@ -1,5 +1,7 @@
 //! The baselines: what a user would write without the crate.
 
+use std::collections::HashMap;
+
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
@@ -56,4 +58,31 @@ pub fn grundy_value(steps: &[usize], target: usize) -> u64 {
         values[left] = seen_at.iter().take_while(|&&at| at == left).count();
     }
     values[target] as u64
+}
+
+/// Whether the first player wins with the steps 1 to `largest` once each, and overshoot.
+pub fn once_each(largest: u32, target: u32) -> bool {
+    fn wins(used: u32, left: u32, largest: u32, known: &mut HashMap<u32, bool>) -> bool {
+        if let Some(&wins) = known.get(&used) {
+            return wins;
+        }
+        let mut free = (1..=largest).filter(|step| used & 1 << step == 0);
+        let found =
+            free.any(|step| step >= left || !wins(used | 1 << step, left - step, largest, known));
+        known.insert(used, found);
+        found
+    }
+    wins(0, target, largest, &mut HashMap::new())
+}
+
+/// Whether the first player wins when no step may follow itself.
+pub fn no_repeat(steps: &[usize], target: usize) -> bool {
+    // By what is left, and then by the last step. The last column is for no step.
+    let mut wins: Vec<Vec<bool>> = Vec::new();
+    for left in 0..=target {
+        let wins_by = |index: usize| steps[index] <= left && !wins[left - steps[index]][index];
+        let after = |last| (0..steps.len()).any(|index| index != last && wins_by(index));
+        wins.push((0..=steps.len()).map(after).collect());
+    }
+    wins[target][steps.len()]
 }

@@ -11,11 +11,15 @@ pub fn number<T: TryFrom<u64>>(text: &str) -> Result<T> {
     Ok(T::try_from(parse_number(text)?).map_err(|_| "the number is far too large")?)
 }
 
-/// Numbers with commas or spaces between them, in the order given.
-pub fn numbers<T: TryFrom<u64>>(text: &str) -> Result<Vec<T>> {
+/// The items of a list with commas or spaces between them, in the order given.
+pub fn items(text: &str) -> Vec<String> {
     let text = normalize(text);
     let inner = text.trim_start_matches(['[', '{', '(']).trim_end_matches([']', '}', ')']);
-    inner.split([',', ' ', ';', '、']).filter(|part| !part.is_empty()).map(number).collect()
+    inner.split([',', ' ', ';', '、']).filter(|item| !item.is_empty()).map(Into::into).collect()
+}
+
+pub fn numbers<T: TryFrom<u64>>(text: &str) -> Result<Vec<T>> {
+    items(text).iter().map(|item| number(item)).collect()
 }
 
 pub fn between(text: &str, least: u32, most: u32) -> Result<u32> {

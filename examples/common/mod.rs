@@ -11,6 +11,7 @@ pub mod prompt;
 pub mod saves;
 pub mod steps;
 pub mod turns;
+pub mod variants;
 
 use std::error::Error;
 use std::io::{self, Write};

@@ -1,10 +1,10 @@
 //! The findings in words.
 
-use tally_games::counting::{Convention, Period, Solution, Sum, SumSolution};
+use tally_games::counting::{Convention, Period, Solution, SumSolution, VariantSolution};
 
 use crate::common::steps::options;
-use crate::common::{Result, plural, say};
-use crate::{Findings, Searched, Solved};
+use crate::common::{Result, plural, say, variants};
+use crate::findings::{Findings, Searched, Solved};
 
 const STRIP_LENGTH: u64 = 60;
 const LINE_WIDTH: usize = 76;
@@ -12,29 +12,41 @@ const MAX_SUM_MOVES: usize = 20;
 
 pub fn explain(findings: &Findings) -> Result {
     match &findings.solved {
-        Solved::Game(solution, grundy) => game(solution, grundy.as_ref())?,
-        Solved::Sum(sum, solution) => heaps(sum, solution)?,
+        Solved::Count { solution, grundy, .. } => game(solution, grundy.as_ref())?,
+        Solved::Sum(solution) => heaps(solution)?,
     }
-    period("Wins and losses", &findings.outcome_period)?;
+    if let Some(found) = &findings.outcome_period {
+        period("Wins and losses", found)?;
+    }
     if let Some(found) = &findings.grundy_period {
         period("Grundy values", found)?;
     }
     match &findings.solved {
-        Solved::Game(solution, _) => strip(solution),
-        Solved::Sum(..) => Ok(()),
+        Solved::Count { counts: Some(solution), .. } => strip(solution),
+        _ => Ok(()),
     }
 }
 
-fn game(solution: &Solution, grundy: Option<&Searched<u64>>) -> Result {
-    let rules = solution.rules();
-    let fate = if rules.convention() == Convention::Misere { "loses" } else { "wins" };
-    let steps = options(rules.steps().iter());
-    say!("Count to {} by steps of {steps}. The last move {fate}.\n", rules.target());
-    say!("The {} player wins with best play.", solution.winner_from_start());
-    match solution.winning_moves(0) {
-        _ if rules.steps().smallest() > rules.target() => say!("No step fits, so nobody moves."),
-        moves if moves.remaining() == 0 => say!("Every first move leaves a winning reply."),
-        moves => say!("Winning first move: {}. Keep landing on winning counts.", options(moves)),
+fn fate(convention: Convention) -> &'static str {
+    if convention == Convention::Misere { "loses" } else { "wins" }
+}
+
+fn game(solution: &VariantSolution, grundy: Option<&Searched<u64>>) -> Result {
+    let (game, rules) = (solution.game(), solution.game().rules().base());
+    let (steps, fate) = (options(rules.steps().iter()), fate(rules.convention()));
+    say!("Count to {} by steps of {steps}. The last move {fate}.", rules.target());
+    for variant in variants::describe(game.rules()) {
+        say!("{variant}");
+    }
+    if let Some(mover) = game.turn().filter(|_| game.count() > 0) {
+        say!("The count is {}, and the {mover} player is to move.", game.count());
+    }
+    say!("\nThe {} player wins with best play.", solution.predicted_winner());
+    let which = if game.count() == 0 { "first" } else { "next" };
+    match solution.winning_moves() {
+        _ if game.turn().is_none() => say!("No move is legal, so the game is over."),
+        moves if moves.remaining() == 0 => say!("Every {which} move leaves a winning reply."),
+        moves => say!("Winning {which} move: {}.", options(moves)),
     }
     match grundy {
         Some(Ok(value)) => say!("The Grundy value is {value}."),
@@ -44,16 +56,17 @@ fn game(solution: &Solution, grundy: Option<&Searched<u64>>) -> Result {
     Ok(())
 }
 
-fn heaps(sum: &Sum, solution: &SumSolution) -> Result {
+fn heaps(solution: &SumSolution) -> Result {
+    let sum = solution.sum();
     let (count, steps) = (plural(sum.heaps().len(), "heap"), options(sum.steps().iter()));
-    say!("Take {steps} from one of {count}. The last move wins.\n");
+    say!("Take {steps} from one of {count}. The last move {}.\n", fate(sum.convention()));
     say!("The {} player wins with best play.", solution.predicted_winner());
     say!("The heaps' Grundy values have an exclusive or of {}.", solution.grundy_value());
     let mut moves = solution.winning_moves();
     for choice in moves.by_ref().take(MAX_SUM_MOVES) {
         let (heap, step) = (choice.heap(), choice.step());
         let size = sum.heaps()[heap];
-        say!("Winning first move: take {step} from heap {heap} ({size} → {}).", size - step);
+        say!("Winning move: take {step} from heap {heap} ({size} → {}).", size - step);
     }
     if moves.next().is_some() {
         say!("There are more winning moves: --json lists them.");

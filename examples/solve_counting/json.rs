@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 use tally_games::Player;
-use tally_games::counting::Period;
+use tally_games::counting::{Convention, Period};
 
 use crate::common::{Result, complain};
-use crate::{Findings, Searched, Solved};
+use crate::findings::{Findings, Searched, Solved};
 
 /// A wide range of steps can have 10^18 winning moves.
 const MAX_MOVES: usize = 2_000_000;
@@ -47,20 +47,20 @@ fn listed(moves: impl Iterator<Item = Move>) -> Option<Vec<Move>> {
 
 pub fn object(findings: &Findings) -> Result<String> {
     let (winner, moves, grundy) = match &findings.solved {
-        Solved::Game(solution, grundy) => (
-            solution.winner_from_start(),
-            listed(solution.winning_moves(0).map(Move::Step)),
+        Solved::Count { solution, grundy, .. } => (
+            solution.predicted_winner(),
+            listed(solution.winning_moves().map(Move::Step)),
             grundy.clone().and_then(Searched::ok),
         ),
-        Solved::Sum(_, solution) => (
+        Solved::Sum(solution) => (
             solution.predicted_winner(),
             listed(
                 solution.winning_moves().map(|m| Move::OnHeap { heap: m.heap(), step: m.step() }),
             ),
-            Some(solution.grundy_value()),
+            (solution.sum().convention() == Convention::Normal).then(|| solution.grundy_value()),
         ),
     };
-    let outcome_period = repeat(&findings.outcome_period);
+    let outcome_period = findings.outcome_period.as_ref().and_then(repeat);
     let grundy_period = findings.grundy_period.as_ref().and_then(repeat);
     Ok(serde_json::to_string(&Object { winner, moves, grundy, outcome_period, grundy_period })?)
 }

@@ -3,23 +3,23 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod explain;
+mod findings;
 mod json;
 
 use std::process::ExitCode;
 
 use clap::Parser;
-use tally_games::counting::{
-    BudgetError, Convention, Period, Rules, Solution, Solver, Steps, Sum, SumSolution,
-};
+use tally_games::counting::{Convention, Rules, Solver, Steps, Sum};
 
-use common::progress::search;
+use common::variants::Variants;
 use common::{Result, flags, say};
+use findings::Findings;
 
 /// Find who wins a counting game, how, and how the wins repeat.
 #[derive(Parser)]
 #[command(name = "solve_counting", allow_negative_numbers = true)]
 struct Flags {
-    /// How many numbers a move may say, as in 1-3 or 1,3,4
+    /// How many numbers a move may say, as in 1-3 or 1,3,4, or any
     #[arg(long, allow_hyphen_values = true, default_value = "1,2")]
     steps: Steps,
     /// The number to count to, as in 21 or 10^18
@@ -32,6 +32,10 @@ struct Flags {
     /// Whoever makes the last move loses
     #[arg(long)]
     misere: bool,
+    /// The moves already made, as in 3,5,6, or with heaps as in 0:2,1:1
+    #[arg(long, value_name = "MOVES", allow_hyphen_values = true, default_value = "")]
+    #[arg(hide_default_value = true)]
+    after: String,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -41,24 +45,12 @@ struct Flags {
     /// The memory that each search may take [default: 2^28]
     #[arg(long, value_name = "BYTES", value_parser = flags::number::<u64>)]
     memory_budget: Option<u64>,
+    #[command(flatten)]
+    variants: Variants,
 }
 
 /// The alias keeps clap from taking the list for a repeated flag.
 type Heaps = Vec<u64>;
-
-type Searched<T> = std::result::Result<T, BudgetError>;
-
-enum Solved {
-    /// Misère play has no Grundy value.
-    Game(Solution, Option<Searched<u64>>),
-    Sum(Sum, SumSolution),
-}
-
-struct Findings {
-    solved: Solved,
-    outcome_period: Searched<Period>,
-    grundy_period: Option<Searched<Period>>,
-}
 
 fn solve(flags: &Flags) -> Result<Findings> {
     let mut solver = Solver::new();
@@ -68,40 +60,21 @@ fn solve(flags: &Flags) -> Result<Findings> {
     if let Some(bytes) = flags.memory_budget {
         solver = solver.memory_budget(bytes);
     }
-    let (steps, normal) = (&flags.steps, !flags.misere);
-    let convention = if normal { Convention::Normal } else { Convention::Misere };
-
-    let solved = match flags.target {
-        Some(target) => {
-            let rules = Rules::builder().target(target).steps(steps.clone());
-            let rules = rules.convention(convention).build()?;
-            let solution = search(&solver, "who wins", |solver| solver.solve(&rules))?;
-            let values = normal
-                .then(|| search(&solver, "Grundy values", |s| s.grundy_values(steps, target)));
-            Solved::Game(
-                solution,
-                values.and_then(|values| values.map(|v| v.get(target)).transpose()),
-            )
+    let (steps, after) = (flags.steps.clone(), flags::items(&flags.after));
+    let convention = if flags.misere { Convention::Misere } else { Convention::Normal };
+    match (flags.target, flags.variants.first_given()) {
+        (Some(target), _) => {
+            let base = Rules::builder().target(target).steps(steps).convention(convention);
+            findings::of_count(flags.variants.build(base.build()?)?, &after, &solver)
         }
-        None if normal => {
-            let sum = Sum::new(steps.clone(), flags.heaps.iter().flatten().copied())?;
-            let solution = search(&solver, "Grundy values", |solver| solver.solve_sum(&sum))?;
-            Solved::Sum(sum, solution)
+        (None, Some(flag)) => {
+            Err(format!("{flag} cannot go with --heaps: a variant is played on one count").into())
         }
-        None => {
-            return Err(
-                "--misere cannot go with --heaps: Grundy values do not solve misère sums".into()
-            );
+        (None, None) => {
+            let sum = Sum::new(steps, flags.heaps.iter().flatten().copied())?;
+            findings::of_sum(sum.with_convention(convention), &after, &solver)
         }
-    };
-
-    let outcome_period = search(&solver, "the period", |s| s.outcome_period(steps, convention));
-    // The outcomes repeat whenever the Grundy values do, so those cannot be found any sooner.
-    let grundy_period = normal.then(|| {
-        outcome_period.clone()?;
-        search(&solver, "the Grundy period", |solver| solver.grundy_period(steps))
-    });
-    Ok(Findings { solved, outcome_period, grundy_period })
+    }
 }
 
 fn main() -> ExitCode {

@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use crate::common::{assert_close, assert_says};
+use crate::common::{Row, assert_close, assert_says, rows};
 use crate::program::{fails, json, run};
 
 #[test]
@@ -31,10 +31,58 @@ fn solve_counting_explains() {
         run("solve_counting --steps 1-3 --heaps 5,7,9", ""),
         &["take 3 from heap 0 (5 → 2)"],
     );
-    fails("solve_counting --steps 1,3 --heaps 5 --misere", "misère sums");
     fails("solve_counting --steps 1,3 --heaps 5,-1", "-1");
     fails("solve_counting --steps 1,10^18 --target 10^19 --json", "work budget");
     fails("solve_counting --steps 1,3,4 --target 10^6 --memory-budget 1", "memory budget of 1");
+}
+
+/// The winner, and the winning moves as the tables write them.
+fn solved(row: &Row) -> (Value, Vec<String>) {
+    let found = json(&format!("solve_counting {}", row.get("flags")));
+    let text = |it: &Value| match it.get("heap") {
+        Some(heap) => format!("{heap}:{}", it["step"]),
+        None => it.to_string(),
+    };
+    (found["winner"].clone(), found["moves"].as_array().unwrap().iter().map(text).collect())
+}
+
+#[test]
+fn solve_counting_matches_the_reference_variants() {
+    for row in rows(include_str!("../data/variants.tsv")) {
+        assert_eq!(solved(&row), (row.get("winner").into(), row.list("moves")), "{row:?}");
+    }
+}
+
+#[test]
+fn solve_counting_matches_the_published_variants() {
+    for row in rows(include_str!("../data/published-variants.tsv")) {
+        let ((winner, moves), expected) = (solved(&row), row.list::<String>("expected"));
+        match row.get("fact") {
+            "winner" => assert_eq!(winner, expected[0], "{row:?}"),
+            "moves" => assert_eq!(moves, expected, "{row:?}"),
+            _ => assert_eq!(moves.first(), expected.first(), "{row:?}"),
+        }
+    }
+}
+
+#[test]
+fn solve_counting_goes_on_from_the_moves_made_and_names_what_it_refuses() {
+    let plain = json("solve_counting --target 30 --after 2,2");
+    assert_eq!(
+        [&plain["winner"], &plain["moves"], &plain["grundy"]],
+        [&json!("first"), &json!([2]), &json!(2)]
+    );
+    let nim = json("solve_counting --heaps 3,4,5 --steps any --after 0:2");
+    assert_eq!([&nim["winner"], &nim["moves"]], [&json!("first"), &json!([])]);
+    let told = ["opposite on the die", "The count is 2", "Winning next move"];
+    assert_says(run("solve_counting --target 31 --steps 1-6 --die --after 2", ""), &told);
+    fails("solve_counting --target 9 --growth 0", "growth of zero");
+    fails("solve_counting --target 9 --uses 0", "(0) uses");
+    fails("solve_counting --target 9 --second-steps 0", "step of zero");
+    fails("solve_counting --target 9 --no-repeat --after 1,1", "move 2 of --after: a step of 1");
+    fails("solve_counting --target 9 --after 0", "step of 0");
+    fails("solve_counting --target 9 --finish late", "exact, overshoot or short");
+    fails("solve_counting --heaps 9 --die", "--die cannot go with --heaps");
 }
 
 #[test]

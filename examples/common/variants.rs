@@ -1,0 +1,69 @@
+//! The flags for the variants of a counting game, and the same rules in words.
+
+use tally_games::Player;
+use tally_games::counting::{Finish, Rules, Steps, VariantRules};
+
+use super::steps::options;
+use super::{Result, flags, plural};
+
+#[derive(clap::Args, Default, PartialEq)]
+#[command(next_help_heading = "Variants")]
+pub struct Variants {
+    /// The second player's own steps
+    #[arg(long, value_name = "STEPS", allow_hyphen_values = true)]
+    second_steps: Option<Steps>,
+    /// A move may not equal the move before it
+    #[arg(long)]
+    no_repeat: bool,
+    /// A move may be neither the move before it nor its opposite on a die
+    #[arg(long)]
+    die: bool,
+    /// A move may be at most K times the move before it
+    #[arg(long, value_name = "K", value_parser = flags::number::<u64>)]
+    growth: Option<u64>,
+    /// Each step may be played N times in all
+    #[arg(long, value_name = "N", value_parser = flags::number::<u64>)]
+    uses: Option<u64>,
+    /// For a step past the target: exact, overshoot or short [default: exact]
+    #[arg(long)]
+    finish: Option<Finish>,
+}
+
+impl Variants {
+    pub fn build(&self, base: Rules) -> Result<VariantRules> {
+        let second_steps = self.second_steps.as_ref().unwrap_or(base.steps()).clone();
+        let rules = VariantRules::builder(base).second_steps(second_steps);
+        let rules = rules.no_repeat(self.no_repeat).die(self.die).growth(self.growth);
+        Ok(rules.uses(self.uses).finish(self.finish.unwrap_or_default()).build()?)
+    }
+
+    /// The first of these flags that was given.
+    pub fn first_given(&self) -> Option<&'static str> {
+        let given = [
+            ("--second-steps", self.second_steps.is_some()),
+            ("--no-repeat", self.no_repeat),
+            ("--die", self.die),
+            ("--growth", self.growth.is_some()),
+            ("--uses", self.uses.is_some()),
+            ("--finish", self.finish.is_some()),
+        ];
+        given.into_iter().find_map(|(flag, given)| given.then_some(flag))
+    }
+}
+
+/// A sentence for each variant in force.
+pub fn describe(rules: &VariantRules) -> impl Iterator<Item = String> {
+    let second = rules.steps(Player::Second);
+    [
+        (second != rules.base().steps())
+            .then(|| format!("The second player's steps are {}.", options(second.iter()))),
+        rules.no_repeat().then(|| "A move may not repeat the one before.".into()),
+        rules.die().then(|| "Nor may it be that move's opposite on the die.".into()),
+        rules.growth().map(|k| format!("A move may be at most {k} times the one before.")),
+        rules.uses().map(|uses| format!("Each step may be played {}.", plural(uses, "time"))),
+        (rules.finish() == Finish::Overshoot).then(|| "A move may overshoot the target.".into()),
+        (rules.finish() == Finish::Short).then(|| "If no step fits, say all that is left.".into()),
+    ]
+    .into_iter()
+    .flatten()
+}
