@@ -6,7 +6,7 @@ use std::hint::black_box;
 use std::ops::Range;
 
 use common::{plain, race, report, shown, solve_21};
-use tally_games::twenty_one::{Expert, Rules, StandAt};
+use tally_games::twenty_one::{Expert, Rules, StandAt, Strategy};
 use tally_games::{Action, Bot, Deck, Dice, Player, Tournament, TwentyOne, View};
 
 const GAMES: u64 = 200_000;
@@ -21,7 +21,15 @@ fn checked_game(number: u64) -> bool {
 }
 
 fn tournament(deals: Range<u64>) -> u64 {
-    let (rules, [a, b]) = black_box((Rules::default(), [StandAt::new(15), StandAt::new(15)]));
+    play([StandAt::new(15), StandAt::new(15)], deals)
+}
+
+fn boxed_tournament(deals: Range<u64>) -> u64 {
+    play([15, 15].map(|total| -> Box<dyn Strategy> { Box::new(StandAt::new(total)) }), deals)
+}
+
+fn play(bots: [impl Strategy; 2], deals: Range<u64>) -> u64 {
+    let (rules, [a, b]) = black_box((Rules::default(), bots));
     let deal = |seed, number| TwentyOne::nth_deal(&rules, seed, number, Player::First);
     Tournament::new(black_box(1), deal).play(&a, &b, deals).unwrap().wins()[0]
 }
@@ -29,10 +37,11 @@ fn tournament(deals: Range<u64>) -> u64 {
 fn games() {
     let banker_wins = |game: fn(u64) -> bool| (0..GAMES).filter(|&n| game(n)).count() as u64;
     assert!(banker_wins(checked_game).abs_diff(banker_wins(plain::game_of_21)) < GAMES / 100);
-    let [plain, checked, one_core, two_cores] = race([
+    let [plain, checked, one_core, boxed, two_cores] = race([
         &mut || banker_wins(plain::game_of_21),
         &mut || banker_wins(checked_game),
         &mut || tournament(0..GAMES / 2),
+        &mut || boxed_tournament(0..GAMES / 2),
         &mut || {
             let halves =
                 rayon::join(|| tournament(0..GAMES / 4), || tournament(GAMES / 4..GAMES / 2));
@@ -42,6 +51,7 @@ fn games() {
     .map(|time| time / GAMES as f64);
     report("A checked game", checked, "shuffling a Vec", plain);
     report("A tournament game", one_core, "shuffling a Vec", plain);
+    report("A tournament game with boxed bots", boxed, "shuffling a Vec", plain);
     report("A tournament game on two cores", two_cores, "on one", one_core);
 }
 

@@ -15,7 +15,7 @@ use tally_games::twenty_one::{Analysis, Rules};
 use tally_games::{Player, Tally, Tournament, TwentyOne};
 
 use common::house_rules::HouseRules;
-use common::level::{AnyStrategy, GAP, Level};
+use common::level::{AnyStrategy, Level};
 use common::{Result, flags, percent, progress, say};
 
 /// Long enough to hide the cost of sharing out the work, and short enough for a lively bar.
@@ -81,7 +81,7 @@ fn play(
     jobs.map(|job| {
         let first = start + job * DEALS_PER_JOB;
         let count = DEALS_PER_JOB.min(end - first);
-        let tally = tournament.play(&**a, &**b, first..first + count)?;
+        let tally = tournament.play(a, b, first..first + count)?;
         bar.inc(count);
         Ok(tally)
     })
@@ -115,8 +115,7 @@ fn main() -> ExitCode {
         rayon::ThreadPoolBuilder::new().num_threads(threads).build_global()?;
         let rules = flags.rules.build()?;
         let analysis = Analysis::new(&rules);
-        let solve = || progress::solve(&analysis.clone()?, GAP);
-        let bots = flags.bots.iter().map(|&level| Ok((level, level.strategy(&rules, solve)?)));
+        let bots = flags.bots.iter().map(|&level| Ok((level, level.strategy(&rules)?)));
         let bots: Vec<_> = bots.collect::<Result<_>>()?;
 
         if !flags.json {
@@ -129,7 +128,7 @@ fn main() -> ExitCode {
                 bar.set_message(format!("{a} against {b}"));
                 let tally = play(&flags, &rules, [first, second], &bar)?;
                 bar.finish_and_clear();
-                let exact = analysis.as_ref().ok().map(|it| it.score(&**first, &**second));
+                let exact = analysis.as_ref().ok().map(|it| it.score(first, second));
                 report(&flags, [*a, *b], &tally, exact.transpose()?)?;
             }
         }

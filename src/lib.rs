@@ -8,8 +8,8 @@
 //! | play the usual game | [`Grab30`], [`Grab50`] | [`TwentyOne`], [`twenty_one::Match`] |
 //! | choose the rules | [`counting::Rules`], [`counting::CustomGame`] | [`twenty_one::Rules`] |
 //! | play the computer | [`counting::Opponent`] | [`twenty_one::Expert`] |
-//! | find best play | [`counting::Solver`] | [`twenty_one::Solver`] |
-//! | explain a move | [`counting::Solution`] | [`twenty_one::Analysis::advice`] |
+//! | find best play | [`counting::Solver`] | [`twenty_one::BestPlay`] |
+//! | explain a move | [`counting::Solution`] | [`twenty_one::Adviser`] |
 //!
 //! For either game, [`Record`] saves and undoes, [`Bot`] is a player of your own, [`Tournament`]
 //! measures it, and [`Redeal`] and [`Encode`] serve search and learning. The [`manual`] has the

@@ -25,6 +25,15 @@ pub struct HouseRules {
     /// What J, Q and K all count [default: 11, 12 and 13]
     #[arg(long, value_name = "N", value_parser = flags::number::<u32>)]
     faces: Option<u32>,
+    /// What each rank counts: thirteen numbers, from the ace to the king
+    #[arg(long, value_name = "A,…,K", value_parser = thirteen, allow_hyphen_values = true)]
+    points: Option<[u32; 13]>,
+    /// What a joker counts [default: 21]
+    #[arg(long, value_name = "N", value_parser = flags::number::<u32>)]
+    joker: Option<u32>,
+    /// A hand at the limit that is not over the target beats any other
+    #[arg(long)]
+    full_hand_wins: bool,
     /// One ace counts ten more when that fits
     #[arg(long)]
     soft_aces: bool,
@@ -33,7 +42,14 @@ pub struct HouseRules {
     ties: Option<Role>,
 }
 
-fn role(text: &str) -> Result<Role> {
+fn thirteen(text: &str) -> Result<[u32; 13]> {
+    let wrong = |found: Vec<_>| {
+        format!("expected 13 numbers, from the ace to the king, not {}", found.len())
+    };
+    Ok(flags::numbers(text)?.try_into().map_err(wrong)?)
+}
+
+pub fn role(text: &str) -> Result<Role> {
     let role = Role::ALL.into_iter().find(|role| role.to_string() == normalize(text));
     Ok(role.ok_or("expected banker or challenger")?)
 }
@@ -46,7 +62,12 @@ impl HouseRules {
             .max_cards(self.max_cards.unwrap_or(standard.max_cards()))
             .ties(self.ties.unwrap_or(standard.ties()))
             .jokers(!self.no_jokers)
+            .joker_points(self.joker.unwrap_or(standard.points(Card::RED_JOKER)))
+            .full_hand_wins(self.full_hand_wins)
             .soft_aces(self.soft_aces);
+        for (rank, points) in Rank::ALL.into_iter().zip(self.points.into_iter().flatten()) {
+            rules = rules.points(rank, points);
+        }
         if let Some(points) = self.faces {
             rules = rules.faces(points);
         }
@@ -55,7 +76,7 @@ impl HouseRules {
 }
 
 pub fn describe(rules: &Rules) -> String {
-    let (mut counts, mut left_out) = (Vec::new(), Vec::new());
+    let (mut counts, mut left_out, mut shown) = (Vec::new(), Vec::new(), 0);
     let cards = Rank::ALL.map(|rank| (rank.to_string(), Card::new(rank, Suit::Clubs)));
     for (name, card) in cards.into_iter().chain([("joker".into(), Card::RED_JOKER)]) {
         let points = rules.points(card).to_string();
@@ -65,9 +86,13 @@ pub fn describe(rules: &Rules) -> String {
             counts.push(format!("{name} {points} (one ace ten more if it fits)"));
         } else if name != points {
             counts.push(format!("{name} {points}"));
+        } else {
+            shown += 1;
         }
     }
-    counts.push("numbers as shown".into());
+    if shown > 0 {
+        counts.push(if shown == 9 { "numbers as shown" } else { "other numbers as shown" }.into());
+    }
     let mut text = format!(
         "Target {}, up to {}, ties to the {}.\nPoints: {}.",
         rules.target(),
@@ -77,6 +102,9 @@ pub fn describe(rules: &Rules) -> String {
     );
     if !left_out.is_empty() {
         text += &format!(" Left out: {}.", left_out.join(", "));
+    }
+    if rules.full_hand_wins() {
+        text += "\nA full hand that is not over the target beats any other.";
     }
     text
 }

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 use tally_games::text::{normalize, parse_number};
-use tally_games::twenty_one::{Expert, Random, Rules, Solver, StandAt, Strategy};
+use tally_games::twenty_one::{BestPlay, Random, Rules, SizeError, Solver, StandAt, Strategy};
 
 /// The gap at which play counts as best.
 pub const GAP: f64 = 1e-6;
@@ -27,17 +27,12 @@ pub enum Level {
 pub type AnyStrategy = Box<dyn Strategy + Send + Sync>;
 
 impl Level {
-    /// `solve` is called only for an expert under house rules, who has no table ready.
-    pub fn strategy<E>(
-        self,
-        rules: &Rules,
-        solve: impl FnOnce() -> Result<Solver, E>,
-    ) -> Result<AnyStrategy, E> {
+    /// Rules that are too large to solve have no expert.
+    pub fn strategy(self, rules: &Rules) -> Result<AnyStrategy, SizeError> {
         Ok(match self {
             Self::Random => Box::new(Random::new()),
             Self::StandAt(total) => Box::new(StandAt::new(total)),
-            Self::Expert if *rules == Rules::default() => Box::new(Expert::new()),
-            Self::Expert => Box::new(solve()?.strategy()),
+            Self::Expert => Box::new(BestPlay::new(rules)?),
         })
     }
 

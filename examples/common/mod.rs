@@ -2,6 +2,7 @@
 
 #![allow(dead_code, reason = "each example uses only some of it")]
 
+pub mod advice;
 mod contents;
 pub mod flags;
 pub mod house_rules;

@@ -3,6 +3,7 @@
 mod chart;
 #[path = "../common/mod.rs"]
 mod common;
+mod hand;
 mod picture;
 
 use std::path::PathBuf;
@@ -18,7 +19,7 @@ use common::house_rules::{HouseRules, describe};
 use common::level::GAP;
 use common::{Result, flags, percent, progress, say};
 
-/// Find the value of 21 under best play, and a chart to play from.
+/// Find the value of 21 under best play, and a chart to play from, or advise on one hand.
 #[derive(Parser)]
 #[command(name = "solve_21", allow_negative_numbers = true)]
 struct Flags {
@@ -35,6 +36,8 @@ struct Flags {
     /// Draw the chart in this file too
     #[arg(long, value_name = "FILE", conflicts_with = "json")]
     svg: Option<PathBuf>,
+    #[command(flatten)]
+    position: hand::Position,
     #[command(flatten)]
     rules: HouseRules,
 }
@@ -103,7 +106,11 @@ fn best_play(analysis: &Analysis, flags: &Flags) -> Result {
 
 fn main() -> ExitCode {
     common::run(|flags: Flags| {
-        let analysis = Analysis::new(&flags.rules.build()?)?;
+        let rules = flags.rules.build()?;
+        if let Some(view) = flags.position.view(&rules)? {
+            return hand::advise(&view, flags.json);
+        }
+        let analysis = Analysis::new(&rules)?;
         match flags.stand_at {
             Some(totals) => exact_odds(&analysis, totals, flags.json),
             None => best_play(&analysis, &flags),

@@ -9,7 +9,7 @@ use tally_games::twenty_one::MatchMove;
 use crate::common::prompt::{Reply, ask};
 use crate::common::saves::Saves;
 use crate::common::turns::undo_until;
-use crate::common::{Result, say};
+use crate::common::{Result, advice, say};
 use crate::session::{Session, YOU};
 use crate::words;
 
@@ -88,7 +88,7 @@ fn ask_for_action(session: &mut Session, saves: &Saves) -> Result<Reply<Action>>
         match command {
             Reply::Answer(Command::Play(action)) => return Ok(Reply::Answer(action)),
             Reply::Answer(Command::Advice) => match session.advice() {
-                Ok(advice) => say!("{}", words::advice(session, &advice)),
+                Ok(odds) => say!("{}", advice::describe(&odds, session.table().rules())),
                 Err(why) => say!("No advice: {why}."),
             },
             Reply::Answer(Command::Stake(stake)) => match session.table().max_stake() {

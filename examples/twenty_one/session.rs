@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 use tally_games::twenty_one::{Advice, Analysis, Match, SizeError};
 use tally_games::{Action, Bot, Player, Record, View};
 
-use crate::common::level::{AnyStrategy, GAP, Level};
+use crate::common::Result;
+use crate::common::level::{AnyStrategy, Level};
 use crate::common::turns::dice_after;
-use crate::common::{Result, progress};
 
 pub const YOU: Player = Player::First;
 pub const COMPUTER: Player = Player::Second;
@@ -33,12 +33,9 @@ pub struct Session {
 
 impl Session {
     pub fn new(settings: Settings, record: Record<Match>) -> Result<Self> {
-        let (rules, analysis) = (record.game().rules(), OnceCell::new());
-        let computer = settings.level.strategy(rules, || {
-            let analysis = analysis.get_or_init(|| Analysis::new(rules)).as_ref();
-            progress::solve(analysis.map_err(|why| format!("{why}, or choose another level"))?, GAP)
-        })?;
-        Ok(Self { settings, record, demonstration: false, computer, analysis })
+        let computer = settings.level.strategy(record.game().rules());
+        let computer = computer.map_err(|why| format!("{why}, or choose another level"))?;
+        Ok(Self { settings, record, demonstration: false, computer, analysis: OnceCell::new() })
     }
 
     pub fn table(&self) -> &Match {
@@ -60,6 +57,6 @@ impl Session {
 
     pub fn advice(&self) -> Result<Advice> {
         let analysis = self.analysis.get_or_init(|| Analysis::new(self.table().rules())).clone()?;
-        Ok(analysis.advice(&self.view(YOU)?, &*self.computer)?)
+        Ok(analysis.advice(&self.view(YOU)?, &self.computer)?)
     }
 }

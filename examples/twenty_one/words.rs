@@ -1,10 +1,10 @@
 //! Everything that the program says about the match.
 
-use tally_games::twenty_one::{Advice, Reason, Role};
+use tally_games::twenty_one::{Reason, Role};
 use tally_games::{Action, Hand, Player, View};
 
 use crate::common::house_rules::describe;
-use crate::common::{Result, percent, plural, seed_text};
+use crate::common::{Result, plural, seed_text};
 use crate::session::{COMPUTER, Session, YOU};
 
 /// "You win", "The computer wins".
@@ -60,19 +60,6 @@ pub fn acted(session: &Session, mover: Player, action: Action) -> Result<String>
     })
 }
 
-pub fn advice(session: &Session, advice: &Advice) -> String {
-    format!(
-        "Advice: {}. You win {} by hitting and {} by standing.\n\
-         The next card busts you {} of the time and makes {} {} of the time.",
-        advice.optimal_move(),
-        percent(advice.win_chance(Action::Hit), 1),
-        percent(advice.win_chance(Action::Stand), 1),
-        percent(advice.bust_chance(), 1),
-        session.table().rules().target(),
-        percent(advice.target_chance(), 1),
-    )
-}
-
 pub fn showdown(session: &Session) -> Result<String> {
     let view = session.view(YOU)?;
     let (verdict, theirs) = view.verdict().zip(view.other_hand()).ok_or("the game is not over")?;
@@ -82,6 +69,7 @@ pub fn showdown(session: &Session) -> Result<String> {
         Reason::Tie => format!("both have {won}, and ties go to the {}", rules.ties()),
         Reason::Bust => format!("{lost} is over {}", rules.target()),
         Reason::BothBust => format!("both are over {}, and {won} is the lower", rules.target()),
+        Reason::FullHand => format!("a full hand of {won} beats {lost}"),
         _ => format!("{won} beats {lost}"),
     };
     Ok(format!(

@@ -6,8 +6,10 @@
 //! | play game after game for coins | [`Match`] |
 //! | change the rules | [`Rules`] |
 //! | play against the computer | [`Expert`], [`StandAt`], [`Random`], or your own [`Strategy`] |
-//! | get exact odds, advice or a best response | [`Analysis`] |
-//! | find best play under house rules | [`Solver`] |
+//! | ask "hit or stand?" | [`View::new`] and an [`Adviser`] |
+//! | get best play under any rules | [`BestPlay`], or a step at a time [`Solver`] |
+//! | get exact odds or a best response | [`Analysis`] |
+//! | train a learner | [`DecisionKey`], [`Analysis::decisions`] |
 
 pub(crate) mod analysis;
 pub(crate) mod bots;
@@ -24,14 +26,18 @@ pub use analysis::fraction::Fraction;
 pub use analysis::solver::Solver;
 pub use analysis::strategy::Strategy;
 pub use analysis::table::StrategyTable;
+pub use bots::adviser::Adviser;
+pub use bots::best_play::BestPlay;
 pub use bots::expert::Expert;
 pub use bots::random::Random;
 pub use bots::stand_at::StandAt;
+pub use games::decision_key::DecisionKey;
 pub use games::game::{DealError, PlayError, TwentyOne};
 pub use games::hand::Hand;
 pub use games::matches::{CoinsError, Match, MatchError, MatchMove};
 pub use games::verdict::Verdict;
 pub use games::view::View;
+pub use games::view_of_hand::ViewError;
 pub use rules::action::{Action, ParseActionError};
 pub use rules::builder::{RulesBuilder, RulesError};
 pub use rules::reason::Reason;

@@ -82,6 +82,15 @@ fn a_refusal_names_the_rule_and_the_legal_steps() {
 }
 
 #[test]
+fn rules_turn_back_into_a_builder() {
+    let spec = Spec { die: true, uses: Some(2), ..Spec::plain(10, 1..=6) };
+    let longer = Spec { die: true, ..Spec::plain(20, 1..=4) }.game();
+    let base = spec.game().rules().base().to_builder().target(20).steps("1-4".parse().unwrap());
+    let rebuilt = spec.game().rules().to_builder().base(base.build().unwrap()).uses(None).build();
+    assert_eq!(rebuilt.as_ref(), Ok(longer.rules()));
+}
+
+#[test]
 fn each_level_beats_the_one_below() {
     let levels = [Level::Beginner, Level::Casual, Level::Skilled, Level::Perfect];
     for spec in [

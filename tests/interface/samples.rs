@@ -78,6 +78,14 @@ fn the_samples_of_21_load() {
 }
 
 #[test]
+fn the_family_rules_of_version_2_load() {
+    let record: Record<Match> = load("twenty-one-match-family");
+    let game = record.game().latest_game().unwrap();
+    assert_eq!(game.rules().points(tally_games::Card::BLACK_JOKER), 1);
+    assert_eq!(game.verdict().map(|it| it.reason()), Some(Reason::FullHand));
+}
+
+#[test]
 fn the_strategy_and_tally_samples_load() {
     let table: StrategyTable = load("strategy");
     assert!(Analysis::new(table.rules()).unwrap().exploitability(&table).unwrap() < 1e-6);

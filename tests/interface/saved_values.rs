@@ -42,8 +42,12 @@ pub fn reloaded<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: &T) 
 #[test]
 fn every_view_and_move_of_a_game_of_21_survives() {
     let house = Rules::builder().target(33).soft_aces(true).without(Rank::Nine).jokers(false);
+    let family =
+        Rules::builder().joker_points(300).full_hand_wins(true).max_cards(3).build().unwrap();
     let house = house.points(Rank::Five, 1).max_cards(6).ties(Role::Challenger).build().unwrap();
-    for (rules, banker) in [(Rules::default(), Player::First), (house, Player::Second)] {
+    for (rules, banker) in
+        [(Rules::default(), Player::First), (house, Player::Second), (family, Player::First)]
+    {
         for seed in 0..100 {
             let (mut game, mut dice) =
                 (TwentyOne::nth_deal(&rules, seed, 0, banker), Dice::new(seed));
@@ -96,7 +100,12 @@ fn seeds_levels_and_tallies_survive() {
 fn a_solved_strategy_survives_to_the_last_digit() {
     let soft = Rules::builder().soft_aces(true).faces(10).max_cards(4).build().unwrap();
     let few = Rank::ALL[2..].iter().fold(Rules::builder(), |rules, &rank| rules.without(rank));
-    for rules in [Rules::default(), soft, few.target(5).build().unwrap()] {
+    for rules in [
+        Rules::default(),
+        soft.to_builder().full_hand_wins(true).build().unwrap(),
+        soft,
+        few.target(5).build().unwrap(),
+    ] {
         let mut solver = Solver::new(&Analysis::new(&rules).unwrap());
         (0..7).for_each(|_| solver.step());
         reloaded(&solver.strategy());

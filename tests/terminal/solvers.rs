@@ -103,6 +103,36 @@ fn solve_21_prints_values_and_exact_odds() {
 }
 
 #[test]
+fn solve_21_matches_the_reference_house_rules() {
+    for row in rows(include_str!("../data/house.tsv")) {
+        let command = format!("solve_21 {}", row.get("flags"));
+        let exact = json(&format!("{command} --stand-at {}", row.get("stand_at")));
+        assert_eq!(exact["exact"], row.get("banker_wins"));
+        let solved = json(&command);
+        let [value, gap] = ["value", "gap"].map(|field| solved[field].as_f64().unwrap());
+        assert!(
+            gap <= 1e-6
+                && value - gap / 2.0 <= row.parse("high")
+                && value + gap / 2.0 >= row.parse("low")
+        );
+    }
+    fails("solve_21 --points 1,2,3", "13 numbers");
+    fails("solve_21 --joker 0", "joker cannot count 0");
+}
+
+#[test]
+fn solve_21_advises_on_a_hand() {
+    let hand = "solve_21 --hand 7H,8S --role challenger";
+    let odds = json(&format!("{hand} --other-cards 1 --other-stood"));
+    // Whoever stood on one card holds at most a king.
+    assert_eq!((&odds["stand"], &odds["best"]), (&json!(1.0), &json!("stand")));
+    assert_says(run(&format!("{hand} --other-cards 3"), ""), &["7♥ 8♠ (15)", "Advice: stand"]);
+    fails(&format!("{hand} --other-cards 2"), "order of play");
+    fails(hand, "--other-cards");
+    fails("solve_21 --hand 7H,8X --role banker --other-cards 2", "\"8x\" is not a card");
+}
+
+#[test]
 fn the_arena_splits_over_threads_and_machines() {
     let wins = |deals: &str, threads| {
         let result = json(&format!(

@@ -11,13 +11,13 @@ use tally_games::{Action, Player, TwentyOne, View};
 use crate::common::assert_close;
 use crate::every_deal::{after, banker_wins, best_wins, deals};
 
-fn only(ranks: &[Rank]) -> RulesBuilder {
+pub fn only(ranks: &[Rank]) -> RulesBuilder {
     let others = Rank::ALL.into_iter().filter(|rank| !ranks.contains(rank));
     others.fold(Rules::builder().jokers(false).max_cards(3), RulesBuilder::without)
 }
 
 /// Each with its analysis, and its deals with their chances.
-fn small_games() -> impl Iterator<Item = (Analysis, Vec<(TwentyOne, f64)>)> {
+pub fn small_games() -> impl Iterator<Item = (Analysis, Vec<(TwentyOne, f64)>)> {
     let rules = [
         only(&[Ace, Two, Four]).target(9).max_cards(4),
         only(&[Ace, Three, Five]).target(14).soft_aces(true).ties(Role::Challenger).max_cards(4),
@@ -27,6 +27,14 @@ fn small_games() -> impl Iterator<Item = (Analysis, Vec<(TwentyOne, f64)>)> {
         only(&[Two, Three]).target(5).max_cards(4),
         only(&[Two, Three]).max_cards(1),
         only(&[Ace, Nine]).target(6).max_cards(4),
+        only(&[Ace, Two, Four]).target(8).full_hand_wins(true),
+        only(&[Ace, Three])
+            .target(9)
+            .max_cards(4)
+            .jokers(true)
+            .joker_points(1)
+            .full_hand_wins(true),
+        only(&[Two, Five]).target(12).jokers(true).joker_points(1000).ties(Role::Challenger),
     ];
     rules.into_iter().map(|rules| {
         let rules = rules.build().unwrap();

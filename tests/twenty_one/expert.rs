@@ -1,4 +1,4 @@
-use tally_games::twenty_one::{Advice, Analysis, Expert, Random, Role, Rules, StandAt, Strategy};
+use tally_games::twenty_one::{Adviser, Analysis, Expert, Random, Role, Rules, StandAt, Strategy};
 use tally_games::{Action, Player, View};
 
 use crate::common::{cards, stacked};
@@ -21,31 +21,31 @@ fn the_expert_bluffs_by_standing_low() {
     assert!(Expert::new().hit_chance(&view) < 0.5);
 }
 
-/// Each action that the expert may take is, to within 0.1%, a best reply to itself. Where its own
-/// play never leads, it is a best reply to one of the simple opponents that do go there.
+/// Wherever its own play leads, each action that the expert may take is, to within 0.1%, a best
+/// reply to itself.
 #[test]
-fn the_expert_plays_sensibly_everywhere() {
+fn the_expert_replies_well_to_itself_even_after_a_mistake_of_its_own() {
     let (analysis, expert) = (Analysis::new(&Rules::default()).unwrap(), Expert::new());
-    let simple: [&dyn Strategy; 4] =
-        [&Random::new(), &StandAt::new(13), &StandAt::new(11), &StandAt::new(8)];
-    let mut never_reached = 0;
-    for decision in analysis.best_response(&Random::new()).unwrap().decisions() {
-        let (view, hit) = (decision.view(), expert.hit_chance(decision.view()));
-        let against_itself = analysis.advice(view, &expert).ok();
-        never_reached += usize::from(against_itself.is_none());
+    let (adviser, mut reached) = (Adviser::new(analysis.rules()).unwrap(), 0);
+    for view in analysis.decisions().filter(|it| !it.other_has_stood() || it.other_card_count() > 1)
+    {
+        let (advice, hit) = (adviser.advice(&view).unwrap(), expert.hit_chance(&view));
         for (action, chance) in [(Action::Hit, hit), (Action::Stand, 1.0 - hit)] {
-            let is_sound = |advice: &Advice| {
-                chance * (advice.win_chance(advice.optimal_move()) - advice.win_chance(action))
-                    < 1e-3
-            };
-            let sound = against_itself.as_ref().map_or_else(
-                || simple.iter().any(|&it| analysis.advice(view, it).is_ok_and(|a| is_sound(&a))),
-                is_sound,
-            );
-            assert!(sound, "{action} with chance {chance} in {view:?}");
+            let loss = advice.win_chance(advice.optimal_move()) - advice.win_chance(action);
+            assert!(chance * loss < 1e-3, "{action} with chance {chance} in {view:?}");
         }
+        reached += 1;
     }
-    assert!(never_reached > 1000);
+    assert!(reached > 3500);
+}
+
+#[test]
+fn the_expert_punishes_sensible_people() {
+    let analysis = Analysis::new(&Rules::default()).unwrap();
+    let score = |total| analysis.score(&Expert::new(), &StandAt::new(total)).unwrap();
+    assert!((12..=19).map(score).sum::<f64>() / 8.0 >= 0.5277);
+    let eleven = View::new(analysis.rules(), Role::Challenger, cards("5H 6S"), 1, true).unwrap();
+    assert!(Expert::new().hit_chance(&eleven) > 0.5);
 }
 
 #[test]

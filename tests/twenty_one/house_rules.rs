@@ -101,3 +101,39 @@ fn the_largest_rules_play_out_the_whole_pack() {
     let totals = Player::ALL.map(|player| game.hand(player).total());
     assert_eq!(totals[0] + totals[1], 4 * (100 + (2..=13).sum::<u32>()) + 2 * 21);
 }
+
+#[test]
+fn a_full_hand_beats_any_other_that_is_not_one() {
+    let rules =
+        Rules::builder().max_cards(2).full_hand_wins(true).joker_points(20).build().unwrap();
+    let (hit, stand) = (Action::Hit, Action::Stand);
+    for (top, actions, winner, reason) in [
+        ("2C RJ 3C", [hit, stand], Player::First, Reason::FullHand),
+        ("RJ 2C 3C", [stand, hit], Player::Second, Reason::FullHand),
+        ("KC 2C KD 3C", [hit, hit], Player::Second, Reason::FullHand),
+        ("KC 2C KD", [hit, stand], Player::Second, Reason::Bust),
+        ("2C 4C 3C 5C", [hit, hit], Player::Second, Reason::HigherTotal),
+        ("2C 4C 3C AC", [hit, hit], Player::First, Reason::Tie),
+    ] {
+        let mut game = stacked(&rules, &cards(top));
+        actions.into_iter().for_each(|action| game.play(action).unwrap());
+        let verdict = game.view(Player::Second).verdict().unwrap();
+        assert_eq!((verdict.winner(), verdict.reason()), (winner, reason), "{top}");
+    }
+}
+
+#[test]
+fn rules_turn_back_into_a_builder() {
+    let rules = Rules::builder().target(1000).joker_points(1000).full_hand_wins(true).faces(3);
+    let rules = rules.soft_aces(true).max_cards(7).ties(Role::Challenger).build().unwrap();
+    assert_eq!(rules.to_builder().build().as_ref(), Ok(&rules));
+    let fewer = rules.to_builder().without(Rank::King).build().unwrap();
+    assert_eq!(fewer.to_builder().with(Rank::King).build().as_ref(), Ok(&rules));
+    assert_eq!(totals(&rules, "RJ"), [(1000, false)]);
+    for points in [0, 1001] {
+        assert_says(
+            rules.to_builder().joker_points(points).build().unwrap_err(),
+            &["joker", "1 to 1000"],
+        );
+    }
+}

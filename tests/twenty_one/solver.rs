@@ -50,3 +50,19 @@ fn a_target_of_31_solves() {
 fn seven_cards_solve() {
     solve(&Rules::builder().max_cards(7).build().unwrap(), 1000);
 }
+
+#[test]
+fn rounding_never_gets_into_the_bracket_however_long_the_solver_runs() {
+    let analysis =
+        Analysis::new(&Rules::builder().target(13).max_cards(3).build().unwrap()).unwrap();
+    let (mut solver, mut brackets) = (Solver::new(&analysis), Vec::new());
+    while solver.bracket().gap() > 1e-13 {
+        solver.step();
+        brackets.push(solver.bracket());
+        assert!(solver.steps() < 50_000, "{solver:?}");
+    }
+    let value = solver.bracket().value();
+    assert!(brackets.iter().all(|it| it.low() <= value + 1e-13 && it.high() >= value - 1e-13));
+    let best = solver.strategy();
+    assert_close(analysis.banker_win_chance(&best, &best).unwrap(), value, 1e-8);
+}

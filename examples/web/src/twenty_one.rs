@@ -74,12 +74,12 @@ impl TwentyOneTable {
     fn new(settings: Settings, record: Record<Match>) -> Result<Self, JsError> {
         let (rules, analysis) = (record.game().rules(), OnceCell::new());
         // Solving is left to `prepare`, so that the page can show its progress.
-        let computer = match settings.level.strategy(rules, || Err(())) {
-            Ok(strategy) => Computer::Ready(strategy),
-            Err(()) => {
+        let computer = match settings.level {
+            Level::Expert if *rules != Rules::default() => {
                 let analysis = analysis.get_or_init(|| Analysis::new(rules).ok()).as_ref();
                 Computer::Solving(Solver::new(analysis.ok_or_else(|| refusal("tooLarge"))?).into())
             }
+            level => Computer::Ready(level.strategy(rules)?),
         };
         Ok(Self { settings, record, computer, analysis })
     }
@@ -129,7 +129,7 @@ impl TwentyOneTable {
         let table = self.record.game();
         let view = table.latest_game().filter(|game| game.turn() == Some(YOU))?.view(YOU);
         let analysis = self.analysis.get_or_init(|| Analysis::new(table.rules()).ok()).as_ref()?;
-        let advice = analysis.advice(&view, &**self.strategy()?).ok()?;
+        let advice = analysis.advice(&view, self.strategy()?).ok()?;
         Some(json!({
             "hit": advice.win_chance(Action::Hit),
             "stand": advice.win_chance(Action::Stand),

@@ -31,6 +31,17 @@ impl Rules {
         RulesBuilder::default()
     }
 
+    /// Starts from these rules.
+    ///
+    /// ```
+    /// # use tally_games::{Grab30, Grab50};
+    /// assert_eq!(Grab30::new().rules().to_builder().target(50).build()?, *Grab50::new().rules());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn to_builder(&self) -> RulesBuilder {
+        RulesBuilder(self.clone())
+    }
+
     #[inline]
     pub(crate) const fn grab(target: u64, max_step: u64) -> Self {
         let steps = Steps(Shape::Span(Span { min: 1, max: max_step }));

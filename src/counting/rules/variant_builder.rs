@@ -33,9 +33,24 @@ impl VariantRules {
     pub fn builder(base: Rules) -> VariantRulesBuilder {
         VariantRulesBuilder(base.into())
     }
+
+    /// Starts from these rules.
+    pub fn to_builder(&self) -> VariantRulesBuilder {
+        VariantRulesBuilder(self.clone())
+    }
 }
 
 impl VariantRulesBuilder {
+    /// Sets the target, the first player's steps and the convention. The second player gets those
+    /// steps too, unless they had others.
+    pub fn base(mut self, base: Rules) -> Self {
+        if self.0.is_impartial() {
+            self.0.second_steps = base.steps().clone();
+        }
+        self.0.base = base;
+        self
+    }
+
     /// Gives the second player steps of their own.
     pub fn second_steps(mut self, steps: Steps) -> Self {
         self.0.second_steps = steps;

@@ -3,12 +3,15 @@ use core::cmp::Ordering;
 use crate::twenty_one::analysis::analysis::Analysis;
 use crate::twenty_one::analysis::belief::Belief;
 use crate::twenty_one::analysis::error::AdviceError;
+use crate::twenty_one::analysis::per_move::PerMove;
 use crate::twenty_one::analysis::strategy::Strategy;
+use crate::twenty_one::analysis::tree::{Node, Tree};
 use crate::twenty_one::games::view::View;
 use crate::twenty_one::rules::action::Action;
 use crate::twenty_one::rules::role::Role;
 
-/// The odds behind one decision, from [`Analysis::advice`].
+/// The odds behind one decision, from an [`Adviser`](crate::twenty_one::Adviser) or
+/// [`Analysis::advice`].
 #[derive(Clone, Debug, PartialEq)]
 pub struct Advice {
     bust: f64,
@@ -41,7 +44,8 @@ impl Advice {
 }
 
 impl Analysis {
-    /// The odds for the player to move, against `opponent`.
+    /// The odds for the player to move, against `opponent`. With no opponent in mind, ask an
+    /// [`Adviser`](crate::twenty_one::Adviser).
     ///
     /// They use the view alone, and allow for what the opponent's hits and stands reveal about
     /// the hidden cards, and so about the deck.
@@ -67,30 +71,46 @@ impl Analysis {
         view: &View,
         opponent: &(impl Strategy + ?Sized),
     ) -> Result<Advice, AdviceError> {
-        if view.rules() != self.rules() {
+        let (node, place) = self.tree.decision_of(view)?;
+        let other = self.weights(opponent, view.role().other())?;
+        let mut values = self.values(view.role(), &other);
+        self.tree.back_up_best(view.role(), &mut values);
+        self.tree.advice(node, place, &other, &values)
+    }
+}
+
+impl Tree {
+    pub(crate) fn decision_of(&self, view: &View) -> Result<(&Node, usize), AdviceError> {
+        if *view.rules() != self.rules {
             return Err(AdviceError::OtherRules);
         }
-        let (tree, role) = (&*self.tree, view.role());
-        let (node, place) = tree.find(view).ok_or(AdviceError::NotToMove)?;
-        let own = &tree.holdings_at(node)[place];
-        let other = self.weights(opponent, role.other())?;
-        let belief = Belief::new(tree, node, &other);
+        self.find(view).ok_or(AdviceError::NotToMove)
+    }
+
+    /// From the other side's weights, and the mover's best values against them.
+    pub(crate) fn advice(
+        &self,
+        node: &Node,
+        place: usize,
+        other: &PerMove,
+        values: &PerMove,
+    ) -> Result<Advice, AdviceError> {
+        let (role, own) = (node.mover, &self.holdings_at(node)[place]);
+        let belief = Belief::new(self, node, other);
         let here = belief.chance(own);
         if here == 0.0 {
             return Err(AdviceError::Unreachable);
         }
 
         let next_card = |side_of_target: Ordering| {
-            let draws = tree.holdings.classes.iter().zip(&own.totals);
-            let draws = draws.filter(|(_, to)| to.value.cmp(&tree.rules.target) == side_of_target);
+            let draws = self.holdings.classes.iter().zip(&own.totals);
+            let draws = draws.filter(|(_, to)| to.value.cmp(&self.rules.target) == side_of_target);
             let cards: u64 = draws.map(|(class, _)| class.set).sum();
             let chances = belief.beside(own).map(|(chance, free)| {
                 chance * f64::from((free & cards).count_ones()) / f64::from(free.count_ones())
             });
             (chances.sum::<f64>() / here).min(1.0)
         };
-        let mut values = self.values(role, &other);
-        tree.back_up_best(role, &mut values);
         let wins = Action::ALL.map(|action| {
             let banker = (values.of(action)[node.decisions.start + place] / here).min(1.0);
             if role == Role::Banker { banker } else { 1.0 - banker }

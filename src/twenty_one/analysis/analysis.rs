@@ -10,8 +10,10 @@ use crate::twenty_one::analysis::strategy::Strategy;
 use crate::twenty_one::analysis::survey::Survey;
 use crate::twenty_one::analysis::table::StrategyTable;
 use crate::twenty_one::analysis::tree::Tree;
+use crate::twenty_one::games::view::View;
 use crate::twenty_one::rules::role::Role;
 use crate::twenty_one::rules::rules::Rules;
+use crate::vocabulary::player::Player;
 
 /// Exact odds under one set of rules, with no sampling.
 ///
@@ -34,7 +36,7 @@ use crate::twenty_one::rules::rules::Rules;
 #[derive(Clone)]
 pub struct Analysis {
     pub(crate) tree: Arc<Tree>,
-    payoffs: Arc<Payoffs>,
+    pub(crate) payoffs: Arc<Payoffs>,
 }
 
 impl Analysis {
@@ -52,6 +54,15 @@ impl Analysis {
     /// The rules that are analysed.
     pub fn rules(&self) -> &Rules {
         &self.tree.rules
+    }
+
+    /// Every decision that the rules can pose to either role, in no promised order. Each comes as
+    /// one of the views that share its [`DecisionKey`](crate::twenty_one::DecisionKey).
+    pub fn decisions(&self) -> impl Iterator<Item = View> {
+        let tree = &*self.tree;
+        tree.choices().flat_map(move |node| {
+            tree.posed_at(node).map(move |(_, it)| tree.view(node, it.hand.clone(), Player::First))
+        })
     }
 
     /// The chance that the banker wins, exact but for the rounding of floats.
@@ -123,7 +134,7 @@ impl Analysis {
     ) -> Result<StrategyTable, StrategyError> {
         let mut chances = vec![0.0; self.tree.decision_count()];
         for role in Role::ALL {
-            self.respond(role, &self.weights(opponent, role.other())?, &mut chances);
+            self.respond(role, &[&self.weights(opponent, role.other())?], &mut chances);
         }
         Ok(StrategyTable::new(self.tree.clone(), chances))
     }
@@ -162,21 +173,25 @@ impl Analysis {
     }
 
     pub(crate) fn values(&self, role: Role, other: &PerMove) -> PerMove {
-        self.payoffs.values(&self.tree, role, other)
+        let mut values = PerMove::zeros(&self.tree);
+        self.payoffs.add_values(&self.tree, role, other, &mut values);
+        values
     }
 
-    /// Writes the best response of `role` to the other's weights into its share of `chances`.
-    pub(crate) fn respond(&self, role: Role, other: &PerMove, chances: &mut [f64]) {
+    /// Writes the best response of `role` to the first of the `others`' weights into its share of
+    /// `chances`. Each of the rest, and then random play, settles what is still tied.
+    pub(crate) fn respond(&self, role: Role, others: &[&PerMove], chances: &mut [f64]) {
         let random = self.tree.weights(role.other(), |_, _| 0.5);
-        let mut tie_break = self.values(role, &random);
-        self.tree.back_up_best(role, &mut tie_break);
-        self.tree.back_up(role, &mut self.values(role, other), |decision, values| {
-            let gain = values.gain(decision, role);
-            let tied = gain.abs() <= ROUNDING * values.stand[decision];
-            let gain = if tied { tie_break.gain(decision, role) } else { gain };
-            chances[decision] = f64::from(gain > 0.0);
-            chances[decision]
-        });
+        chances[self.tree.decisions_of(role)].fill(0.0);
+        for other in others.iter().copied().chain([&random]).rev() {
+            self.tree.back_up(role, &mut self.values(role, other), |decision, values| {
+                let gain = values.gain(decision, role);
+                if gain.abs() > ROUNDING * values.stand[decision] {
+                    chances[decision] = f64::from(gain > 0.0);
+                }
+                chances[decision]
+            });
+        }
     }
 }
 

@@ -1,4 +1,5 @@
 use alloc::collections::BTreeMap;
+use alloc::vec::Vec;
 use core::fmt;
 
 use crate::twenty_one::analysis::per_move::PerMove;
@@ -55,19 +56,20 @@ pub(crate) fn exact_win_chance(tree: &Tree, weights: [&PerMove; 2]) -> Option<Fr
     let holdings = &tree.holdings;
     let mut won_by_length = BTreeMap::<usize, u128>::new();
     for ending in &tree.endings {
-        let wins = Wins::new(tree, ending);
+        let (mut wins, mut won) = (Wins::new(tree, ending), Vec::new());
         let row_weights = weights[wins.row_role.index()].of(wins.rows.action);
         let column_weights = weights[wins.row_role.other().index()].of(wins.columns.action);
         let rows = tree.decisions_at(&tree.nodes[wins.rows.node]);
         for (r, row) in rows.filter(|&(r, _)| row_weights[r] != 0.0) {
-            let columns = tree.decisions_at(&tree.nodes[wins.columns.node]).zip(wins.row(row));
-            for ((c, column), last_cards) in columns {
+            wins.row(row, &mut won);
+            let columns = tree.decisions_at(&tree.nodes[wins.columns.node]).zip(&won);
+            for ((c, column), &last_cards) in columns {
                 if column_weights[c] == 0.0 || last_cards == 0 || row.first & column.last != 0 {
                     continue;
                 }
                 let orders = whole(row_weights[r])? * whole(column_weights[c])?;
                 let cards = holdings.ways(row, 0).chain(holdings.ways(column, row.first));
-                let won = won_by_length.entry(ending.cards_drawn).or_default();
+                let won = won_by_length.entry(ending.stage.drawn()).or_default();
                 *won = won.checked_add(times(orders, cards.chain([last_cards]))?)?;
             }
         }

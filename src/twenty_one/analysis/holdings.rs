@@ -1,12 +1,17 @@
 //! The hands that a player can hold and play on with, without their order or suits.
 
 use alloc::collections::BTreeMap;
+use alloc::vec;
 use alloc::vec::Vec;
+use core::{array, mem};
 
 use crate::twenty_one::games::hand::Hand;
 use crate::twenty_one::rules::rules::Rules;
 use crate::twenty_one::rules::total::Total;
 use crate::vocabulary::cards::card::Card;
+
+/// A byte for each class, and zeros after them: the size of a vector register.
+pub(crate) type ByClass = [u8; 16];
 
 /// Cards that count alike.
 pub(crate) struct Class {
@@ -35,6 +40,7 @@ pub(crate) struct Holding {
     /// together they need more of a class than the pack has. So `a.first & b.last == 0` says that
     /// both can be dealt, and the cards in neither set stand for those left in the deck.
     pub last: u64,
+    pub counts: ByClass,
     /// The total after one more card, by class.
     pub totals: Vec<Total>,
     /// The classes that the player can draw and choose again, each with the holding it makes.
@@ -47,6 +53,17 @@ pub(crate) struct Holdings {
     pub pack: u64,
     /// By number of cards, each in the order of `first`.
     pub by_size: Vec<Vec<Holding>>,
+    /// Laid out like `by_size`.
+    origins: Vec<Vec<Origin>>,
+}
+
+/// A holding as a smaller one and one more card.
+#[derive(Clone, Copy, Default)]
+struct Origin {
+    smaller: u32,
+    class: u8,
+    /// How many of that class the smaller one has.
+    held: u8,
 }
 
 impl Holdings {
@@ -54,11 +71,13 @@ impl Holdings {
     pub fn new(rules: &Rules, limit: usize) -> Option<Self> {
         let mut by_worth = BTreeMap::<_, Vec<Card>>::new();
         for card in rules.pack() {
-            by_worth.entry((rules.points(card), rules.is_soft_ace(card))).or_default().push(card);
+            by_worth.entry(rules.worth(card)).or_default().push(card);
         }
         let classes = by_worth.into_values().map(|cards| Class { set: set_of(&cards), cards });
         let pack = rules.pack().map(Card::bit).sum();
-        let mut this = Self { classes: classes.collect(), pack, by_size: Vec::new() };
+        let mut this =
+            Self { classes: classes.collect(), pack, by_size: Vec::new(), origins: Vec::new() };
+        let mut origins = vec![Origin::default()];
 
         let mut hands = BTreeMap::from([(0, Hand::EMPTY)]);
         let mut count = 0;
@@ -84,6 +103,13 @@ impl Holdings {
                 holding.next =
                     this.draws(holding, rules).map(|(c, card)| (c, place(card))).collect();
             }
+            this.origins.push(mem::replace(&mut origins, vec![Origin::default(); keys.len()]));
+            for (holding, smaller) in level.iter().zip(0..) {
+                for &(class, next) in &holding.next {
+                    let held = (this.classes[class].set & holding.first).count_ones() as u8;
+                    origins[next] = Origin { smaller, class: class as u8, held };
+                }
+            }
             this.by_size.push(level);
         }
         Some(this)
@@ -96,7 +122,14 @@ impl Holdings {
             set_of(&class.cards[class.cards.len() - held..])
         });
         let totals = self.classes.iter().map(|class| rules.add(hand.total, class.cards[0]));
-        Holding { first, last: last.sum(), totals: totals.collect(), next: Vec::new(), hand }
+        Holding {
+            counts: self.free_by_class(!first),
+            first,
+            last: last.sum(),
+            totals: totals.collect(),
+            next: Vec::new(),
+            hand,
+        }
     }
 
     /// The draws after which the player chooses again, as a class and its first free card.
@@ -125,6 +158,28 @@ impl Holdings {
         self.classes.iter().flat_map(move |class| {
             let free = (class.set & !taken).count_ones();
             (0..(class.set & holding.first).count_ones()).map(move |n| free.saturating_sub(n))
+        })
+    }
+
+    /// For every holding, by size: the ways to deal one order of `own` and then one of that.
+    pub fn ways_beside(&self, own: &Holding, ways: &mut Vec<Vec<f64>>) {
+        let free = self.free_by_class(own.first);
+        ways.resize(self.by_size.len(), Vec::new());
+        ways[0] = vec![product(self.ways(own, 0))];
+        for size in 1..ways.len() {
+            let (smaller, these) = ways.split_at_mut(size);
+            these[0].clear();
+            these[0].extend(self.origins[size].iter().map(|origin| {
+                let cards = free[usize::from(origin.class)].saturating_sub(origin.held);
+                smaller[size - 1][origin.smaller as usize] * f64::from(cards)
+            }));
+        }
+    }
+
+    /// How many cards of each class are not `taken`.
+    pub fn free_by_class(&self, taken: u64) -> ByClass {
+        array::from_fn(|class| {
+            self.classes.get(class).map_or(0, |it| (it.set & !taken).count_ones() as u8)
         })
     }
 

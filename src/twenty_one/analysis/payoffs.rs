@@ -1,13 +1,15 @@
 //! The coefficients of the banker's win chance: a dense block for each ending.
 
-use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
 use crate::twenty_one::analysis::holdings::product;
-use crate::twenty_one::analysis::per_move::{PerMove, add_scaled};
+use crate::twenty_one::analysis::per_move::PerMove;
 use crate::twenty_one::analysis::tree::{Move, Tree};
 use crate::twenty_one::analysis::wins::Wins;
 use crate::twenty_one::rules::role::Role;
+
+/// Picking out more than one column in this many is slower than reading whole rows.
+const SPARSE: usize = 4;
 
 pub(crate) struct Payoffs(Vec<Block>);
 
@@ -21,44 +23,51 @@ struct Block {
 
 impl Payoffs {
     pub fn new(tree: &Tree) -> Self {
-        // Endings between hands of the same sizes share the ways to deal those hands.
-        let mut by_sizes = BTreeMap::<_, Vec<_>>::new();
-        for ending in &tree.endings {
-            let wins = Wins::new(tree, ending);
-            let sizes = [wins.rows, wins.columns].map(|side| tree.nodes[side.node].size());
-            let deals = product(tree.holdings.deals(ending.cards_drawn));
-            by_sizes.entry(sizes).or_default().push((wins, deals));
-        }
-
-        let (holdings, mut blocks) = (&tree.holdings, Vec::new());
-        for (sizes, endings) in by_sizes {
-            let [rows, columns] = sizes.map(|size| &holdings.by_size[size]);
-            let first = blocks.len();
-            blocks.extend(endings.iter().map(|(wins, _)| Block {
+        let holdings = &tree.holdings;
+        let endings = tree.endings.iter().map(|ending| {
+            (Wins::new(tree, ending), 1.0 / product(holdings.deals(ending.stage.drawn())))
+        });
+        let mut endings: Vec<_> = endings.collect();
+        let size = |side: Move| tree.nodes[side.node].size();
+        let mut blocks: Vec<_> = endings
+            .iter()
+            .map(|(wins, _)| Block {
                 row_role: wins.row_role,
                 rows: wins.rows,
                 columns: wins.columns,
-                chances: Vec::with_capacity(rows.len() * columns.len()),
-            }));
+                chances: Vec::with_capacity(
+                    [wins.rows, wins.columns]
+                        .map(|side| tree.nodes[side.node].decisions.len())
+                        .iter()
+                        .product(),
+                ),
+            })
+            .collect();
+
+        // All the endings of one row share the ways to deal each other hand beside it.
+        let (mut ways, mut won) = (Vec::new(), Vec::new());
+        for (cards, rows) in holdings.by_size.iter().enumerate() {
             for row in rows {
-                let own = product(holdings.ways(row, 0));
-                let ways = columns.iter().map(|c| own * product(holdings.ways(c, row.first)));
-                let ways: Vec<f64> = ways.collect();
-                for (block, (wins, deals)) in blocks[first..].iter_mut().zip(&endings) {
-                    let chances = wins.row(row).zip(&ways);
-                    block
-                        .chances
-                        .extend(chances.map(|(wins, ways)| f64::from(wins) * ways / deals));
+                holdings.ways_beside(row, &mut ways);
+                for (block, (wins, per_deal)) in blocks.iter_mut().zip(&mut endings) {
+                    if size(block.rows) == cards {
+                        wins.row(row, &mut won);
+                        let chances = won.iter().zip(&ways[size(block.columns)]);
+                        block
+                            .chances
+                            .extend(chances.map(|(&won, ways)| f64::from(won) * ways * *per_deal));
+                    }
                 }
             }
         }
         Self(blocks)
     }
 
-    /// For each move of `role`, the banker's wins that come before that role moves again, against
-    /// the other role's `weights`.
-    pub fn values(&self, tree: &Tree, role: Role, weights: &PerMove) -> PerMove {
-        let mut values = PerMove::zeros(tree);
+    /// Adds, for each move of `role`, the banker's wins that come before that role moves again,
+    /// against the other role's `weights`. Only the coefficients that meet a weight other than 0
+    /// are read, so a small change of weights is cheap to add.
+    pub fn add_values(&self, tree: &Tree, role: Role, weights: &PerMove, values: &mut PerMove) {
+        let mut used = Vec::new();
         for block in &self.0 {
             let (own, other) = if block.row_role == role {
                 (block.rows, block.columns)
@@ -67,19 +76,28 @@ impl Payoffs {
             };
             let values = &mut values.of_mut(own.action)[tree.nodes[own.node].decisions.clone()];
             let weights = &weights.of(other.action)[tree.nodes[other.node].decisions.clone()];
-            if block.row_role == role {
+            used.clear();
+            used.extend(weights.iter().copied().enumerate().filter(|&(_, weight)| weight != 0.0));
+            if block.row_role != role {
+                for &(row, weight) in &used {
+                    add_scaled(values, &block.chances[row * values.len()..], weight);
+                }
+            } else if used.len() > weights.len() / SPARSE {
                 for (value, row) in values.iter_mut().zip(block.chances.chunks(weights.len())) {
                     *value += dot(row, weights);
                 }
-            } else {
-                let rows = block.chances.chunks(values.len()).zip(weights);
-                for (row, &weight) in rows.filter(|&(_, &weight)| weight != 0.0) {
-                    add_scaled(values, row, weight);
+            } else if !used.is_empty() {
+                for (value, row) in values.iter_mut().zip(block.chances.chunks(weights.len())) {
+                    *value +=
+                        used.iter().map(|&(column, weight)| row[column] * weight).sum::<f64>();
                 }
             }
         }
-        values
     }
+}
+
+fn add_scaled(sums: &mut [f64], terms: &[f64], scale: f64) {
+    sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum += term * scale);
 }
 
 /// Keeps eight sums, since the compiler may not reorder one to use vector instructions.

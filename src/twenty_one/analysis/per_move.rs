@@ -6,6 +6,7 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
+use core::ops::Range;
 
 use crate::twenty_one::analysis::tree::{Node, Tree};
 use crate::twenty_one::rules::action::Action;
@@ -14,7 +15,7 @@ use crate::twenty_one::rules::role::Role;
 /// Equal values that were summed in different orders differ by less than this share.
 pub(crate) const ROUNDING: f64 = 1e-12;
 
-/// A number for each action at each decision of a tree, of which one role's are usually set.
+/// A number for each action at each decision of a tree, of which often only one role's are set.
 #[derive(Clone)]
 pub(crate) struct PerMove {
     pub hit: Vec<f64>,
@@ -35,9 +36,20 @@ impl PerMove {
         if action == Action::Hit { &mut self.hit } else { &mut self.stand }
     }
 
-    pub fn add_scaled(&mut self, other: &Self, scale: f64) {
-        add_scaled(&mut self.hit, &other.hit, scale);
-        add_scaled(&mut self.stand, &other.stand, scale);
+    /// Changes the numbers at some decisions, each by the one at the same move of `other`.
+    #[inline]
+    pub fn update(
+        &mut self,
+        decisions: Range<usize>,
+        other: &Self,
+        change: impl Fn(f64, f64) -> f64,
+    ) {
+        for action in Action::ALL {
+            let numbers = self.of_mut(action)[decisions.clone()].iter_mut();
+            numbers
+                .zip(&other.of(action)[decisions.clone()])
+                .for_each(|(a, &b)| *a = change(*a, b));
+        }
     }
 
     /// As weights: how much reaches a decision.
@@ -54,10 +66,6 @@ impl PerMove {
 /// A change in the banker's chance, as a gain for `role`.
 pub(crate) fn for_role(role: Role, change: f64) -> f64 {
     if role == Role::Banker { change } else { -change }
-}
-
-pub(crate) fn add_scaled(sums: &mut [f64], terms: &[f64], scale: f64) {
-    sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum += term * scale);
 }
 
 impl Tree {

@@ -1,3 +1,6 @@
+use alloc::boxed::Box;
+use alloc::sync::Arc;
+
 use crate::twenty_one::games::view::View;
 
 /// A way to play 21: the chance of hitting, given a view.
@@ -19,13 +22,13 @@ use crate::twenty_one::games::view::View;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
-/// A strategy that is chosen at run time can be boxed. Pass it on as `&*boxed`:
+/// A strategy that is chosen at run time can be in a `Box` or an `Arc`:
 ///
 /// ```
 /// use tally_games::twenty_one::{Analysis, Expert, Rules, StandAt, Strategy};
 ///
 /// let levels: [Box<dyn Strategy>; 2] = [Box::new(Expert::new()), Box::new(StandAt::new(17))];
-/// assert!(Analysis::new(&Rules::default())?.score(&*levels[0], &*levels[1])? > 0.5);
+/// assert!(Analysis::new(&Rules::default())?.score(&levels[0], &levels[1])? > 0.5);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub trait Strategy {
@@ -50,6 +53,29 @@ impl<F: Fn(&View) -> f64> Strategy for F {
         self(view)
     }
 }
+
+/// A box of any strategy cannot be one, since a boxed closure already is.
+macro_rules! through_pointer {
+    ($([$($generics:tt)*] $pointer:ty),*) => {$(
+        impl<$($generics)*> Strategy for $pointer {
+            #[inline]
+            fn hit_chance(&self, view: &View) -> f64 {
+                (**self).hit_chance(view)
+            }
+
+            fn ignores_order(&self) -> bool {
+                (**self).ignores_order()
+            }
+        }
+    )*};
+}
+
+through_pointer!(
+    [S: Strategy + ?Sized] Arc<S>,
+    [] Box<dyn Strategy + '_>,
+    [] Box<dyn Strategy + Send + '_>,
+    [] Box<dyn Strategy + Send + Sync + '_>
+);
 
 #[inline]
 pub(crate) fn is_chance(number: &f64) -> bool {

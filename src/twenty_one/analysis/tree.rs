@@ -51,9 +51,8 @@ pub(crate) struct Move {
 pub(crate) struct Ending {
     /// Each role's latest move, by role.
     pub after: [Move; 2],
-    /// Whether the game ends regardless, because nobody can draw.
-    pub certain: bool,
-    pub cards_drawn: usize,
+    /// The stage if no hand has. If nobody can draw there, the game ends regardless.
+    pub stage: Stage,
 }
 
 pub(crate) struct Tree {
@@ -62,6 +61,8 @@ pub(crate) struct Tree {
     /// Each comes after those that lead to it.
     pub nodes: Vec<Node>,
     pub endings: Vec<Ending>,
+    /// By role: the numbers of its decisions.
+    decisions: [Range<usize>; 2],
     /// By decision. In a small pack, some holdings leave too few low cards for the other hand.
     pub arises: Vec<bool>,
 }
@@ -76,16 +77,19 @@ impl Tree {
             holdings,
             nodes: Vec::new(),
             endings: Vec::new(),
+            decisions: [0..0, 0..0],
             arises: Vec::new(),
         };
         tree.grow(Stage::START, [None; 2]);
+        tree.number_decisions();
         let sizes =
             |ending: &Ending| ending.after.map(|last| tree.nodes[last.node].decisions.len());
         let coefficients: usize = tree.endings.iter().map(sizes).map(|[a, b]| a * b).sum();
         if coefficients > MAX_COEFFICIENTS {
             return Err(too_large);
         }
-        tree.arises = tree.nodes.iter().flat_map(|node| tree.fits_beside_other(node)).collect();
+        let nodes = Role::ALL.into_iter().flat_map(|role| tree.nodes_of(role));
+        tree.arises = nodes.flat_map(|node| tree.fits_beside_other(node)).collect();
         Ok(tree)
     }
 
@@ -98,8 +102,7 @@ impl Tree {
         let Some(mover) = stage.turn else { return };
         let size = usize::from(stage.cards[mover.index()]);
         let Some(holdings) = self.holdings.by_size.get(size) else { return };
-        let (node, first) = (self.nodes.len(), self.decision_count());
-        let decisions = first..first + holdings.len();
+        let (node, decisions) = (self.nodes.len(), 0..holdings.len());
         self.nodes.push(Node { stage, mover, after, children: Vec::new(), decisions });
         if let Some(parent) = self.nodes[node].parent() {
             self.nodes[parent].children.push(node);
@@ -111,15 +114,31 @@ impl Tree {
             let [next, if_reached] =
                 [false, true].map(|r| stage.after(mover, action, r, &self.rules));
             if let ([Some(banker), Some(challenger)], None) = (after, if_reached.turn) {
-                let (certain, cards_drawn) = (next.turn.is_none(), next.drawn());
-                self.endings.push(Ending { after: [banker, challenger], certain, cards_drawn });
+                self.endings.push(Ending { after: [banker, challenger], stage: next });
             }
             self.grow(next, after);
         }
     }
 
+    /// Numbers each role's decisions together, so that one slice holds all of a role's weights.
+    fn number_decisions(&mut self) {
+        let mut next = 0;
+        for role in Role::ALL {
+            let first = next;
+            for node in self.nodes.iter_mut().filter(|node| node.mover == role) {
+                node.decisions = next..next + node.decisions.len();
+                next = node.decisions.end;
+            }
+            self.decisions[role.index()] = first..next;
+        }
+    }
+
     pub fn decision_count(&self) -> usize {
-        self.nodes.last().map_or(0, |node| node.decisions.end)
+        self.decisions[Role::Challenger.index()].end
+    }
+
+    pub fn decisions_of(&self, role: Role) -> Range<usize> {
+        self.decisions[role.index()].clone()
     }
 
     /// The nodes at which there is something to choose.
@@ -153,14 +172,6 @@ impl Tree {
 
     /// What the mover at a node sees with this hand, from this seat.
     pub fn view(&self, node: &Node, hand: Hand, player: Player) -> View {
-        let banker = node.mover.player(player);
-        View {
-            rules: self.rules.clone(),
-            player,
-            banker,
-            stage: node.stage,
-            hand,
-            other_hand: None,
-        }
+        View::to_move(&self.rules, node.stage, hand, player)
     }
 }

@@ -3,15 +3,16 @@ use crate::twenty_one::analysis::strategy::Strategy;
 use crate::twenty_one::bots::expert_table::ROWS;
 use crate::twenty_one::games::view::View;
 use crate::twenty_one::rules::role::Role;
-use crate::twenty_one::rules::rules::{KINDS, Rules};
+use crate::twenty_one::rules::rules::KINDS;
 
 /// Best play by the standard rules, ready at once.
 ///
 /// Over both roles, no strategy beats it in more than 50.0001% of games. Its table is made
 /// by the [`Solver`](crate::twenty_one::Solver), and it sometimes bluffs by standing low.
+/// Where best play never goes, it takes the other player for a sensible person.
 ///
 /// Under house rules it has no table, and merely stands a little under the target. Use
-/// [`Solver::strategy`](crate::twenty_one::Solver::strategy) for best play there.
+/// [`BestPlay`](crate::twenty_one::BestPlay) for any rules.
 ///
 /// ```
 /// use tally_games::twenty_one::{Analysis, Expert, Rules};
@@ -59,7 +60,7 @@ static ROW_AT_PLACE: [u16; place([0, 0, 0, KINDS as u8])] = {
 impl Strategy for Expert {
     #[inline]
     fn hit_chance(&self, view: &View) -> f64 {
-        if !view.is_to_move() || view.rules != Rules::STANDARD {
+        if !view.is_to_move() || !view.rules.is_standard() {
             return classic_hit_chance(view);
         }
         let mut points = [0, 1, 2, 3].map(|place| view.hand().rank_number(place));

@@ -22,7 +22,7 @@ use crate::vocabulary::cards::card::{Card, PACK};
 pub struct Hand {
     /// The places past `len` always hold the same filler, so the derived traits are right.
     cards: [Card; PACK.len() / 2],
-    len: u8,
+    pub(crate) len: u8,
     pub(crate) total: Total,
 }
 

@@ -48,9 +48,9 @@ pub(crate) fn stays_low(rules: &Rules, cards: &[Card]) -> bool {
 /// If it happens before the last card, and the cards are not all worth the same, another order
 /// misses that total. Or one card can be changed for a higher one that keeps the points under the
 /// target, after which the ace's extra ten no longer fits at that place.
-fn can_stay_low(rules: &Rules, unseen: &[Card], count: usize) -> bool {
+pub(crate) fn can_stay_low(rules: &Rules, unseen: &[Card], count: usize) -> bool {
     let mut cards = unseen.to_vec();
-    cards.sort_by_key(|&card| (rules.points(card), rules.is_soft_ace(card)));
+    cards.sort_by_key(|&card| rules.worth(card));
     let Some((lowest, rest)) = cards.split_at_checked(count) else { return false };
     let total = Hand::of(lowest.iter().copied(), rules).total;
     let points = |card: &Card| rules.points(*card);

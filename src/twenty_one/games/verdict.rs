@@ -26,7 +26,8 @@ impl Verdict {
     /// Judges two hands, the banker's first.
     #[inline]
     pub(crate) fn on(hands: [&Hand; 2], banker: Player, rules: &Rules) -> Self {
-        let (role, reason) = rules.judge(hands.map(|hand| hand.total.value));
+        let (role, reason) =
+            rules.judge(hands.map(|hand| hand.total.value), hands.map(|hand| hand.len));
         Self { winner: role.player(banker), reason }
     }
 

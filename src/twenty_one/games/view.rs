@@ -8,7 +8,8 @@ use crate::vocabulary::game::Encode;
 use crate::vocabulary::player::Player;
 
 /// What one player of 21 may know: their own cards, how many the other holds, and who has stood.
-/// The other hand appears when the game is over. Undrawn cards never do.
+/// The other hand appears when the game is over. Undrawn cards never do. A game gives its views,
+/// and [`View::new`] makes one from a hand.
 ///
 /// ```
 /// use tally_games::{Action, Deck, Player, TwentyOne};
@@ -31,6 +32,12 @@ pub struct View {
 }
 
 impl View {
+    /// What the mover at `stage` sees with this hand, from this seat.
+    pub(crate) fn to_move(rules: &Rules, stage: Stage, hand: Hand, player: Player) -> Self {
+        let banker = if stage.turn == Some(Role::Banker) { player } else { player.other() };
+        Self { rules: rules.clone(), player, banker, stage, hand, other_hand: None }
+    }
+
     /// Whose view this is.
     pub fn player(&self) -> Player {
         self.player

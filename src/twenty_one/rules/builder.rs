@@ -1,5 +1,5 @@
 use crate::twenty_one::rules::role::Role;
-use crate::twenty_one::rules::rules::{JOKER, Rules};
+use crate::twenty_one::rules::rules::{JOKER, KINDS, Rules};
 use crate::vocabulary::cards::card::Rank;
 
 const MAX_TARGET: u32 = 1000;
@@ -23,7 +23,7 @@ pub struct RulesBuilder {
     rules: Rules,
     target: u32,
     max_cards: usize,
-    points: [u32; Rank::ALL.len()],
+    points: [u32; KINDS],
 }
 
 /// Why [`RulesBuilder::build`] refused the rules.
@@ -62,6 +62,13 @@ pub enum RulesError {
         /// How many cards the pack has.
         pack: usize,
     },
+    /// The jokers' points are zero or too many.
+    #[error("a joker cannot count {points}: it must count 1 to {MAX_TARGET}")]
+    #[non_exhaustive]
+    JokerPoints {
+        /// The points asked for.
+        points: u32,
+    },
 }
 
 impl Rules {
@@ -69,10 +76,24 @@ impl Rules {
     pub fn builder() -> RulesBuilder {
         RulesBuilder::default()
     }
+
+    /// Starts from these rules.
+    ///
+    /// ```
+    /// # use tally_games::twenty_one::Rules;
+    /// let family = Rules::builder().full_hand_wins(true).build()?;
+    /// assert!(family.to_builder().joker_points(1).build()?.full_hand_wins());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn to_builder(&self) -> RulesBuilder {
+        let (target, max_cards, points) =
+            (self.target(), self.max_cards(), self.points.map(u32::from));
+        RulesBuilder { rules: self.clone(), target, max_cards, points }
+    }
 }
 
 impl RulesBuilder {
-    /// Sets the total to aim for, 1 to 1,000. A joker counts 21 whatever the target.
+    /// Sets the total to aim for, 1 to 1,000. The jokers keep their points.
     pub fn target(mut self, target: u32) -> Self {
         self.target = target;
         self
@@ -95,6 +116,19 @@ impl RulesBuilder {
         self.points(Rank::Jack, points).points(Rank::Queen, points).points(Rank::King, points)
     }
 
+    /// Sets what each joker counts, 1 to 1,000. It is 21 unless told otherwise.
+    pub fn joker_points(mut self, points: u32) -> Self {
+        self.points[JOKER] = points;
+        self
+    }
+
+    /// Sets whether a hand at the hand limit that is not over the target beats any hand that is
+    /// not: the five-card trick, or 五小. Two such hands are judged by their totals.
+    pub fn full_hand_wins(mut self, wins: bool) -> Self {
+        self.rules.full_hand_wins = wins;
+        self
+    }
+
     /// Sets whether one ace counts ten more whenever that keeps the total within the target.
     pub fn soft_aces(mut self, soft: bool) -> Self {
         self.rules.soft_aces = soft;
@@ -104,6 +138,12 @@ impl RulesBuilder {
     /// Leaves a rank out of the pack.
     pub fn without(mut self, rank: Rank) -> Self {
         self.rules.kinds &= !(1 << rank as usize);
+        self
+    }
+
+    /// Puts a rank back in the pack.
+    pub fn with(mut self, rank: Rank) -> Self {
+        self.rules.kinds |= 1 << rank as usize;
         self
     }
 
@@ -134,8 +174,11 @@ impl RulesBuilder {
             if !(1..=MAX_POINTS).contains(&points) {
                 return Err(RulesError::Points { rank, points });
             }
-            rules.points[rank as usize] = points as u8;
         }
+        if !(1..=MAX_TARGET).contains(&points[JOKER]) {
+            return Err(RulesError::JokerPoints { points: points[JOKER] });
+        }
+        rules.points = points.map(|points| points as u16);
         match rules.pack().count() {
             0 => Err(RulesError::EmptyPack),
             pack if (1..=pack / 2).contains(&max_cards) => {
@@ -148,8 +191,6 @@ impl RulesBuilder {
 
 impl Default for RulesBuilder {
     fn default() -> Self {
-        let rules = Rules::STANDARD;
-        let points = Rank::ALL.map(|rank| rules.points[rank as usize].into());
-        Self { target: rules.target(), max_cards: rules.max_cards(), points, rules }
+        Rules::STANDARD.to_builder()
     }
 }

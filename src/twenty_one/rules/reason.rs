@@ -12,4 +12,6 @@ pub enum Reason {
     BothBust,
     /// Neither is over the target, and the winner has the larger total.
     HigherTotal,
+    /// Under *full hand wins*, only the winner is at the hand limit and not over the target.
+    FullHand,
 }

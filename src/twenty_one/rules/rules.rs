@@ -31,9 +31,10 @@ pub struct Rules {
     pub(crate) target: u16,
     /// A bit for each kind of card in the pack.
     pub(crate) kinds: u16,
-    pub(crate) points: [u8; KINDS],
+    pub(crate) points: [u16; KINDS],
     pub(crate) max_cards: u8,
     pub(crate) soft_aces: bool,
+    pub(crate) full_hand_wins: bool,
     pub(crate) ties: Role,
 }
 
@@ -44,6 +45,7 @@ impl Rules {
         points: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 21],
         max_cards: 5,
         soft_aces: false,
+        full_hand_wins: false,
         ties: Role::Banker,
     };
 
@@ -68,6 +70,11 @@ impl Rules {
     /// Whether one ace counts ten more whenever that keeps the total within the target.
     pub fn soft_aces(&self) -> bool {
         self.soft_aces
+    }
+
+    /// Whether a hand at the hand limit that is not over the target beats any hand that is not.
+    pub fn full_hand_wins(&self) -> bool {
+        self.full_hand_wins
     }
 
     /// Who wins when the totals are equal.
@@ -107,10 +114,15 @@ impl Rules {
         self.soft_aces && card.rank() == Some(Rank::Ace)
     }
 
+    /// What makes cards count alike.
+    pub(crate) fn worth(&self, card: Card) -> (u32, bool) {
+        (self.points(card), self.is_soft_ace(card))
+    }
+
     /// The total after one more card. An ace that has once stopped counting high never can again.
     #[inline]
     pub(crate) fn add(&self, total: Total, card: Card) -> Total {
-        let hard = total.hard() + u16::from(self.points[card.rank_index()]);
+        let hard = total.hard() + self.points[card.rank_index()];
         let soft = (total.soft || self.is_soft_ace(card)) && hard + SOFT_BONUS <= self.target;
         Total { value: hard + SOFT_BONUS * u16::from(soft), soft }
     }
@@ -120,9 +132,17 @@ impl Rules {
         total >= self.target
     }
 
-    /// Who wins with these totals, the banker's first, and why.
+    /// Who wins with these totals and numbers of cards, the banker's first, and why.
     #[inline]
-    pub(crate) fn judge(&self, [banker, challenger]: [u16; 2]) -> (Role, Reason) {
+    pub(crate) fn judge(&self, totals: [u16; 2], cards: [u8; 2]) -> (Role, Reason) {
+        if self.full_hand_wins {
+            match [0, 1].map(|role| cards[role] == self.max_cards && totals[role] <= self.target) {
+                [true, false] => return (Role::Banker, Reason::FullHand),
+                [false, true] => return (Role::Challenger, Reason::FullHand),
+                _ => {}
+            }
+        }
+        let [banker, challenger] = totals;
         let lower = if banker < challenger { Role::Banker } else { Role::Challenger };
         match (banker > self.target, challenger > self.target) {
             _ if banker == challenger => (self.ties, Reason::Tie),
@@ -136,15 +156,21 @@ impl Rules {
 impl Rules {
     /// Every setting, as it was given.
     #[inline]
-    fn settings(&self) -> (u16, u16, [u8; KINDS], u8, bool, Role) {
-        let Self { target, kinds, points, max_cards, soft_aces, ties } = *self;
-        (target, kinds, points, max_cards, soft_aces, ties)
+    fn settings(&self) -> (u16, u16, [u16; KINDS], u8, bool, bool, Role) {
+        let Self { target, kinds, points, max_cards, soft_aces, full_hand_wins, ties } = *self;
+        (target, kinds, points, max_cards, soft_aces, full_hand_wins, ties)
+    }
+
+    /// Every card and setting matters in the standard rules, so nothing else is equal to them.
+    #[inline]
+    pub(crate) fn is_standard(&self) -> bool {
+        self.settings() == Self::STANDARD.settings()
     }
 
     /// The same rules, with one value for each setting that no hand can show.
     fn canonical(&self) -> Self {
-        let points = array::from_fn(|kind| self.points[kind] * u8::from(self.has_kind(kind)));
-        let ace = u16::from(points[Rank::Ace as usize]);
+        let points = array::from_fn(|kind| self.points[kind] * u16::from(self.has_kind(kind)));
+        let ace = points[Rank::Ace as usize];
         let soft_aces = self.soft_aces && ace > 0 && ace + SOFT_BONUS <= self.target;
         Self { points, soft_aces, ..*self }
     }
@@ -185,12 +211,12 @@ mod tests {
         for ties in Role::ALL {
             let rules = Rules::builder().ties(ties).build().unwrap();
             for (place, better) in best_first().enumerate() {
-                assert_eq!(rules.judge([better, better]), (ties, Reason::Tie));
+                assert_eq!(rules.judge([better, better], [5, 2]), (ties, Reason::Tie));
                 for worse in best_first().skip(place + 1) {
                     let busts = usize::from(better > 21) + usize::from(worse > 21);
                     let reason = [Reason::HigherTotal, Reason::Bust, Reason::BothBust][busts];
-                    assert_eq!(rules.judge([better, worse]), (Role::Banker, reason));
-                    assert_eq!(rules.judge([worse, better]), (Role::Challenger, reason));
+                    assert_eq!(rules.judge([better, worse], [5, 2]), (Role::Banker, reason));
+                    assert_eq!(rules.judge([worse, better], [5, 2]), (Role::Challenger, reason));
                 }
             }
         }

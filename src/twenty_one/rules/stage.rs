@@ -17,6 +17,24 @@ impl Stage {
     /// Before round 1, which is played as two hits that nobody chooses.
     pub const START: Self = Self { cards: [0; 2], stood: [false; 2], turn: Some(Role::Banker) };
 
+    /// From pairs that give `role`'s own side first.
+    pub fn seen_by(
+        role: Role,
+        mut cards: [u8; 2],
+        mut stood: [bool; 2],
+        turn: Option<Role>,
+    ) -> Self {
+        cards.swap(0, role.index());
+        stood.swap(0, role.index());
+        Self { cards, stood, turn }
+    }
+
+    /// Whether the order of play leads here, if no hand reaches the target on the way.
+    pub fn is_reached(self, rules: &Rules) -> bool {
+        let next = |at: Self, (mover, action)| at.after(mover, action, false, rules);
+        self.history(rules).fold(Self::START, next) == self
+    }
+
     /// The stage after `mover` acts. `reached` says whether a hand then makes the target or more.
     #[inline]
     pub fn after(mut self, mover: Role, action: Action, reached: bool, rules: &Rules) -> Self {

@@ -2,6 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::hosting::saved::form::{Refusal, through_form};
 use crate::hosting::saved::record::{Saved, saved_record};
+use crate::hosting::saved::version::Version;
 use crate::hosting::saved::wide::Wide;
 use crate::twenty_one::games::game::TwentyOne;
 use crate::twenty_one::games::matches::{Match, MatchMove};
@@ -24,6 +25,10 @@ impl Saved for TwentyOne {
     const KIND: &str = "twenty-one";
     type Start = GameStart;
     type SavedMove = Action;
+
+    fn version(&self) -> Version {
+        self.rules().version()
+    }
 
     fn save(&self) -> GameStart {
         let cards = self.drawable_cards().iter().copied().collect();
@@ -48,6 +53,10 @@ impl Saved for Match {
     const KIND: &str = "twenty-one-match";
     type Start = MatchStart;
     type SavedMove = MatchMove;
+
+    fn version(&self) -> Version {
+        self.rules().version()
+    }
 
     fn save(&self) -> MatchStart {
         let coins = Player::ALL.map(|player| self.coins(player).into());

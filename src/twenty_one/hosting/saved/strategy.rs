@@ -51,10 +51,15 @@ fn save(table: &StrategyTable) -> Form {
             hit_chance: table.chance_at(decision),
         })
     });
-    Form { version: Version::FIRST, rules: table.rules().clone(), decisions: decisions.collect() }
+    Form {
+        version: table.rules().version(),
+        rules: table.rules().clone(),
+        decisions: decisions.collect(),
+    }
 }
 
 fn load(form: Form) -> Result<StrategyTable, Refusal> {
+    form.version.admits(form.rules.version())?;
     let tree = Tree::new(&form.rules)?;
     let mut chances = vec![None; tree.decision_count()];
     for (entry, number) in form.decisions.0.iter().zip(1..) {

@@ -73,15 +73,13 @@ fn load(form: Form) -> Result<View, Refusal> {
         return Err(format!("a hand has {size} cards, not 1 to {}", rules.max_cards()).into());
     }
 
-    let mut stage = Stage {
-        cards: [own.len() as u8, form.other_cards],
-        stood: [form.stood, form.other_stood],
-        turn: form.turn.map(|turn| Role::of(turn, *banker)),
-    };
-    if player != banker {
-        stage.cards.reverse();
-        stage.stood.reverse();
-    }
+    let (role, turn) = (Role::of(*player, *banker), form.turn.map(|turn| Role::of(turn, *banker)));
+    let stage = Stage::seen_by(
+        role,
+        [own.len() as u8, form.other_cards],
+        [form.stood, form.other_stood],
+        turn,
+    );
     let view = View {
         rules: rules.clone(),
         player: *player,
