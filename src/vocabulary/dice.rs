@@ -70,7 +70,7 @@ impl Dice {
             for (byte, tag) in key[27..].iter_mut().zip([b'd', b'i', b'c', b'e', self.lane]) {
                 *byte ^= tag;
             }
-            Seed::from(key).stream(self.number)
+            Seed::from(key).with_stream(self.number, |stream| stream.clone())
         })
     }
 }
@@ -94,7 +94,7 @@ mod tests {
         let mut words = BTreeSet::new();
         for seed in [Seed::from(0), Seed::from([0xff; 32])] {
             for number in 0..3 {
-                assert!(words.insert(seed.stream(number).next_u64()));
+                assert!(words.insert(seed.with_stream(number, |stream| stream.next_u64())));
                 for lane in 0..6 {
                     assert!(words.insert(Dice::in_lane(seed, number, lane).stream().next_u64()));
                 }

@@ -137,7 +137,7 @@ macro_rules! forward_game {
                 self.legal_moves()
             }
 
-            #[inline]
+            #[inline(always)]
             fn play(&mut self, choice: $move) -> Result<(), $error> {
                 self.play(choice)
             }

@@ -34,11 +34,12 @@ impl Seed {
         (self == Self::from(small)).then_some(small)
     }
 
+    /// Lends the stream, since returning it would copy its buffer for every deal.
     #[inline]
-    pub(crate) fn stream(self, number: u64) -> ChaCha8Rng {
+    pub(crate) fn with_stream<T>(self, number: u64, read: impl FnOnce(&mut ChaCha8Rng) -> T) -> T {
         let mut stream = ChaCha8Rng::from_seed(self.0);
         stream.set_stream(number);
-        stream
+        read(&mut stream)
     }
 }
 

@@ -97,18 +97,18 @@ impl<G: Game + Clone, F: Fn(Seed, u64) -> G> Tournament<F> {
     ) -> Result<Tally, TournamentError<G::Error>> {
         let mut tally = Tally::default();
         for deal in deals {
-            let game = (self.deal)(self.seed, deal);
-            let first = self.play_game(game.clone(), bot, rival, deal, Player::First)?;
-            tally.add([first, self.play_game(game, bot, rival, deal, Player::Second)?]);
+            let mut game = (self.deal)(self.seed, deal);
+            let first = self.play_game(&mut game.clone(), bot, rival, deal, Player::First)?;
+            tally.add([first, self.play_game(&mut game, bot, rival, deal, Player::Second)?]);
         }
         Ok(tally)
     }
 
     /// The half points that `bot` scores from `seat`.
-    #[inline]
+    #[inline(always)]
     fn play_game(
         &self,
-        mut game: G,
+        game: &mut G,
         bot: &(impl Bot<G> + ?Sized),
         rival: &(impl Bot<G> + ?Sized),
         deal: u64,

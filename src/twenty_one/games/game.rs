@@ -1,4 +1,5 @@
 use core::fmt;
+use core::hash::{Hash, Hasher};
 
 use crate::twenty_one::games::hand::Hand;
 use crate::twenty_one::games::verdict::Verdict;
@@ -30,10 +31,10 @@ use crate::vocabulary::seed::Seed;
 /// assert_eq!(game.winner(), Some(Player::First));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone)]
 pub struct TwentyOne {
     rules: Rules,
-    /// The cards that the game could draw, top first, and then filler.
+    /// The cards that the game could draw, top first, and then filler that means nothing.
     cards: [Card; PACK.len()],
     /// By role.
     hands: [Hand; 2],
@@ -121,16 +122,21 @@ impl TwentyOne {
             len = cards.iter_mut().zip(rules.pack()).map(|(place, card)| *place = card).count();
         }
         shuffle_deal(&mut cards[..len], seed.into(), number, rules.cards_needed());
-        Self::start(rules, &cards, banker)
+        Self::deal_round_1(rules, cards, banker)
     }
 
     /// Deals round 1 from cards that are known to fit the rules.
     #[inline]
     pub(crate) fn start(rules: &Rules, top_first: &[Card], banker: Player) -> Self {
-        let (needed, hands) = (rules.cards_needed(), [Hand::EMPTY; 2]);
-        let mut game =
-            Self { rules: rules.clone(), cards: PACK, hands, stage: Stage::START, banker };
-        game.cards[..needed].copy_from_slice(&top_first[..needed]);
+        let (mut cards, needed) = (PACK, rules.cards_needed());
+        cards[..needed].copy_from_slice(&top_first[..needed]);
+        Self::deal_round_1(rules, cards, banker)
+    }
+
+    #[inline(always)]
+    fn deal_round_1(rules: &Rules, cards: [Card; PACK.len()], banker: Player) -> Self {
+        let hands = [Hand::EMPTY; 2];
+        let mut game = Self { rules: rules.clone(), cards, hands, stage: Stage::START, banker };
         game.act(Role::Banker, Action::Hit);
         game.act(Role::Challenger, Action::Hit);
         game
@@ -163,7 +169,7 @@ impl TwentyOne {
     /// # Errors
     ///
     /// The game is over. It is left as it was.
-    #[inline]
+    #[inline(always)]
     pub fn play(&mut self, action: Action) -> Result<(), PlayError> {
         self.act(self.stage.turn.ok_or(PlayError::GameOver)?, action);
         Ok(())
@@ -222,9 +228,29 @@ impl TwentyOne {
         self.verdict().map(|verdict| verdict.winner())
     }
 
-    #[cfg(feature = "serde")]
     pub(crate) fn drawable_cards(&self) -> &[Card] {
         &self.cards[..self.rules.cards_needed()]
+    }
+}
+
+impl TwentyOne {
+    /// The hands follow from these.
+    fn identity(&self) -> (&Rules, &[Card], Stage, Player) {
+        (&self.rules, self.drawable_cards(), self.stage, self.banker)
+    }
+}
+
+impl PartialEq for TwentyOne {
+    fn eq(&self, other: &Self) -> bool {
+        self.identity() == other.identity()
+    }
+}
+
+impl Eq for TwentyOne {}
+
+impl Hash for TwentyOne {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.identity().hash(state);
     }
 }
 

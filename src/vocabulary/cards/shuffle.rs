@@ -9,8 +9,9 @@ use crate::vocabulary::seed::Seed;
 /// Gives the top `wanted` cards their places in deal `number`. The rest are left half mixed.
 #[inline]
 pub(crate) fn shuffle_deal(cards: &mut [Card], seed: Seed, number: u64, wanted: usize) {
-    let mut stream = seed.stream(number);
-    shuffle(cards, wanted, |bound| below(bound, || stream.next_u32()));
+    seed.with_stream(number, |stream| {
+        shuffle(cards, wanted, |bound| below(bound, || stream.next_u32()))
+    });
 }
 
 /// The Fisher–Yates shuffle, stopped once the top `wanted` cards have their places.
