@@ -12,8 +12,8 @@
 //! | explain a move | [`counting::Solution`] | [`twenty_one::Adviser`] |
 //!
 //! For either game, [`Record`] saves and undoes, [`Bot`] is a player of your own, [`Tournament`]
-//! measures it, and [`Redeal`] and [`Encode`] serve search and learning. The [`manual`] has the
-//! rules, the saved format, the limits and the design.
+//! measures it, and [`Redeal`] and [`Encode`] serve search and learning. To run any of the games by
+//! name, from typed text, see [`host`]. The [`manual`] has the rules, the saved format, the limits and the design.
 //!
 //! ```
 //! use tally_games::twenty_one::Expert;
@@ -61,7 +61,8 @@ mod vocabulary;
 
 pub use cards::{Card, Deck};
 pub use counting::{CountingGame, Grab30, Grab50, Moves, WinningPositions};
-pub use hosting::{record, tournament};
+pub use host::AnyGame;
+pub use hosting::{host, record, tournament};
 pub use record::Record;
 pub use tournament::{Tally, Tournament};
 pub use twenty_one::{Action, Hand, TwentyOne, Verdict, View};

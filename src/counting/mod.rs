@@ -9,7 +9,7 @@
 //! | see where a game was lost | [`Solution::review`] |
 //! | play Nim, or any steps on several heaps | [`Sum::nim`], [`Sum`], [`SumOpponent`] |
 //! | play Fibonacci nim, thirty-one, a die or another variant | [`VariantRules`], [`VariantGame`], [`VariantOpponent`] |
-//! | play with three or more seats | [`Group`] |
+//! | play with three or more seats | [`Group`], [`GroupOpponent`] |
 //!
 //! A game's *count* is the last number said. Grundy values, periods and heaps go by how many
 //! numbers are *left*, as in the books.
@@ -31,6 +31,7 @@ pub use analysis::sum_solution::SumSolution;
 pub use analysis::variant::review::VariantReviewError;
 pub use analysis::variant::solution::VariantSolution;
 pub use analysis::winning_positions::WinningPositions;
+pub use bots::group_opponent::GroupOpponent;
 pub use bots::level::{Level, ParseLevelError};
 pub use bots::opponent::Opponent;
 pub use bots::sum_opponent::SumOpponent;
@@ -38,6 +39,7 @@ pub use bots::variant_opponent::VariantOpponent;
 pub use games::custom::CustomGame;
 pub use games::fixed::{CountingGame, Grab30, Grab50};
 pub use games::group::{Group, GroupError};
+pub use games::reach::PositionError;
 pub use games::sum::{Sum, SumError};
 pub use games::sum_move::SumMove;
 pub use games::variant::VariantGame;

@@ -92,6 +92,13 @@ mod private {
 }
 pub(crate) use private::{Private, Sealed};
 
+impl<G: Recordable> Record<G> {
+    /// The same record, of the same game as another type.
+    pub(crate) fn convert<H: Recordable<Move = G::Move> + From<G>>(self) -> Record<H> {
+        Record { start: self.start.into(), game: self.game.into(), moves: self.moves }
+    }
+}
+
 /// [`Record::new`] was given a game in which moves were already made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the game has already begun: a record must start before the first move")]
@@ -120,7 +127,8 @@ impl<G: Recordable> Record<G> {
     /// # Errors
     ///
     /// A game that has begun, since its earlier moves would be missing. Any heaps can start a
-    /// [`Sum`](crate::counting::Sum), so one is refused only when the second player is next.
+    /// [`Sum`](crate::counting::Sum), so one is refused only when the second player is next. A
+    /// counting game that was [set up at a count](crate::counting::CustomGame::at) begins there.
     pub fn new(game: G) -> Result<Self, BegunError> {
         if !game.is_unplayed(Private) {
             return Err(BegunError);
@@ -131,6 +139,28 @@ impl<G: Recordable> Record<G> {
     /// The game as it stands.
     pub fn game(&self) -> &G {
         &self.game
+    }
+
+    /// The game as it stands, without its moves.
+    pub fn into_game(self) -> G {
+        self.game
+    }
+
+    /// The game at its start and then after each move, in order.
+    ///
+    /// ```
+    /// # use tally_games::{Grab30, Record};
+    /// let mut record = Record::new(Grab30::new())?;
+    /// record.play(2)?;
+    /// record.play(1)?;
+    /// assert!(record.positions().map(|game| game.count()).eq([0, 2, 3]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn positions(&self) -> impl Iterator<Item = G> {
+        let later = self.moves.iter().scan(self.start.clone(), |game, &choice| {
+            game.apply(choice, Private).ok().map(|()| game.clone())
+        });
+        [self.start.clone()].into_iter().chain(later)
     }
 
     /// The game before its first move.

@@ -1,6 +1,9 @@
 use core::fmt;
+use core::str::FromStr;
 
-/// One of the two seats at a game.
+use crate::vocabulary::text::{ParseError, parse_word};
+
+/// One of the two seats at a game. It prints as `first` or `second`, and reads from those.
 ///
 /// ```
 /// use tally_games::Player;
@@ -37,10 +40,24 @@ impl Player {
     pub const fn index(self) -> usize {
         self as usize
     }
+
+    fn name(self) -> &'static str {
+        ["first", "second"][self.index()]
+    }
 }
 
 impl fmt::Display for Player {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["first", "second"][self.index()])
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Player {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        parse_word(text, "a player: expected first or second", |word| {
+            Self::ALL.into_iter().find(|it| it.name() == word)
+        })
     }
 }

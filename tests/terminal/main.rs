@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod chat_rooms;
 mod generated;
 mod grab30;
 mod program;

@@ -1,3 +1,6 @@
+use alloc::format;
+use core::fmt;
+
 /// How a sequence repeats: term `n + length` equals term `n` for every `n >= start`, with the
 /// least such length and then the least start. Terms are indexed by how many numbers are left.
 ///
@@ -6,6 +9,7 @@
 ///
 /// let period = Solver::new().grundy_period(&"2,4,7".parse()?)?;
 /// assert_eq!((period.start(), period.length()), (8, 3));
+/// assert_eq!(period.to_string(), "period 3, from 8 left onward");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -48,5 +52,11 @@ impl Cycle {
 impl From<Cycle> for Period {
     fn from(cycle: Cycle) -> Self {
         Self { start: cycle.start, length: cycle.length.into() }
+    }
+}
+
+impl fmt::Display for Period {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("period {}, from {} left onward", self.length, self.start))
     }
 }

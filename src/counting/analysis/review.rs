@@ -1,4 +1,5 @@
 use crate::counting::analysis::solution::Solution;
+use crate::counting::games::custom::CustomGame;
 use crate::counting::games::position::Position;
 use crate::counting::rules::moves::Moves;
 use crate::counting::rules::play_error::PlayError;
@@ -60,8 +61,30 @@ impl Solution {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn review(&self, steps: impl IntoIterator<Item = u64>) -> Result<Review, ReviewError> {
+        self.review_from(Position::START, steps)
+    }
+
+    /// Goes over the steps played since a game [set up at a count](crate::counting::CustomGame::at).
+    ///
+    /// # Errors
+    ///
+    /// An illegal step.
+    pub fn review_since(
+        &self,
+        start: &CustomGame,
+        steps: impl IntoIterator<Item = u64>,
+    ) -> Result<Review, ReviewError> {
+        // The start may be of a longer game than was solved.
+        let count = start.count().min(self.rules.target());
+        self.review_from(Position { count, ..start.position }, steps)
+    }
+
+    fn review_from(
+        &self,
+        mut position: Position,
+        steps: impl IntoIterator<Item = u64>,
+    ) -> Result<Review, ReviewError> {
         let mut review = Review::new();
-        let mut position = Position::START;
         for (index, step) in steps.into_iter().enumerate() {
             let from = position;
             position.play(&self.rules, step).map_err(|cause| ReviewError { index, cause })?;

@@ -8,6 +8,7 @@ use crate::vocabulary::text::{excerpt, word};
 /// How well an [`Opponent`](crate::counting::Opponent) plays, or one for a variant or a sum.
 /// When it sees no win, every level takes a
 /// random legal step. A level prints as its name, and reads from it in any case.
+/// A stronger level is greater.
 ///
 /// ```
 /// use tally_games::counting::Level;
@@ -15,7 +16,7 @@ use crate::vocabulary::text::{excerpt, word};
 /// assert_eq!(" Casual".parse(), Ok(Level::Casual));
 /// assert_eq!(Level::Perfect.to_string(), "perfect");
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 #[non_exhaustive]
@@ -46,9 +47,12 @@ impl Level {
 
     /// Whether it sees a win now, when `left` numbers are left and a move takes up to `reach`.
     pub(crate) fn sees_a_win(self, left: u64, reach: u64, dice: &mut Dice) -> bool {
-        self == Self::Perfect
-            || self.solves() && left <= reach.saturating_mul(3)
-            || self == Self::Skilled && dice.chance(0.75)
+        self.solves() && left <= reach.saturating_mul(3) || self.looks_far(dice)
+    }
+
+    /// Whether it looks further than a casual player, for this one move.
+    pub(crate) fn looks_far(self, dice: &mut Dice) -> bool {
+        self == Self::Perfect || self == Self::Skilled && dice.chance(0.75)
     }
 
     fn name(self) -> &'static str {

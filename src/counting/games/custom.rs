@@ -1,4 +1,5 @@
-use crate::counting::games::position::Position;
+use crate::counting::games::position::{Opening, Position};
+use crate::counting::games::reach::PositionError;
 use crate::counting::games::view::View;
 use crate::counting::rules::moves::Moves;
 use crate::counting::rules::play_error::PlayError;
@@ -27,12 +28,37 @@ use crate::vocabulary::seed::Seed;
 pub struct CustomGame {
     pub(crate) rules: Rules,
     pub(crate) position: Position,
+    pub(crate) opening: Opening,
 }
 
 impl CustomGame {
     /// A game at 0, with [`Player::First`] to move. It is already over if no step fits the target.
     pub fn new(rules: Rules) -> Self {
-        Self { rules, position: Position::START }
+        Self { rules, position: Position::START, opening: Opening(0) }
+    }
+
+    /// A game that begins at `count`, with `next` to move. It can be recorded like any other.
+    ///
+    /// # Errors
+    ///
+    /// A position that play from 0 cannot reach.
+    ///
+    /// ```
+    /// use tally_games::counting::{CustomGame, Rules};
+    /// use tally_games::{Player, Record};
+    ///
+    /// let mut record = Record::new(CustomGame::at(Rules::default(), 17, Player::Second)?)?;
+    /// record.play(1)?;
+    /// assert_eq!(record.game().count(), 18);
+    /// assert!(CustomGame::at(Rules::default(), 1, Player::First).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn at(rules: Rules, count: u64, next: Player) -> Result<Self, PositionError> {
+        Ok(Self {
+            position: Position::reached(&rules, count, next)?,
+            rules,
+            opening: Opening(count),
+        })
     }
 
     /// The rules in force.
@@ -79,6 +105,6 @@ forward_game!([] CustomGame, View, u64, PlayError);
 
 impl Redeal for CustomGame {
     fn redeal(view: &View, _: impl Into<Seed>) -> Option<Self> {
-        Some(Self { rules: view.rules.clone(), position: view.position })
+        Some(Self { rules: view.rules.clone(), position: view.position, opening: Opening(0) })
     }
 }

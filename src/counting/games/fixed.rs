@@ -1,5 +1,6 @@
 use crate::counting::games::custom::CustomGame;
-use crate::counting::games::position::Position;
+use crate::counting::games::position::{Opening, Position};
+use crate::counting::games::reach::PositionError;
 use crate::counting::games::view::View;
 use crate::counting::rules::moves::Moves;
 use crate::counting::rules::play_error::PlayError;
@@ -43,6 +44,7 @@ pub type Grab50 = CountingGame<50, 2>;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct CountingGame<const TARGET: u64, const MAX_STEP: u64> {
     pub(crate) position: Position,
+    pub(crate) opening: Opening,
 }
 
 impl<const TARGET: u64, const MAX_STEP: u64> CountingGame<TARGET, MAX_STEP> {
@@ -51,7 +53,25 @@ impl<const TARGET: u64, const MAX_STEP: u64> CountingGame<TARGET, MAX_STEP> {
     /// A game at 0, with [`Player::First`] to move.
     pub const fn new() -> Self {
         const { assert!(TARGET > 0 && MAX_STEP > 0, "TARGET and MAX_STEP must be 1 or more") };
-        Self { position: Position::START }
+        Self { position: Position::START, opening: Opening(0) }
+    }
+
+    /// A game that begins at `count`, with `next` to move. It can be recorded like any other.
+    ///
+    /// # Errors
+    ///
+    /// A position that play from 0 cannot reach.
+    ///
+    /// ```
+    /// # use tally_games::{Grab30, Player};
+    /// assert_eq!(Grab30::at(17, Player::First)?.optimal_move(), Some(1));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn at(count: u64, next: Player) -> Result<Self, PositionError> {
+        Ok(Self {
+            position: Position::reached(Self::new().rules(), count, next)?,
+            opening: Opening(count),
+        })
     }
 
     /// The same rules as a run-time value.
@@ -103,7 +123,7 @@ impl<const TARGET: u64, const MAX_STEP: u64> Default for CountingGame<TARGET, MA
 impl<const TARGET: u64, const MAX_STEP: u64> From<CountingGame<TARGET, MAX_STEP>> for CustomGame {
     /// Keeps the rules, the count and the turn.
     fn from(game: CountingGame<TARGET, MAX_STEP>) -> Self {
-        Self { rules: game.rules().clone(), position: game.position }
+        Self { rules: game.rules().clone(), position: game.position, opening: game.opening }
     }
 }
 
@@ -119,6 +139,7 @@ forward_game!(
 
 impl<const TARGET: u64, const MAX_STEP: u64> Redeal for CountingGame<TARGET, MAX_STEP> {
     fn redeal(view: &View, _: impl Into<Seed>) -> Option<Self> {
-        (view.rules() == Self::new().rules()).then_some(Self { position: view.position })
+        (view.rules() == Self::new().rules())
+            .then_some(Self { position: view.position, opening: Opening(0) })
     }
 }

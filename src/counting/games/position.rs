@@ -1,3 +1,5 @@
+use core::hash::{Hash, Hasher};
+
 use crate::counting::rules::play_error::PlayError;
 use crate::counting::rules::rules::Rules;
 use crate::vocabulary::player::Player;
@@ -58,4 +60,19 @@ impl Position {
     pub fn winner(self, rules: &Rules) -> Option<Player> {
         rules.is_over(self.count).then_some(rules.convention().winner(self.mover))
     }
+}
+
+/// The count at which a game was set up. It tells a record that no move is missing, and is no part
+/// of the game's state, so all are equal.
+#[derive(Clone, Copy, Debug, Eq)]
+pub(crate) struct Opening(pub u64);
+
+impl PartialEq for Opening {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Hash for Opening {
+    fn hash<H: Hasher>(&self, _: &mut H) {}
 }

@@ -1,26 +1,57 @@
-//! Whether play can bring about a saved view, which has a count and no moves to replay.
-
-#![cfg(feature = "serde")]
+//! Whether play can bring about a position that comes with no moves to replay.
 
 use alloc::vec;
 
 use crate::counting::games::position::Position;
+use crate::counting::rules::rules::Rules;
 use crate::counting::rules::steps::{Shape, Steps};
-use crate::counting::rules::variant_rules::VariantRules;
 use crate::vocabulary::divisor::gcd;
 use crate::vocabulary::player::Player;
 
 /// The most counts times steps that are tried: some milliseconds' worth.
 const MAX_WORK: u64 = 1 << 22;
 
+/// No game by the rules reaches that count with that player next.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PositionError {
+    /// The count is past the target.
+    #[error("play cannot reach {count}: the count must be 0 to {target}")]
+    #[non_exhaustive]
+    PastTarget {
+        /// The count asked for.
+        count: u64,
+        /// The target.
+        target: u64,
+    },
+    /// No number of moves that leaves that player next adds up to the count.
+    #[error("play cannot reach {count} with the {next} player next: no {} number of these steps adds up to it", ["even", "odd"][next.index()])]
+    #[non_exhaustive]
+    Unreachable {
+        /// The count asked for.
+        count: u64,
+        /// Who was to move next.
+        next: Player,
+    },
+}
+
 impl Position {
+    pub(crate) fn reached(rules: &Rules, count: u64, next: Player) -> Result<Self, PositionError> {
+        let position = Self { count, mover: next };
+        if count > rules.target() {
+            return Err(PositionError::PastTarget { count, target: rules.target() });
+        }
+        position
+            .may_be_reached(rules.steps())
+            .then_some(position)
+            .ok_or(PositionError::Unreachable { count, next })
+    }
+
     /// Exact for a range, and for a list within `MAX_WORK`. Past that it is a knapsack problem,
     /// and only the number of moves and the steps' common divisor are checked.
     pub(crate) fn may_be_reached(self, steps: &Steps) -> bool {
         let parity = self.mover.index() as u64;
-        let mut lengths =
-            (self.count.div_ceil(steps.largest())..=self.count / steps.smallest()).take(2);
-        let has_length = lengths.any(|moves| moves % 2 == parity);
+        let has_length = has_length(steps, self.count, parity, 2);
         let Shape::List(list) = &steps.0 else { return has_length };
 
         let unit = list.iter().fold(0, |unit, &step| gcd(unit, step.into())) as u64;
@@ -43,21 +74,9 @@ impl Position {
     }
 }
 
-impl Position {
-    /// Whether the steps allow it, whatever else a variant forbids.
-    pub(crate) fn may_be_reached_in(self, rules: &VariantRules) -> bool {
-        if rules.is_impartial() {
-            return self.may_be_reached(rules.base.steps());
-        }
-        let [first, second] = Player::ALL.map(|player| rules.steps(player));
-        // Whole rounds, and then one move more if the second player is next.
-        let [least, most] = [Steps::smallest, Steps::largest].map(|end| {
-            let (first, second) = (u128::from(end(first)), u128::from(end(second)));
-            (first * self.mover.index() as u128, first + second)
-        });
-        let count = u128::from(self.count);
-        count.checked_sub(least.0).is_some_and(|rest| {
-            count <= (rest / least.1).saturating_mul(most.1).saturating_add(most.0)
-        })
-    }
+/// Whether the smallest and largest steps allow a number of moves to `count` that leaves seat
+/// `next` to move.
+pub(crate) fn has_length(steps: &Steps, count: u64, next: u64, seats: u64) -> bool {
+    let (fewest, most) = (count.div_ceil(steps.largest()), count / steps.smallest());
+    most.checked_sub(fewest).is_some_and(|spare| (next + seats - fewest % seats) % seats <= spare)
 }

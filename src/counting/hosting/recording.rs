@@ -15,7 +15,7 @@ impl<const TARGET: u64, const MAX_STEP: u64> Recordable for CountingGame<TARGET,
     type Error = PlayError;
 
     fn is_unplayed(&self, _: Private) -> bool {
-        self.count() == 0
+        self.count() == self.opening.0
     }
 
     fn apply(&mut self, choice: u64, _: Private) -> Result<(), PlayError> {
@@ -34,7 +34,7 @@ impl Recordable for CustomGame {
     type Error = PlayError;
 
     fn is_unplayed(&self, _: Private) -> bool {
-        self.count() == 0
+        self.count() == self.opening.0
     }
 
     fn apply(&mut self, choice: u64, _: Private) -> Result<(), PlayError> {

@@ -4,6 +4,7 @@ pub(crate) mod convention;
 pub(crate) mod finish;
 pub(crate) mod indexed;
 pub(crate) mod moves;
+pub(crate) mod moves_text;
 pub(crate) mod play_error;
 pub(crate) mod restriction;
 #[expect(clippy::module_inception, reason = "a file is named after what it holds")]

@@ -1,7 +1,5 @@
-use alloc::format;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
-use core::fmt;
 use core::ops::{Range, RangeInclusive};
 
 use crate::counting::rules::indexed::indexed_iterator;
@@ -122,21 +120,3 @@ impl Moves {
 }
 
 indexed_iterator!(Moves);
-
-impl fmt::Display for Moves {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let run = |first: u64, last: u64| match last - first {
-            0 => format!("{first}"),
-            1 => format!("{first},{last}"),
-            _ => format!("{first}-{last}"),
-        };
-        let runs: Vec<_> = self.runs().map(|steps| run(*steps.start(), *steps.end())).collect();
-        f.pad(&runs.join(","))
-    }
-}
-
-impl fmt::Debug for Moves {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Moves({self})")
-    }
-}

@@ -24,8 +24,8 @@ pub(crate) const MAX_LISTED: usize = u16::MAX as usize;
 /// # Ok::<(), tally_games::counting::StepsError>(())
 /// ```
 ///
-/// Text may separate steps by commas, spaces, `;` or `、`, write ranges as `1-3` or `1..=3`, and
-/// stand in brackets. `any` is every step. It may be up to 2 MiB long.
+/// Text may separate steps by commas, spaces, `;`, `、` or `or`, write ranges as `1-3`, `1..=3`,
+/// `1 to 3`, `1到3` or `2 or more`, and stand in brackets. `any` is every step. It may be up to 2 MiB long.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Steps(pub(crate) Shape);
 

@@ -9,8 +9,8 @@ use crate::vocabulary::text::{excerpt, normalize, parse_number};
 
 /// Room for the longest set that can be printed.
 const MAX_TEXT: usize = 2 << 20;
-const SEPARATORS: [char; 5] = [' ', ',', ';', '、', '､'];
-const RANGE_MARKS: [&str; 4] = ["..=", "-", "~", "〜"];
+const SEPARATORS: [&str; 7] = [" ", ",", ";", "、", "､", "or", "或"];
+const RANGE_MARKS: [&str; 7] = ["..=", "-", "~", "〜", "to", "到", "至"];
 
 impl fmt::Display for Steps {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -35,7 +35,9 @@ impl FromStr for Steps {
             .unwrap_or(&text);
         let mut ranges = Vec::new();
         loop {
-            rest = rest.trim_start_matches(SEPARATORS);
+            while let Some(after) = after_separator(rest) {
+                rest = after;
+            }
             if rest.is_empty() {
                 return Self::union(ranges);
             }
@@ -43,9 +45,11 @@ impl FromStr for Steps {
             let (start, after) = number(rest)?.ok_or_else(unreadable)?;
             let (end, after) = match after_range_mark(after) {
                 Some(after) => number(after)?.ok_or_else(unreadable)?,
-                None => (start, after),
+                None => {
+                    after.strip_prefix(" or more").map_or((start, after), |after| (u64::MAX, after))
+                }
             };
-            if !after.is_empty() && !after.starts_with(SEPARATORS) {
+            if !after.is_empty() && after_separator(after).is_none() {
                 return Err(unreadable());
             }
             ranges.push(start..=end);
@@ -63,6 +67,10 @@ fn number(text: &str) -> Result<Option<(u64, &str)>, StepsError> {
         return Err(StepsError::Negative { digits: excerpt(digits) });
     }
     Ok(parse_number(digits).ok().map(|number| (number, rest)))
+}
+
+fn after_separator(text: &str) -> Option<&str> {
+    SEPARATORS.iter().find_map(|mark| text.strip_prefix(mark))
 }
 
 fn after_range_mark(text: &str) -> Option<&str> {

@@ -12,12 +12,14 @@ use crate::twenty_one::rules::role::Role;
 
 /// The odds behind one decision, from an [`Adviser`](crate::twenty_one::Adviser) or
 /// [`Analysis::advice`].
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 pub struct Advice {
+    hit: f64,
+    stand: f64,
     bust: f64,
     target: f64,
-    /// By action.
-    wins: [f64; 2],
 }
 
 impl Advice {
@@ -33,7 +35,7 @@ impl Advice {
 
     /// The chance of winning by this action, and the best replies to that opponent after it.
     pub fn win_chance(&self, action: Action) -> f64 {
-        self.wins[action as usize]
+        [self.hit, self.stand][action as usize]
     }
 
     /// The action with the better chance, or standing if they are equal.
@@ -111,10 +113,15 @@ impl Tree {
             });
             (chances.sum::<f64>() / here).min(1.0)
         };
-        let wins = Action::ALL.map(|action| {
+        let [hit, stand] = Action::ALL.map(|action| {
             let banker = (values.of(action)[node.decisions.start + place] / here).min(1.0);
             if role == Role::Banker { banker } else { 1.0 - banker }
         });
-        Ok(Advice { bust: next_card(Ordering::Greater), target: next_card(Ordering::Equal), wins })
+        Ok(Advice {
+            bust: next_card(Ordering::Greater),
+            target: next_card(Ordering::Equal),
+            hit,
+            stand,
+        })
     }
 }

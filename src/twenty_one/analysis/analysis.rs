@@ -47,8 +47,11 @@ impl Analysis {
     /// Rules that need more than 25 million coefficients are refused before any is counted. The
     /// standard rules need 1.2 million, and a target of 31 needs 8.7 million.
     pub fn new(rules: &Rules) -> Result<Self, SizeError> {
-        let tree = Tree::new(rules)?;
-        Ok(Self { payoffs: Payoffs::new(&tree).into(), tree: tree.into() })
+        Tree::new(rules).map(Self::from_tree)
+    }
+
+    pub(crate) fn from_tree(tree: Tree) -> Self {
+        Self { payoffs: Payoffs::new(&tree).into(), tree: tree.into() }
     }
 
     /// The rules that are analysed.

@@ -1,5 +1,6 @@
 /// Bounds on the banker's win chance under best play, each proven by a best response.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Bracket {
     pub(crate) low: f64,
     pub(crate) high: f64,

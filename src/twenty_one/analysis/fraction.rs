@@ -1,5 +1,6 @@
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
+use core::cmp::Ordering;
 use core::fmt;
 
 use crate::twenty_one::analysis::per_move::PerMove;
@@ -17,7 +18,7 @@ use crate::vocabulary::divisor::gcd;
 /// assert_eq!((chance.numerator(), chance.denominator()), (755, 1431));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Fraction {
     numerator: u128,
     denominator: u128,
@@ -42,6 +43,25 @@ impl Fraction {
     fn new(numerator: u128, denominator: u128) -> Self {
         let divisor = gcd(numerator, denominator);
         Self { numerator: numerator / divisor, denominator: denominator / divisor }
+    }
+}
+
+impl Ord for Fraction {
+    /// Cross-multiplying could pass 128 bits, so this compares continued fractions.
+    fn cmp(&self, other: &Self) -> Ordering {
+        let [(a, b), (c, d)] = [self, other].map(|it| (it.numerator, it.denominator));
+        (a / b).cmp(&(c / d)).then_with(|| match (a % b, c % d) {
+            (a @ 0, c) | (a, c @ 0) => a.cmp(&c),
+            (a, c) => {
+                Self { numerator: d, denominator: c }.cmp(&Self { numerator: b, denominator: a })
+            }
+        })
+    }
+}
+
+impl PartialOrd for Fraction {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 

@@ -82,10 +82,7 @@ impl Tree {
         };
         tree.grow(Stage::START, [None; 2]);
         tree.number_decisions();
-        let sizes =
-            |ending: &Ending| ending.after.map(|last| tree.nodes[last.node].decisions.len());
-        let coefficients: usize = tree.endings.iter().map(sizes).map(|[a, b]| a * b).sum();
-        if coefficients > MAX_COEFFICIENTS {
+        if tree.coefficients() > MAX_COEFFICIENTS {
             return Err(too_large);
         }
         let nodes = Role::ALL.into_iter().flat_map(|role| tree.nodes_of(role));
@@ -131,6 +128,12 @@ impl Tree {
             }
             self.decisions[role.index()] = first..next;
         }
+    }
+
+    pub fn coefficients(&self) -> usize {
+        let sizes =
+            |ending: &Ending| ending.after.map(|last| self.nodes[last.node].decisions.len());
+        self.endings.iter().map(sizes).map(|[a, b]| a * b).sum()
     }
 
     pub fn decision_count(&self) -> usize {

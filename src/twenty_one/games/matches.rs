@@ -1,5 +1,6 @@
 use crate::twenty_one::games::game::TwentyOne;
-use crate::twenty_one::rules::action::Action;
+use crate::twenty_one::games::match_move::MatchMove;
+use crate::twenty_one::games::match_view::{MatchView, banker_of, match_winner};
 use crate::twenty_one::rules::rules::Rules;
 use crate::vocabulary::player::Player;
 use crate::vocabulary::seed::Seed;
@@ -29,22 +30,6 @@ pub struct Match {
     wins: [u64; 2],
     /// The latest game, and its stake.
     latest: Option<(TwentyOne, u64)>,
-}
-
-/// A move in a [`Match`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum MatchMove {
-    /// Deals the next game, for this many coins.
-    Stake(u64),
-    /// Hits or stands in the game in progress.
-    Play(Action),
-}
-
-impl From<Action> for MatchMove {
-    fn from(action: Action) -> Self {
-        Self::Play(action)
-    }
 }
 
 /// Why [`Match::new`] refused the coins.
@@ -137,9 +122,15 @@ impl Match {
         self.latest_game()?.turn()
     }
 
+    /// What `player` may know: everything but the seed and the hidden cards.
+    pub fn view(&self, player: Player) -> MatchView {
+        let latest = self.latest.as_ref().map(|(game, stake)| (game.view(player), *stake));
+        MatchView { rules: self.rules.clone(), player, coins: self.coins, wins: self.wins, latest }
+    }
+
     /// Who holds all the coins, or `None` until the match is over.
     pub fn winner(&self) -> Option<Player> {
-        Player::ALL.into_iter().find(|player| self.coins(player.other()) == 0)
+        match_winner(self.coins)
     }
 
     /// Deals a game for a stake, or plays an [`Action`] in one. A game that ends is paid at once,
@@ -196,7 +187,7 @@ impl Match {
     }
 
     fn deal(&self, number: u64) -> TwentyOne {
-        TwentyOne::nth_deal(&self.rules, self.seed, number, Player::ALL[(number % 2) as usize])
+        TwentyOne::nth_deal(&self.rules, self.seed, number, banker_of(number))
     }
 
     fn result(&self) -> Option<(Player, u64)> {

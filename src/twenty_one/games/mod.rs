@@ -4,6 +4,8 @@ pub(crate) mod decision_key;
 pub(crate) mod game;
 pub(crate) mod hand;
 pub(crate) mod low_cards;
+pub(crate) mod match_move;
+pub(crate) mod match_view;
 pub(crate) mod matches;
 pub(crate) mod redeal;
 pub(crate) mod verdict;

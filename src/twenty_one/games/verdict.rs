@@ -1,3 +1,6 @@
+use alloc::format;
+use core::fmt;
+
 use crate::twenty_one::games::hand::Hand;
 use crate::twenty_one::rules::reason::Reason;
 use crate::twenty_one::rules::rules::Rules;
@@ -12,9 +15,10 @@ use crate::vocabulary::player::Player;
 /// let game = TwentyOne::new(Deck::from_seed(0), Player::First)?;
 /// let verdict = game.judge(Player::First); // a three against a queen
 /// assert_eq!((verdict.winner(), verdict.reason()), (Player::Second, Reason::HigherTotal));
+/// assert_eq!(verdict.to_string(), "the second player wins: their total is the higher");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 pub struct Verdict {
@@ -40,5 +44,11 @@ impl Verdict {
     /// Why.
     pub fn reason(&self) -> Reason {
         self.reason
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("the {} player wins: {}", self.winner, self.reason))
     }
 }

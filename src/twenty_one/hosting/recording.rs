@@ -1,6 +1,7 @@
 use crate::hosting::record::{Private, Recordable, Sealed};
 use crate::twenty_one::games::game::{PlayError, TwentyOne};
-use crate::twenty_one::games::matches::{Match, MatchError, MatchMove};
+use crate::twenty_one::games::match_move::MatchMove;
+use crate::twenty_one::games::matches::{Match, MatchError};
 use crate::twenty_one::rules::action::Action;
 
 impl Sealed for TwentyOne {}

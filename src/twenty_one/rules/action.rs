@@ -5,7 +5,7 @@ use core::str::FromStr;
 use crate::vocabulary::text::{excerpt, word};
 
 /// A move in 21. It reads from `hit` or `stand`, from `yes` or `no` as the answer to "another
-/// card?", and from their first letters, in any case.
+/// card?", from their first letters, in any case, and from 要, 不要, 要牌 and 停牌.
 ///
 /// ```
 /// use tally_games::Action;
@@ -39,8 +39,10 @@ impl FromStr for Action {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         match word(text).as_deref() {
-            Some("hit" | "h" | "yes" | "y") => Ok(Self::Hit),
-            Some("stand" | "s" | "no" | "n") => Ok(Self::Stand),
+            Some("hit" | "h" | "yes" | "y" | "要" | "要牌") => Ok(Self::Hit),
+            Some("stand" | "s" | "no" | "n" | "不要" | "不要牌" | "停" | "停牌") => {
+                Ok(Self::Stand)
+            }
             _ => Err(ParseActionError { found: excerpt(text) }),
         }
     }

@@ -1,4 +1,6 @@
-/// Why the winner of a [`Verdict`](crate::Verdict) won.
+use core::fmt;
+
+/// Why the winner of a [`Verdict`](crate::Verdict) won. It prints as a clause about the winner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
@@ -14,4 +16,16 @@ pub enum Reason {
     HigherTotal,
     /// Under *full hand wins*, only the winner is at the hand limit and not over the target.
     FullHand,
+}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Tie => "the totals are equal",
+            Self::Bust => "the other hand is over the target",
+            Self::BothBust => "both hands are over the target, and theirs is the lower",
+            Self::HigherTotal => "their total is the higher",
+            Self::FullHand => "only their hand is full",
+        })
+    }
 }

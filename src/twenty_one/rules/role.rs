@@ -1,8 +1,11 @@
 use core::fmt;
+use core::str::FromStr;
 
 use crate::vocabulary::player::Player;
+use crate::vocabulary::text::{ParseError, parse_word};
 
 /// What a player is in one game. The roles swap from game to game, and the seats stay.
+/// A role prints as its name, and reads from it in any case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
@@ -46,5 +49,17 @@ impl Role {
 impl fmt::Display for Role {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(["banker", "challenger"][self.index()])
+    }
+}
+
+impl FromStr for Role {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        parse_word(text, "a role: expected banker or challenger", |word| match word {
+            "banker" | "庄家" | "莊家" => Some(Self::Banker),
+            "challenger" | "闲家" | "閒家" => Some(Self::Challenger),
+            _ => None,
+        })
     }
 }

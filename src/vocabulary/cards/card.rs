@@ -52,6 +52,8 @@ impl fmt::Display for Rank {
 /// assert_eq!(format!("{0} {0:#}", Suit::Spades), "S ♠");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Suit {
     Clubs,
@@ -79,13 +81,14 @@ impl fmt::Display for Suit {
 /// One of the 54 cards. Cards compare in the order of a new pack.
 ///
 /// A card prints as `AC`, `10D`, `BJ` or `RJ`, and with `{:#}` as `A♣`. It is read in any case,
-/// with the suit before or after the rank, as a letter, a symbol or its Chinese name.
+/// with the suit before or after the rank, as a letter, a symbol or its Chinese name, or as one
+/// of Unicode's playing cards.
 ///
 /// ```
 /// use tally_games::cards::{Card, Rank, Suit};
 ///
 /// let ten = Card::new(Rank::Ten, Suit::Hearts);
-/// for text in ["10H", "th", "♥10", " 10♡ ", "红桃10"] {
+/// for text in ["10H", "th", "♥10", " 10♡ ", "红桃十", "🂺"] {
 ///     assert_eq!(text.parse(), Ok(ten));
 /// }
 /// assert_eq!(format!("{ten} {ten:#}"), "10H 10♥");

@@ -57,14 +57,24 @@ impl Deck {
     /// ```
     #[inline]
     pub fn nth_deal(seed: u64, number: u64) -> Self {
-        Self::from_key(Seed::from(seed).to_key(), number)
+        Self::shuffled(seed, number)
     }
 
     /// Any deal of a 32-byte key, such as [`Seed::to_key`] gives. Use a secret key when something
     /// is at stake.
     pub fn from_key(key: [u8; 32], number: u64) -> Self {
+        Self::shuffled(key, number)
+    }
+
+    /// Any deal of any [`Seed`].
+    ///
+    /// ```
+    /// # use tally_games::{Deck, Seed};
+    /// assert_eq!(Deck::shuffled(Seed::from(42), 7), Deck::nth_deal(42, 7));
+    /// ```
+    pub fn shuffled(seed: impl Into<Seed>, number: u64) -> Self {
         let mut cards = PACK;
-        shuffle_deal(&mut cards, key.into(), number, PACK.len());
+        shuffle_deal(&mut cards, seed.into(), number, PACK.len());
         Self { cards, top: 0, end: PACK.len() as u8 }
     }
 

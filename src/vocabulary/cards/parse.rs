@@ -46,6 +46,7 @@ fn card(word: &str) -> Option<Card> {
     match word {
         "bj" | "小王" | "小鬼" => Some(Card::BLACK_JOKER),
         "rj" | "大王" | "大鬼" => Some(Card::RED_JOKER),
+        _ if word.starts_with(|c| ('🂠'..='🃟').contains(&c)) => picture(word.parse().ok()?),
         _ => SUIT_NAMES.iter().find_map(|&(suit, names)| {
             let rest = names
                 .iter()
@@ -57,5 +58,22 @@ fn card(word: &str) -> Option<Card> {
 
 fn rank(word: &str) -> Option<Rank> {
     let word = if word == "t" { "10" } else { word };
-    Rank::ALL.into_iter().find(|rank| rank.name().eq_ignore_ascii_case(word))
+    let chinese = ["一", "二", "三", "四", "五", "六", "七", "八", "九", "十"];
+    let is_named = |rank: &Rank| {
+        rank.name().eq_ignore_ascii_case(word) || chinese.get(*rank as usize) == Some(&word)
+    };
+    Rank::ALL.into_iter().find(is_named)
+}
+
+/// Unicode gives each suit a row of 16, with a knight between the jack and the queen.
+fn picture(card: char) -> Option<Card> {
+    let (row, column) = ((card as usize - '🂠' as usize) / 16, card as usize % 16);
+    let suit = [Suit::Spades, Suit::Hearts, Suit::Diamonds, Suit::Clubs][row];
+    match (card, column) {
+        ('🂿', _) => Some(Card::RED_JOKER),
+        ('🃏', _) => Some(Card::BLACK_JOKER),
+        (_, 1..=11) => Some(Card::new(Rank::ALL[column - 1], suit)),
+        (_, 13 | 14) => Some(Card::new(Rank::ALL[column - 2], suit)),
+        _ => None,
+    }
 }

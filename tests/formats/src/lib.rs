@@ -2,6 +2,7 @@
 
 #![cfg(test)]
 
+mod any_game;
 mod formats;
 mod peculiar;
 #[expect(dead_code, reason = "the main suites use the rest")]

@@ -1,13 +1,12 @@
-//! The saved forms of the games in which only the count matters.
+//! The saved forms of the plain games for two.
 
 use alloc::format;
 
+use serde::de::SeqAccess;
 use serde::{Deserialize, Serialize};
 
 use crate::counting::games::custom::CustomGame;
 use crate::counting::games::fixed::CountingGame;
-use crate::counting::games::group::Group;
-use crate::counting::games::position::Position;
 use crate::counting::games::view::View;
 use crate::counting::rules::convention::Convention;
 use crate::counting::rules::rules::Rules;
@@ -15,6 +14,7 @@ use crate::counting::rules::steps::Steps;
 use crate::hosting::saved::form::{Refusal, through_form};
 use crate::hosting::saved::record::{Saved, saved_record};
 use crate::hosting::saved::text::through_text;
+use crate::hosting::saved::version::Version;
 use crate::hosting::saved::wide::Wide;
 use crate::vocabulary::player::Player;
 
@@ -58,11 +58,7 @@ through_form!(
         next: view.position.mover,
     },
     load: |ViewForm { rules, player, count: Wide(count), next }| {
-        let position = Position { count, mover: next };
-        if count > rules.target() || !position.may_be_reached(rules.steps()) {
-            return Err(format!("play cannot reach {count} with the {next} player next").into());
-        }
-        Ok(CustomGame { rules, position }.view(player))
+        Ok(CustomGame::at(rules, count, next)?.view(player))
     },
 );
 
@@ -70,6 +66,31 @@ through_form!(
 #[serde(deny_unknown_fields, expecting = "the start of a counting game")]
 pub(crate) struct GameStart {
     rules: Rules,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    from: Option<StartPosition>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a count and who is next")]
+struct StartPosition {
+    count: Wide,
+    next: Player,
+}
+
+/// Version 1 has no `from`, and a format that goes by position cannot tell that it is absent.
+fn start_in_order<'de, A: SeqAccess<'de>>(
+    version: Version,
+    fields: &mut A,
+) -> Result<Option<GameStart>, A::Error> {
+    #[derive(Deserialize)]
+    #[serde(rename = "GameStart", expecting = "the start of a counting game")]
+    struct First {
+        rules: Rules,
+    }
+    if version > Version::FIRST {
+        return fields.next_element();
+    }
+    Ok(fields.next_element()?.map(|First { rules }| GameStart { rules, from: None }))
 }
 
 impl Saved for CustomGame {
@@ -77,12 +98,25 @@ impl Saved for CustomGame {
     type Start = GameStart;
     type SavedMove = Wide;
 
-    fn save(&self) -> GameStart {
-        GameStart { rules: self.rules.clone() }
+    fn version(&self) -> Version {
+        if self.count() == 0 { Version::FIRST } else { Version::SECOND }
     }
 
-    fn load(start: GameStart) -> Result<Self, Refusal> {
-        Ok(Self::new(start.rules))
+    fn save(&self) -> GameStart {
+        let from = StartPosition { count: self.count().into(), next: self.position.mover };
+        GameStart { rules: self.rules.clone(), from: (self.count() > 0).then_some(from) }
+    }
+
+    fn load(GameStart { rules, from }: GameStart) -> Result<Self, Refusal> {
+        let (count, next) = from.map_or((0, Player::First), |from| (from.count.0, from.next));
+        Ok(Self::at(rules, count, next)?)
+    }
+
+    fn start_in_order<'de, A: SeqAccess<'de>>(
+        version: Version,
+        fields: &mut A,
+    ) -> Result<Option<GameStart>, A::Error> {
+        start_in_order(version, fields)
     }
 }
 saved_record!([] CustomGame);
@@ -92,13 +126,18 @@ impl<const TARGET: u64, const MAX_STEP: u64> Saved for CountingGame<TARGET, MAX_
     type Start = GameStart;
     type SavedMove = Wide;
 
+    fn version(&self) -> Version {
+        CustomGame::from(*self).version()
+    }
+
     fn save(&self) -> GameStart {
         CustomGame::from(*self).save()
     }
 
     fn load(start: GameStart) -> Result<Self, Refusal> {
-        if start.rules == *Self::new().rules() {
-            return Ok(Self::new());
+        let CustomGame { rules, position, opening } = CustomGame::load(start)?;
+        if rules == *Self::new().rules() {
+            return Ok(Self { position, opening });
         }
         Err(format!(
             "the rules are not target {TARGET}, steps up to {MAX_STEP} and normal play: \
@@ -106,27 +145,12 @@ impl<const TARGET: u64, const MAX_STEP: u64> Saved for CountingGame<TARGET, MAX_
         )
         .into())
     }
+
+    fn start_in_order<'de, A: SeqAccess<'de>>(
+        version: Version,
+        fields: &mut A,
+    ) -> Result<Option<GameStart>, A::Error> {
+        start_in_order(version, fields)
+    }
 }
 saved_record!([const TARGET: u64, const MAX_STEP: u64] CountingGame<TARGET, MAX_STEP>);
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields, expecting = "the start of a group's game")]
-pub(crate) struct GroupStart {
-    rules: Rules,
-    seats: u32,
-}
-
-impl Saved for Group {
-    const KIND: &str = "counting-group";
-    type Start = GroupStart;
-    type SavedMove = Wide;
-
-    fn save(&self) -> GroupStart {
-        GroupStart { rules: self.rules().clone(), seats: self.seats() }
-    }
-
-    fn load(start: GroupStart) -> Result<Self, Refusal> {
-        Ok(Self::new(start.rules, start.seats)?)
-    }
-}
-saved_record!([] Group);

@@ -6,6 +6,7 @@ use crate::counting::games::position::Position;
 use crate::counting::games::variant::VariantGame;
 use crate::counting::games::variant_view::VariantView;
 use crate::counting::rules::finish::Finish;
+use crate::counting::rules::steps::Steps;
 use crate::counting::rules::variant_rules::VariantRules;
 use crate::hosting::record::MAX_MOVES;
 use crate::hosting::saved::capped::Capped;
@@ -90,5 +91,24 @@ impl VariantGame {
             return Some(());
         }
         self.play(step).ok()
+    }
+}
+
+impl Position {
+    /// Whether the steps allow it, whatever else a variant forbids.
+    fn may_be_reached_in(self, rules: &VariantRules) -> bool {
+        if rules.is_impartial() {
+            return self.may_be_reached(rules.base.steps());
+        }
+        let [first, second] = Player::ALL.map(|player| rules.steps(player));
+        // Whole rounds, and then one move more if the second player is next.
+        let [least, most] = [Steps::smallest, Steps::largest].map(|end| {
+            let (first, second) = (u128::from(end(first)), u128::from(end(second)));
+            (first * self.mover.index() as u128, first + second)
+        });
+        let count = u128::from(self.count);
+        count.checked_sub(least.0).is_some_and(|rest| {
+            count <= (rest / least.1).saturating_mul(most.1).saturating_add(most.0)
+        })
     }
 }

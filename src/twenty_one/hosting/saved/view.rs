@@ -1,6 +1,6 @@
 use alloc::format;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 use crate::hosting::saved::form::{Refusal, through_form};
 use crate::twenty_one::games::game::TwentyOne;
@@ -38,23 +38,32 @@ struct HandForm {
     total: u32,
 }
 
+impl From<&Hand> for HandForm {
+    fn from(hand: &Hand) -> Self {
+        Self { cards: hand.cards().iter().copied().collect(), total: hand.total() }
+    }
+}
+
+/// A hand is loaded only as part of a view, since its total depends on the rules.
+impl Serialize for Hand {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        HandForm::from(self).serialize(serializer)
+    }
+}
+
 through_form!(View, Form, "view", save: save, load: load);
 
 fn save(view: &View) -> Form {
-    let hand = |hand: &Hand| HandForm {
-        cards: hand.cards().iter().copied().collect(),
-        total: hand.total(),
-    };
     Form {
         rules: view.rules.clone(),
         player: view.player,
         banker: view.banker,
         turn: view.turn(),
-        hand: hand(view.hand()),
+        hand: view.hand().into(),
         stood: view.has_stood(),
         other_cards: view.other_card_count() as u8,
         other_stood: view.other_has_stood(),
-        other_hand: view.other_hand().map(hand),
+        other_hand: view.other_hand().map(HandForm::from),
         verdict: view.verdict(),
     }
 }

@@ -7,7 +7,8 @@ use serde::de::DeserializeOwned;
 use tally_games::counting::{self, CustomGame, Group, Solver, Sum, VariantGame, VariantView};
 use tally_games::record::Recordable;
 use tally_games::twenty_one::{Match, StrategyTable};
-use tally_games::{Grab30, Record, Redeal, Tally, TwentyOne, View};
+use tally_games::host::{Computer, SeatView};
+use tally_games::{AnyGame, Dice, Grab30, Record, Redeal, Tally, TwentyOne, View};
 
 /// Whatever loads saves as something that loads the same.
 fn load<T: Serialize + DeserializeOwned + PartialEq + Debug>(bytes: &[u8]) -> Option<T> {
@@ -30,6 +31,16 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     undo_all::<VariantGame>(load(bytes));
     undo_all::<TwentyOne>(load(bytes));
     undo_all::<Match>(load(bytes));
+    if let Some(mut game) = load::<AnyGame>(bytes) {
+        while game.undo().is_some() {}
+        assert_eq!(game.moves().len(), 0);
+    }
+    if let Some(view) = load::<SeatView>(bytes) {
+        let mut computer = Computer::new(counting::Level::Beginner);
+        let choice = computer.choose(&view, &mut Dice::new(0));
+        assert_eq!(choice.is_ok(), view.choices().iter().next().is_some(), "{view}");
+        assert!(!view.to_string().is_empty());
+    }
     load::<counting::View>(bytes);
     if let Some(view) = load::<VariantView>(bytes) {
         let solver = Solver::new().work_budget(200_000);

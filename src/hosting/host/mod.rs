@@ -1,0 +1,52 @@
+//! Hosts any of the games through one type, as a chat bot or a server would.
+//!
+//! | to | use |
+//! |---|---|
+//! | start a game by name, play typed moves, undo and save | [`AnyGame`] |
+//! | show a seat what it may see | [`SeatView`] |
+//! | announce a move and its result | [`Report`] |
+//! | have the computer move, hint or review | [`Computer`] |
+//!
+//! ```
+//! use tally_games::counting::Level;
+//! use tally_games::host::Computer;
+//! use tally_games::{AnyGame, Dice};
+//!
+//! let mut game = AnyGame::start("Grab 30", 0, 2)?;
+//! assert_eq!(game.play(0, "2")?.to_string(), "Seat 0 says 1, 2.");
+//! assert!(game.play(0, "1").unwrap_err().to_string().contains("seat 1's turn"));
+//!
+//! let mut computer = Computer::new(Level::Perfect);
+//! let report = game.play_computer(&mut computer, &mut Dice::new(7))?;
+//! assert_eq!(report.announce(|seat| ["You", "Ada"][seat as usize].into()), "Ada says 3.");
+//! assert!(game.view(0).unwrap().to_string().ends_with("The count is 3. Your turn: type 1 or 2."));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+pub(crate) mod any_game;
+pub(crate) mod any_move;
+pub(crate) mod choices;
+pub(crate) mod computer;
+pub(crate) mod english;
+pub(crate) mod move_error;
+pub(crate) mod named;
+pub(crate) mod report;
+pub(crate) mod result_text;
+pub(crate) mod review;
+#[cfg(feature = "serde")]
+pub(crate) mod saved_game;
+#[cfg(feature = "serde")]
+pub(crate) mod saved_view;
+pub(crate) mod seat_view;
+pub(crate) mod solutions;
+pub(crate) mod view_text;
+
+pub use any_game::AnyGame;
+pub use any_move::AnyMove;
+pub use choices::Choices;
+pub use computer::{Computer, ComputerError};
+pub use move_error::MoveError;
+pub use named::{NamedGame, StartError};
+pub use report::Report;
+pub use review::AnySlip;
+pub use seat_view::{GameView, Outcome, SeatView};

@@ -1,0 +1,95 @@
+use crate::twenty_one::games::view::View;
+use crate::twenty_one::rules::rules::Rules;
+use crate::vocabulary::player::Player;
+
+/// What one player of a [`Match`](crate::twenty_one::Match) may know.
+///
+/// ```
+/// use tally_games::Player;
+/// use tally_games::twenty_one::{Match, MatchMove, Rules};
+///
+/// let mut table = Match::new(Rules::default(), 0, [100, 100])?;
+/// table.play(MatchMove::Stake(30))?;
+/// let view = table.view(Player::Second);
+/// assert_eq!((view.game_number(), view.stake()), (Some(0), Some(30)));
+/// assert_eq!(view.next_banker(), Player::Second);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct MatchView {
+    pub(crate) rules: Rules,
+    pub(crate) player: Player,
+    pub(crate) coins: [u64; 2],
+    pub(crate) wins: [u64; 2],
+    /// The latest game, and its stake.
+    pub(crate) latest: Option<(View, u64)>,
+}
+
+pub(crate) fn banker_of(game_number: u64) -> Player {
+    Player::ALL[(game_number % 2) as usize]
+}
+
+pub(crate) fn match_winner(coins: [u64; 2]) -> Option<Player> {
+    Player::ALL.into_iter().find(|player| coins[player.other().index()] == 0)
+}
+
+impl MatchView {
+    /// Whose view this is.
+    pub fn player(&self) -> Player {
+        self.player
+    }
+
+    /// The rules in force.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// A player's coins. A stake changes hands when its game ends.
+    pub fn coins(&self, player: Player) -> u64 {
+        self.coins[player.index()]
+    }
+
+    /// How many games a player has won.
+    pub fn wins(&self, player: Player) -> u64 {
+        self.wins[player.index()]
+    }
+
+    /// The largest stake that both players could pay.
+    pub fn max_stake(&self) -> u64 {
+        self.coins[0].min(self.coins[1])
+    }
+
+    /// This player's view of the latest game, finished or not, or `None` before the first.
+    pub fn latest_game(&self) -> Option<&View> {
+        self.latest.as_ref().map(|(view, _)| view)
+    }
+
+    /// The stake of the latest game, or `None` before the first.
+    pub fn stake(&self) -> Option<u64> {
+        self.latest.as_ref().map(|&(_, stake)| stake)
+    }
+
+    /// The number of the latest game, from 0, or `None` before the first.
+    pub fn game_number(&self) -> Option<u64> {
+        self.games_dealt().checked_sub(1)
+    }
+
+    /// Who banks the next game to be dealt.
+    pub fn next_banker(&self) -> Player {
+        banker_of(self.games_dealt())
+    }
+
+    /// Who is to hit or stand, or `None` between games and after the last.
+    pub fn turn(&self) -> Option<Player> {
+        self.latest_game()?.turn()
+    }
+
+    /// Who holds all the coins, or `None` until the match is over.
+    pub fn winner(&self) -> Option<Player> {
+        match_winner(self.coins)
+    }
+
+    fn games_dealt(&self) -> u64 {
+        self.wins[0] + self.wins[1] + u64::from(self.turn().is_some())
+    }
+}

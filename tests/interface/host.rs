@@ -1,0 +1,246 @@
+//! Any game, through the one hosting type.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use tally_games::counting::{
+    BudgetError, Convention, CustomGame, Group, Level, Solver, Steps, Sum, VariantGame,
+};
+use tally_games::host::{AnyMove, Computer, ComputerError, MoveError, Outcome};
+use tally_games::twenty_one::{Match, Rules};
+use tally_games::{AnyGame, Dice, Grab30, Player, Record, Redeal, TwentyOne};
+
+use crate::common::{assert_says, counting_rules, variants};
+
+pub const LEVELS: [Level; 4] = [Level::Beginner, Level::Casual, Level::Skilled, Level::Perfect];
+
+/// Every kind of game, with a match short enough to play out.
+pub fn games(seed: u64) -> Vec<AnyGame> {
+    let named = AnyGame::names().filter(|game| game.name() != "twenty-one");
+    let others = [
+        AnyGame::start("matchsticks", 0, 5).unwrap(),
+        AnyGame::new(CustomGame::at(Grab30::new().into(), 17, Player::Second).unwrap()).unwrap(),
+        AnyGame::new(variants(19).last().unwrap()).unwrap(),
+        AnyGame::new(TwentyOne::nth_deal(&Rules::default(), seed, 0, Player::Second)).unwrap(),
+        AnyGame::new(Match::new(Rules::default(), seed, [2, 2]).unwrap()).unwrap(),
+    ];
+    named.map(|game| AnyGame::start(game.name(), seed, 2).unwrap()).chain(others).collect()
+}
+
+#[test]
+fn the_named_games_are_the_known_ones() {
+    // The winners are those of the books, and the numbers of first moves follow from the rules.
+    let expected = [
+        ("Grab 30", 2, None),
+        ("GRAB_50", 2, Some("2")),
+        ("BaskinRobbins３１", 3, Some("2")),
+        (" matchsticks\r\n", 3, None),
+        ("Bachet", 10, Some("1")),
+        ("nim", 12, Some("0:2")),
+        ("Marienbad", 16, None),
+        ("fibonacci  nim", 19, Some("2")),
+        ("Thirty one", 6, Some("1")),
+        ("die-31", 6, Some("4")),
+    ];
+    assert_eq!(
+        AnyGame::names().filter(|game| game.about().len() <= 60).count(),
+        expected.len() + 1
+    );
+    for (name, moves, best) in expected {
+        let game = AnyGame::start(name, 0, 2).unwrap();
+        let found = Computer::new(Level::Beginner).optimal_move(&game.view(0).unwrap()).unwrap();
+        assert_eq!(
+            (game.choices().iter().count(), found.map(|it| it.to_string()).as_deref()),
+            (moves, best),
+            "{name}"
+        );
+    }
+    let table = Match::new(Rules::default(), 7, [100, 100]).unwrap();
+    assert_eq!(
+        AnyGame::start("twenty one", 7, 2).unwrap().record::<Match>().unwrap().game(),
+        &table
+    );
+    assert_says(
+        AnyGame::start("chess\u{1b}", 0, 2).unwrap_err(),
+        &["chess\\u{1b}", "grab-30, grab-50"],
+    );
+    for (name, seats) in [("nim", 3), ("grab-30", 1), ("grab-30", 0), ("twenty-one", 4)] {
+        assert_says(
+            AnyGame::start(name, 0, seats).unwrap_err(),
+            &[name, &format!("{seats} seats")],
+        );
+    }
+}
+
+#[test]
+fn every_level_plays_every_game_by_its_text_and_a_refusal_changes_nothing() {
+    for (level, seed) in LEVELS.into_iter().zip(0..) {
+        // One computer serves all the games, so it must notice each change of rules.
+        let (mut computer, mut dice) = (Computer::new(level), Dice::new(seed));
+        for mut game in games(seed) {
+            let mut earlier = Vec::new();
+            while let Some(seat) = game.turn() {
+                let (before, seats) = (game.clone(), game.seats());
+                let choice = computer.choose(&game.view(seat).unwrap(), &mut dice).unwrap();
+                let (text, other) = (choice.to_string(), (seat + 1) % seats);
+                assert!(game.choices().iter().any(|it| it == choice) && game.outcome().is_none());
+                assert_eq!(
+                    computer.choose(&game.view(other).unwrap(), &mut dice),
+                    Err(ComputerError::NotToMove)
+                );
+                assert_says(
+                    game.play(other, &text).unwrap_err(),
+                    &[&format!("seat {seat}'s turn")],
+                );
+                assert_says(
+                    game.play(seats, &text).unwrap_err(),
+                    &[&format!("0 to {}", seats - 1)],
+                );
+                assert_says(
+                    game.play(seat, "\u{1b}?").unwrap_err(),
+                    &["\\u{1b}?", &before.choices().to_string()],
+                );
+                assert!(["0", "0:0", "999"].iter().all(|text| game.play(seat, text).is_err()));
+                assert!(
+                    game.play_move(seat, AnyMove::Stake(0)).is_err() && game.view(seats).is_none()
+                );
+                assert_eq!(game, before);
+
+                let report = game.play(seat, &text).unwrap();
+                assert_eq!(
+                    (report.seat(), report.played(), game.moves().last()),
+                    (seat, choice, Some(choice))
+                );
+                earlier.push(before);
+            }
+            assert!(game.outcome().is_some() && game.choices().iter().next().is_none());
+            assert_eq!(game.play(0, "1"), Err(MoveError::GameOver));
+            while game.undo().is_some() {
+                assert_eq!(Some(&game), earlier.pop().as_ref());
+            }
+        }
+    }
+}
+
+#[test]
+fn each_level_does_better_than_the_beginner_in_a_group_and_at_21() {
+    let score = |start: &dyn Fn(u64) -> AnyGame, level, games: u64| -> i64 {
+        let mut computers = [level, Level::Beginner].map(Computer::new);
+        let play = |seed| {
+            let (mut game, mut dice) = (start(seed), Dice::new(seed));
+            while let Some(seat) = game.turn() {
+                game.play_computer(&mut computers[usize::from(seat > 0)], &mut dice).unwrap();
+            }
+            i64::from(game.outcome() == Some(Outcome::Winner(0)))
+                - i64::from(game.outcome() == Some(Outcome::Loser(0)))
+        };
+        (0..games).map(play).sum()
+    };
+    for name in ["grab-30", "matchsticks"] {
+        let scores =
+            LEVELS.map(|level| score(&|_| AnyGame::start(name, 0, 3).unwrap(), level, 3000));
+        assert!(scores[0] < scores[1] && scores[1] < scores[3], "{name}: {scores:?}");
+    }
+    let deal = |seed| {
+        AnyGame::new(TwentyOne::nth_deal(&Rules::default(), seed, 0, Player::First)).unwrap()
+    };
+    let scores = LEVELS.map(|level| score(&deal, level, 1000));
+    assert!(scores[1..].iter().all(|&score| score > scores[0] + 100), "{scores:?}");
+}
+
+#[test]
+fn a_computer_keeps_its_solution_and_stays_within_its_budget() {
+    let squares = Steps::new((1..=100).map(|root| root * root)).unwrap();
+    let rules = counting_rules(2_000_000, &squares.to_string(), Convention::Normal);
+    let house = Rules::builder().jokers(false).build().unwrap();
+    for mut game in [
+        AnyGame::new(CustomGame::new(rules.clone())),
+        AnyGame::new(VariantGame::new(rules.into())),
+        AnyGame::new(Sum::new(squares, [900_000, 9]).unwrap()),
+        AnyGame::new(TwentyOne::nth_deal(&house, 42, 0, Player::First)),
+    ]
+    .map(Result::unwrap)
+    {
+        let (before, mut dice) = (game.clone(), Dice::new(0));
+        let mut hurried = Computer::new(Level::Perfect).solver(Solver::new().work_budget(99));
+        let refusal = game.play_computer(&mut hurried, &mut dice);
+        assert!(
+            matches!(refusal, Err(ComputerError::Budget(BudgetError::Work { .. })))
+                && game == before
+        );
+
+        let polls = Arc::new(AtomicU32::new(0));
+        let count = Arc::clone(&polls);
+        let solver =
+            Solver::new().stop_when(move || count.fetch_add(1, Ordering::Relaxed) == u32::MAX);
+        let mut computer = Computer::new(Level::Perfect).solver(solver);
+        game.play_computer(&mut computer, &mut dice).unwrap();
+        assert!(polls.swap(0, Ordering::Relaxed) > 0);
+        game.play_computer(&mut computer.clone(), &mut dice).unwrap();
+        assert_eq!(polls.load(Ordering::Relaxed), 0);
+    }
+}
+
+#[test]
+fn nothing_given_to_a_seat_depends_on_hidden_cards_or_the_key() {
+    let told = |game: &AnyGame, seat| {
+        let view = game.view(seat).unwrap();
+        let choice = Computer::new(Level::Perfect).choose(&view, &mut Dice::new(0));
+        let refusal = game.clone().play(seat, "?").unwrap_err();
+        format!(
+            "{view} {view:?} {} {} {choice:?} {refusal}",
+            serde_json::json!(view),
+            game.choices()
+        )
+    };
+    for seed in 0..60 {
+        let mut game = TwentyOne::nth_deal(&Rules::default(), seed, 0, Player::First);
+        let other = TwentyOne::redeal(&game.view(Player::Second), seed).unwrap();
+        let mut both = [game.clone(), other].map(|game| AnyGame::new(game).unwrap());
+        assert_eq!(told(&both[0], 1), told(&both[1], 1));
+        if game.play(tally_games::Action::Hit).is_ok() {
+            let reports = both.each_mut().map(|game| format!("{:?}", game.play(0, "hit")));
+            assert_eq!((&reports[0], told(&both[0], 1)), (&reports[1], told(&both[1], 1)));
+        }
+    }
+    // Among this many keys, some deal seat 0 the same card and seat 1 another.
+    let mut seen = std::collections::HashMap::new();
+    for key in 0..=255 {
+        let mut game = AnyGame::start("twenty-one", [key; 32], 2).unwrap();
+        let report = game.play(0, "stake 7").unwrap();
+        let dealt = game.record::<Match>().unwrap().game().latest_game().unwrap();
+        if dealt.turn().is_some() {
+            let told = format!("{report} {report:?} {}", told(&game, 0));
+            assert_eq!(
+                *seen.entry(dealt.hand(Player::First).clone()).or_insert(told.clone()),
+                told
+            );
+        }
+    }
+    assert!(seen.len() <= 52);
+}
+
+#[test]
+fn typed_games_go_in_and_come_out() {
+    let mut record = Record::new(Grab30::at(17, Player::Second).unwrap()).unwrap();
+    record.play(2).unwrap();
+    let game = AnyGame::from(record.clone());
+    let typed = game.record::<CustomGame>().unwrap();
+    assert!(
+        typed.positions().map(|it| it.count()).eq([17, 19]) && game.record::<Group>().is_none()
+    );
+    let slip =
+        *Computer::new(Level::Casual).review(&game).unwrap().first_slip_by(Player::Second).unwrap();
+    assert_eq!(
+        (slip.index(), slip.played(), slip.better()),
+        (0, AnyMove::Step(2), AnyMove::Step(1))
+    );
+    assert!(AnyGame::new(record.into_game()).is_err());
+    assert_says(Grab30::at(31, Player::First).unwrap_err(), &["0 to 30"]);
+    assert_says(Grab30::at(1, Player::First).unwrap_err(), &["no even number"]);
+    let group = AnyGame::start("grab-30", 0, 3).unwrap();
+    assert_eq!(
+        Computer::new(Level::Perfect).review(&group).err(),
+        Some(ComputerError::NoForcedWins)
+    );
+}

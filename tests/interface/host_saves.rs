@@ -1,0 +1,96 @@
+use serde_json::{Value, json};
+use tally_games::counting::{CustomGame, Group, Level};
+use tally_games::host::{Computer, SeatView};
+use tally_games::{AnyGame, Dice, Grab30, Player, Record};
+
+use crate::common::pins::hex;
+use crate::common::{assert_says, rows};
+use crate::host::games;
+use crate::samples::sample;
+use crate::saved_values::reloaded;
+
+#[test]
+fn every_game_and_view_survives_after_every_move() {
+    for (mut game, seed) in (0..4).flat_map(games).zip(0..) {
+        let (mut computer, mut dice) = (Computer::new(Level::Beginner), Dice::new(seed));
+        loop {
+            game = reloaded(&game);
+            reloaded(&[0, game.seats() - 1].map(|seat| game.view(seat).unwrap()));
+            if game.play_computer(&mut computer, &mut dice).is_err() {
+                break;
+            }
+        }
+    }
+}
+
+#[test]
+fn every_released_record_loads_untyped_in_any_order_of_keys_and_saves_the_same() {
+    let pins = rows(include_str!("../data/v1/pins.tsv"));
+    for pin in pins.iter().filter(|pin| pin.get("type").starts_with("Record<")) {
+        let game: AnyGame = serde_json::from_str(pin.get("json")).unwrap();
+        assert_eq!(serde_json::to_string(&game).unwrap(), pin.get("json"));
+        assert_eq!(hex(&postcard::to_allocvec(&reloaded(&game)).unwrap()), pin.get("postcard"));
+    }
+    for game in games(0) {
+        let fields = json!(game);
+        for order in [["moves", "start", "version", "game"], ["version", "start", "game", "moves"]]
+        {
+            let text = order.map(|key| format!("{key:?}:{}", fields[key])).join(",");
+            assert_eq!(serde_json::from_str::<AnyGame>(&format!("{{{text}}}")).unwrap(), game);
+        }
+    }
+}
+
+#[test]
+fn a_game_from_a_position_keeps_its_saved_form() {
+    let record: Record<Grab30> = serde_json::from_str(&sample("counting-from")).unwrap();
+    assert_eq!(
+        (record.start(), record.game().count()),
+        (&Grab30::at(17, Player::Second).unwrap(), 18)
+    );
+    assert_eq!(json!(reloaded(&record)), sample("counting-from").parse::<Value>().unwrap());
+    let unreachable = sample("counting-from").replace("17", "2").replace("\"1,2\"", "\"1\"");
+    assert_says(
+        serde_json::from_str::<Record<CustomGame>>(&unreachable).unwrap_err(),
+        &["cannot reach 2"],
+    );
+}
+
+#[test]
+fn a_damaged_game_or_view_is_refused_with_the_cause() {
+    for (old, new, cause) in [
+        ("\"counting\"", "\"chess\"", "\"chess\" is not a kind of game: expected counting, "),
+        ("\"version\": 1", "\"version\": 3", "version 3 is newer"),
+        ("\"version\": 1,", "", "missing field `version`"),
+        ("\"game\": \"counting\",", "", "missing field `game`"),
+        ("\"3\"", "\"2\"", "move 2: a step of 2"),
+    ] {
+        assert_says(
+            serde_json::from_str::<AnyGame>(&sample("counting").replace(old, new)).unwrap_err(),
+            &[cause],
+        );
+    }
+    let mut table = AnyGame::start("twenty-one", 0, 2).unwrap();
+    table.play(0, "5").unwrap();
+    for (place, value) in [
+        ("/seat", json!(1)),
+        ("/turn", json!(1)),
+        ("/game/match/stake", json!("101")),
+        ("/game/match/game_number", json!("2")),
+        ("/game/match/wins/0", json!(u64::MAX.to_string())),
+        ("/game/match/coins/0", json!(u64::MAX.to_string())),
+    ] {
+        let mut view = json!(table.view(0));
+        *view.pointer_mut(place).unwrap() = value;
+        assert!(serde_json::from_value::<SeatView>(view).is_err(), "{place}");
+    }
+    let group = |count: u64, next: u32| {
+        let form =
+            json!({ "rules": Grab30::new().rules(), "seats": 5, "count": count, "next": next });
+        serde_json::from_value::<Group>(form).is_ok()
+    };
+    assert_eq!(
+        [0, 1, 2, 3, 4, 5].map(|next| group(4, next)),
+        [false, false, true, true, true, false]
+    );
+}

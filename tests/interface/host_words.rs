@@ -1,0 +1,147 @@
+//! What a host tells its players, and the small values as text.
+
+use std::fmt::{Debug, Display};
+use std::str::FromStr;
+
+use serde_json::json;
+use tally_games::counting::{Convention, CustomGame, Finish, Level, Solver, Steps, SumMove};
+use tally_games::twenty_one::{Analysis, MatchMove, Role, Rules, StandAt};
+use tally_games::{Action, AnyGame, Card, Player};
+
+use crate::common::{assert_says, cards, counting_rules, stacked};
+
+/// The last report, and then the view of the seat to move or else of seat 0.
+fn told(mut game: AnyGame, moves: &str) -> String {
+    let reports = moves.split(',').map(|text| game.play(game.turn().unwrap(), text).unwrap());
+    let last = reports.collect::<Vec<_>>().pop().unwrap();
+    format!("{last} | {}", game.view(game.turn().unwrap_or(0)).unwrap())
+}
+
+#[test]
+fn moves_views_and_results_are_told_in_plain_english() {
+    let named = |name, seats| AnyGame::start(name, 0, seats).unwrap();
+    let deal = |top| AnyGame::new(stacked(&Rules::default(), &cards(top))).unwrap();
+    let wide = CustomGame::new(counting_rules(u64::MAX, "1-10^18", Convention::Normal));
+    for (game, moves, expected) in [
+        (
+            named("die-31", 2),
+            "2",
+            "Seat 0 says 1, 2. | The target is 31. The count is 2. The die shows 2. Your turn: type 1, 3, 4 or 6.",
+        ),
+        (
+            named("thirty-one", 2),
+            "6,6",
+            "Uses left: 4 of 1, 4 of 2, 4 of 3, 4 of 4, 4 of 5, 2 of 6.",
+        ),
+        (named("fibonacci-nim", 2), "3", "The last step was 3. Your turn: type 1 to 6."),
+        (
+            named("nim", 2),
+            "0:3,1:4,2:5",
+            "Seat 0 takes 5 from heap 2. No move is left. Seat 0 wins! |",
+        ),
+        (named("nim", 2), "0:3", "type a heap and how many to take, as in 1:1."),
+        (named("matchsticks", 4), "3,3,3,3,3,3,3", "Seat 2 said 21. Seat 2 loses!"),
+        (AnyGame::new(wide).unwrap(), "10^9", "Seat 0 says 1 … 1000000000. | "),
+        (
+            deal("KC 2C RJ"),
+            "要,不要",
+            "Seat 0 shows K♣ RJ (34), a bust. Seat 1 shows 2♣ (2). A joker ended the game. Seat 1 wins: 34 is over 21.",
+        ),
+        (
+            deal("KC 2C"),
+            "停牌",
+            "Seat 0 stands. | Seat 0 banks. You hold 2♣ (2). Seat 0 has stood on 1 card. Your turn: type hit or stand.",
+        ),
+        (
+            named("twenty-one", 2),
+            "stake 30,s,s",
+            "Seat 1 wins 30 coins: 12 beats 3. | You have 130 coins. Seat 0 has 70 coins. Your turn: type a stake of 1 to 70.",
+        ),
+        (
+            named("twenty-one", 2),
+            "100",
+            "Seat 0 deals for 100 coins. | You have 100 coins. Seat 1 has 100 coins. Game 1 is for 100 coins. You bank.",
+        ),
+        (named("twenty-one", 2), "100,s,s", "Seat 1 takes the match, with all the coins."),
+    ] {
+        assert_says(told(game, moves), &[expected]);
+    }
+}
+
+fn reads_back<T: FromStr<Err: Debug + Display> + Display + Debug + PartialEq>(values: &[T]) {
+    for value in values {
+        assert_eq!(&format!("\u{feff} {value}\r\n").to_uppercase().parse::<T>().unwrap(), value);
+    }
+    assert_says("?".parse::<T>().unwrap_err(), &["\"?\" is not", "expected"]);
+}
+
+#[test]
+fn small_values_read_back_from_their_text() {
+    reads_back(&Player::ALL);
+    reads_back(&Role::ALL);
+    reads_back(&[Convention::Normal, Convention::Misere]);
+    reads_back(&[Finish::Exact, Finish::Overshoot, Finish::Short]);
+    reads_back(&[SumMove::new(0, 1), SumMove::new(12, u64::MAX)]);
+    reads_back(&[MatchMove::Stake(10), Action::Hit.into(), Action::Stand.into()]);
+    assert_eq!("misere".parse(), Ok(Convention::Misere));
+}
+
+#[test]
+fn steps_read_as_they_are_said() {
+    for (steps, said) in
+        [("1,2", "1 or 2"), ("1-3", "1, 2 or 3"), ("7", "7"), ("1-4,9", "1 to 4 or 9")]
+    {
+        let steps: Steps = steps.parse().unwrap();
+        assert_eq!((steps.iter().in_words().as_str(), said.parse()), (said, Ok(steps.clone())));
+    }
+    assert_eq!(
+        (Steps::any().iter().in_words().as_str(), "1 or more".parse()),
+        ("1 or more", Ok(Steps::any()))
+    );
+    for text in ["1 to 3", "1到3", "１至３", "1或2或3", "1, 2, or 3"] {
+        assert_eq!(text.parse(), Steps::range(1..=3), "{text}");
+    }
+    assert_says(
+        Steps::new((1..50).map(|it| it * it)).unwrap().iter().in_words(),
+        &["121, 144 … or 2401"],
+    );
+}
+
+#[test]
+fn every_card_reads_from_its_picture_and_its_chinese_name() {
+    let pictures = "🃑🃁🂱🂡🃒🃂🂲🂢🃓🃃🂳🂣🃔🃄🂴🂤🃕🃅🂵🂥🃖🃆🂶🂦🃗🃇🂷🂧🃘🃈🂸🂨🃙🃉🂹🂩🃚🃊🂺🂪🃛🃋🂻🂫🃝🃍🂽🂭🃞🃎🂾🂮🃏🂿";
+    assert!(
+        pictures
+            .chars()
+            .map(|it| it.to_string().parse::<Card>().unwrap())
+            .eq(Rules::default().pack())
+    );
+    assert!(["🂬", "🂠", "🃟", "🂡🂡"].iter().all(|text| text.parse::<Card>().is_err()));
+    assert_eq!(cards("红桃七 黑桃十 方块A"), cards("7H 10S AD"));
+}
+
+#[test]
+fn fractions_and_levels_are_ordered_and_answers_can_be_sent() {
+    let analysis = Analysis::new(&Rules::builder().max_cards(3).build().unwrap()).unwrap();
+    let odds =
+        |total| analysis.exact_banker_win_chance(&StandAt::new(total), &StandAt::new(15)).unwrap();
+    let all: Vec<_> = (1..22).map(odds).collect();
+    for (a, b) in all.iter().flat_map(|a| all.iter().map(move |b| (a, b))) {
+        assert_eq!(
+            a.cmp(b),
+            (a.numerator() * b.denominator()).cmp(&(b.numerator() * a.denominator()))
+        );
+    }
+    assert!(Level::Beginner < Level::Casual && Level::Skilled < Level::Perfect);
+
+    let game = stacked(&Rules::default(), &cards("7H 2C"));
+    let steps: Steps = "2,4,7".parse().unwrap();
+    let sent = json!([
+        all[0],
+        game.hand(Player::First),
+        steps.iter(),
+        Solver::new().grundy_period(&steps).unwrap()
+    ]);
+    let period = json!({ "start": "8", "length": "3" });
+    assert_eq!(sent, json!([all[0].to_string(), { "cards": ["7H"], "total": 7 }, "2,4,7", period]));
+}
