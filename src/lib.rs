@@ -77,6 +77,8 @@ pub use vocabulary::{cards, text};
 pub mod manual {
     #[doc = include_str!("../docs/rules.md")]
     pub mod rules {}
+    #[doc = include_str!("../docs/hosting.md")]
+    pub mod hosting {}
     #[doc = include_str!("../docs/saved-games.md")]
     pub mod saved_games {}
     #[doc = include_str!("../docs/limits.md")]

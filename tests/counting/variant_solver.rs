@@ -227,3 +227,12 @@ fn wide_ranges_are_tabulated_at_a_cost_that_does_not_grow_with_their_width() {
     assert_eq!(solver.solve_variant(&uneven).unwrap().predicted_winner(), Player::Second);
     assert!(solver.solve_variant(&game(normal("1-10000").die(true))).is_ok());
 }
+
+#[test]
+fn following_a_search_stays_within_the_budget() {
+    let rules = variant(10_u64.pow(18), "1", Convention::Normal).uses(1);
+    let (mut game, solver) = (game(rules.second_steps("any".parse().unwrap())), Solver::new());
+    let solution = solver.solve_variant(&game).unwrap();
+    game.play(1).unwrap();
+    assert!(matches!(solution.follow(&game, &solver), Err(BudgetError::Work { .. })));
+}

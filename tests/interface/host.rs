@@ -55,6 +55,11 @@ fn the_named_games_are_the_known_ones() {
             "{name}"
         );
     }
+    let mut computer =
+        Computer::new(Level::Perfect).with_solver(Solver::new().work_budget(1_000_000));
+    for mut game in AnyGame::names().map(|it| AnyGame::start(it.name(), 0, 2).unwrap()) {
+        (0..2).for_each(|_| drop(game.play_computer(&mut computer, &mut Dice::new(0)).unwrap()));
+    }
     let table = Match::new(Rules::default(), 7, [100, 100]).unwrap();
     assert_eq!(
         AnyGame::start("twenty one", 7, 2).unwrap().record::<Match>().unwrap().game(),
@@ -65,10 +70,7 @@ fn the_named_games_are_the_known_ones() {
         &["chess\\u{1b}", "grab-30, grab-50"],
     );
     for (name, seats) in [("nim", 3), ("grab-30", 1), ("grab-30", 0), ("twenty-one", 4)] {
-        assert_says(
-            AnyGame::start(name, 0, seats).unwrap_err(),
-            &[name, &format!("{seats} seats")],
-        );
+        assert_says(AnyGame::start(name, 0, seats).unwrap_err(), &[name, &format!("for {seats}:")]);
     }
 }
 
@@ -162,7 +164,7 @@ fn a_computer_keeps_its_solution_and_stays_within_its_budget() {
     .map(Result::unwrap)
     {
         let (before, mut dice) = (game.clone(), Dice::new(0));
-        let mut hurried = Computer::new(Level::Perfect).solver(Solver::new().work_budget(99));
+        let mut hurried = Computer::new(Level::Perfect).with_solver(Solver::new().work_budget(99));
         let refusal = game.play_computer(&mut hurried, &mut dice);
         assert!(
             matches!(refusal, Err(ComputerError::Budget(BudgetError::Work { .. })))
@@ -173,7 +175,7 @@ fn a_computer_keeps_its_solution_and_stays_within_its_budget() {
         let count = Arc::clone(&polls);
         let solver =
             Solver::new().stop_when(move || count.fetch_add(1, Ordering::Relaxed) == u32::MAX);
-        let mut computer = Computer::new(Level::Perfect).solver(solver);
+        let mut computer = Computer::new(Level::Perfect).with_solver(solver);
         game.play_computer(&mut computer, &mut dice).unwrap();
         assert!(polls.swap(0, Ordering::Relaxed) > 0);
         game.play_computer(&mut computer.clone(), &mut dice).unwrap();
@@ -232,15 +234,12 @@ fn typed_games_go_in_and_come_out() {
     let slip =
         *Computer::new(Level::Casual).review(&game).unwrap().first_slip_by(Player::Second).unwrap();
     assert_eq!(
-        (slip.index(), slip.played(), slip.better()),
-        (0, AnyMove::Step(2), AnyMove::Step(1))
+        (slip.seat(), slip.index(), slip.played(), slip.better()),
+        (1, 0, AnyMove::Step(2), AnyMove::Step(1))
     );
     assert!(AnyGame::new(record.into_game()).is_err());
     assert_says(Grab30::at(31, Player::First).unwrap_err(), &["0 to 30"]);
     assert_says(Grab30::at(1, Player::First).unwrap_err(), &["no even number"]);
     let group = AnyGame::start("grab-30", 0, 3).unwrap();
-    assert_eq!(
-        Computer::new(Level::Perfect).review(&group).err(),
-        Some(ComputerError::NoForcedWins)
-    );
+    assert_eq!(Computer::new(Level::Perfect).review(&group).err(), Some(ComputerError::NoBestPlay));
 }

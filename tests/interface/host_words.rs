@@ -26,19 +26,24 @@ fn moves_views_and_results_are_told_in_plain_english() {
         (
             named("die-31", 2),
             "2",
-            "Seat 0 says 1, 2. | The target is 31. The count is 2. The die shows 2. Your turn: type 1, 3, 4 or 6.",
+            "Seat 0 says 1, 2. | The target is 31. The count is 2. The die shows 2. Your turn: type how many numbers to say, 1, 3, 4 or 6.",
         ),
         (
             named("thirty-one", 2),
             "6,6",
             "Uses left: 4 of 1, 4 of 2, 4 of 3, 4 of 4, 4 of 5, 2 of 6.",
         ),
-        (named("fibonacci-nim", 2), "3", "The last step was 3. Your turn: type 1 to 6."),
+        (
+            named("fibonacci-nim", 2),
+            "3",
+            "The last step was 3. Your turn: type how many numbers to say, 1 to 6.",
+        ),
         (
             named("nim", 2),
             "0:3,1:4,2:5",
             "Seat 0 takes 5 from heap 2. No move is left. Seat 0 wins! |",
         ),
+        (named("marienbad", 2), "0:1", "| The last move loses. Heap 0 has 0"),
         (named("nim", 2), "0:3", "type a heap and how many to take, as in 1:1."),
         (named("matchsticks", 4), "3,3,3,3,3,3,3", "Seat 2 said 21. Seat 2 loses!"),
         (AnyGame::new(wide).unwrap(), "10^9", "Seat 0 says 1 … 1000000000. | "),
@@ -53,8 +58,8 @@ fn moves_views_and_results_are_told_in_plain_english() {
             "Seat 0 stands. | Seat 0 banks. You hold 2♣ (2). Seat 0 has stood on 1 card. Your turn: type hit or stand.",
         ),
         (
-            named("twenty-one", 2),
-            "stake 30,s,s",
+            named("21", 2),
+            "bet 30,s,stay",
             "Seat 1 wins 30 coins: 12 beats 3. | You have 130 coins. Seat 0 has 70 coins. Your turn: type a stake of 1 to 70.",
         ),
         (

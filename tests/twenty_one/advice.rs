@@ -104,6 +104,16 @@ fn a_key_is_the_same_exactly_for_the_same_points_and_public_facts() {
 }
 
 #[test]
+fn a_saved_key_never_changes() {
+    // The first seven and the first eight of the pack, and above the pack's 54 bits the challenger
+    // facing three cards.
+    let saved = format!("\"{}\"", 1_u64 << 24 | 1 << 28 | 13 << 54);
+    let key = view(Role::Challenger, "7H 8S", 3, false).unwrap().decision_key();
+    assert_eq!(serde_json::to_string(&key).unwrap(), saved);
+    assert_eq!(serde_json::from_str(&saved).ok(), key);
+}
+
+#[test]
 fn advice_expects_best_play_and_where_that_never_goes_a_sensible_person() {
     let (rules, analysis) = (Rules::default(), Analysis::new(&Rules::default()).unwrap());
     let adviser = Adviser::new(&rules).unwrap();

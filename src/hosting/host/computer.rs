@@ -2,7 +2,7 @@ use alloc::sync::Arc;
 use core::fmt;
 
 use crate::counting::analysis::budget::BudgetError;
-use crate::counting::analysis::solver::Solver as CountingSolver;
+use crate::counting::analysis::solver::Solver;
 use crate::counting::bots::group_opponent::GroupOpponent;
 use crate::counting::bots::level::Level;
 use crate::counting::bots::opponent::Opponent;
@@ -31,7 +31,7 @@ use crate::vocabulary::game::Bot;
 /// | level | plays |
 /// |---|---|
 /// | `Beginner` | at random |
-/// | `Casual` | as the classic opponent, who stands a little under the target |
+/// | `Casual` | as [`StandAt::for_rules`], a little under the target |
 /// | `Skilled` | three decisions in four as `Perfect`, and the rest as `Casual` |
 /// | `Perfect` | [`BestPlay`](crate::twenty_one::BestPlay) |
 ///
@@ -39,14 +39,14 @@ use crate::vocabulary::game::Bot;
 /// that it could.
 ///
 /// It keeps what it last solved, so keep one for each room, and a move need not solve again. A
-/// clone shares that cheaply. Its [`solver`](Self::solver) bounds the work of each call.
+/// clone shares that cheaply. Its [`solver`](Self::with_solver) bounds the work of each call.
 ///
 /// ```
 /// use tally_games::counting::{Level, Solver};
 /// use tally_games::host::Computer;
 /// use tally_games::{AnyGame, Dice};
 ///
-/// let mut computer = Computer::new(Level::Skilled).solver(Solver::new().work_budget(1_000_000));
+/// let mut computer = Computer::new(Level::Skilled).with_solver(Solver::new().work_budget(1_000_000));
 /// let (mut game, mut dice) = (AnyGame::start("thirty-one", 0, 2)?, Dice::new(7));
 /// while game.turn().is_some() {
 ///     println!("{}", game.play_computer(&mut computer, &mut dice)?);
@@ -74,12 +74,12 @@ pub enum ComputerError {
     #[error(transparent)]
     TooLarge(#[from] SizeError),
     /// A hint or a review was asked of a group or of 21.
-    #[error("no move forces a win here: only counting games for two have best play")]
-    NoForcedWins,
-    /// The [strategy](Computer::strategy) gave a number outside 0 to 1.
+    #[error("hints and reviews are only for counting games for two")]
+    NoBestPlay,
+    /// The [strategy](Computer::with_strategy) gave a number outside 0 to 1.
     #[error("the strategy gave no chance of hitting: it must be 0 to 1")]
     NotAChance,
-    /// The game refused the move, because it has as many as it may.
+    /// The game refused the move, because its record is full.
     #[error(transparent)]
     Move(#[from] MoveError),
 }
@@ -90,16 +90,21 @@ impl Computer {
         Self { level, strategy: None, solutions: Solutions::default() }
     }
 
+    /// How well it plays.
+    pub fn level(&self) -> Level {
+        self.level
+    }
+
     /// Sets the budget, the progress listener and the stop for whatever it solves, 21 included.
     #[must_use]
-    pub fn solver(mut self, solver: CountingSolver) -> Self {
+    pub fn with_solver(mut self, solver: Solver) -> Self {
         self.solutions.solver = solver;
         self
     }
 
     /// Sets how it plays 21, whatever its level.
     #[must_use]
-    pub fn strategy(self, strategy: impl Strategy + Send + Sync + 'static) -> Self {
+    pub fn with_strategy(self, strategy: impl Strategy + Send + Sync + 'static) -> Self {
         Self { strategy: Some(Arc::new(strategy)), ..self }
     }
 
@@ -172,7 +177,7 @@ impl Computer {
             }
             GameView::Variant(it) => solutions.variant(it.game())?.optimal_move().map(Into::into),
             GameView::Sum(sum) => solutions.sum(sum)?.optimal_move().map(Into::into),
-            _ => return Err(ComputerError::NoForcedWins),
+            _ => return Err(ComputerError::NoBestPlay),
         })
     }
 }

@@ -1,4 +1,5 @@
-//! Hosts any of the games through one type, as a chat bot or a server would.
+//! Hosts any of the games through one type, as a chat bot or a server would. The
+//! [manual](crate::manual::hosting) says what players may type, and how to bound a room's work.
 //!
 //! | to | use |
 //! |---|---|
@@ -19,7 +20,7 @@
 //! let mut computer = Computer::new(Level::Perfect);
 //! let report = game.play_computer(&mut computer, &mut Dice::new(7))?;
 //! assert_eq!(report.announce(|seat| ["You", "Ada"][seat as usize].into()), "Ada says 3.");
-//! assert!(game.view(0).unwrap().to_string().ends_with("The count is 3. Your turn: type 1 or 2."));
+//! assert!(game.view(0).unwrap().to_string().ends_with("how many numbers to say, 1 or 2."));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 

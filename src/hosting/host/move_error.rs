@@ -34,7 +34,7 @@ pub enum MoveError {
     Unreadable {
         /// What was given, shortened and escaped.
         found: String,
-        /// What may be typed.
+        /// What may be typed, in English.
         allowed: String,
     },
     /// A counting game's rules forbid the move.
@@ -43,7 +43,7 @@ pub enum MoveError {
     /// A match's rules forbid the move.
     #[error(transparent)]
     Match(#[from] MatchError),
-    /// The record has as many moves as can be loaded again.
+    /// The game has a million moves, and with more it could not be loaded again.
     #[error("the game is too long to go on: it may have up to {limit} moves")]
     #[non_exhaustive]
     Full {

@@ -73,7 +73,7 @@ const GAMES: &[NamedGame] = {
         game(
             "fibonacci-nim",
             Setup::Variant(20, 19, |rules| rules.growth(2)),
-            "Reach 20, by up to twice the step before, not at once.",
+            "Reach 20. A step may be at most twice the one before.",
         ),
         game(
             "thirty-one",
@@ -102,7 +102,7 @@ pub enum StartError {
     },
     /// The game cannot have that many seats. Only a plain counting game can have more than two.
     #[error(
-        "{name} cannot have {seats} seats: any game can have 2, and a plain counting game more"
+        "{name} cannot be for {seats}: any game can have 2 seats, and a plain counting game more"
     )]
     #[non_exhaustive]
     Seats {
@@ -164,7 +164,7 @@ impl AnyGame {
     /// An unknown name, or a number of seats that the game cannot have.
     pub fn start(name: &str, seed: impl Into<Seed>, seats: u32) -> Result<Self, StartError> {
         let letters = |name: &str| word(name).map(|name| name.replace([' ', '-', '_'], ""));
-        let wanted = letters(name);
+        let wanted = letters(name).map(|name| name.replace("21", "twentyone"));
         let game = GAMES.iter().find(|game| letters(game.name) == wanted);
         let game = game.ok_or_else(|| StartError::UnknownName { found: excerpt(name) })?;
         game.start(seed.into(), seats).map_err(|_| StartError::Seats { name: game.name, seats })

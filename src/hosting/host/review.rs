@@ -5,16 +5,23 @@ use crate::hosting::host::any_game::{AnyGame, AnyRecord};
 use crate::hosting::host::any_move::AnyMove;
 use crate::hosting::host::computer::{Computer, ComputerError};
 use crate::hosting::host::move_error::MoveError;
+use crate::hosting::host::seat_view::seat_of;
 
 /// A move from a won position to a lost one, from [`Computer::review`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct AnySlip {
+    seat: u32,
     index: usize,
     played: AnyMove,
     better: Option<AnyMove>,
 }
 
 impl AnySlip {
+    /// Who made it.
+    pub fn seat(&self) -> u32 {
+        self.seat
+    }
+
     /// The move's place among the game's [moves](AnyGame::moves), from 0.
     pub fn index(&self) -> usize {
         self.index
@@ -53,11 +60,13 @@ impl Computer {
     pub fn review(&mut self, game: &AnyGame) -> Result<Review<AnySlip>, ComputerError> {
         let solutions = &mut self.solutions;
         let of_steps = |index, it: Slip| AnySlip {
+            seat: seat_of(it.player()),
             index,
             played: it.step().into(),
             better: it.winning_moves().next().map(Into::into),
         };
         let of_heaps = |index, it: SumSlip| AnySlip {
+            seat: seat_of(it.player()),
             index,
             played: it.played().into(),
             better: it.before().optimal_move().map(Into::into),
@@ -85,7 +94,7 @@ impl Computer {
                 let moves = record.moves().iter().copied();
                 solutions.sum(record.start())?.review(moves).map_err(illegal)?.map(of_heaps)
             }
-            _ => return Err(ComputerError::NoForcedWins),
+            _ => return Err(ComputerError::NoBestPlay),
         })
     }
 }

@@ -1,5 +1,6 @@
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
+use crate::hosting::host::any_move::AnyMove;
 use crate::hosting::host::seat_view::{GameView, Outcome, SeatView, seat_of};
 use crate::hosting::saved::form::{Refusal, through_form};
 
@@ -35,4 +36,11 @@ fn load(form: Form) -> Result<SeatView, Refusal> {
         return Err("the seat, the turn or the outcome does not follow from the game".into());
     }
     Ok(view)
+}
+
+/// A move is sent as a player would type it, which is how it comes back.
+impl Serialize for AnyMove {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
 }

@@ -16,8 +16,7 @@ const MAX_LISTED_IN_TEXT: usize = 24;
 
 impl SeatView {
     /// Where the game stands, in sentences for this seat's player alone. Other seats go by their
-    /// `names`, each of which begins a sentence. `Display` adds the target, and whose turn
-    /// it is or the result.
+    /// `names`, each of which begins a sentence.
     pub fn describe(&self, names: impl Fn(u32) -> String) -> String {
         let names = |seat| if seat == self.seat { "You".into() } else { names(seat) };
         let (names, mut sentences) = (Names(&names), Vec::new());
@@ -42,21 +41,35 @@ impl SeatView {
         }
         sentences.join(" ")
     }
+
+    /// All that this seat's player needs, for them alone: the goal, [where the game
+    /// stands](Self::describe), and whose turn it is or the result. `Display` gives the same, with
+    /// seats named by number.
+    pub fn in_words(&self, names: impl Fn(u32) -> String) -> String {
+        let what = if self.count().is_some() { "how many numbers to say, " } else { "" };
+        let next = match self.turn() {
+            Some(seat) if seat == self.seat => format!("Your turn: type {what}{}.", self.choices()),
+            Some(seat) => format!("{} to move.", Names(&names).does(seat, "be")),
+            None => self.result(&names).unwrap_or_default(),
+        };
+        let rules = self.counting().map(|(rules, ..)| rules);
+        let convention = match &self.game {
+            GameView::Sum(sum) => Some(sum.convention()),
+            _ => rules.map(|rules| rules.convention()),
+        };
+        let sentences = [
+            rules.map(|rules| format!("The target is {}.", rules.target())),
+            convention.filter(|it| it.stuck_player_wins()).map(|_| "The last move loses.".into()),
+            Some(self.describe(&names)).filter(|it| !it.is_empty()),
+            Some(next),
+        ];
+        sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    }
 }
 
 impl fmt::Display for SeatView {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let next = match self.turn() {
-            Some(seat) if seat == self.seat => format!("Your turn: type {}.", self.choices()),
-            Some(seat) => format!("{} to move.", Names(&by_number).does(seat, "be")),
-            None => self.result(by_number).unwrap_or_default(),
-        };
-        let target =
-            self.counting().map(|(rules, ..)| format!("The target is {}. ", rules.target()));
-        f.pad(
-            format!("{}{} {next}", target.unwrap_or_default(), self.describe(by_number))
-                .trim_start(),
-        )
+        f.pad(&self.in_words(by_number))
     }
 }
 

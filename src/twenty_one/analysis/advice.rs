@@ -33,7 +33,7 @@ impl Advice {
         self.target
     }
 
-    /// The chance of winning by this action, and the best replies to that opponent after it.
+    /// The chance of winning by this action, and the best replies after it to the expected opponent.
     pub fn win_chance(&self, action: Action) -> f64 {
         [self.hit, self.stand][action as usize]
     }

@@ -14,8 +14,7 @@ const MAX_STEPS: u64 = 200_000;
 
 /// Best play by any rules: the [`Expert`] for the standard ones, and otherwise a solved strategy.
 ///
-/// It is cheap to clone. To show progress or to stop, step a [`Solver`] yourself, and convert its
-/// strategy with `into`.
+/// It is cheap to clone. To show progress or to stop, step a [`Solver`] yourself.
 ///
 /// ```
 /// use tally_games::twenty_one::{Analysis, BestPlay, Rules};
@@ -52,19 +51,12 @@ impl BestPlay {
             before_step(&analysis)?;
             solver.step();
         }
-        Ok(solver.strategy().into())
+        Ok(Self(Some(solver.strategy())))
     }
 
     /// The rules that it is best for. Under others it merely stands a little under the target.
     pub fn rules(&self) -> &Rules {
         self.0.as_ref().map_or(&Rules::STANDARD, StrategyTable::rules)
-    }
-}
-
-impl From<StrategyTable> for BestPlay {
-    /// Trusts that the table is a solver's, as when it was saved from one.
-    fn from(table: StrategyTable) -> Self {
-        Self(Some(table))
     }
 }
 

@@ -5,7 +5,8 @@ use crate::vocabulary::cards::card::{Card, PACK};
 ///
 /// It stands for the role, the points held, how many cards the other player holds and whether they
 /// have stood. It is the same for any suits, any order and either seat, and for ranks that count
-/// alike. Compare only keys from the same rules. Their order is arbitrary.
+/// alike. Compare only keys from the same rules. Their order means nothing, but a key is the same
+/// in every release, so a table of them can be saved.
 ///
 /// ```
 /// use std::collections::HashSet;
@@ -17,7 +18,7 @@ use crate::vocabulary::cards::card::{Card, PACK};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct DecisionKey(u64);
+pub struct DecisionKey(pub(crate) u64);
 
 impl View {
     /// The key of the choice that this player faces, or `None` if they are not to move.

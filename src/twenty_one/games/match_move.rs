@@ -36,8 +36,10 @@ impl FromStr for MatchMove {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         parse_word(text, "a move: expected hit, stand, or a stake as in stake 10", |word| {
-            let coins =
-                ["stake", "下注"].iter().find_map(|it| word.strip_prefix(it)).unwrap_or(word);
+            let coins = ["stake", "bet", "下注"]
+                .iter()
+                .find_map(|it| word.strip_prefix(it))
+                .unwrap_or(word);
             word.parse().map(Self::Play).ok().or_else(|| parse_number(coins).map(Self::Stake).ok())
         })
     }

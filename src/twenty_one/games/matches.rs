@@ -133,7 +133,7 @@ impl Match {
         match_winner(self.coins)
     }
 
-    /// Deals a game for a stake, or plays an [`Action`] in one. A game that ends is paid at once,
+    /// Deals a game for a stake, or plays an [`Action`](crate::Action) in one. A game that ends is paid at once,
     /// even one that round 1 ends.
     ///
     /// # Errors

@@ -40,7 +40,7 @@ impl FromStr for Action {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         match word(text).as_deref() {
             Some("hit" | "h" | "yes" | "y" | "要" | "要牌") => Ok(Self::Hit),
-            Some("stand" | "s" | "no" | "n" | "不要" | "不要牌" | "停" | "停牌") => {
+            Some("stand" | "stay" | "s" | "no" | "n" | "不要" | "不要牌" | "停" | "停牌") => {
                 Ok(Self::Stand)
             }
             _ => Err(ParseActionError { found: excerpt(text) }),

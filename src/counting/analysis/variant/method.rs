@@ -132,7 +132,9 @@ impl Method {
             Self::Grid(grid) if grid.layout.covers(game) => {
                 values_after(game, end, |it| grid.value(it))
             }
-            Self::Search(memo) => values_after(game, end, |it| memo.value(it)),
+            Self::Search(memo) if memo.can_answer(game) => {
+                values_after(game, end, |it| memo.value(it))
+            }
             _ => None,
         }
     }

@@ -19,7 +19,11 @@ const WORK_PER_POSITION: u64 = 250;
 const BYTES_PER_POSITION: usize = 96;
 
 #[derive(Default)]
-pub(crate) struct Memo(BTreeMap<Box<[u64]>, u64>);
+pub(crate) struct Memo {
+    values: BTreeMap<Box<[u64]>, u64>,
+    /// How many moves the budget has paid for.
+    tried: u64,
+}
 
 /// A position whose moves are being tried.
 struct Frame {
@@ -49,11 +53,12 @@ impl Memo {
             let value = match frame.untried.next_back().filter(|_| !is_won || stack.is_empty()) {
                 Some(step) => {
                     game.apply(step);
+                    memo.tried += 1;
                     meter.spend(WORK_PER_POSITION + 8 * game.usage.played.len() as u64)?;
-                    meter.report(memo.0.len() as u64)?;
+                    meter.report(memo.values.len() as u64)?;
                     let key = key(&game);
                     let known = if game.turn().is_some() {
-                        memo.0.get(&key).copied()
+                        memo.values.get(&key).copied()
                     } else {
                         Some(goal.at_the_end())
                     };
@@ -69,7 +74,7 @@ impl Memo {
                     let Some(parent) = stack.pop() else { return Ok(Some(memo)) };
                     let done = core::mem::replace(&mut frame, parent);
                     let value = goal.cap(least_missing(done.values));
-                    memo.0.insert(done.key, value);
+                    memo.values.insert(done.key, value);
                     value
                 }
             };
@@ -79,8 +84,15 @@ impl Memo {
         Ok(None)
     }
 
+    /// Whether looking up every move of `game` costs no more than the search did. A position that
+    /// was cut short may have 10^18 moves that all end the game.
+    pub fn can_answer(&self, game: &VariantGame) -> bool {
+        let [fitting, _] = game.legal_moves().split_after(game.left());
+        fitting.remaining() <= self.tried
+    }
+
     pub fn value(&self, game: &VariantGame) -> Option<u64> {
-        self.0.get(&key(game)).copied()
+        self.values.get(&key(game)).copied()
     }
 }
 
