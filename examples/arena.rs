@@ -23,7 +23,7 @@ const DEALS_PER_JOB: u64 = 10_000;
 
 /// Play the levels of 21 against each other, each deal from both seats.
 #[derive(Parser)]
-#[command(name = "arena", allow_negative_numbers = true)]
+#[command(name = "arena", allow_negative_numbers = true, next_line_help = true)]
 struct Flags {
     /// Two or more of random, classic, stand-at-N and expert. Every pair plays
     #[arg(long, value_parser = levels, default_value = "expert,stand-at-17,stand-at-15,random")]

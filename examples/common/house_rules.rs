@@ -2,7 +2,6 @@
 
 use tally_games::Card;
 use tally_games::cards::{Rank, Suit};
-use tally_games::text::normalize;
 use tally_games::twenty_one::{Role, Rules};
 
 use super::{Result, flags};
@@ -38,7 +37,7 @@ pub struct HouseRules {
     #[arg(long)]
     soft_aces: bool,
     /// Who wins ties: banker or challenger [default: banker]
-    #[arg(long, value_name = "ROLE", value_parser = role)]
+    #[arg(long, value_name = "ROLE")]
     ties: Option<Role>,
 }
 
@@ -47,11 +46,6 @@ fn thirteen(text: &str) -> Result<[u32; 13]> {
         format!("expected 13 numbers, from the ace to the king, not {}", found.len())
     };
     Ok(flags::numbers(text)?.try_into().map_err(wrong)?)
-}
-
-pub fn role(text: &str) -> Result<Role> {
-    let role = Role::ALL.into_iter().find(|role| role.to_string() == normalize(text));
-    Ok(role.ok_or("expected banker or challenger")?)
 }
 
 impl HouseRules {

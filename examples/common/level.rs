@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::str::FromStr;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use tally_games::text::{normalize, parse_number};
@@ -24,15 +25,15 @@ pub enum Level {
     Expert,
 }
 
-pub type AnyStrategy = Box<dyn Strategy + Send + Sync>;
+pub type AnyStrategy = Arc<dyn Strategy + Send + Sync>;
 
 impl Level {
     /// Rules that are too large to solve have no expert.
     pub fn strategy(self, rules: &Rules) -> Result<AnyStrategy, SizeError> {
         Ok(match self {
-            Self::Random => Box::new(Random::new()),
-            Self::StandAt(total) => Box::new(StandAt::new(total)),
-            Self::Expert => Box::new(BestPlay::new(rules)?),
+            Self::Random => Arc::new(Random::new()),
+            Self::StandAt(total) => Arc::new(StandAt::new(total)),
+            Self::Expert => Arc::new(BestPlay::new(rules)?),
         })
     }
 

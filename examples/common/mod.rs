@@ -1,16 +1,17 @@
 //! What the terminal examples share.
 
-#![allow(dead_code, reason = "each example uses only some of it")]
+#![allow(dead_code, unused_imports, unused_macros, reason = "each example uses only some of it")]
 
 pub mod advice;
 mod contents;
 pub mod flags;
 pub mod house_rules;
+pub mod lesson;
 pub mod level;
 pub mod progress;
 pub mod prompt;
+mod replace;
 pub mod saves;
-pub mod steps;
 pub mod turns;
 pub mod variants;
 
@@ -29,6 +30,31 @@ macro_rules! say {
 }
 pub(crate) use say;
 
+/// `say!` for prose, which is wrapped to fit the terminal.
+macro_rules! tell {
+    ($($format:tt)*) => {
+        $crate::common::say!("{}", $crate::common::wrap(&format!($($format)*)))
+    };
+}
+pub(crate) use tell;
+
+/// Leaves a prompt room for its answer in 80 columns.
+pub fn wrap(text: &str) -> String {
+    textwrap::fill(
+        text,
+        textwrap::Options::new(77).word_splitter(textwrap::WordSplitter::NoHyphenation),
+    )
+}
+
+/// Each line keeps its indent when it is wrapped.
+fn wrap_help(help: &str) -> String {
+    let lines = help.lines().map(|line| {
+        let indent = &line[..line.len() - line.trim_start().len()];
+        textwrap::fill(line, textwrap::Options::new(80).subsequent_indent(indent)) + "\n"
+    });
+    lines.collect()
+}
+
 /// Parses the flags, runs the program, and turns how it ended into an exit code.
 pub fn run<Flags: clap::Parser>(program: impl FnOnce(Flags) -> Result) -> ExitCode {
     let ending = match Flags::try_parse() {
@@ -37,7 +63,7 @@ pub fn run<Flags: clap::Parser>(program: impl FnOnce(Flags) -> Result) -> ExitCo
             complain(error.to_string().trim_end());
             return ExitCode::from(2);
         }
-        Err(help) => help.print().map_err(Into::into),
+        Err(help) => write!(io::stdout(), "{}", wrap_help(&help.to_string())).map_err(Into::into),
     };
     let is_closed_output = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
     match ending {
@@ -63,7 +89,7 @@ pub fn complain(message: &str) {
         }
     }
     // With standard error closed there is nobody left to tell.
-    let _ = writeln!(io::stderr(), "{shown}");
+    let _ = writeln!(io::stderr(), "{}", wrap(&shown));
 }
 
 /// "1 card", "2 cards".

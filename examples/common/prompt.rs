@@ -4,7 +4,7 @@ use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 use tally_games::text::normalize;
 
-use super::{Result, say};
+use super::{Result, say, tell, wrap};
 
 /// A longer line is skipped, not stored.
 const MAX_LINE: u64 = 1024;
@@ -16,11 +16,14 @@ pub enum Reply<T> {
     Ended,
 }
 
-/// `read` is given the line in its normal form. If it makes nothing of it, the player is told
-/// what is `allowed` and asked again.
-pub fn ask<T>(prompt: &str, allowed: &str, read: impl Fn(&str) -> Option<T>) -> Result<Reply<T>> {
+/// `read` is given the line in its normal form. If it refuses, the player is told why and asked
+/// again.
+pub fn ask<T>(
+    prompt: &str,
+    mut read: impl FnMut(&str) -> std::result::Result<T, String>,
+) -> Result<Reply<T>> {
     loop {
-        write!(io::stdout(), "{prompt} ")?;
+        write!(io::stdout(), "{} ", wrap(prompt))?;
         io::stdout().flush()?;
         let line = next_line()?;
         // A terminal has echoed the end of the line itself.
@@ -31,11 +34,19 @@ pub fn ask<T>(prompt: &str, allowed: &str, read: impl Fn(&str) -> Option<T>) -> 
             None => return Ok(Reply::Ended),
             Some("q" | "quit") => return Ok(Reply::Quit),
             Some(line) => match read(line) {
-                Some(answer) => return Ok(Reply::Answer(answer)),
-                None => say!("{allowed}"),
+                Ok(answer) => return Ok(Reply::Answer(answer)),
+                Err(why) => tell!("{why}"),
             },
         }
     }
+}
+
+pub fn confirm(question: &str) -> Result<Reply<bool>> {
+    ask(&format!("{question} (y/n)"), |line| match line {
+        "y" | "yes" => Ok(true),
+        "n" | "no" => Ok(false),
+        _ => Err("Type y or n.".into()),
+    })
 }
 
 /// A line that is too long or not UTF-8 comes back empty, which is never an answer.

@@ -1,14 +1,18 @@
 //! `--save` and `--load`.
 
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::cell::Cell;
+use std::fs::File;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
+use encoding_rs::UTF_8;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
+use tally_games::AnyGame;
 
-use super::Result;
 use super::contents::{Contents, VERSION};
+use super::replace::replace;
+use super::{Result, say, tell};
 
 /// Room for the longest record, even in UTF-16.
 const MAX_BYTES: u64 = 128 << 20;
@@ -22,6 +26,8 @@ pub struct Saves {
     /// Resume the game in this file, with its own rules and settings
     #[arg(long, value_name = "FILE")]
     load: Option<PathBuf>,
+    #[arg(skip)]
+    has_saved: Cell<bool>,
 }
 
 /// As much of a file as says how to read the rest.
@@ -30,7 +36,7 @@ pub struct Saves {
 struct Header {
     version: u64,
     game: Option<String>,
-    record: Option<Box<Header>>,
+    record: Option<IgnoredAny>,
 }
 
 pub struct SavedText {
@@ -39,11 +45,6 @@ pub struct SavedText {
 }
 
 impl SavedText {
-    /// The kind of game that the record names.
-    pub fn game(&self) -> Option<&str> {
-        self.header.record.as_deref().unwrap_or(&self.header).game.as_deref()
-    }
-
     /// A bare record, as the library saves it, has no settings.
     pub fn parse<S: DeserializeOwned, R: DeserializeOwned>(&self) -> Result<(Option<S>, R)> {
         match self.header.version {
@@ -76,57 +77,53 @@ impl Saves {
         Ok(Some(loaded.map_err(|why| format!("cannot load {path:?}: {why}"))?))
     }
 
-    /// Writes the file of `--save`, if there is one.
-    pub fn save(&self, settings: &impl Serialize, record: &impl Serialize) -> Result {
+    /// Writes the file of `--save`, if there is one. Whatever else it held is kept beside it.
+    pub fn save(&self, settings: &impl Serialize, game: &AnyGame) -> Result {
         let Some(path) = &self.save else { return Ok(()) };
-        let text = serde_json::to_string_pretty(&Contents { version: VERSION, settings, record })?;
-        Ok(replace(path, &(text + "\n")).map_err(|why| format!("cannot save {path:?}: {why}"))?)
+        let text =
+            serde_json::to_string_pretty(&Contents { version: VERSION, settings, record: game })?;
+        let is_first = !self.has_saved.replace(true);
+        let was_loaded = |file: &Path| {
+            self.load.as_ref().is_some_and(|it| it.canonicalize().is_ok_and(|it| it == file))
+        };
+        let kept = replace(path, &(text + "\n"), |file| {
+            is_first && !was_loaded(file) && is_worth_keeping(file)
+        });
+        if let Some(kept) = kept.map_err(|why| format!("cannot save {path:?}: {why}"))? {
+            tell!("{path:?} held something else, which is kept as:");
+            say!("{kept:?}");
+        }
+        Ok(())
     }
 
     /// What to tell the player when a game is resumed.
     pub fn resumed_note(&self, ignored_flags: bool) -> String {
         let mut note = String::from("Resuming the saved game.");
         if ignored_flags {
-            note += " It keeps its own rules and settings, whatever the other flags say.";
+            note += "\nIt keeps its own rules and settings, whatever the other flags say.";
         }
         if self.save.is_none() {
-            note += " Add --save FILE to keep saving it.";
+            note += "\nAdd --save FILE to keep saving it.";
         }
         note
     }
 }
 
-/// UTF-8 with or without a byte-order mark, or the UTF-16 that Windows tools write.
 fn read_text(path: &Path) -> Result<String> {
     let mut bytes = Vec::new();
     if File::open(path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_BYTES {
         return Err(format!("it is larger than the limit of {} MiB", MAX_BYTES >> 20).into());
     }
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        let units: Vec<u16> = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect();
-        String::from_utf16(&units)
-    };
-    let text = match bytes[..] {
-        [0xff, 0xfe, ..] => utf16(u16::from_le_bytes)?,
-        [0xfe, 0xff, ..] => utf16(u16::from_be_bytes)?,
-        _ => String::from_utf8(bytes)?,
-    };
-    Ok(text.trim_start_matches('\u{feff}').to_owned())
+    // A byte-order mark overrules UTF-8. Tools leave second marks, and half characters at the end.
+    Ok(UTF_8.decode(&bytes).0.trim_matches(['\u{feff}', '\u{fffd}']).to_owned())
 }
 
-/// Writes beside the file and renames, so that a crash leaves the old game or the new one whole.
-fn replace(path: &Path, text: &str) -> io::Result<()> {
-    // A rename would replace a link or a device itself.
-    let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    let old = path.metadata().ok();
-    if old.as_ref().is_some_and(|old| !old.is_file()) {
-        return Err(io::Error::other("it is not a regular file"));
-    }
-    let draft = path.with_file_name(format!(".tally-games-{}.tmp", super::flags::fresh_seed()));
-    let mut file = File::create_new(&draft)?;
-    old.map_or(Ok(()), |old| file.set_permissions(old.permissions()))
-        .and_then(|()| file.write_all(text.as_bytes()))
-        .and_then(|()| file.sync_all())
-        .and_then(|()| fs::rename(&draft, &path))
-        .inspect_err(|_| drop(fs::remove_file(&draft)))
+/// Whether a file holds anything but a game that is over.
+fn is_worth_keeping(path: &Path) -> bool {
+    let is_over = |text: String| {
+        serde_json::from_str::<Contents<IgnoredAny, AnyGame>>(&text)
+            .is_ok_and(|it| it.record.turn().is_none())
+            || text.is_empty()
+    };
+    !read_text(path).is_ok_and(is_over)
 }

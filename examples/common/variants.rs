@@ -1,9 +1,8 @@
 //! The flags for the variants of a counting game, and the same rules in words.
 
 use tally_games::Player;
-use tally_games::counting::{Finish, Rules, Steps, VariantRules};
+use tally_games::counting::{Finish, Steps, VariantRules};
 
-use super::steps::options;
 use super::{Result, flags, plural};
 
 #[derive(clap::Args, Default, PartialEq)]
@@ -30,11 +29,15 @@ pub struct Variants {
 }
 
 impl Variants {
-    pub fn build(&self, base: Rules) -> Result<VariantRules> {
-        let second_steps = self.second_steps.as_ref().unwrap_or(base.steps()).clone();
-        let rules = VariantRules::builder(base).second_steps(second_steps);
-        let rules = rules.no_repeat(self.no_repeat).die(self.die).growth(self.growth);
-        Ok(rules.uses(self.uses).finish(self.finish.unwrap_or_default()).build()?)
+    /// Adds the variants that were given to any that the rules have.
+    pub fn add_to(&self, rules: &VariantRules) -> Result<VariantRules> {
+        let second_steps = self.second_steps.as_ref().unwrap_or(rules.steps(Player::Second));
+        let builder = rules.to_builder().second_steps(second_steps.clone());
+        let builder =
+            builder.no_repeat(self.no_repeat || rules.no_repeat()).die(self.die || rules.die());
+        let builder =
+            builder.growth(self.growth.or(rules.growth())).uses(self.uses.or(rules.uses()));
+        Ok(builder.finish(self.finish.unwrap_or(rules.finish())).build()?)
     }
 
     /// The first of these flags that was given.
@@ -56,7 +59,7 @@ pub fn describe(rules: &VariantRules) -> impl Iterator<Item = String> {
     let second = rules.steps(Player::Second);
     [
         (second != rules.base().steps())
-            .then(|| format!("The second player's steps are {}.", options(second.iter()))),
+            .then(|| format!("The second player's steps are {}.", second.iter().in_words())),
         rules.no_repeat().then(|| "A move may not repeat the one before.".into()),
         rules.die().then(|| "Nor may it be that move's opposite on the die.".into()),
         rules.growth().map(|k| format!("A move may be at most {k} times the one before.")),

@@ -1,13 +1,13 @@
 //! The game, who sits at it, and how the computer chooses.
 
 use serde::{Deserialize, Serialize};
-use tally_games::counting::{
-    Convention, CustomGame, Group, Level, Moves, Opponent, Rules, Solution, Solver,
-};
-use tally_games::{Record, Seed};
+use tally_games::counting::{Level, Solver};
+use tally_games::host::{Computer, ComputerError, Report};
+use tally_games::twenty_one::Match;
+use tally_games::{AnyGame, Seed, TwentyOne};
 
-use crate::common::saves::SavedText;
-use crate::common::turns::{dice_after, undo_until};
+use crate::common::lesson::start_of;
+use crate::common::turns::{dice_for, rewound};
 use crate::common::{Result, progress};
 
 pub const MAX_SEATS: u32 = 100;
@@ -22,97 +22,20 @@ pub struct Settings {
     pub people: u32,
 }
 
-impl Settings {
-    /// How far round the table a seat is from the first person's.
-    fn place(&self, seat: u32, seats: u32) -> u32 {
-        (seat + seats - self.seat) % seats
-    }
-}
-
-#[derive(Serialize)]
-#[serde(untagged)]
-pub enum Table {
-    Pair(Record<CustomGame>),
-    Group(Record<Group>),
-}
-
-/// The two kinds of record have methods of the same names.
-macro_rules! either {
-    ($table:expr, $record:ident => $body:expr) => {
-        match $table {
-            Table::Pair($record) => $body,
-            Table::Group($record) => $body,
-        }
-    };
-}
-
-fn seat_to_move(game: &CustomGame) -> Option<u32> {
-    game.turn().map(|player| player.index() as u32)
-}
-
-impl Table {
-    pub fn new(rules: Rules, seats: u32) -> Result<Self> {
-        Ok(match seats {
-            2 => Self::Pair(Record::new(CustomGame::new(rules))?),
-            _ => Self::Group(Record::new(Group::new(rules, seats)?)?),
-        })
-    }
-
-    pub fn load(saved: &SavedText) -> Result<(Option<Settings>, Self)> {
-        if saved.game() == Some("counting-group") {
-            saved.parse().map(|(settings, record)| (settings, Self::Group(record)))
-        } else {
-            saved.parse().map(|(settings, record)| (settings, Self::Pair(record)))
-        }
-    }
-
-    pub fn rules(&self) -> &Rules {
-        either!(self, record => record.game().rules())
-    }
-
-    pub fn count(&self) -> u64 {
-        either!(self, record => record.game().count())
-    }
-
-    pub fn moves(&self) -> &[u64] {
-        either!(self, record => record.moves())
-    }
-
-    pub fn legal_moves(&self) -> Moves {
-        either!(self, record => record.game().legal_moves())
-    }
-
-    pub fn play(&mut self, step: u64) -> Result {
-        Ok(either!(self, record => record.play(step))?)
-    }
-
-    pub fn seats(&self) -> u32 {
-        match self {
-            Self::Pair(_) => 2,
-            Self::Group(record) => record.game().seats(),
-        }
-    }
-
-    pub fn turn(&self) -> Option<u32> {
-        match self {
-            Self::Pair(record) => seat_to_move(record.game()),
-            Self::Group(record) => record.game().turn(),
-        }
-    }
-}
-
 pub struct Session {
     pub settings: Settings,
-    pub table: Table,
-    /// None for a group, and for a beginner's game that is past the solver's budget.
-    pub solution: Option<Solution>,
+    pub game: AnyGame,
+    pub computer: Computer,
     /// Whether the computer has taken over the people's seats.
     pub demonstration: bool,
 }
 
 impl Session {
-    pub fn new(settings: Settings, table: Table) -> Result<Self> {
-        let seats = table.seats();
+    pub fn new(settings: Settings, game: AnyGame) -> Result<Self> {
+        let seats = game.seats();
+        if game.record::<Match>().is_some() || game.record::<TwentyOne>().is_some() {
+            return Err("the saved game is \"twenty-one\": run the example twenty_one".into());
+        }
         if seats > MAX_SEATS {
             return Err(format!("this program seats up to {MAX_SEATS} players, not {seats}").into());
         }
@@ -122,53 +45,50 @@ impl Session {
         if settings.seat >= seats {
             return Err(format!("with {seats} players, seat must be 0 to {}", seats - 1).into());
         }
-        let solve = || progress::search(&Solver::new(), "solving", |s| s.solve(table.rules()));
-        let solution = match (seats == 2).then(solve) {
-            Some(Err(_)) if settings.level != Level::Beginner && settings.people < seats => {
+        // Solving now spares the player a wait, or a refusal, in the middle of the game.
+        let view = game.view(0).ok_or("the game has no seats")?;
+        let (computer, solved) = progress::search(&Solver::new(), "solving", |solver| {
+            let mut computer = Computer::new(settings.level).with_solver(solver.clone());
+            let solved = computer.optimal_move(&view);
+            (computer.with_solver(Solver::new()), solved)
+        });
+        let computer = match solved {
+            Err(ComputerError::Budget(_))
+                if settings.level != Level::Beginner && settings.people < seats =>
+            {
                 return Err("these rules are past the solver's budget: \
                             use a smaller target or smaller steps, or --level beginner"
                     .into());
             }
-            solution => solution.and_then(std::result::Result::ok),
+            Err(ComputerError::Budget(_)) => Computer::new(Level::Beginner),
+            _ => computer,
         };
-        Ok(Self { settings, table, solution, demonstration: false })
+        Ok(Self { settings, game, computer, demonstration: false })
     }
 
+    /// How far round the table a seat is from the first person's.
     pub fn place(&self, seat: u32) -> u32 {
-        self.settings.place(seat, self.table.seats())
+        (seat + self.game.seats() - self.settings.seat) % self.game.seats()
     }
 
     pub fn is_person(&self, seat: u32) -> bool {
         !self.demonstration && self.place(seat) < self.settings.people
     }
 
-    /// Takes back the latest move by a person, and the computer's since.
-    pub fn undo(&mut self) -> bool {
-        let (settings, seats) = (self.settings, self.table.seats());
-        let person =
-            |seat: Option<u32>| seat.is_some_and(|s| settings.place(s, seats) < settings.people);
-        match &mut self.table {
-            Table::Pair(record) => undo_until(record, |game| person(seat_to_move(game))),
-            Table::Group(record) => undo_until(record, |game| person(game.turn())),
-        }
+    /// Undoes the latest move by a person, and the computer's since. Returns how many that was.
+    pub fn undo(&mut self) -> Option<usize> {
+        let earlier = rewound(&self.game, |game| game.turn().is_some_and(|it| self.is_person(it)))?;
+        Some(std::mem::replace(&mut self.game, earlier).moves().len() - self.game.moves().len())
     }
 
-    pub fn computer_move(&self) -> Option<u64> {
-        let mut dice = dice_after(self.settings.seed, self.table.moves());
-        if let (Table::Pair(record), Some(solution)) = (&self.table, &self.solution) {
-            let view = record.game().view(record.game().turn()?);
-            let opponent = Opponent::from_solution(solution.clone(), self.settings.level);
-            return opponent.choose(&view, &mut dice);
-        }
-        // With nothing solved it plays at random, but above a beginner it looks one move ahead.
-        let (rules, mut legal) = (self.table.rules(), self.table.legal_moves());
-        let random = legal.pick(&mut dice)?;
-        let ends = |step| rules.target() - self.table.count() - step < rules.steps().smallest();
-        match rules.convention() {
-            _ if self.settings.level == Level::Beginner => Some(random),
-            Convention::Misere if ends(random) => legal.next(),
-            Convention::Misere => Some(random),
-            _ => legal.next_back().filter(|&largest| ends(largest)).or(Some(random)),
-        }
+    pub fn play_computer(&mut self) -> Result<Report> {
+        let mut dice = dice_for(self.settings.seed, &self.game);
+        Ok(self.game.play_computer(&mut self.computer, &mut dice)?)
+    }
+
+    /// Starts the same game again, with the two seats swapped.
+    pub fn rematch(&mut self) {
+        self.game = start_of(&self.game);
+        self.settings.seat = 1 - self.settings.seat;
     }
 }

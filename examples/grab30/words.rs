@@ -1,13 +1,12 @@
-//! Everything that the program says about the game.
+//! What the program says about the rules and the position.
 
-use tally_games::counting::Convention;
+use tally_games::AnyGame;
+use tally_games::counting::{Convention, Steps, Sum};
+use tally_games::host::SeatView;
 
-use crate::common::steps::options;
-use crate::common::{Result, plural, seed_text};
-use crate::session::{Session, Table};
-
-/// A longer move shows its first and last numbers only.
-const MAX_SHOWN: u64 = 1000;
+use crate::common::lesson::{name_of, rules_of};
+use crate::common::{plural, seed_text, variants};
+use crate::session::Session;
 
 pub fn name(session: &Session, seat: u32) -> String {
     let (place, people) = (session.place(seat), session.settings.people);
@@ -15,118 +14,104 @@ pub fn name(session: &Session, seat: u32) -> String {
         0 if people == 1 && session.demonstration => "Your stand-in".into(),
         0 if people == 1 => "You".into(),
         _ if place < people => format!("Player {}", place + 1),
-        _ if session.table.seats() - people == 1 => "The computer".into(),
+        _ if session.game.seats() - people == 1 => "The computer".into(),
         _ => format!("Computer {}", place - people + 1),
     }
 }
 
-/// "You win", "The computer wins".
-fn does(session: &Session, seat: u32, verb: &str) -> String {
-    let name = name(session, seat);
-    format!("{name} {verb}{}", if name == "You" { "" } else { "s" })
+fn fate(convention: Convention) -> &'static str {
+    if convention == Convention::Misere { "loses" } else { "wins" }
+}
+
+/// The name of a named game, as in "Grab 30".
+fn title(game: &AnyGame) -> Option<String> {
+    let (first, rest) = name_of(game)?.split_at(1);
+    Some(first.to_uppercase() + &rest.replace('-', " "))
 }
 
 pub fn introduction(session: &Session) -> String {
-    let (rules, settings) = (session.table.rules(), &session.settings);
-    let target = rules.target();
-    let fate = if rules.convention() == Convention::Misere { "loses" } else { "wins" };
-    let ending = match rules.steps().smallest() {
-        1 => format!("Whoever says {target} {fate}."),
-        _ => format!("Nobody may pass {target}, and whoever makes the last move {fate}."),
+    let (game, settings) = (&session.game, &session.settings);
+    let (usual_title, rules, answer) = match (rules_of(game), game.record::<Sum>()) {
+        (Some(rules), _) => {
+            let (target, steps, fate) =
+                (rules.base().target(), rules.base().steps(), fate(rules.base().convention()));
+            let ending = match steps.smallest() {
+                1 if rules.is_plain() => format!("Whoever says {target} {fate}."),
+                _ => {
+                    format!("The count stops at {target}, and whoever makes the last move {fate}.")
+                }
+            };
+            let numbers = if steps.largest() == 1 { "number" } else { "numbers" };
+            let counting = format!(
+                "Take turns to count up from 1, saying the next {} {numbers}.",
+                steps.iter().in_words()
+            );
+            let lines: Vec<_> =
+                [counting].into_iter().chain(variants::describe(&rules)).chain([ending]).collect();
+            (format!("Grab {target}"), lines.join("\n"), "how many numbers to say")
+        }
+        (None, sum) => {
+            let rules = sum.map(|record| record.game()).map(|sum| {
+                let steps = if *sum.steps() == Steps::any() {
+                    "any number".into()
+                } else {
+                    sum.steps().iter().in_words()
+                };
+                format!(
+                    "Take turns to take {steps} from one heap.\nWhoever makes the last move {}.",
+                    fate(sum.convention())
+                )
+            });
+            ("Heaps".into(), rules.unwrap_or_default(), "a heap and how many to take")
+        }
     };
     format!(
-        "Grab {target}, for {} players\n\
-         Take turns to count up from 1, saying the next {} number{}.\n{ending}\n\
-         Type how many numbers to say, ? for a hint, u to undo or q to quit.\n\
-         Seed {}, level {}.",
-        session.table.seats(),
-        options(rules.steps().iter()),
-        if rules.steps().largest() == 1 { "" } else { "s" },
+        "{}, for {} players\n{rules}\nType {answer}, ? for a hint, u to undo or q to quit.\nSeed {}, level {}.",
+        title(game).unwrap_or(usual_title),
+        game.seats(),
         seed_text(settings.seed),
         settings.level,
     )
 }
 
 pub fn who_starts(session: &Session, by_chance: bool) -> String {
-    let how = match session.table.seats() {
+    let how = match session.game.seats() {
         _ if !by_chance => "",
         2 => "A coin is tossed. ",
         _ => "Lots are drawn. ",
     };
-    format!("{how}{}.", does(session, 0, "start"))
+    let name = name(session, session.game.turn().unwrap_or(0));
+    format!("{how}{name} start{}.", if name == "You" { "" } else { "s" })
 }
 
-/// The move that has just been made.
-pub fn said(session: &Session, seat: u32, step: u64) -> String {
-    let last = session.table.count();
-    let first = last - step + 1;
-    let numbers = match step {
-        ..=MAX_SHOWN => (first..=last).map(|n| n.to_string()).collect::<Vec<_>>().join(", "),
-        _ => format!("{first} … {last}"),
+pub fn prompt(session: &Session, view: &SeatView) -> String {
+    let how = match session.settings.people {
+        1 => "How".into(),
+        _ => name(session, view.seat()) + ", how",
     };
-    format!("{} {numbers}", does(session, seat, "say"))
-}
-
-pub fn hint(session: &Session) -> String {
-    let count = session.table.count();
-    match session.solution.as_ref().map(|solution| solution.optimal_move(count)) {
-        Some(Some(step)) => format!(
-            "Hint: say {} to land on {}, a winning position.",
-            plural(step, "number"),
-            count + step
-        ),
-        Some(None) => "Hint: no move wins against best play from here. Hope for a slip.".into(),
-        None if session.table.seats() > 2 => "No hint: a group has no best play.".into(),
-        None => "No hint: these rules are past the solver's budget.".into(),
+    let position = view.describe(|seat| name(session, seat));
+    match (view.count(), view.choices().iter().next()) {
+        (None, Some(example)) => {
+            format!("{position}\n{how} many, from which heap? Type heap:number, as in {example}.")
+        }
+        _ => format!("{position} {how} many numbers ({})?", view.choices()),
     }
 }
 
-pub fn result(session: &Session) -> String {
-    let (rules, count) = (session.table.rules(), session.table.count());
-    let misere = rules.convention() == Convention::Misere;
-    let (last_mover, winner) = match &session.table {
-        Table::Group(record) => (record.game().last_mover(), None),
-        Table::Pair(record) => {
-            let winner = record.game().winner().map(|player| player.index() as u32);
-            (winner.filter(|_| count > 0).map(|seat| seat ^ u32::from(misere)), winner)
-        }
-    };
-    let why = match last_mover.map(|seat| name(session, seat)) {
-        None => format!("No step fits under {}, so nobody can move.", rules.target()),
-        Some(name) if count == rules.target() => format!("{name} said {count}."),
-        Some(name) => format!("{name} made the last move: from {count}, no step fits."),
-    };
-    match (winner, last_mover) {
-        (Some(seat), _) => format!("{why} {}!", does(session, seat, "win")),
-        (None, Some(seat)) => {
-            format!("{why} {}!", does(session, seat, if misere { "lose" } else { "win" }))
-        }
-        (None, None) => why,
+/// The count, or the heaps.
+pub fn position(game: &AnyGame) -> String {
+    match game.record::<Sum>().map(|record| record.game().heaps()) {
+        Some(heaps) if heaps.len() <= 10 => format!("heaps {heaps:?}"),
+        Some(_) => format!("move {}", game.moves().len()),
+        None => game.view(0).and_then(|view| view.count()).unwrap_or(0).to_string(),
     }
 }
 
-/// Where a person lost a finished game, if one did.
-pub fn review(session: &Session) -> Result<Option<String>> {
-    let (Table::Pair(record), Some(solution)) = (&session.table, &session.solution) else {
-        return Ok(None);
-    };
-    let loser = record.game().winner().map(|winner| winner.other());
-    let Some(loser) = loser.filter(|loser| session.is_person(loser.index() as u32)) else {
-        return Ok(None);
-    };
-    let name = name(session, loser.index() as u32);
-    let review = solution.review(record.moves().iter().copied())?;
-    Ok(Some(match review.first_slip_by(loser) {
-        Some(slip) => format!(
-            "{name} had a forced win at {} (move {}), but said {}. Saying {} would have kept it.",
-            slip.count(),
-            slip.index() + 1,
-            plural(slip.step(), "number"),
-            options(slip.winning_moves()),
-        ),
-        None => format!(
-            "{name} made no mistake: with best play the {} player wins, and it never slipped.",
-            loser.other()
-        ),
-    }))
+pub fn undone(session: &Session, moves: Option<usize>) -> String {
+    match moves {
+        Some(moves) => {
+            format!("Taken back {}, to {}.", plural(moves, "move"), position(&session.game))
+        }
+        None => "Nothing to undo.".into(),
+    }
 }

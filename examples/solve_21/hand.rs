@@ -4,8 +4,8 @@ use serde_json::json;
 use tally_games::twenty_one::{Adviser, Role, Rules};
 use tally_games::{Action, Card, View};
 
-use crate::common::house_rules::{describe, role};
-use crate::common::{Result, advice, flags, plural, say};
+use crate::common::house_rules::describe;
+use crate::common::{Result, advice, flags, plural, say, tell};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Advice on one hand")]
@@ -15,7 +15,7 @@ pub struct Position {
     #[arg(conflicts_with_all = ["stand_at", "gap", "svg"])]
     hand: Option<String>,
     /// Your role: banker or challenger
-    #[arg(long, value_parser = role, requires = "hand")]
+    #[arg(long, requires = "hand")]
     role: Option<Role>,
     /// How many cards the other player holds
     #[arg(long, value_name = "N", value_parser = flags::number::<usize>, requires = "hand")]
@@ -52,7 +52,7 @@ pub fn advise(view: &View, json: bool) -> Result {
     }
     let (hand, cards) = (view.hand(), plural(view.other_card_count(), "card"));
     let other = if view.other_has_stood() { "stood on" } else { "has" };
-    say!("{}\n", describe(view.rules()));
+    tell!("{}\n", describe(view.rules()));
     say!(
         "As {} you hold {hand:#} ({}), and the other player {other} {cards}.",
         view.role(),

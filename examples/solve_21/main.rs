@@ -17,11 +17,11 @@ use tally_games::twenty_one::{Analysis, StandAt};
 use chart::Chart;
 use common::house_rules::{HouseRules, describe};
 use common::level::GAP;
-use common::{Result, flags, percent, progress, say};
+use common::{Result, flags, percent, progress, say, tell};
 
 /// Find the value of 21 under best play, and a chart to play from, or advise on one hand.
 #[derive(Parser)]
-#[command(name = "solve_21", allow_negative_numbers = true)]
+#[command(name = "solve_21", allow_negative_numbers = true, next_line_help = true)]
 struct Flags {
     /// Stop when the value is known to within this, 1e-9 to 1 [default: 1e-6]
     #[arg(long, value_parser = gap)]
@@ -57,7 +57,7 @@ fn exact_odds(analysis: &Analysis, [banker, challenger]: [u32; 2], json: bool) -
     if json {
         say!("{}", serde_json::json!({ "exact": chance.to_string() }));
     } else {
-        say!("{}\n", describe(analysis.rules()));
+        tell!("{}\n", describe(analysis.rules()));
         say!("A banker who stands at {banker}, against a challenger who stands at {challenger},");
         say!("wins exactly {chance} of all games ({}).", percent(chance.to_f64(), 4));
     }
@@ -83,7 +83,7 @@ fn best_play(analysis: &Analysis, flags: &Flags) -> Result {
         std::fs::write(path, picture::draw(&chart, analysis.rules(), bracket.value())?)
             .map_err(|why| format!("cannot write {path:?}: {why}"))?;
     }
-    say!("{}\n", describe(analysis.rules()));
+    tell!("{}\n", describe(analysis.rules()));
     say!("With best play the banker wins {:.6} of all games.", bracket.value());
     say!(
         "Best responses prove {:.9} to {:.9} (gap {:.1e}, {}).\n",

@@ -2,8 +2,7 @@
 
 use tally_games::counting::{Convention, Period, Solution, SumSolution, VariantSolution};
 
-use crate::common::steps::options;
-use crate::common::{Result, plural, say, variants};
+use crate::common::{Result, plural, say, tell, variants};
 use crate::findings::{Findings, Searched, Solved};
 
 const STRIP_LENGTH: u64 = 60;
@@ -33,24 +32,24 @@ fn fate(convention: Convention) -> &'static str {
 
 fn game(solution: &VariantSolution, grundy: Option<&Searched<u64>>) -> Result {
     let (game, rules) = (solution.game(), solution.game().rules().base());
-    let (steps, fate) = (options(rules.steps().iter()), fate(rules.convention()));
-    say!("Count to {} by steps of {steps}. The last move {fate}.", rules.target());
+    let (steps, fate) = (rules.steps().iter().in_words(), fate(rules.convention()));
+    tell!("Count to {} by steps of {steps}. The last move {fate}.", rules.target());
     for variant in variants::describe(game.rules()) {
-        say!("{variant}");
+        tell!("{variant}");
     }
     if let Some(mover) = game.turn().filter(|_| game.count() > 0) {
-        say!("The count is {}, and the {mover} player is to move.", game.count());
+        tell!("The count is {}, and the {mover} player is to move.", game.count());
     }
-    say!("\nThe {} player wins with best play.", solution.predicted_winner());
+    tell!("\nThe {} player wins with best play.", solution.predicted_winner());
     let which = if game.count() == 0 { "first" } else { "next" };
     match solution.winning_moves() {
-        _ if game.turn().is_none() => say!("No move is legal, so the game is over."),
-        moves if moves.remaining() == 0 => say!("Every {which} move leaves a winning reply."),
-        moves => say!("Winning {which} move: {}.", options(moves)),
+        _ if game.turn().is_none() => tell!("No move is legal, so the game is over."),
+        moves if moves.remaining() == 0 => tell!("Every {which} move leaves a winning reply."),
+        moves => tell!("Winning {which} move: {}.", moves.in_words()),
     }
     match grundy {
-        Some(Ok(value)) => say!("The Grundy value is {value}."),
-        Some(Err(why)) => say!("The Grundy value is unknown: {why}."),
+        Some(Ok(value)) => tell!("The Grundy value is {value}."),
+        Some(Err(why)) => tell!("The Grundy value is unknown: {why}."),
         None => {}
     }
     Ok(())
@@ -58,18 +57,18 @@ fn game(solution: &VariantSolution, grundy: Option<&Searched<u64>>) -> Result {
 
 fn heaps(solution: &SumSolution) -> Result {
     let sum = solution.sum();
-    let (count, steps) = (plural(sum.heaps().len(), "heap"), options(sum.steps().iter()));
-    say!("Take {steps} from one of {count}. The last move {}.\n", fate(sum.convention()));
-    say!("The {} player wins with best play.", solution.predicted_winner());
-    say!("The heaps' Grundy values have an exclusive or of {}.", solution.grundy_value());
+    let (count, steps) = (plural(sum.heaps().len(), "heap"), sum.steps().iter().in_words());
+    tell!("Take {steps} from one of {count}. The last move {}.\n", fate(sum.convention()));
+    tell!("The {} player wins with best play.", solution.predicted_winner());
+    tell!("The heaps' Grundy values have an exclusive or of {}.", solution.grundy_value());
     let mut moves = solution.winning_moves();
     for choice in moves.by_ref().take(MAX_SUM_MOVES) {
         let (heap, step) = (choice.heap(), choice.step());
         let size = sum.heaps()[heap];
-        say!("Winning move: take {step} from heap {heap} ({size} → {}).", size - step);
+        tell!("Winning move: take {step} from heap {heap} ({size} → {}).", size - step);
     }
     if moves.next().is_some() {
-        say!("There are more winning moves: --json lists them.");
+        tell!("There are more winning moves: --json lists them.");
     }
     Ok(())
 }
@@ -77,9 +76,9 @@ fn heaps(solution: &SumSolution) -> Result {
 fn period(of: &str, period: &Searched<Period>) -> Result {
     match period {
         Ok(period) => {
-            say!("{of} have period {}, from {} left onward.", period.length(), period.start());
+            tell!("{of} have {period}.");
         }
-        Err(why) => say!("{of} have no proven period: {why}."),
+        Err(why) => tell!("{of} have no proven period: {why}."),
     }
     Ok(())
 }
@@ -89,7 +88,7 @@ fn strip(solution: &Solution) -> Result {
     let first = target.saturating_sub(STRIP_LENGTH - 1).max(1);
     let which =
         if first == 1 { "The counts".into() } else { format!("The last {STRIP_LENGTH} counts") };
-    say!("\n{which}. Land on one in [brackets] to win:");
+    tell!("\n{which}. Land on one in [brackets] to win:");
     let width = target.to_string().len();
     let cells: Vec<String> = (first..=target)
         .map(|count| match solution.mover_wins(count) {

@@ -17,7 +17,7 @@ use findings::Findings;
 
 /// Find who wins a counting game, how, and how the wins repeat.
 #[derive(Parser)]
-#[command(name = "solve_counting", allow_negative_numbers = true)]
+#[command(name = "solve_counting", allow_negative_numbers = true, next_line_help = true)]
 struct Flags {
     /// How many numbers a move may say, as in 1-3 or 1,3,4, or any
     #[arg(long, allow_hyphen_values = true, default_value = "1,2")]
@@ -65,7 +65,7 @@ fn solve(flags: &Flags) -> Result<Findings> {
     match (flags.target, flags.variants.first_given()) {
         (Some(target), _) => {
             let base = Rules::builder().target(target).steps(steps).convention(convention);
-            findings::of_count(flags.variants.build(base.build()?)?, &after, &solver)
+            findings::of_count(flags.variants.add_to(&base.build()?.into())?, &after, &solver)
         }
         (None, Some(flag)) => {
             Err(format!("{flag} cannot go with --heaps: a variant is played on one count").into())

@@ -15,7 +15,7 @@ use tally_games::twenty_one::{Match, MatchMove};
 use common::house_rules::HouseRules;
 use common::level::Level;
 use common::saves::Saves;
-use common::{Result, flags, say};
+use common::{Result, flags, tell};
 use session::{Session, Settings};
 
 const COINS: u64 = 100;
@@ -23,7 +23,7 @@ const STAKE: u64 = 10;
 
 /// Play 21 against the computer, for coins. It is not blackjack: both hands are hidden.
 #[derive(Parser)]
-#[command(name = "twenty_one", allow_negative_numbers = true)]
+#[command(name = "twenty_one", allow_negative_numbers = true, next_line_help = true)]
 struct Flags {
     #[command(flatten)]
     setup: Setup,
@@ -88,10 +88,10 @@ fn main() -> ExitCode {
         })?;
         let note = resumed.as_ref().map(|&(_, ignored_flags)| saves.resumed_note(ignored_flags));
         let session = resumed.map_or_else(|| setup.session(None), |(session, _)| Ok(session))?;
-        saves.save(&session.settings, &session.record)?;
-        say!("{}", words::introduction(&session));
+        saves.save(&session.settings, &session.game)?;
+        tell!("{}", words::introduction(&session)?);
         if let Some(note) = note {
-            say!("{note}");
+            tell!("{note}");
         }
         play::play(session, &saves)
     })

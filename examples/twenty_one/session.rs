@@ -1,18 +1,18 @@
 //! The match, and how the computer plays it.
 
-use std::cell::OnceCell;
 use std::num::NonZeroU64;
 
 use serde::{Deserialize, Serialize};
-use tally_games::twenty_one::{Advice, Analysis, Match, SizeError};
-use tally_games::{Action, Bot, Player, Record, View};
+use tally_games::counting;
+use tally_games::host::{Computer, GameView, Report, SeatView};
+use tally_games::twenty_one::{Advice, Adviser, Analysis, Match, MatchView};
+use tally_games::{AnyGame, Record, Seed};
 
 use crate::common::Result;
 use crate::common::level::{AnyStrategy, Level};
-use crate::common::turns::dice_after;
+use crate::common::turns::dice_for;
 
-pub const YOU: Player = Player::First;
-pub const COMPUTER: Player = Player::Second;
+pub const YOU: u32 = 0;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -23,40 +23,58 @@ pub struct Settings {
 
 pub struct Session {
     pub settings: Settings,
-    pub record: Record<Match>,
+    pub game: AnyGame,
+    pub seed: Seed,
     /// Whether the computer has taken over the player's seat.
     pub demonstration: bool,
-    computer: AnyStrategy,
+    strategy: AnyStrategy,
     /// Made when it is first needed, so that the game starts at once.
-    analysis: OnceCell<std::result::Result<Analysis, SizeError>>,
+    adviser: Option<Adviser>,
 }
 
 impl Session {
     pub fn new(settings: Settings, record: Record<Match>) -> Result<Self> {
-        let computer = settings.level.strategy(record.game().rules());
-        let computer = computer.map_err(|why| format!("{why}, or choose another level"))?;
-        Ok(Self { settings, record, demonstration: false, computer, analysis: OnceCell::new() })
-    }
-
-    pub fn table(&self) -> &Match {
-        self.record.game()
+        let strategy = settings.level.strategy(record.game().rules());
+        let strategy = strategy.map_err(|why| format!("{why}, or choose another level"))?;
+        let seed = record.game().seed();
+        Ok(Self {
+            settings,
+            game: record.into(),
+            seed,
+            demonstration: false,
+            strategy,
+            adviser: None,
+        })
     }
 
     /// All that the program ever shows comes from this, so it cannot give a card away.
-    pub fn view(&self, player: Player) -> Result<View> {
-        Ok(self.table().latest_game().ok_or("no game has been dealt")?.view(player))
+    pub fn view(&self) -> Result<SeatView> {
+        Ok(self.game.view(YOU).ok_or("the match has no seats")?)
     }
 
-    pub fn computer_move(&self, player: Player) -> Result<Action> {
-        let mut dice = dice_after(self.table().seed(), self.record.moves());
+    pub fn table(&self) -> Result<MatchView> {
+        match self.view()?.game() {
+            GameView::Match(table) => Ok(table.clone()),
+            _ => Err("the game is not a match".into()),
+        }
+    }
+
+    pub fn play_computer(&mut self) -> Result<Report> {
+        let mut computer =
+            Computer::new(counting::Level::Perfect).with_strategy(self.strategy.clone());
+        let mut dice = dice_for(self.seed, &self.game);
+        Ok(self.game.play_computer(&mut computer, &mut dice)?)
+    }
+
+    pub fn advice(&mut self) -> Result<Advice> {
+        let table = self.table()?;
+        let adviser = match self.adviser.take() {
+            Some(adviser) => adviser,
+            None => Adviser::against(&Analysis::new(table.rules())?, &self.strategy)?,
+        };
         Ok(self
-            .computer
-            .choose(&self.view(player)?, &mut dice)
-            .ok_or("the computer found no move")?)
-    }
-
-    pub fn advice(&self) -> Result<Advice> {
-        let analysis = self.analysis.get_or_init(|| Analysis::new(self.table().rules())).clone()?;
-        Ok(analysis.advice(&self.view(YOU)?, &self.computer)?)
+            .adviser
+            .insert(adviser)
+            .advice(table.latest_game().ok_or("no game has been dealt")?)?)
     }
 }

@@ -64,11 +64,54 @@ fn without_input_the_computer_shows_a_whole_game_but_not_after_a_move() {
 }
 
 #[test]
+fn a_loss_from_the_lost_seat_is_explained_and_a_rematch_is_won_from_the_other() {
+    let shown = run(&format!("{FIRST} --target 6"), "1\n1\nn\ny\n?\n");
+    let told = [
+        "losing seat",
+        "land on 3, 6:",
+        "bring the two moves to 3",
+        "other seat? (y/n) \n\nThe computer starts",
+        "to land on 3",
+    ];
+    assert_says(shown, &told);
+    assert!(!run(&format!("{FIRST} --target 5"), "1\n1\n1\nn\n").contains("seat"));
+    assert_says(run(FIRST, "1\n"), &["Typing 1 says \"4\", 2 says \"4, 5\"."]);
+}
+
+#[test]
+fn every_named_game_is_won_by_following_the_hints_from_the_right_seat() {
+    for game in tally_games::AnyGame::names().take(10).map(|game| game.name()) {
+        let second = ["grab-30", "matchsticks", "marienbad"].contains(&game);
+        let line = format!(
+            "grab30 --seed 1 --game {game} --first {}",
+            if second { "computer" } else { "you" }
+        );
+        let mut input = String::new();
+        let shown = loop {
+            let shown = run(&line, format!("{input}?\nq\n"));
+            let Some((_, hint)) = shown.split_once("Hint: ") else { break shown };
+            input += &format!("{}\n", hint.split([' ', ',']).nth(1).unwrap());
+        };
+        assert!(shown.ends_with("You win!\n"), "{shown}");
+    }
+}
+
+#[test]
+fn variant_flags_are_stated_shown_and_enforced() {
+    let shown = run(&format!("{FIRST} --steps 1-6 --die --uses 2 --people 2"), "2\n5\nq\n")
+        .replace('\n', " ");
+    assert_says(shown, &["may be played 2 times", "The die shows 2", "1 of 2", "opposite face"]);
+}
+
+#[test]
 fn the_review_names_the_slip() {
     let shown = run(&format!("{FIRST} --target 5"), "1\n1\n1\nY\n");
     assert_says(
         shown,
-        &["forced win at 0 (move 1), but said 1 number. Saying 2 would have kept it."],
+        &[
+            "forced win at 0 (move 1), but said 1 number.\nSaying 2 would have kept it.",
+            "land on 2, 5:",
+        ],
     );
 }
 
@@ -94,7 +137,7 @@ fn other_rules_end_truthfully() {
 fn undo_takes_back_a_move_and_the_reply() {
     assert_says(
         run(FIRST, "u\n1\n2\nu\nq\n"),
-        &["Nothing to undo.", "Taken back.\nThe count is 3."],
+        &["Nothing to undo.", "Taken back 2 moves, to 3.", "The count is 3."],
     );
 }
 
@@ -105,6 +148,10 @@ fn a_bad_value_is_named() {
     fails("grab30 --steps -1", "negative");
     fails("grab30 --first nobody", "you, computer");
     fails("grab30 --level grandmaster", "beginner, casual, skilled or perfect");
+    fails("grab30 --game chess", "grab-30, grab-50");
+    fails("grab30 --game twenty-one", "twenty_one");
+    fails("grab30 --game nim --die", "--die cannot go with a game on heaps");
+    fails("grab30 --die --players 3", "a variant is for two");
     fails("grab30 --players 1", "2 to 100");
     fails("grab30 --people 3", "1 to 2");
     fails("grab30 --target 10^19 --steps 1,10^18", "budget");

@@ -66,7 +66,8 @@ pub fn fails(line: &str, cause: &str) {
         "{line}: {output:?}"
     );
     assert!(!output.stderr.contains(&0x1b));
-    assert_says(String::from_utf8(output.stderr).unwrap(), &[cause]);
+    // A long message is wrapped.
+    assert_says(String::from_utf8(output.stderr).unwrap().replace('\n', " "), &[cause]);
 }
 
 const PROGRAMS: [&str; 5] = [
@@ -83,6 +84,22 @@ fn every_program_has_help_and_refuses_an_unknown_flag() {
         assert_says(run(&format!("{program} --help"), ""), &["Usage:", "--target"]);
         fails(&format!("{program} --colour\u{1b}[31m"), "--colour");
     }
+}
+
+#[test]
+fn text_fits_80_columns() {
+    let house =
+        "twenty_one --seed 3 --points 2,4,6,8,10,12,14,16,18,20,1,1,1 --soft-aces --full-hand-wins";
+    let mut shown = run(house, "x\n?\ny\nu\n".to_owned() + &"n\n".repeat(30));
+    shown += &run("grab30 --seed 1 --target 10^18 --steps 1-10^17", "x\n?\n10^17\n19\nq");
+    for game in tally_games::AnyGame::names().take(10) {
+        shown += &run(
+            &format!("grab30 --seed 1 --game {}", game.name()),
+            "x\n?\n1\n2\n3\n0:1\n1:1\n2:1\n3:1\ny\n".repeat(30),
+        );
+    }
+    shown.extend(PROGRAMS.map(|program| run(&format!("{program} --help"), "")));
+    shown.lines().for_each(|line| assert!(line.chars().count() <= 80, "{line}"));
 }
 
 #[test]

@@ -13,8 +13,11 @@ fn a_game_resumed_after_every_move_is_the_unbroken_game() {
     for (program, flags, moves) in [
         ("grab30", "--level casual --seed 4", "1 2 2 1 1"),
         ("grab30", "--players 5 --seed 4 --target 99", "1 2 2 1 1"),
+        ("grab30", "--game thirty-one --level casual --seed 4", "1 2 3"),
+        ("grab30", "--game marienbad --level casual --seed 4", "3:1 2:1"),
         ("twenty_one", "--level random --seed 4", "y n n y y n y"),
     ] {
+        ["whole.json", "broken.json"].iter().for_each(|it| drop(fs::remove_file(scratch(it))));
         run(&format!("{program} {flags} --save whole.json"), moves.replace(' ', "\n"));
         run(&format!("{program} {flags} --save broken.json"), "q");
         for line in moves.split(' ') {
@@ -30,10 +33,11 @@ fn a_game_resumed_after_every_move_is_the_unbroken_game() {
 
 #[test]
 fn files_of_version_1_load_as_windows_saves_them_too() {
-    let utf16 = |text: String, bytes: fn(u16) -> [u8; 2]| {
+    let utf16 = |text: String, bytes: fn(u16) -> [u8; 2]| -> Vec<u8> {
         format!("\u{feff}{text}").encode_utf16().flat_map(bytes).collect()
     };
-    let forms: [&dyn Fn(String) -> Vec<u8>; 4] = [
+    let forms: [&dyn Fn(String) -> Vec<u8>; 5] = [
+        &|text| [utf16(format!("\u{feff}{text}"), u16::to_le_bytes), b"\n".into()].concat(),
         &String::into_bytes,
         &|text| format!("\u{feff}{}", text.replace('\n', "\r\n")).into_bytes(),
         &|text| utf16(text, u16::to_le_bytes),
@@ -90,4 +94,49 @@ fn a_bare_record_keeps_its_seed_and_rules_and_says_when_that_overrules_a_flag() 
             assert_eq!(told.contains("whatever the other flags say"), warned);
         }
     }
+}
+
+/// An empty folder, and a way to list it.
+fn folder(name: &'static str) -> impl Fn() -> Vec<String> {
+    drop(fs::remove_dir_all(scratch(name)));
+    fs::create_dir(scratch(name)).unwrap();
+    move || {
+        let files = fs::read_dir(scratch(name)).unwrap().map(|it| it.unwrap().file_name());
+        let mut names: Vec<_> = files.map(|name| name.into_string().unwrap()).collect();
+        names.sort();
+        names
+    }
+}
+
+#[test]
+fn saving_keeps_whatever_else_the_file_held_and_says_where() {
+    let (files, read) = (folder("keep"), |name| fs::read_to_string(scratch(name)).unwrap());
+    fs::write(scratch("keep/a"), "my notes").unwrap();
+    assert_says(run("grab30 --first you --save keep/a", "1\nq"), &["kept as", "keep/a.old"]);
+    let unfinished = read("keep/a");
+    assert!(!run("grab30 --load keep/a --save ./keep/a", "q").contains("kept"));
+    assert_says(run("grab30 --target 1 --first you --save keep/a", "1"), &["keep/a.old2"]);
+    assert_eq!([read("keep/a.old"), read("keep/a.old2")], ["my notes".into(), unfinished]);
+    // That game is over, so there is nothing in it to lose.
+    run("twenty_one --save keep/a", "q");
+    assert_eq!(files(), ["a", "a.old", "a.old2"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn saving_refuses_a_read_only_file_follows_a_dangling_link_and_clears_an_old_draft() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let files = folder("odd");
+    fs::write(scratch("odd/locked"), "mine").unwrap();
+    fs::set_permissions(scratch("odd/locked"), fs::Permissions::from_mode(0o444)).unwrap();
+    fails("grab30 --save odd/locked", "read-only");
+    symlink("loop", scratch("odd/loop")).unwrap();
+    fails("grab30 --save odd/loop", "circle");
+
+    symlink("real", scratch("odd/link")).unwrap();
+    fs::write(scratch("odd/.real.tally-games-draft"), "cut sh").unwrap();
+    run("grab30 --save odd/link", "q");
+    assert_says(run("grab30 --load odd/real", "q"), &["Resuming"]);
+    assert!(scratch("odd/link").is_symlink());
+    assert_eq!(files(), ["link", "locked", "loop", "real"]);
 }

@@ -33,7 +33,7 @@ fn each_game_is_told_truthfully_with_the_computers_cards_hidden_until_the_end() 
 fn both_spellings_work_in_any_case() {
     let play = |input| run("twenty_one --seed 3", input);
     assert_eq!(play("\u{feff}H\r\n Ｓ \r\nQ\r\n"), play("y\nn\nq\n"));
-    assert_eq!(play("0\nmaybe\n\nq\n").matches("stake N to change the stake").count(), 3);
+    assert_eq!(play("0\nmaybe\n\nq\n").matches("stake N to change the stake").count(), 1 + 3);
 }
 
 #[test]
@@ -53,7 +53,7 @@ fn advice_stakes_and_undo_work_at_the_prompt() {
         "busts you 3.8%",
         "Nothing to undo",
         "1 to 100",
-        "Taken back",
+        "Taken back 2 moves, to your last choice in this game",
         "for 25 coins",
     ];
     assert_says(shown, &told);

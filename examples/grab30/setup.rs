@@ -1,0 +1,116 @@
+//! The flags that choose a game and who plays it.
+
+use clap::ValueEnum;
+use tally_games::AnyGame;
+use tally_games::counting::{Convention, CustomGame, Group, Level, Steps, Sum, VariantGame};
+
+use crate::common::lesson::rules_of;
+use crate::common::turns::toss;
+use crate::common::variants::Variants;
+use crate::common::{Result, flags};
+use crate::session::{MAX_SEATS, Settings};
+
+#[derive(clap::Args, Default, PartialEq)]
+pub struct Setup {
+    #[arg(long, value_name = "NAME", help = game_help())]
+    game: Option<String>,
+    /// Replay the same coin toss and computer moves
+    #[arg(long, value_name = "N", value_parser = flags::number::<u64>)]
+    seed: Option<u64>,
+    /// Who starts: you or computer [default: a coin decides]
+    #[arg(long, value_name = "WHO", value_parser = flags::choice::<First>)]
+    first: Option<First>,
+    /// The number to count to [default: 30]
+    #[arg(long, value_name = "N", value_parser = flags::number::<u64>)]
+    target: Option<u64>,
+    /// How many numbers a move may say, as in 1-3 or 1,3,4 [default: 1,2]
+    #[arg(long, allow_hyphen_values = true)]
+    steps: Option<Steps>,
+    /// Whoever makes the last move loses
+    #[arg(long)]
+    misere: bool,
+    /// beginner, casual, skilled or perfect [default: perfect]
+    #[arg(long)]
+    level: Option<Level>,
+    /// How many seats there are, 2 to 100 [default: 2]
+    #[arg(long, value_name = "N", value_parser = |text: &str| flags::between(text, 2, MAX_SEATS))]
+    players: Option<u32>,
+    /// How many of the seats are people sharing this keyboard [default: 1]
+    #[arg(long, value_name = "N", value_parser = |text: &str| flags::between(text, 1, MAX_SEATS))]
+    people: Option<u32>,
+    #[command(flatten)]
+    variants: Variants,
+}
+
+fn game_help() -> String {
+    let games = AnyGame::names().filter(|game| game.name() != "twenty-one");
+    let lines = games.map(|game| format!("\n{}: {}", game.name(), game.about()));
+    lines.fold(
+        "A named game, which the other flags may change [default: grab-30]".into(),
+        |all, line| all + &line,
+    )
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum First {
+    You,
+    Computer,
+}
+
+impl Setup {
+    pub fn game(&self) -> Result<AnyGame> {
+        let named = AnyGame::start(self.game.as_deref().unwrap_or("grab-30"), 0, 2)?;
+        let (convention, seats) =
+            (self.misere.then_some(Convention::Misere), self.players.unwrap_or(2));
+        if let Some(sum) = named.record::<Sum>().map(|record| record.game()) {
+            let given = [("--target", self.target.is_some()), ("--players", seats > 2)];
+            let given = given.into_iter().find_map(|(flag, given)| given.then_some(flag));
+            if let Some(flag) = given.or(self.variants.first_given()) {
+                return Err(format!("{flag} cannot go with a game on heaps").into());
+            }
+            let changed =
+                Sum::new(self.steps.as_ref().unwrap_or(sum.steps()).clone(), sum.heaps().to_vec())?;
+            return Ok(AnyGame::new(
+                changed.with_convention(convention.unwrap_or(sum.convention())),
+            )?);
+        }
+
+        let rules = rules_of(&named).ok_or("that is a card game: run the example twenty_one")?;
+        let base = rules.base().to_builder().target(self.target.unwrap_or(rules.base().target()));
+        let base = base.steps(self.steps.as_ref().unwrap_or(rules.base().steps()).clone());
+        let base = base.convention(convention.unwrap_or(rules.base().convention())).build()?;
+        let rules = self.variants.add_to(&rules.to_builder().base(base.clone()).build()?)?;
+        Ok(match (rules.is_plain(), seats) {
+            (true, 2) => AnyGame::new(CustomGame::new(base))?,
+            (true, _) => AnyGame::new(Group::new(base, seats)?)?,
+            (false, 2) => AnyGame::new(VariantGame::new(rules))?,
+            (false, _) => return Err("a variant is for two: leave out --players".into()),
+        })
+    }
+
+    /// Whether a saved game overrules any flag. A bare record has rules and no settings.
+    pub fn is_overruled(&self, has_settings: bool) -> bool {
+        let Self { seed, first, level, people, .. } = *self;
+        let used = Self { seed, first, level, people, ..Self::default() };
+        *self != if has_settings { Self::default() } else { used }
+    }
+
+    pub fn tosses_a_coin(&self) -> bool {
+        self.first.is_none()
+    }
+
+    pub fn settings(&self, seats: u32) -> Result<Settings> {
+        let seed = self.seed.unwrap_or_else(flags::fresh_seed);
+        let people = self.people.unwrap_or(1);
+        let seat = match self.first {
+            Some(First::Computer) if people >= seats => {
+                return Err("--first computer needs more --players than --people".into());
+            }
+            Some(First::Computer) => 1,
+            Some(First::You) => 0,
+            None => toss(seed.into(), seats),
+        };
+        let level = self.level.unwrap_or(Level::Perfect);
+        Ok(Settings { seed: seed.into(), level, seat, people })
+    }
+}
