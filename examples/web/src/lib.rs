@@ -1,30 +1,48 @@
-//! Both games for the page. Every rule is on this side: the page draws the JSON that it is given
+//! The games for the page. Every rule is on this side: the page draws the JSON that it is given
 //! and passes on what the player presses.
 
 #[path = "../../common/contents.rs"]
 mod contents;
 mod counting;
+mod counting_choices;
+mod house_choices;
+#[path = "../../common/lesson.rs"]
+mod lesson;
 #[path = "../../common/level.rs"]
 mod level;
+mod opponent;
 #[path = "../../common/turns.rs"]
 mod turns;
 mod twenty_one;
 
-use serde::Serialize;
 use serde::de::DeserializeOwned;
-use tally_games::{Player, Seed};
+use serde::{Deserialize, Serialize};
+use tally_games::{AnyGame, Seed};
 use wasm_bindgen::JsError;
 
 use contents::{Contents, VERSION};
 
-fn store(settings: &impl Serialize, record: &impl Serialize) -> Result<String, JsError> {
+fn store(settings: &impl Serialize, record: &AnyGame) -> Result<String, JsError> {
     Ok(serde_json::to_string(&Contents { version: VERSION, settings, record })?)
 }
 
-fn restore<S: DeserializeOwned, R: DeserializeOwned>(text: &str) -> Result<(S, R), JsError> {
+/// A save from a later release is refused as "newer", so that the page can leave it alone.
+fn restore<S: DeserializeOwned>(text: &str) -> Result<(S, AnyGame), JsError> {
+    #[derive(Deserialize)]
+    struct Header {
+        version: u64,
+        record: Option<serde_json::Value>,
+    }
+    let Header { version, record } = serde_json::from_str(text)?;
+    // Only the library knows which versions of a record it reads.
+    let only_version = serde_json::json!({ "version": record.unwrap_or_default().get("version") });
+    let is_newer = |why: serde_json::Error| why.to_string().contains("newer");
+    if version > VERSION || serde_json::from_value::<AnyGame>(only_version).is_err_and(is_newer) {
+        return Err(refusal("newer"));
+    }
     match serde_json::from_str(text)? {
         Contents { version: VERSION, settings, record } => Ok((settings, record)),
-        Contents { version, .. } => Err(JsError::new(&format!("unknown version {version}"))),
+        _ => Err(refusal("damaged")),
     }
 }
 
@@ -37,6 +55,7 @@ fn seed(key: &[u8]) -> Result<Seed, JsError> {
     Ok(<[u8; 32]>::try_from(key)?.into())
 }
 
-fn name(player: Player, you: Player) -> &'static str {
-    if player == you { "you" } else { "computer" }
+/// The page's name for a seat. When two people play, the second has the computer's side.
+fn side(seat: u32, you: u32) -> &'static str {
+    if seat == you { "you" } else { "computer" }
 }

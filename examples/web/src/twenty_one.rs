@@ -2,32 +2,19 @@ use std::cell::OnceCell;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use tally_games::cards::{Rank, Suit};
-use tally_games::text::parse_number;
-use tally_games::twenty_one::{Analysis, Match, MatchMove, Role, Rules, Solver};
-use tally_games::{Action, Bot, Card, Player, Record};
+use tally_games::host::{Computer, GameView};
+use tally_games::twenty_one::{Adviser, Analysis, Match, Rules, Solver, StrategyTable};
+use tally_games::{AnyGame, Player, Seed, View, counting};
 use wasm_bindgen::prelude::*;
 
-use crate::level::{AnyStrategy, GAP, Level};
-use crate::turns::dice_after;
-use crate::{name, refusal, restore, store};
+use crate::house_choices::Choices;
+use crate::level::{GAP, Level, progress};
+use crate::opponent::Opponent;
+use crate::turns::dice_for;
+use crate::{refusal, restore, side, store};
 
-const YOU: Player = Player::First;
+const YOU: u32 = 0;
 const COINS: u64 = 100;
-
-/// The form, as the player filled it in.
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-struct Choices {
-    level: Level,
-    target: String,
-    max_cards: String,
-    /// Without a number, they count 11 to 13.
-    faces: Option<String>,
-    jokers: bool,
-    soft_aces: bool,
-    ties: Role,
-}
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -35,139 +22,154 @@ struct Settings {
     level: Level,
 }
 
-enum Computer {
-    Solving(Box<Solver>),
-    Ready(AnyStrategy),
-}
-
 #[wasm_bindgen]
 pub struct TwentyOneTable {
     settings: Settings,
-    record: Record<Match>,
-    computer: Computer,
-    /// Made when it is first needed. Rules that are too large have none.
+    game: AnyGame,
+    rules: Rules,
+    seed: Seed,
+    opponent: Opponent,
+    /// Each is made when it is first needed. Rules that are too large have neither.
     analysis: OnceCell<Option<Analysis>>,
+    adviser: OnceCell<Option<Adviser>>,
 }
 
 #[wasm_bindgen]
 impl TwentyOneTable {
     pub fn start(choices: &str, key: &[u8]) -> Result<Self, JsError> {
         let choices: Choices = serde_json::from_str(choices)?;
-        let mut rules = Rules::builder()
-            .target(choices.target.parse()?)
-            .max_cards(choices.max_cards.parse()?)
-            .jokers(choices.jokers)
-            .soft_aces(choices.soft_aces)
-            .ties(choices.ties);
-        if let Some(faces) = choices.faces {
-            rules = rules.faces(faces.parse()?);
-        }
-        let settings = Settings { level: choices.level };
-        let record = Record::new(Match::new(rules.build()?, crate::seed(key)?, [COINS; 2])?)?;
-        Self::new(settings, record)
+        let game = AnyGame::new(Match::new(choices.rules()?, crate::seed(key)?, [COINS; 2])?)?;
+        let table = Self::new(Settings { level: choices.level }, game)?;
+        table.check(choices.level)?;
+        Ok(table)
     }
 
     pub fn load(text: &str) -> Result<Self, JsError> {
-        restore(text).and_then(|(settings, record)| Self::new(settings, record))
+        restore(text).and_then(|(settings, game)| Self::new(settings, game))
     }
 
-    fn new(settings: Settings, record: Record<Match>) -> Result<Self, JsError> {
-        let (rules, analysis) = (record.game().rules(), OnceCell::new());
-        // Solving is left to `prepare`, so that the page can show its progress.
-        let computer = match settings.level {
-            Level::Expert if *rules != Rules::default() => {
-                let analysis = analysis.get_or_init(|| Analysis::new(rules).ok()).as_ref();
-                Computer::Solving(Solver::new(analysis.ok_or_else(|| refusal("tooLarge"))?).into())
-            }
-            level => Computer::Ready(level.strategy(rules)?),
-        };
-        Ok(Self { settings, record, computer, analysis })
+    fn new(settings: Settings, game: AnyGame) -> Result<Self, JsError> {
+        let start = game.record::<Match>().ok_or_else(|| refusal("damaged"))?.start();
+        let (rules, seed) = (start.rules().clone(), start.seed());
+        let (opponent, analysis, adviser) =
+            (Opponent::new(settings.level, &rules)?, OnceCell::new(), OnceCell::new());
+        Ok(Self { settings, game, rules, seed, opponent, analysis, adviser })
+    }
+
+    fn analysis(&self) -> Option<&Analysis> {
+        self.analysis.get_or_init(|| Analysis::new(&self.rules).ok()).as_ref()
+    }
+
+    fn check(&self, level: Level) -> Result<(), JsError> {
+        let is_too_large = Opponent::needs_solving(level, &self.rules) && self.analysis().is_none();
+        if is_too_large { Err(refusal("tooLarge")) } else { Ok(()) }
     }
 
     pub fn save(&self) -> Result<String, JsError> {
-        store(&self.settings, &self.record)
+        store(&self.settings, &self.game)
+    }
+
+    /// Takes up the form's level if its rules are those in play, and says whether it did. The
+    /// coins stay as they are.
+    #[wasm_bindgen(js_name = changeLevel)]
+    pub fn change_level(&mut self, choices: &str) -> Result<bool, JsError> {
+        let choices: Choices = serde_json::from_str(choices)?;
+        let goes_on = choices.rules()? == self.rules && self.game.turn().is_some();
+        if goes_on && choices.level != self.settings.level {
+            self.check(choices.level)?;
+            (self.opponent, self.adviser) =
+                (Opponent::new(choices.level, &self.rules)?, OnceCell::new());
+            self.settings.level = choices.level;
+        }
+        Ok(goes_on)
+    }
+
+    #[wasm_bindgen(js_name = isUnderWay)]
+    pub fn is_under_way(&self) -> bool {
+        self.game.turn().is_some() && self.game.moves().len() > 0
     }
 
     /// Takes the expert a step towards solving house rules, and returns the progress, 0 to 1.
-    pub fn prepare(&mut self) -> f64 {
-        if let Computer::Solving(solver) = &mut self.computer {
+    pub fn prepare(&mut self) -> Result<f64, JsError> {
+        let analysis = self.analysis().cloned().ok_or_else(|| refusal("tooLarge"))?;
+        if let Opponent::Unsolved(solver) = &mut self.opponent {
+            let solver = solver.get_or_insert_with(|| Solver::new(&analysis).into());
             solver.step();
             if solver.bracket().gap() > GAP {
-                return crate::level::progress(solver, GAP);
+                return Ok(progress(solver, GAP));
             }
-            self.computer = Computer::Ready(Box::new(solver.strategy()));
+            self.opponent = Opponent::Solved(solver.strategy());
         }
-        1.0
+        Ok(1.0)
     }
 
+    /// What `prepare` has solved, for the page to keep.
+    pub fn solved(&self) -> Option<String> {
+        let Opponent::Solved(table) = &self.opponent else { return None };
+        serde_json::to_string(table).ok()
+    }
+
+    /// Takes up what `solved` once gave, if it is wanted and is for these rules.
+    #[wasm_bindgen(js_name = useSolved)]
+    pub fn use_solved(&mut self, text: &str) {
+        let table =
+            serde_json::from_str::<StrategyTable>(text).ok().filter(|it| *it.rules() == self.rules);
+        if let (Some(table), Opponent::Unsolved(_)) = (table, &self.opponent) {
+            self.opponent = Opponent::Solved(table);
+        }
+    }
+
+    /// The player names the stake of every game, whoever banks it.
     pub fn deal(&mut self, stake: &str) -> Result<(), JsError> {
-        let dealt = parse_number(stake).map(|stake| self.record.play(MatchMove::Stake(stake)));
-        dealt.ok().and_then(Result::ok).ok_or_else(|| refusal("badStake"))
+        let dealt = self.game.play(self.game.turn().unwrap_or(YOU), &format!("stake {stake}"));
+        dealt.map(drop).map_err(|_| refusal("badStake"))
     }
 
     pub fn play(&mut self, action: &str) -> Result<(), JsError> {
-        Ok(self.record.play(action.parse::<Action>()?.into())?)
+        self.game.play(YOU, action)?;
+        Ok(())
     }
 
     #[wasm_bindgen(js_name = playComputer)]
     pub fn play_computer(&mut self) -> Result<(), JsError> {
-        let mut dice = dice_after(self.record.game().seed(), self.record.moves());
-        let game = self.record.game().latest_game().zip(self.strategy());
-        let action = game.and_then(|(game, it)| it.choose(&game.view(YOU.other()), &mut dice));
-        let action = action.ok_or_else(|| JsError::new("it is not the computer's turn"))?;
-        Ok(self.record.play(action.into())?)
+        let strategy =
+            self.opponent.strategy().ok_or_else(|| JsError::new("the expert is not ready"))?;
+        let mut computer = Computer::new(counting::Level::Perfect).with_strategy(strategy);
+        let mut dice = dice_for(self.seed, &self.game);
+        self.game.play_computer(&mut computer, &mut dice)?;
+        Ok(())
     }
 
-    fn strategy(&self) -> Option<&AnyStrategy> {
-        match &self.computer {
-            Computer::Ready(strategy) => Some(strategy),
-            Computer::Solving(_) => None,
-        }
-    }
-
-    fn odds(&self) -> Option<Value> {
-        let table = self.record.game();
-        let view = table.latest_game().filter(|game| game.turn() == Some(YOU))?.view(YOU);
-        let analysis = self.analysis.get_or_init(|| Analysis::new(table.rules()).ok()).as_ref()?;
-        let advice = analysis.advice(&view, self.strategy()?).ok()?;
-        Some(json!({
-            "hit": advice.win_chance(Action::Hit),
-            "stand": advice.win_chance(Action::Stand),
-            "bust": advice.bust_chance(),
-            "target": advice.target_chance(),
-            "best": advice.optimal_move(),
-        }))
+    fn odds(&self, view: &View) -> Option<Value> {
+        let strategy = self.opponent.strategy()?;
+        let adviser =
+            self.adviser.get_or_init(|| Adviser::against(self.analysis()?, &strategy).ok());
+        let advice = adviser.as_ref()?.advice(view).ok()?;
+        Some(json!({ "chances": advice, "best": advice.optimal_move() }))
     }
 
     /// The cards come from the player's view, so the page never holds a hidden one.
-    pub fn state(&self, with_odds: bool) -> String {
-        let (table, name) = (self.record.game(), |player| name(player, YOU));
-        let rules = table.rules();
-        let [jack, king] =
-            [Rank::Jack, Rank::King].map(|it| rules.points(Card::new(it, Suit::Clubs)));
-        let each = |of: fn(&Match, Player) -> u64| json!({ "you": of(table, YOU), "computer": of(table, YOU.other()) });
-        json!({
-            "choices": {
-                "level": self.settings.level,
-                "target": rules.target().to_string(),
-                "maxCards": rules.max_cards().to_string(),
-                "faces": (jack == king).then(|| jack.to_string()),
-                "jokers": rules.pack().any(|card| card == Card::RED_JOKER),
-                "softAces": rules.soft_aces(),
-                "ties": rules.ties(),
-            },
-            "ready": self.strategy().is_some(),
-            "coins": each(Match::coins),
-            "wins": each(Match::wins),
+    pub fn state(&self, with_odds: bool) -> Result<String, JsError> {
+        let view = self.game.view(YOU);
+        let Some(GameView::Match(table)) = view.as_ref().map(|view| view.game()) else {
+            return Err(refusal("damaged"));
+        };
+        let side = |player: Player| side(player.index() as u32, YOU);
+        let (you, game) = (table.player(), table.latest_game());
+        Ok(json!({
+            "choices": Choices::of(&self.rules, self.settings.level),
+            "ready": self.opponent.strategy().is_some(),
+            "coins": { "you": table.coins(you), "computer": table.coins(you.other()) },
+            "wins": { "you": table.wins(you), "computer": table.wins(you.other()) },
             "stake": table.stake(),
             "maxStake": table.max_stake(),
-            "view": table.latest_game().map(|game| game.view(YOU)),
-            "banker": table.latest_game().map(|game| name(game.banker())),
-            "turn": table.turn().map(name),
-            "gameWinner": table.latest_game().and_then(|game| game.winner()).map(name),
-            "matchWinner": table.winner().map(name),
-            "odds": with_odds.then(|| self.odds()),
+            "view": game,
+            "banker": game.map(|_| side(table.next_banker().other())),
+            "turn": table.turn().map(side),
+            "gameWinner": game.and_then(|game| game.winner()).map(side),
+            "matchWinner": table.winner().map(side),
+            "odds": game.filter(|_| with_odds).and_then(|game| self.odds(game)),
         })
-        .to_string()
+        .to_string())
     }
 }

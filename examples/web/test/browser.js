@@ -33,7 +33,8 @@ export async function launch() {
     async visit(game, { stored = {}, ...options } = {}) {
       const localStorage = Object.entries(stored).map(([key, value]) => ({ name: `tally-games.${key}`, value }));
       const storageState = { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] };
-      const page = await browser.newPage({ reducedMotion: "reduce", locale: "en", storageState, ...options });
+      const context = await browser.newContext({ reducedMotion: "reduce", locale: "en", storageState, ...options });
+      const page = await context.newPage();
       const errors = [];
       page.on("pageerror", (error) => errors.push(error));
       await page.goto(`${url}#${game}`);

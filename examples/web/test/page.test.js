@@ -1,22 +1,6 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { after, test } from "node:test";
-import { launch } from "./browser.js";
-
-const site = await launch();
-after(() => site.close());
-
-/** What the page stored in version 1 of its format. Every release must resume these. */
-const sample = (name) => readFileSync(`../../tests/data/v1/web-${name}.json`, "utf8");
-
-async function choose(section, fields) {
-  if (!(await section.locator("form").isVisible())) await section.locator("summary").press("Enter");
-  for (const [name, value] of Object.entries(fields)) {
-    const field = section.locator(`[name=${name}]`);
-    await ((await field.evaluate((it) => it.tagName)) === "SELECT" ? field.selectOption(value) : field.fill(value));
-  }
-  await section.locator("form button").press("Enter");
-}
+import { test } from "node:test";
+import { choose, sample, site } from "./site.js";
 
 test("Grab 30 is won by keyboard from the second seat, by following the stars", async () => {
   const { page, section, errors, yourTurn, status } = await site.visit("counting");
@@ -82,7 +66,7 @@ test("the expert solves house rules in the page, or says that it cannot", async 
   await page.locator("#deal").click();
   while (await yourTurn()) await page.locator("#stand").click();
   assert.match(await status(), /wins? 10 coins/);
-  assert.match(await section.locator(".rules").innerText(), /closest to 15.*3 cards.*count 10/);
+  assert.match(await section.locator(".rules").innerText(), /closest to 15.*3 cards.*K = 10/s);
 });
 
 test("a stored game resumes, and so does a reload", async () => {

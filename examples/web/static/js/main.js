@@ -1,4 +1,5 @@
 import { find } from "./dom.js";
+import { pressShortcut } from "./keys.js";
 import { show, switchLanguage, translatePage } from "./language.js";
 
 async function openGames() {
@@ -7,20 +8,13 @@ async function openGames() {
   return [(await import("./counting.js")).openCounting(), (await import("./twenty-one.js")).openTwentyOne()];
 }
 
-/** @param {KeyboardEvent} event */
-function pressShortcut(event) {
-  const typing = event.target instanceof Element && event.target.matches("select, input:not([type=checkbox])");
-  if (typing || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-  const key = CSS.escape(event.key.normalize("NFKC").toLowerCase());
-  const control = document.querySelector(`section:not([hidden]) [data-key="${key}"]`);
-  if (control instanceof HTMLElement) control.click();
-}
-
 translatePage();
-const sessions = await openGames().catch((error) => {
-  show(find(document, "#notice", HTMLElement), "notLoaded");
-  throw error;
-});
+const sessions = await openGames()
+  .catch((error) => {
+    show(find(document, "#notice", HTMLElement), "notLoaded");
+    throw error;
+  })
+  .finally(() => find(document, "#loading", HTMLElement).remove());
 
 function draw() {
   const current = sessions.find((session) => location.hash === `#${session.name}`) ?? sessions[0];

@@ -1,64 +1,105 @@
-/** @import { Choices, Table } from "./types.js" */
+/** @import { Choices, Game, Table } from "./types.js" */
 import { find, onPress } from "./dom.js";
+import { fillForm, readForm } from "./form.js";
 import { show } from "./language.js";
+import { Slot } from "./slot.js";
 import { recall, remember } from "./storage.js";
 
 /** Long enough to follow the computer's moves. */
 const PAUSE = matchMedia("(prefers-reduced-motion)").matches ? 30 : 650;
 
+/** @type {(error: unknown) => string} */
+const keyOf = (error) => (error instanceof Error ? error.message : String(error));
+
 /**
- * What both games do around their table: start from the form, save, resume, and wait for the
- * computer.
+ * What both games do around their table: start from the form, save, resume, follow other tabs,
+ * and wait for the computer.
  * @template {Table} T
  */
 export class Session {
   #timer = 0;
+  #slot;
+  /** The game that was last replaced before its end. */
+  #previous;
+  /** What the form was last filled in with. */
+  #filled = "";
+  /** The name of the message about this game, if any. */
+  notice = "";
 
   /**
    * @param {string} name
-   * @param {{ start(choices: string, key: Uint8Array): T, load(text: string): T }} tables
-   * @param {() => void} draw
+   * @param {Game<T>} game
    */
-  constructor(name, tables, draw) {
+  constructor(name, game) {
     this.name = name;
-    this.tables = tables;
-    this.draw = draw;
+    this.game = game;
+    this.#slot = new Slot(name);
+    this.#previous = recall(`${name}.previous`);
     this.section = find(document, `#${name}-game`, HTMLElement);
     this.status = find(this.section, ".status", HTMLElement);
     this.rules = find(this.section, ".rules", HTMLElement);
     this.form = find(this.section, "form", HTMLFormElement);
-    this.table = this.#resume() ?? this.#start(this.#readForm());
-    remember(name, this.table.save());
+    this.refusal = find(this.form, ".refusal", HTMLElement);
+    const resumed = this.#resume();
+    this.table = resumed ?? this.#start(readForm(this.form));
+    if (!resumed) this.#save();
+
     this.form.addEventListener("submit", (event) => {
       event.preventDefault();
-      this.#submit();
+      if (!this.startFromForm({ mayGoOn: true })) return;
+      find(this.section, "details", HTMLDetailsElement).open = false;
+      find(this.section, "summary", HTMLElement).focus({ preventScroll: true });
+      find(this.section, ".felt", HTMLElement).scrollIntoView({ block: "nearest" });
     });
+    this.form.addEventListener("input", () => show(this.refusal, ""));
+    onPress(find(this.section, ".again", HTMLElement), () => this.startFromForm({}));
+    onPress(find(this.section, ".restore", HTMLElement), () => this.#bringBack());
+    addEventListener("storage", () => this.#catchUp());
   }
 
   /**
-   * Fills in the form, and makes the button that starts again keep the rules in play.
-   * @param {() => Choices} choices
+   * Changes the game, unless another tab has moved on: the player has not seen that position yet.
+   * @param {(table: T) => void} change
    */
-  follow(choices) {
-    const current = choices();
-    for (const field of this.#fields()) {
-      const value = current[field.name] ?? "";
-      if (typeof value === "string") field.value = value;
-      else if (field instanceof HTMLInputElement) field.checked = value;
-    }
-    onPress(find(this.section, ".again", HTMLElement), () => this.#replace(this.#start(choices())));
+  act(change) {
+    if (this.#catchUp()) return;
+    change(this.table);
+    this.notice = "";
+    this.#save();
+    this.redraw();
   }
 
-  /** @param {(table: T) => void} change */
-  act(change) {
-    change(this.table);
-    remember(this.name, this.table.save());
-    this.redraw();
+  /**
+   * Starts the game in the form, and returns whether it was accepted.
+   * @param {{ mayGoOn?: boolean, changes?: Choices }} how `mayGoOn` lets a change of level keep the game
+   */
+  startFromForm({ mayGoOn, changes }) {
+    this.#catchUp();
+    const choices = { ...this.game.adjust(readForm(this.form)), ...changes };
+    try {
+      if (mayGoOn && this.table.changeLevel(JSON.stringify(choices))) this.act(() => {});
+      else this.#replace(this.#start(choices));
+      return true;
+    } catch (error) {
+      show(this.refusal, keyOf(error));
+      find(this.section, "details", HTMLDetailsElement).open = true;
+      this.refusal.scrollIntoView({ block: "nearest" });
+      return false;
+    }
   }
 
   redraw() {
     clearTimeout(this.#timer);
-    this.draw();
+    const choices = this.game.draw();
+    // Edits that are not yet started must outlast a move.
+    if (this.#filled !== JSON.stringify(choices)) {
+      this.#filled = JSON.stringify(choices);
+      fillForm(this.form, choices);
+      show(this.refusal, "");
+      this.game.filled();
+    }
+    find(this.section, ".restore", HTMLElement).hidden = this.#previous === null;
+    if (!this.section.hidden) show(find(document, "#notice", HTMLElement), this.notice);
   }
 
   /**
@@ -67,60 +108,83 @@ export class Session {
    * @param {number} pause
    */
   later(action, pause) {
+    clearTimeout(this.#timer);
     this.#timer = setTimeout(action, pause);
   }
 
   awaitComputer() {
-    this.later(() => this.act((table) => table.playComputer()), PAUSE);
+    this.later(() => {
+      if (this.#catchUp()) return;
+      this.table.playComputer();
+      this.#save();
+      this.redraw();
+    }, PAUSE);
+  }
+
+  #save() {
+    if (!this.#slot.write(this.table.save())) this.notice = this.#slot.locked ? "newer" : "notSaved";
   }
 
   #resume() {
-    const saved = recall(this.name);
+    const saved = this.#slot.read();
+    this.#slot.locked = false;
     try {
-      return saved === null ? null : this.tables.load(saved);
-    } catch {
-      show(find(document, "#notice", HTMLElement), "damaged");
+      return saved === null ? null : this.game.tables.load(saved);
+    } catch (error) {
+      this.#slot.locked = keyOf(error) === "newer";
+      this.notice = this.#slot.locked ? "newer" : "damaged";
+      if (!this.#slot.locked) remember(`${this.name}.damaged`, saved);
       return null;
     }
   }
 
+  /** Takes up what another tab has saved, and returns whether there was anything. */
+  #catchUp() {
+    if (!this.#slot.hasChanged()) return false;
+    this.notice = "";
+    const table = this.#resume();
+    if (table) this.#use(table);
+    this.#previous = recall(`${this.name}.previous`);
+    this.redraw();
+    return true;
+  }
+
   /** @param {Choices} choices */
   #start(choices) {
-    return this.tables.start(JSON.stringify(choices), crypto.getRandomValues(new Uint8Array(32)));
+    return this.game.tables.start(JSON.stringify(choices), crypto.getRandomValues(new Uint8Array(32)));
+  }
+
+  /** @param {T} table */
+  #use(table) {
+    this.table.free();
+    this.table = table;
+  }
+
+  /** @param {string | null} text */
+  #setAside(text) {
+    this.#previous = text;
+    remember(`${this.name}.previous`, text);
   }
 
   /** @param {T} table */
   #replace(table) {
-    show(find(document, "#notice", HTMLElement), "");
-    this.act((old) => {
-      old.free();
-      this.table = table;
-    });
+    if (this.table.isUnderWay()) this.#setAside(this.table.save());
+    this.#use(table);
+    this.#filled = "";
+    this.notice = "";
+    this.#save();
+    this.redraw();
   }
 
-  #submit() {
-    const refusal = find(this.form, ".refusal", HTMLElement);
+  #bringBack() {
+    if (this.#catchUp() || this.#previous === null) return;
     try {
-      this.#replace(this.#start(this.#readForm()));
-    } catch (error) {
-      show(refusal, error instanceof Error ? error.message : String(error));
-      return;
+      const table = this.game.tables.load(this.#previous);
+      this.#setAside(null);
+      this.#replace(table);
+    } catch {
+      this.notice = "cannotBringBack";
+      this.redraw();
     }
-    show(refusal, "");
-    find(this.section, "details", HTMLDetailsElement).open = false;
-    find(this.section, "summary", HTMLElement).focus();
-  }
-
-  #fields() {
-    return [...this.form.elements].filter((it) => it instanceof HTMLInputElement || it instanceof HTMLSelectElement);
-  }
-
-  /** @returns {Choices} */
-  #readForm() {
-    const entries = this.#fields().map((field) => {
-      if (field instanceof HTMLSelectElement) return [field.name, field.value || null];
-      return [field.name, field.type === "checkbox" ? field.checked : field.value];
-    });
-    return Object.fromEntries(entries);
   }
 }

@@ -1,22 +1,65 @@
 // A browser may refuse storage. The games then work, but do not outlast a reload.
 
+const PREFIX = "tally-games.";
+
 /** @param {string} key */
 export function recall(key) {
   try {
-    return localStorage.getItem(`tally-games.${key}`);
+    return localStorage.getItem(PREFIX + key);
   } catch {
     return null;
   }
 }
 
 /**
+ * Returns whether the browser allowed it.
  * @param {string} key
- * @param {string} value
+ * @param {string | null} value
  */
 export function remember(key, value) {
   try {
-    localStorage.setItem(`tally-games.${key}`, value);
+    if (value === null) localStorage.removeItem(PREFIX + key);
+    else localStorage.setItem(PREFIX + key, value);
+    return true;
   } catch {
-    console.warn("this browser does not let the page save the game");
+    return false;
   }
 }
+
+/**
+ * Makes a control outlast a reload.
+ * @param {HTMLInputElement} input
+ */
+export function keep(input) {
+  const isBox = input.type === "checkbox";
+  const kept = recall(input.id);
+  if (isBox) input.checked = kept === "true";
+  else if (kept !== null) input.value = kept;
+  input.addEventListener("input", () => remember(input.id, isBox ? `${input.checked}` : input.value));
+}
+
+/**
+ * A solved strategy can take megabytes, so it has a store of its own and cannot crowd out a game.
+ * Failing here costs only the time to solve again.
+ * @param {(store: IDBObjectStore) => IDBRequest} ask
+ * @returns {Promise<unknown>}
+ */
+function withStrategies(ask) {
+  return new Promise((resolve, reject) => {
+    const opening = indexedDB.open(`${PREFIX}strategies`);
+    opening.onupgradeneeded = () => opening.result.createObjectStore("solved");
+    opening.onerror = reject;
+    opening.onsuccess = () => {
+      const transaction = opening.result.transaction("solved", "readwrite");
+      const request = ask(transaction.objectStore("solved"));
+      transaction.oncomplete = () => resolve(request.result);
+      transaction.onabort = reject;
+      opening.result.close();
+    };
+  }).catch(() => undefined);
+}
+
+export const recallStrategy = () => withStrategies((store) => store.get("latest"));
+
+/** @param {string} text */
+export const rememberStrategy = (text) => withStrategies((store) => store.put(text, "latest"));

@@ -3,18 +3,52 @@
 export type Side = "you" | "computer";
 export type Choices = Record<string, string | boolean | null>;
 
-export interface CountingState {
-  choices: { target: string; steps: string; convention: "normal" | "misere" };
+/** A step, and in a game on heaps the heap that it is taken from. */
+export interface Move {
+  heap?: number;
+  step: number;
+}
+
+export type CountingChoices = {
+  game: string | null;
+  target: string;
+  steps: string;
+  convention: "normal" | "misere";
+  level: string;
+  opponent: "computer" | "person";
+};
+
+export interface Track {
   target: number;
   steps: number[];
-  legal: number[];
-  saidBy: Side[];
-  lastStep: number | null;
-  winning: number[];
+  usesLeft: number[] | null;
+  die: boolean;
+  /** Only in a plain game does each count win or lose by itself. */
+  winning: number[] | null;
+}
+
+export type Pattern =
+  | { kind: "counts"; first: number[]; more: boolean; pair: number | null }
+  | { kind: "nim"; misere: boolean }
+  | { kind: "fibonacci" | "unknown" };
+
+export interface Slip {
+  number: number;
+  count: number | null;
+  better: Move;
+}
+
+export interface CountingState {
+  choices: CountingChoices;
+  isPlain: boolean;
+  board: { track?: Track; heaps?: number[]; fullHeaps?: number[] };
+  moves: { by: Side; move: Move }[];
+  legal: Move[];
+  best: Move | null;
   turn: Side | null;
   winner: Side | null;
   canUndo: boolean;
-  slip: { count: number; better: number } | null;
+  lesson: { lostSeat: boolean; pattern: Pattern; slip: Slip | null } | null;
 }
 
 export interface Hand {
@@ -34,7 +68,10 @@ export interface View {
 export interface HouseRules {
   target: string;
   maxCards: string;
-  faces: string | null;
+  level: string;
+  points: string;
+  joker: string;
+  fullHandWins: boolean;
   jokers: boolean;
   softAces: boolean;
   ties: "banker" | "challenger";
@@ -52,14 +89,27 @@ export interface TwentyOneState {
   turn: Side | null;
   gameWinner: Side | null;
   matchWinner: Side | null;
-  odds: { hit: number; stand: number; bust: number; target: number; best: string } | null;
+  odds: { chances: Record<"hit" | "stand" | "bust" | "target", number>; best: string } | null;
 }
 
 /** What both games' tables can do. */
 export interface Table {
   save(): string;
+  changeLevel(choices: string): boolean;
+  isUnderWay(): boolean;
   playComputer(): void;
   free(): void;
+}
+
+/** What each game gives its session. */
+export interface Game<T> {
+  tables: { start(choices: string, key: Uint8Array): T; load(text: string): T };
+  /** Draws the table, and returns the rules in play as the form would show them. */
+  draw(): Choices;
+  /** Turns what the form holds into what to start. */
+  adjust(choices: Choices): Choices;
+  /** Called when the form has been filled in. */
+  filled(): void;
 }
 
 /** How a game ended, for the words that tell it. */
@@ -69,5 +119,6 @@ export interface Ending {
   won: number;
   lost: number;
   stake: number;
+  byJoker: boolean;
   rules: HouseRules;
 }

@@ -4,11 +4,12 @@ mod build;
 
 use std::error::Error;
 use std::fs;
+use std::io;
 use std::path::Path;
 use std::process::ExitCode;
 
 use clap::Parser;
-use tiny_http::{Header, Response, ResponseBox, Server};
+use tiny_http::{Request, Server};
 
 type Result<T = ()> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
 
@@ -26,7 +27,8 @@ struct Flags {
     build_only: bool,
 }
 
-fn file(url: &str) -> Option<ResponseBox> {
+/// The type and the content of a file of the page.
+fn file(url: &str) -> Option<(&'static str, Vec<u8>)> {
     let path = url.split('?').next()?.strip_prefix('/')?;
     let path = if path.is_empty() { "index.html" } else { path };
     let is_plain = |part: &str| {
@@ -41,12 +43,20 @@ fn file(url: &str) -> Option<ResponseBox> {
         "wasm" => "application/wasm",
         _ => return None,
     };
-    let body = fs::read(Path::new(PACKAGE).join("static").join(path)).ok()?;
-    Some(
-        Response::from_data(body)
-            .with_header(Header::from_bytes("Content-Type", kind).ok()?)
-            .boxed(),
-    )
+    Some((kind, fs::read(Path::new(PACKAGE).join("static").join(path)).ok()?))
+}
+
+/// When several connections open at once, tiny_http may leave one waiting until another closes.
+/// Its own responses cannot ask the browser to close, so this one is written out.
+fn respond(request: Request) -> io::Result<()> {
+    let found = file(request.url());
+    let status = if found.is_some() { "200 OK" } else { "404 Not Found" };
+    let (kind, body) = found.unwrap_or(("text/plain", Vec::new()));
+    let (mut out, length) = (request.into_writer(), body.len());
+    write!(out, "HTTP/1.1 {status}\r\nContent-Type: {kind}\r\nContent-Length: {length}\r\n")?;
+    write!(out, "Connection: close\r\n\r\n")?;
+    out.write_all(&body)?;
+    out.flush()
 }
 
 fn run(Flags { port, build_only }: Flags) -> Result {
@@ -59,9 +69,8 @@ fn run(Flags { port, build_only }: Flags) -> Result {
     })?;
     println!("Open http://{}/ to play. Ctrl-C stops the server.", server.server_addr());
     for request in server.incoming_requests() {
-        let response = file(request.url()).unwrap_or_else(|| Response::empty(404).boxed());
         // A browser that has gone away is no reason to stop.
-        let _ = request.respond(response);
+        let _ = respond(request);
     }
     Ok(())
 }
