@@ -15,6 +15,9 @@ proptest! {
     fn play_undo_and_the_review_follow_the_rules(spec in specs(1..30, small_steps), seed: u64) {
         let (mut record, mut state) = (Record::new(spec.game()).unwrap(), spec.start());
         let (mut dice, mut known) = (Dice::new(seed), Known::new());
+        let rules = record.game().rules();
+        let stated = (rules.no_repeat(), rules.die(), rules.growth(), rules.uses(), rules.finish().to_string());
+        prop_assert_eq!(stated, (spec.no_repeat || spec.die, spec.die, spec.growth, spec.uses, spec.finish.into()));
         let (mut earlier, mut slips) = (Vec::new(), Vec::new());
         loop {
             let (game, legal) = (record.game().clone(), spec.legal(&state));

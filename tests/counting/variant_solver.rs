@@ -166,9 +166,36 @@ fn twenty_four_steps_once_each_solve_for_any_target() {
         }
         assert_eq!(game.winner(), Some(solution.predicted_winner()));
     }
-    // When every step fits, all are played, and the second player makes the 24th move.
-    assert_eq!(winning(variant(300, "1-24", Convention::Normal).uses(1)), "");
-    assert_eq!(winning(variant(u64::MAX, "1-999", Convention::Normal).uses(1)), "1-999");
+}
+
+#[test]
+fn uses_that_all_fit_need_no_search() {
+    // The steps 3 to 25 make 322. When all fit, all are played, and the first player is last.
+    let free = Solver::new().work_budget(0);
+    let once_each = |target| game(variant(target, "3-25", Convention::Normal).uses(1));
+    assert_eq!(free.solve_variant(&once_each(322)).unwrap().winning_moves().to_string(), "3-25");
+    assert_eq!(free.variant_grundy_value(&once_each(322)), Ok(Some(1)));
+    assert!(free.solve_variant(&once_each(321)).is_err());
+    assert_eq!(winning(variant(u64::MAX, "1-999", Convention::Normal).uses(2)), "");
+}
+
+#[test]
+fn each_table_needs_about_the_budget_that_the_manual_gives() {
+    let solves = |rules: &VariantRulesBuilder, work, memory| {
+        let solver = Solver::new().work_budget(work).memory_budget(memory);
+        solver.solve_variant(&game(rules.clone())).is_ok()
+    };
+    // 9,001 rows of 12 bytes, at 16 units each and 4 for each step tried.
+    let rows = variant(9000, "1,2,9000", Convention::Normal).no_repeat(true);
+    // 2^10 words of 8 bytes, at 16 units each, 16 for the steps and 6 for the moves within a word.
+    let grid = variant(130, "1-16", Convention::Normal).uses(1);
+    for (rules, work, memory) in [(rows, 220_000, 108_012), (grid, 38 << 10, 8 << 10)] {
+        assert!(solves(&rules, work, memory), "{rules:?}");
+        assert!(
+            !solves(&rules, work * 4 / 5, memory) && !solves(&rules, work, memory - 1),
+            "{rules:?}"
+        );
+    }
 }
 
 #[test]
