@@ -2,7 +2,7 @@ use alloc::string::String;
 
 use crate::counting::rules::play_error::PlayError as CountingError;
 use crate::hosting::record::{Record, RecordError, Recordable};
-use crate::twenty_one::games::game::PlayError as TwentyOneError;
+use crate::twenty_one::games::error::PlayError as TwentyOneError;
 use crate::twenty_one::games::matches::MatchError;
 
 /// Why an [`AnyGame`](crate::AnyGame) refused a move. The message is fit to show the player.

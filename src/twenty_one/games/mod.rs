@@ -1,6 +1,7 @@
 //! Games in progress, and what each player sees. They use the rules, and solve nothing.
 
 pub(crate) mod decision_key;
+pub(crate) mod error;
 pub(crate) mod game;
 pub(crate) mod hand;
 pub(crate) mod low_cards;

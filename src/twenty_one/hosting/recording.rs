@@ -1,5 +1,6 @@
 use crate::hosting::record::{Private, Recordable, Sealed};
-use crate::twenty_one::games::game::{PlayError, TwentyOne};
+use crate::twenty_one::games::error::PlayError;
+use crate::twenty_one::games::game::TwentyOne;
 use crate::twenty_one::games::match_move::MatchMove;
 use crate::twenty_one::games::matches::{Match, MatchError};
 use crate::twenty_one::rules::action::Action;

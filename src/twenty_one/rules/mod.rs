@@ -2,6 +2,7 @@
 
 pub(crate) mod action;
 pub(crate) mod builder;
+pub(crate) mod equality;
 pub(crate) mod reason;
 pub(crate) mod role;
 #[expect(clippy::module_inception, reason = "a file is named after what it holds")]
