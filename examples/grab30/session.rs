@@ -83,7 +83,10 @@ impl Session {
 
     pub fn play_computer(&mut self) -> Result<Report> {
         let mut dice = dice_for(self.settings.seed, &self.game);
-        Ok(self.game.play_computer(&mut self.computer, &mut dice)?)
+        // A searched variant can reach a position past the budget, and the game must still go on.
+        let played = self.game.play_computer(&mut self.computer, &mut dice);
+        Ok(played
+            .or_else(|_| self.game.play_computer(&mut Computer::new(Level::Beginner), &mut dice))?)
     }
 
     /// Starts the same game again, with the two seats swapped.

@@ -1,7 +1,8 @@
 //! The findings in words.
 
-use tally_games::counting::{Convention, Period, Solution, SumSolution, VariantSolution};
+use tally_games::counting::{Convention, Period, Solution, Solver, SumSolution, VariantSolution};
 
+use crate::common::progress::search;
 use crate::common::{Result, plural, say, tell, variants};
 use crate::findings::{Findings, Searched, Solved};
 
@@ -9,9 +10,9 @@ const STRIP_LENGTH: u64 = 60;
 const LINE_WIDTH: usize = 76;
 const MAX_SUM_MOVES: usize = 20;
 
-pub fn explain(findings: &Findings) -> Result {
+pub fn explain(findings: &Findings, solver: &Solver) -> Result {
     match &findings.solved {
-        Solved::Count { solution, grundy, .. } => game(solution, grundy.as_ref())?,
+        Solved::Count { solution, grundy } => game(solution, grundy.as_ref())?,
         Solved::Sum(solution) => heaps(solution)?,
     }
     if let Some(found) = &findings.outcome_period {
@@ -21,7 +22,12 @@ pub fn explain(findings: &Findings) -> Result {
         period("Grundy values", found)?;
     }
     match &findings.solved {
-        Solved::Count { counts: Some(solution), .. } => strip(solution),
+        // Only in a plain game does each count win or lose by itself.
+        Solved::Count { solution, .. } if solution.game().rules().is_plain() => {
+            let counts =
+                search(solver, "each count", |it| it.solve(solution.game().rules().base()));
+            counts.map_or(Ok(()), |counts| strip(&counts))
+        }
         _ => Ok(()),
     }
 }

@@ -1,8 +1,8 @@
 //! Plays the moves already made, and asks the solver about the position that they reach.
 
 use tally_games::counting::{
-    BudgetError, Convention, Period, Solution, Solver, Steps, Sum, SumSolution, VariantGame,
-    VariantRules, VariantSolution,
+    BudgetError, Convention, Period, Solver, Steps, Sum, SumSolution, VariantGame, VariantRules,
+    VariantSolution,
 };
 use tally_games::text::parse_number;
 
@@ -16,8 +16,6 @@ pub enum Solved {
         solution: VariantSolution,
         /// Misère play has none, and nor have players with different steps.
         grundy: Option<Searched<u64>>,
-        /// Only in a plain game does each count win or lose by itself.
-        counts: Option<Solution>,
     },
     Sum(SumSolution),
 }
@@ -34,9 +32,8 @@ pub fn of_count(rules: VariantRules, after: &[String], solver: &Solver) -> Resul
     play_all(after, |step| Ok(game.play(parse_number(step)?)?))?;
     let (base, plain) = (rules.base(), rules.is_plain());
     let solution = search(solver, "who wins", |solver| solver.solve_variant(&game))?;
-    let counts = plain.then(|| search(solver, "who wins", |it| it.solve(base)).ok()).flatten();
     let grundy = search(solver, "Grundy values", |it| it.variant_grundy_value(&game)).transpose();
-    let solved = Solved::Count { solution, grundy, counts };
+    let solved = Solved::Count { solution, grundy };
     Ok(if plain {
         with_periods(solved, base.steps(), base.convention(), solver)
     } else {

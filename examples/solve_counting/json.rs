@@ -47,7 +47,7 @@ fn listed(moves: impl Iterator<Item = Move>) -> Option<Vec<Move>> {
 
 pub fn object(findings: &Findings) -> Result<String> {
     let (winner, moves, grundy) = match &findings.solved {
-        Solved::Count { solution, grundy, .. } => (
+        Solved::Count { solution, grundy } => (
             solution.predicted_winner(),
             listed(solution.winning_moves().map(Move::Step)),
             grundy.clone().and_then(Searched::ok),

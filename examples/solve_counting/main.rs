@@ -52,7 +52,7 @@ struct Flags {
 /// The alias keeps clap from taking the list for a repeated flag.
 type Heaps = Vec<u64>;
 
-fn solve(flags: &Flags) -> Result<Findings> {
+fn solver(flags: &Flags) -> Solver {
     let mut solver = Solver::new();
     if let Some(units) = flags.work_budget {
         solver = solver.work_budget(units);
@@ -60,31 +60,36 @@ fn solve(flags: &Flags) -> Result<Findings> {
     if let Some(bytes) = flags.memory_budget {
         solver = solver.memory_budget(bytes);
     }
+    solver
+}
+
+fn solve(flags: &Flags, solver: &Solver) -> Result<Findings> {
     let (steps, after) = (flags.steps.clone(), flags::items(&flags.after));
     let convention = if flags.misere { Convention::Misere } else { Convention::Normal };
     match (flags.target, flags.variants.first_given()) {
         (Some(target), _) => {
             let base = Rules::builder().target(target).steps(steps).convention(convention);
-            findings::of_count(flags.variants.add_to(&base.build()?.into())?, &after, &solver)
+            findings::of_count(flags.variants.add_to(&base.build()?.into())?, &after, solver)
         }
         (None, Some(flag)) => {
             Err(format!("{flag} cannot go with --heaps: a variant is played on one count").into())
         }
         (None, None) => {
             let sum = Sum::new(steps, flags.heaps.iter().flatten().copied())?;
-            findings::of_sum(sum.with_convention(convention), &after, &solver)
+            findings::of_sum(sum.with_convention(convention), &after, solver)
         }
     }
 }
 
 fn main() -> ExitCode {
     common::run(|flags: Flags| {
-        let findings = solve(&flags)?;
+        let solver = solver(&flags);
+        let findings = solve(&flags, &solver)?;
         if flags.json {
             say!("{}", json::object(&findings)?);
             Ok(())
         } else {
-            explain::explain(&findings)
+            explain::explain(&findings, &solver)
         }
     })
 }
