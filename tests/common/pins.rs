@@ -4,9 +4,15 @@ use std::fmt::Debug;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use tally_games::cards::Rank;
-use tally_games::counting::{self, Convention, CustomGame, Group, Level, Steps, Sum, SumMove};
-use tally_games::twenty_one::{self, Match, MatchMove, Reason, Role, StrategyTable};
+use tally_games::cards::{Rank, Suit};
+use tally_games::counting::{
+    self, Convention, CustomGame, Finish, Group, Level, Steps, Sum, SumMove, VariantGame,
+    VariantRules, VariantView,
+};
+use tally_games::host::{Outcome, SeatView};
+use tally_games::twenty_one::{
+    self, Advice, DecisionKey, Match, MatchMove, MatchView, Reason, Role, StrategyTable,
+};
 use tally_games::{Action, Card, Grab30, Player, Record, Seed, Tally, TwentyOne, Verdict, View};
 
 use super::table::{Row, rows};
@@ -17,7 +23,8 @@ pub trait Check {
 }
 
 pub fn check_all<C: Check>() {
-    for pin in rows(include_str!("../data/v1/pins.tsv")) {
+    let versions = [include_str!("../data/v1/pins.tsv"), include_str!("../data/v2/pins.tsv")];
+    for pin in versions.into_iter().flat_map(rows) {
         macro_rules! by_name {
             ($($type:ty),* $(,)?) => {
                 match pin.get("type") {
@@ -34,6 +41,8 @@ pub fn check_all<C: Check>() {
             Role, Action, MatchMove, Reason, Verdict, twenty_one::Rules, View, StrategyTable,
             Record<Grab30>, Record<CustomGame>, Record<Group>, Record<Sum>,
             Record<TwentyOne>, Record<Match>,
+            Suit, Finish, VariantRules, VariantView, Group, Record<VariantGame>,
+            Advice, DecisionKey, MatchView, Outcome, SeatView,
         }
     }
 }
