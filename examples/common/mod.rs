@@ -16,7 +16,7 @@ pub mod turns;
 pub mod variants;
 
 use std::error::Error;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 pub type Result<T = ()> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
@@ -38,12 +38,13 @@ macro_rules! tell {
 }
 pub(crate) use tell;
 
+/// A space at which `wrap` does not break.
+pub const GLUE: &str = "\u{a0}";
+
 /// Leaves a prompt room for its answer in 80 columns.
 pub fn wrap(text: &str) -> String {
-    textwrap::fill(
-        text,
-        textwrap::Options::new(77).word_splitter(textwrap::WordSplitter::NoHyphenation),
-    )
+    let options = textwrap::Options::new(77).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::fill(text, options).replace(GLUE, " ")
 }
 
 /// Each line keeps its indent when it is wrapped.
@@ -88,8 +89,10 @@ pub fn complain(message: &str) {
             _ => shown.push(c),
         }
     }
+    // In a log, a message stays on one line.
+    let shown = if io::stderr().is_terminal() { wrap(&shown) } else { shown };
     // With standard error closed there is nobody left to tell.
-    let _ = writeln!(io::stderr(), "{}", wrap(&shown));
+    let _ = writeln!(io::stderr(), "{shown}");
 }
 
 /// "1 card", "2 cards".

@@ -5,7 +5,7 @@ use tally_games::host::{AnyMove, ComputerError};
 use tally_games::{AnyGame, Player};
 
 use crate::common::lesson::{Lesson, Pattern, rules_of, start_of};
-use crate::common::plural;
+use crate::common::{GLUE, plural};
 use crate::session::Session;
 use crate::words::{name, position};
 
@@ -25,7 +25,8 @@ pub fn preview(game: &AnyGame) -> Option<String> {
             _ => format!("{step} says \"{first} to {last}\""),
         })
     });
-    let shown: Vec<String> = each.by_ref().take(MAX_PREVIEWED).collect();
+    let shown: Vec<String> =
+        each.by_ref().take(MAX_PREVIEWED).map(|it| it.replace(' ', GLUE)).collect();
     Some(format!(
         "Typing {}{}.",
         shown.join(", "),

@@ -66,8 +66,7 @@ pub fn fails(line: &str, cause: &str) {
         "{line}: {output:?}"
     );
     assert!(!output.stderr.contains(&0x1b));
-    // A long message is wrapped.
-    assert_says(String::from_utf8(output.stderr).unwrap().replace('\n', " "), &[cause]);
+    assert_says(String::from_utf8(output.stderr).unwrap(), &[cause]);
 }
 
 const PROGRAMS: [&str; 5] = [
