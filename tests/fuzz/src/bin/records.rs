@@ -5,9 +5,9 @@ use std::fmt::Debug;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tally_games::counting::{self, CustomGame, Group, Solver, Sum, VariantGame, VariantView};
+use tally_games::host::{Computer, SeatView};
 use tally_games::record::Recordable;
 use tally_games::twenty_one::{Match, StrategyTable};
-use tally_games::host::{Computer, SeatView};
 use tally_games::{AnyGame, Dice, Grab30, Record, Redeal, Tally, TwentyOne, View};
 
 /// Whatever loads saves as something that loads the same.
