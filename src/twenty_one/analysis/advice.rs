@@ -12,7 +12,7 @@ use crate::twenty_one::rules::role::Role;
 
 /// The odds behind one decision, from an [`Adviser`](crate::twenty_one::Adviser) or
 /// [`Analysis::advice`].
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 pub struct Advice {

@@ -1,5 +1,5 @@
 /// Bounds on the banker's win chance under best play, each proven by a best response.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Bracket {
     pub(crate) low: f64,

@@ -10,7 +10,7 @@ use crate::twenty_one::games::view::View;
 /// assert!(analysis.banker_win_chance(&Random::new(), &StandAt::default())? < 0.4);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Random;
 

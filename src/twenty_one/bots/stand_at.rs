@@ -10,7 +10,7 @@ use crate::twenty_one::rules::rules::Rules;
 ///
 /// assert_eq!(StandAt::default(), StandAt::new(15));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct StandAt(u32);
 
 impl StandAt {
