@@ -1,3 +1,4 @@
+use crate::twenty_one::games::standings::Standings;
 use crate::twenty_one::games::view::View;
 use crate::twenty_one::rules::rules::Rules;
 use crate::vocabulary::player::Player;
@@ -19,18 +20,13 @@ use crate::vocabulary::player::Player;
 pub struct MatchView {
     pub(crate) rules: Rules,
     pub(crate) player: Player,
-    pub(crate) coins: [u64; 2],
-    pub(crate) wins: [u64; 2],
+    pub(crate) standings: Standings,
     /// The latest game, and its stake.
     pub(crate) latest: Option<(View, u64)>,
 }
 
 pub(crate) fn banker_of(game_number: u64) -> Player {
     Player::ALL[(game_number % 2) as usize]
-}
-
-pub(crate) fn match_winner(coins: [u64; 2]) -> Option<Player> {
-    Player::ALL.into_iter().find(|player| coins[player.other().index()] == 0)
 }
 
 impl MatchView {
@@ -46,17 +42,17 @@ impl MatchView {
 
     /// A player's coins. A stake changes hands when its game ends.
     pub fn coins(&self, player: Player) -> u64 {
-        self.coins[player.index()]
+        self.standings.coins[player.index()]
     }
 
     /// How many games a player has won.
     pub fn wins(&self, player: Player) -> u64 {
-        self.wins[player.index()]
+        self.standings.wins[player.index()]
     }
 
     /// The largest stake that both players could pay.
     pub fn max_stake(&self) -> u64 {
-        self.coins[0].min(self.coins[1])
+        self.standings.max_stake()
     }
 
     /// This player's view of the latest game, finished or not, or `None` before the first.
@@ -86,10 +82,10 @@ impl MatchView {
 
     /// Who holds all the coins, or `None` until the match is over.
     pub fn winner(&self) -> Option<Player> {
-        match_winner(self.coins)
+        self.standings.winner()
     }
 
     fn games_dealt(&self) -> u64 {
-        self.wins[0] + self.wins[1] + u64::from(self.turn().is_some())
+        self.standings.finished_games() + u64::from(self.turn().is_some())
     }
 }

@@ -1,6 +1,7 @@
 use crate::twenty_one::games::game::TwentyOne;
 use crate::twenty_one::games::match_move::MatchMove;
-use crate::twenty_one::games::match_view::{MatchView, banker_of, match_winner};
+use crate::twenty_one::games::match_view::{MatchView, banker_of};
+use crate::twenty_one::games::standings::Standings;
 use crate::twenty_one::rules::rules::Rules;
 use crate::vocabulary::player::Player;
 use crate::vocabulary::seed::Seed;
@@ -26,8 +27,7 @@ use crate::vocabulary::seed::Seed;
 pub struct Match {
     rules: Rules,
     seed: Seed,
-    coins: [u64; 2],
-    wins: [u64; 2],
+    standings: Standings,
     /// The latest game, and its stake.
     latest: Option<(TwentyOne, u64)>,
 }
@@ -79,7 +79,8 @@ impl Match {
             return Err(CoinsError::Zero);
         }
         coins[0].checked_add(coins[1]).ok_or(CoinsError::TooMany)?;
-        Ok(Self { rules, seed: seed.into(), coins, wins: [0; 2], latest: None })
+        let standings = Standings { coins, wins: [0; 2] };
+        Ok(Self { rules, seed: seed.into(), standings, latest: None })
     }
 
     /// The rules in force.
@@ -94,17 +95,17 @@ impl Match {
 
     /// A player's coins. A stake changes hands when its game ends.
     pub fn coins(&self, player: Player) -> u64 {
-        self.coins[player.index()]
+        self.standings.coins[player.index()]
     }
 
     /// How many games a player has won.
     pub fn wins(&self, player: Player) -> u64 {
-        self.wins[player.index()]
+        self.standings.wins[player.index()]
     }
 
     /// The largest stake that both players could pay.
     pub fn max_stake(&self) -> u64 {
-        self.coins[0].min(self.coins[1])
+        self.standings.max_stake()
     }
 
     /// The latest game, finished or not, or `None` before the first.
@@ -125,12 +126,12 @@ impl Match {
     /// What `player` may know: everything but the seed and the hidden cards.
     pub fn view(&self, player: Player) -> MatchView {
         let latest = self.latest.as_ref().map(|(game, stake)| (game.view(player), *stake));
-        MatchView { rules: self.rules.clone(), player, coins: self.coins, wins: self.wins, latest }
+        MatchView { rules: self.rules.clone(), player, standings: self.standings, latest }
     }
 
     /// Who holds all the coins, or `None` until the match is over.
     pub fn winner(&self) -> Option<Player> {
-        match_winner(self.coins)
+        self.standings.winner()
     }
 
     /// Deals a game for a stake, or plays an [`Action`](crate::Action) in one. A game that ends is paid at once,
@@ -150,13 +151,13 @@ impl Match {
             }
             MatchMove::Stake(_) if self.turn().is_some() => return Err(MatchError::GameInProgress),
             MatchMove::Stake(stake @ 1..) if stake <= max => {
-                self.latest = Some((self.deal(self.finished_games()), stake));
+                self.latest = Some((self.deal(self.standings.finished_games()), stake));
             }
             MatchMove::Stake(stake) => return Err(MatchError::Stake { stake, max }),
         }
         if let Some((winner, stake)) = self.result() {
-            self.wins[winner.index()] += 1;
-            self.pay(winner, stake);
+            self.standings.wins[winner.index()] += 1;
+            self.standings.pay(winner, stake);
         }
         Ok(())
     }
@@ -164,8 +165,8 @@ impl Match {
     /// Undoes the `last` move, which came after the moves `before`.
     pub(crate) fn undo(&mut self, before: &[MatchMove], last: MatchMove) {
         if let Some((winner, stake)) = self.result() {
-            self.wins[winner.index()] -= 1;
-            self.pay(winner.other(), stake);
+            self.standings.wins[winner.index()] -= 1;
+            self.standings.pay(winner.other(), stake);
         }
         let staked = before.iter().enumerate().rev().find_map(|(index, choice)| match choice {
             MatchMove::Stake(stake) => Some((index, *stake)),
@@ -173,7 +174,7 @@ impl Match {
         });
         self.latest = staked.map(|(index, stake)| {
             let finished = matches!(last, MatchMove::Stake(_));
-            let mut game = self.deal(self.finished_games() - u64::from(finished));
+            let mut game = self.deal(self.standings.finished_games() - u64::from(finished));
             game.replay(before[index..].iter().filter_map(|choice| match choice {
                 MatchMove::Stake(_) => None,
                 MatchMove::Play(action) => Some(*action),
@@ -182,20 +183,11 @@ impl Match {
         });
     }
 
-    fn finished_games(&self) -> u64 {
-        self.wins[0] + self.wins[1]
-    }
-
     fn deal(&self, number: u64) -> TwentyOne {
         TwentyOne::nth_deal(&self.rules, self.seed, number, banker_of(number))
     }
 
     fn result(&self) -> Option<(Player, u64)> {
         self.latest_game()?.winner().zip(self.stake())
-    }
-
-    fn pay(&mut self, to: Player, coins: u64) {
-        self.coins[to.other().index()] -= coins;
-        self.coins[to.index()] += coins;
     }
 }

@@ -9,6 +9,7 @@ pub(crate) mod match_move;
 pub(crate) mod match_view;
 pub(crate) mod matches;
 pub(crate) mod redeal;
+pub(crate) mod standings;
 pub(crate) mod verdict;
 pub(crate) mod view;
 pub(crate) mod view_of_hand;

@@ -3,6 +3,7 @@ use serde::{Deserialize, Serialize};
 use crate::hosting::saved::form::{Refusal, through_form};
 use crate::hosting::saved::wide::Wide;
 use crate::twenty_one::games::match_view::{MatchView, banker_of};
+use crate::twenty_one::games::standings::Standings;
 use crate::twenty_one::games::view::View;
 use crate::twenty_one::rules::rules::Rules;
 use crate::vocabulary::player::Player;
@@ -27,8 +28,8 @@ fn save(view: &MatchView) -> Form {
     Form {
         rules: view.rules.clone(),
         player: view.player,
-        coins: view.coins.map(Wide),
-        wins: view.wins.map(Wide),
+        coins: view.standings.coins.map(Wide),
+        wins: view.standings.wins.map(Wide),
         next_banker: view.next_banker(),
         game_number: view.game_number().map(Wide),
         stake: view.stake().map(Wide),
@@ -43,7 +44,8 @@ fn load(form: Form) -> Result<MatchView, Refusal> {
         return Err("no match has those coins and wins".into());
     }
     let latest = form.game.clone().zip(form.stake.map(u64::from));
-    let view = MatchView { rules: form.rules.clone(), player: form.player, coins, wins, latest };
+    let standings = Standings { coins, wins };
+    let view = MatchView { rules: form.rules.clone(), player: form.player, standings, latest };
     let fits = match &view.latest {
         None => wins == [0; 2] && view.winner().is_none(),
         Some((game, stake)) => {
