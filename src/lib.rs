@@ -55,22 +55,19 @@
 extern crate alloc;
 
 pub mod counting;
-mod hosting;
+pub mod host;
+pub mod record;
+pub mod tournament;
 pub mod twenty_one;
 mod vocabulary;
 
 pub use cards::{Card, Deck};
 pub use counting::{CountingGame, Grab30, Grab50, Moves, WinningPositions};
 pub use host::AnyGame;
-pub use hosting::{host, record, tournament};
 pub use record::Record;
 pub use tournament::{Tally, Tournament};
 pub use twenty_one::{Action, Hand, TwentyOne, Verdict, View};
-pub use vocabulary::dice::Dice;
-pub use vocabulary::game::{Bot, Encode, Game, Redeal};
-pub use vocabulary::player::Player;
-pub use vocabulary::seed::Seed;
-pub use vocabulary::{cards, text};
+pub use vocabulary::{Bot, Dice, Encode, Game, Player, Redeal, Seed, cards, text};
 
 /// The manual. These pages hold no code.
 #[cfg(doc)]

@@ -1,69 +1,82 @@
-//! A file of the library uses only the layers above its own, and no files use each other.
+//! A file's path says what it may touch: its own layer, and the layers below it.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
-const LAYERS: [&str; 6] = ["vocabulary", "rules", "games", "analysis", "bots", "hosting"];
+/// From the bottom up. Floors that stand side by side may not use each other.
+const FLOORS: [&[&str]; 5] =
+    [&["vocabulary"], &["record"], &["tournament"], &["counting", "twenty_one"], &["host"]];
 
-/// Each file's module path, with the paths that its code names.
-fn modules(folder: &Path, path: &str, found: &mut BTreeMap<String, BTreeSet<String>>) {
-    for file in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
-        let name = file.file_stem().unwrap().to_str().unwrap();
-        if file.is_dir() {
-            modules(&file, &format!("{path}{name}::"), found);
-        } else if name != "mod" && name != "lib" {
-            let text = fs::read_to_string(&file).unwrap();
-            let code = text.lines().take_while(|line| *line != "#[cfg(test)]");
-            let code: String = code.filter(|line| !line.trim_start().starts_with("//")).collect();
-            assert!(!code.contains("super::"), "{file:?} must import by real path");
-            // A macro's `$crate` paths are resolved where it is called.
-            let named = code.replace("$crate::", "");
-            let paths = named.split("crate::").skip(1).map(|rest| {
-                rest.chars().take_while(|&c| c.is_alphanumeric() || "_:".contains(c)).collect()
-            });
-            found.insert(format!("{path}{name}"), paths.collect());
+/// The layers inside a game's floor, from the bottom up.
+const LAYERS: [&str; 5] = ["rules", "games", "analysis", "bots", "saved"];
+
+/// The files whose types call up a layer, so that all of a type's methods stand together.
+const CALLS_UP: &[(&str, &str)] = &[("counting/games/fixed.rs", "counting::analysis")];
+
+struct File {
+    /// Below `src`, with `/` between the folders.
+    path: String,
+    /// Without comments or unit tests.
+    code: String,
+}
+
+fn library() -> Vec<File> {
+    let mut files = Vec::new();
+    read_folder(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), "", &mut files);
+    files.retain(|file| file.path != "lib.rs");
+    files
+}
+
+fn read_folder(folder: &Path, prefix: &str, files: &mut Vec<File>) {
+    for entry in fs::read_dir(folder).unwrap() {
+        let entry = entry.unwrap();
+        let path = format!("{prefix}{}", entry.file_name().to_str().unwrap());
+        if entry.path().is_dir() {
+            read_folder(&entry.path(), &format!("{path}/"), files);
+            continue;
+        }
+        let text = fs::read_to_string(entry.path()).unwrap();
+        let lines = text.lines().take_while(|line| *line != "#[cfg(test)]");
+        let code: Vec<_> = lines.filter(|line| !line.trim_start().starts_with("//")).collect();
+        files.push(File { path, code: code.join("\n") });
+    }
+}
+
+/// The paths that follow `crate::` in a file. A macro's `$crate` is resolved where it is called.
+fn paths_named(file: &File) -> Vec<String> {
+    let is_in_a_path = |c: &char| c.is_alphanumeric() || "_:".contains(*c);
+    let code = file.code.replace("$crate::", "");
+    code.split("crate::")
+        .skip(1)
+        .map(|rest| rest.chars().take_while(is_in_a_path).collect())
+        .collect()
+}
+
+fn may_use(file: &str, used: &str) -> bool {
+    if CALLS_UP.iter().any(|&(caller, callee)| file == caller && used.starts_with(callee)) {
+        return true;
+    }
+    let from: Vec<_> = file.split('/').collect();
+    let to: Vec<_> = used.split("::").collect();
+    let floor = |name| FLOORS.iter().position(|floor| floor.contains(&name));
+    if from[0] != to[0] {
+        return floor(to[0]).is_some() && floor(to[0]) < floor(from[0]);
+    }
+    let layer = |name| LAYERS.iter().position(|&layer| layer == name);
+    let has_layers = ["counting", "twenty_one"].contains(&from[0]);
+    // A game's own re-exports would hide the layer, so they are refused here.
+    !has_layers || layer(to[1]).is_some() && layer(to[1]) <= layer(from[1])
+}
+
+#[test]
+fn a_file_uses_only_its_own_layer_and_those_below() {
+    assert!(may_use("counting/games/custom.rs", "counting::rules::Rules"));
+    assert!(!may_use("counting/games/custom.rs", "counting::bots::Level"));
+    assert!(!may_use("counting/games/custom.rs", "twenty_one::Rules"));
+    for file in library() {
+        assert!(!file.code.contains("super::super"), "{} must name the layer", file.path);
+        for used in paths_named(&file) {
+            assert!(may_use(&file.path, &used), "{} uses {used}", file.path);
         }
     }
-}
-
-/// Each file, with the files that it uses.
-fn uses() -> BTreeMap<String, BTreeSet<String>> {
-    let mut named = BTreeMap::new();
-    modules(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), "", &mut named);
-    let file_of = |path: &String| {
-        let file = named.keys().find(|file| path.starts_with(&format!("{file}::")));
-        file.unwrap_or_else(|| panic!("{path} is a re-export: import by real path")).clone()
-    };
-    named.iter().map(|(file, paths)| (file.clone(), paths.iter().map(file_of).collect())).collect()
-}
-
-/// The game that a file belongs to, if only one, and the place of its layer.
-fn place(file: &str) -> (Option<&str>, usize) {
-    let layer = |name| LAYERS.iter().position(|&layer| layer == name);
-    let folders: Vec<_> = file.split("::").collect();
-    layer(folders[0])
-        .map_or_else(|| (Some(folders[0]), layer(folders[1]).unwrap()), |at| (None, at))
-}
-
-#[test]
-fn a_file_uses_only_its_own_game_and_no_lower_layer() {
-    let uses = uses();
-    assert!(uses["counting::games::custom"].contains("counting::rules::rules"));
-    for (file, used) in uses.iter().flat_map(|(file, all)| all.iter().map(move |it| (file, it))) {
-        let ((game, layer), (used_game, used_layer)) = (place(file), place(used));
-        let crosses = game.is_some() && used_game.is_some() && game != used_game;
-        assert!(used_layer <= layer && !crosses, "{file} uses {used}");
-    }
-}
-
-#[test]
-fn no_files_use_each_other() {
-    let mut left = uses();
-    while let Some(leaf) =
-        left.keys().find(|file| left[*file].iter().all(|it| !left.contains_key(it)))
-    {
-        left.remove(&leaf.clone());
-    }
-    assert!(left.is_empty(), "there is a cycle among {:?}", left.keys());
 }

@@ -14,35 +14,17 @@
 pub(crate) mod analysis;
 pub(crate) mod bots;
 pub(crate) mod games;
-pub(crate) mod hosting;
 pub(crate) mod rules;
+#[cfg(feature = "serde")]
+mod saved;
 
-pub use analysis::advice::Advice;
-pub use analysis::analysis::Analysis;
-pub use analysis::bracket::Bracket;
-pub use analysis::decision::Decision;
-pub use analysis::error::{AdviceError, ExactError, SizeError, StrategyError};
-pub use analysis::fraction::Fraction;
-pub use analysis::solver::Solver;
-pub use analysis::strategy::Strategy;
-pub use analysis::table::StrategyTable;
-pub use bots::adviser::Adviser;
-pub use bots::best_play::BestPlay;
-pub use bots::expert::Expert;
-pub use bots::random::Random;
-pub use bots::stand_at::StandAt;
-pub use games::decision_key::DecisionKey;
-pub use games::error::{DealError, PlayError};
-pub use games::game::TwentyOne;
-pub use games::hand::Hand;
-pub use games::match_move::MatchMove;
-pub use games::match_view::MatchView;
-pub use games::matches::{CoinsError, Match, MatchError};
-pub use games::verdict::Verdict;
-pub use games::view::View;
-pub use games::view_of_hand::ViewError;
-pub use rules::action::{Action, ParseActionError};
-pub use rules::builder::{RulesBuilder, RulesError};
-pub use rules::reason::Reason;
-pub use rules::role::Role;
-pub use rules::rules::Rules;
+pub use analysis::{
+    Advice, AdviceError, Analysis, Bracket, Decision, ExactError, Fraction, SizeError, Solver,
+    Strategy, StrategyError, StrategyTable,
+};
+pub use bots::{Adviser, BestPlay, Expert, Random, StandAt};
+pub use games::{
+    CoinsError, DealError, DecisionKey, Hand, Match, MatchError, MatchMove, MatchView, PlayError,
+    TwentyOne, Verdict, View, ViewError,
+};
+pub use rules::{Action, ParseActionError, Reason, Role, Rules, RulesBuilder, RulesError};

@@ -3,7 +3,7 @@ use core::fmt;
 use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 
-use crate::vocabulary::seed::Seed;
+use super::Seed;
 
 /// Seeded randomness for a [`Bot`](crate::Bot).
 ///

@@ -1,8 +1,6 @@
 //! The traits that let one piece of code drive any two-player game.
 
-use crate::vocabulary::dice::Dice;
-use crate::vocabulary::player::Player;
-use crate::vocabulary::seed::Seed;
+use super::{Dice, Player, Seed};
 
 /// A game for two seats.
 ///
@@ -117,18 +115,18 @@ pub trait Encode {
 /// Implements [`Game`] by the methods of the same names that the type already has.
 macro_rules! forward_game {
     ([$($generics:tt)*] $game:ty, $view:ty, $move:ty, $error:ty) => {
-        impl<$($generics)*> $crate::vocabulary::game::Game for $game {
+        impl<$($generics)*> $crate::vocabulary::Game for $game {
             type View = $view;
             type Move = $move;
             type Error = $error;
 
             #[inline]
-            fn turn(&self) -> Option<$crate::vocabulary::player::Player> {
+            fn turn(&self) -> Option<$crate::vocabulary::Player> {
                 self.turn()
             }
 
             #[inline]
-            fn view(&self, player: $crate::vocabulary::player::Player) -> $view {
+            fn view(&self, player: $crate::vocabulary::Player) -> $view {
                 self.view(player)
             }
 
@@ -143,7 +141,7 @@ macro_rules! forward_game {
             }
 
             #[inline]
-            fn winner(&self) -> Option<$crate::vocabulary::player::Player> {
+            fn winner(&self) -> Option<$crate::vocabulary::Player> {
                 self.winner()
             }
         }

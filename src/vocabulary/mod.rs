@@ -1,9 +1,25 @@
-//! What both games are made of. This is the top layer, so it uses nothing else in the crate.
+//! What every game is made of. This is the ground floor, so it uses nothing else in the crate.
 
+mod budget;
 pub mod cards;
-pub(crate) mod dice;
-pub(crate) mod divisor;
-pub(crate) mod game;
-pub(crate) mod player;
-pub(crate) mod seed;
+mod dice;
+mod divisor;
+mod game;
+mod player;
+mod seed;
 pub mod text;
+
+pub(crate) use budget::Meter;
+pub use budget::{BudgetError, Progress};
+pub(crate) use cards::card::PACK;
+pub use cards::card::{Card, Rank, Suit};
+pub use cards::deck::Deck;
+pub(crate) use cards::deck::{shuffle, shuffle_deal};
+pub use dice::Dice;
+pub(crate) use divisor::gcd;
+pub(crate) use game::forward_game;
+pub use game::{Bot, Encode, Game, Redeal};
+pub use player::Player;
+pub use seed::Seed;
+pub use text::{ParseError, normalize, parse_number};
+pub(crate) use text::{excerpt, parse_word, word};

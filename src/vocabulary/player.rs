@@ -1,7 +1,7 @@
 use core::fmt;
 use core::str::FromStr;
 
-use crate::vocabulary::text::{ParseError, parse_word};
+use super::{ParseError, parse_word};
 
 /// One of the two seats at a game. It prints as `first` or `second`, and reads from those.
 ///

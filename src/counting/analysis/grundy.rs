@@ -2,12 +2,9 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::fmt;
 
-use crate::counting::analysis::budget::{BudgetError, Meter};
-use crate::counting::analysis::grundy_search::GrundySearch;
-use crate::counting::analysis::period::{Cycle, Period};
-use crate::counting::analysis::sequence::tabulate;
-use crate::counting::rules::span::Span;
-use crate::counting::rules::steps::{Shape, Steps};
+use super::{Cycle, Period, Sequence, Sieve, tabulate};
+use crate::counting::rules::{Shape, Span, Steps};
+use crate::vocabulary::{BudgetError, Meter};
 
 /// The Grundy values of a set of steps under normal play, from
 /// [`Solver::grundy_values`](crate::counting::Solver::grundy_values).
@@ -73,5 +70,85 @@ impl GrundyValues {
 impl fmt::Debug for GrundyValues {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("GrundyValues").field("last", &self.last).finish_non_exhaustive()
+    }
+}
+
+const LANES: usize = 8;
+/// A lane does 64 positions for the price of one, so past 64 lanes it is cheaper to take the
+/// remaining positions one by one.
+const MAX_SIEVES: usize = 64 / LANES;
+
+pub(crate) struct GrundySearch<'a> {
+    steps: &'a [u64],
+    /// A lane for each value met so far.
+    sieves: Vec<Sieve<'a, LANES>>,
+    pub values: Vec<u16>,
+    seen: Vec<bool>,
+}
+
+impl<'a> GrundySearch<'a> {
+    pub fn new(steps: &'a [u64]) -> Self {
+        Self { steps, sieves: Vec::new(), values: Vec::new(), seen: Vec::new() }
+    }
+
+    /// The least value that no move from `n` leads to.
+    fn least_missing(&mut self, n: usize, meter: &mut Meter) -> Result<u16, BudgetError> {
+        let steps = &self.steps[..self.steps.partition_point(|&step| step <= n as u64)];
+        meter.spend(steps.len() as u64)?;
+        self.seen.clear();
+        self.seen.resize(steps.len() + 1, false);
+        for &step in steps {
+            self.seen[usize::from(self.values[n - step as usize])] = true;
+        }
+        Ok(self.seen.iter().take_while(|&&seen| seen).count() as u16)
+    }
+
+    fn fill_batch(&mut self, first: usize, meter: &mut Meter) -> Result<(), BudgetError> {
+        let mut open = u64::MAX;
+        for sieve in 0..MAX_SIEVES {
+            if sieve == self.sieves.len() {
+                if open == 0 {
+                    break;
+                }
+                self.sieves.push(Sieve::new(self.steps));
+            }
+            for (lane, picked) in self.sieves[sieve].pick(&mut open, meter)?.into_iter().enumerate()
+            {
+                for offset in ones(picked) {
+                    self.values[first + offset] = (sieve * LANES + lane) as u16;
+                }
+            }
+        }
+        for offset in ones(open) {
+            self.values[first + offset] = self.least_missing(first + offset, meter)?;
+        }
+        Ok(())
+    }
+}
+
+fn ones(mut word: u64) -> impl Iterator<Item = usize> {
+    core::iter::from_fn(move || {
+        let lowest = word.trailing_zeros() as usize;
+        word &= word.checked_sub(1)?;
+        Some(lowest)
+    })
+}
+
+impl Sequence for GrundySearch<'_> {
+    const BYTES_PER_BATCH: u64 = size_of::<[u16; 64]>() as u64;
+
+    fn len(&self) -> u64 {
+        self.values.len() as u64
+    }
+
+    fn term(&self, n: u64) -> u64 {
+        self.values[n as usize].into()
+    }
+
+    fn extend(&mut self, meter: &mut Meter) -> Result<(), BudgetError> {
+        let first = self.values.len();
+        meter.reserve(&mut self.values, 64)?;
+        self.values.resize(first + 64, 0);
+        self.fill_batch(first, meter).inspect_err(|_| self.values.truncate(first))
     }
 }

@@ -1,19 +1,26 @@
 //! Who wins, and how. It uses the rules and the games.
 
-pub(crate) mod budget;
-pub(crate) mod closed_form;
-pub(crate) mod fixed_answers;
-pub(crate) mod grundy;
-pub(crate) mod grundy_search;
-pub(crate) mod outcomes;
-pub(crate) mod period;
-pub(crate) mod review;
-pub(crate) mod sequence;
-pub(crate) mod sieve;
-pub(crate) mod solution;
-pub(crate) mod solver;
-pub(crate) mod sum_review;
-pub(crate) mod sum_solution;
-pub(crate) mod value_search;
-pub(crate) mod variant;
-pub(crate) mod winning_positions;
+mod closed_form;
+mod grundy;
+mod outcomes;
+mod period;
+mod review;
+mod sieve;
+mod solution;
+mod solver;
+mod sum_solution;
+mod value_search;
+mod variant;
+
+pub use grundy::GrundyValues;
+pub(crate) use grundy::Source;
+pub(crate) use outcomes::Outcomes;
+pub use period::Period;
+pub(crate) use period::{Cycle, Sequence, tabulate};
+pub use review::{Review, ReviewError, Slip};
+pub(crate) use sieve::Sieve;
+pub use solution::{Solution, WinningPositions};
+pub use solver::Solver;
+pub use sum_solution::{SumSlip, SumSolution};
+pub(crate) use value_search::ValueSearch;
+pub use variant::{VariantReviewError, VariantSolution};

@@ -3,14 +3,9 @@
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
-use crate::counting::analysis::budget::{BudgetError, Meter};
-use crate::counting::analysis::period::{Cycle, Period};
-use crate::counting::analysis::sequence::{Sequence, tabulate};
-use crate::counting::analysis::sieve::Sieve;
-use crate::counting::rules::convention::Convention;
-use crate::counting::rules::moves::Moves;
-use crate::counting::rules::span::Span;
-use crate::counting::rules::steps::{Shape, Steps};
+use super::{Cycle, Period, Sequence, Sieve, tabulate};
+use crate::counting::rules::{Convention, Moves, Shape, Span, Steps};
+use crate::vocabulary::{BudgetError, Meter};
 
 #[derive(Clone)]
 pub(crate) enum Outcomes {

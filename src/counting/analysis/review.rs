@@ -1,9 +1,7 @@
-use crate::counting::analysis::solution::Solution;
-use crate::counting::games::custom::CustomGame;
-use crate::counting::games::position::Position;
-use crate::counting::rules::moves::Moves;
-use crate::counting::rules::play_error::PlayError;
-use crate::vocabulary::player::Player;
+use super::Solution;
+use crate::counting::games::{CustomGame, Position};
+use crate::counting::rules::{Moves, PlayError};
+use crate::vocabulary::Player;
 
 /// Where the players of a game threw a win away, from [`Solution::review`] or the `review` of a
 /// variant's or a sum's solution.

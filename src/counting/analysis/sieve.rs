@@ -1,7 +1,7 @@
 use alloc::vec::Vec;
 use core::array;
 
-use crate::counting::analysis::budget::{BudgetError, Meter};
+use crate::vocabulary::{BudgetError, Meter};
 
 /// How many words a far step is applied to at once. Reading one word for each of hundreds of
 /// steps misses the cache every time, and reading a run of them does not.

@@ -1,14 +1,9 @@
 use alloc::sync::Arc;
 use core::fmt;
 
-use crate::counting::analysis::budget::{BudgetError, Meter, Progress};
-use crate::counting::analysis::grundy::GrundyValues;
-use crate::counting::analysis::outcomes::Outcomes;
-use crate::counting::analysis::period::Period;
-use crate::counting::analysis::solution::Solution;
-use crate::counting::rules::convention::Convention;
-use crate::counting::rules::rules::Rules;
-use crate::counting::rules::steps::Steps;
+use super::{GrundyValues, Outcomes, Period, Solution};
+use crate::counting::rules::{Convention, Rules, Steps};
+use crate::vocabulary::{BudgetError, Meter, Progress};
 
 /// Solves counting games, within a budget.
 ///

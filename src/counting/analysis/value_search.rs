@@ -1,10 +1,8 @@
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
-use crate::counting::analysis::grundy::{GrundyValues, Source};
-use crate::counting::analysis::period::Cycle;
-use crate::counting::rules::moves::Moves;
-use crate::counting::rules::steps::Steps;
+use super::{Cycle, GrundyValues, Source};
+use crate::counting::rules::{Moves, Steps};
 
 const BATCH: usize = 64;
 /// 16 MB of steps.

@@ -1,6 +1,6 @@
-use crate::counting::bots::level::Level;
-use crate::counting::games::group::Group;
-use crate::vocabulary::dice::Dice;
+use super::Level;
+use crate::counting::games::Group;
+use crate::vocabulary::Dice;
 
 /// A computer player for a [`Group`].
 ///

@@ -2,8 +2,7 @@ use alloc::string::String;
 use core::fmt;
 use core::str::FromStr;
 
-use crate::vocabulary::dice::Dice;
-use crate::vocabulary::text::{excerpt, word};
+use crate::vocabulary::{Dice, excerpt, word};
 
 /// How well an [`Opponent`](crate::counting::Opponent) plays, or one for a variant or a sum.
 /// When it sees no win, every level takes a

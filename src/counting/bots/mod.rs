@@ -1,7 +1,9 @@
 //! Computer players. They use the analysis and everything above it.
 
-pub(crate) mod group_opponent;
-pub(crate) mod level;
-pub(crate) mod opponent;
-pub(crate) mod sum_opponent;
-pub(crate) mod variant_opponent;
+mod group_opponent;
+mod level;
+mod opponent;
+
+pub use group_opponent::GroupOpponent;
+pub use level::{Level, ParseLevelError};
+pub use opponent::{Opponent, SumOpponent, VariantOpponent};

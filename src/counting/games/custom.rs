@@ -1,12 +1,7 @@
-use crate::counting::games::position::{Opening, Position};
-use crate::counting::games::reach::PositionError;
-use crate::counting::games::view::View;
-use crate::counting::rules::moves::Moves;
-use crate::counting::rules::play_error::PlayError;
-use crate::counting::rules::rules::Rules;
-use crate::vocabulary::game::{Redeal, forward_game};
-use crate::vocabulary::player::Player;
-use crate::vocabulary::seed::Seed;
+use super::{Opening, Position, PositionError, View};
+use crate::counting::rules::{Moves, PlayError, Rules};
+use crate::record::{Private, Recordable, Sealed};
+use crate::vocabulary::{Player, Redeal, Seed, forward_game};
 
 /// A two-player counting game under [`Rules`] chosen at run time.
 ///
@@ -106,5 +101,24 @@ forward_game!([] CustomGame, View, u64, PlayError);
 impl Redeal for CustomGame {
     fn redeal(view: &View, _: impl Into<Seed>) -> Option<Self> {
         Some(Self { rules: view.rules.clone(), position: view.position, opening: Opening(0) })
+    }
+}
+
+impl Sealed for CustomGame {}
+
+impl Recordable for CustomGame {
+    type Move = u64;
+    type Error = PlayError;
+
+    fn is_unplayed(&self, _: Private) -> bool {
+        self.count() == self.opening.0
+    }
+
+    fn apply(&mut self, choice: u64, _: Private) -> Result<(), PlayError> {
+        self.play(choice)
+    }
+
+    fn undo(&mut self, _: &Self, _: &[u64], step: u64, _: Private) {
+        self.position.undo(step);
     }
 }

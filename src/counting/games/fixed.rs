@@ -1,13 +1,8 @@
-use crate::counting::games::custom::CustomGame;
-use crate::counting::games::position::{Opening, Position};
-use crate::counting::games::reach::PositionError;
-use crate::counting::games::view::View;
-use crate::counting::rules::moves::Moves;
-use crate::counting::rules::play_error::PlayError;
-use crate::counting::rules::rules::Rules;
-use crate::vocabulary::game::{Redeal, forward_game};
-use crate::vocabulary::player::Player;
-use crate::vocabulary::seed::Seed;
+use super::{CustomGame, Opening, Position, PositionError, View};
+use crate::counting::analysis::{Outcomes, WinningPositions};
+use crate::counting::rules::{Convention, Moves, PlayError, Rules, Span};
+use crate::record::{Private, Recordable, Sealed};
+use crate::vocabulary::{Player, Redeal, Seed, forward_game};
 
 /// Count to 30 by ones and twos. The second player wins with best play.
 pub type Grab30 = CountingGame<30, 2>;
@@ -112,6 +107,28 @@ impl<const TARGET: u64, const MAX_STEP: u64> CountingGame<TARGET, MAX_STEP> {
     pub fn view(&self, player: Player) -> View {
         CustomGame::from(*self).view(player)
     }
+
+    const SPAN: Span = Span { min: 1, max: MAX_STEP };
+
+    /// The counts that win for whoever has just said them, over the whole game, ascending.
+    ///
+    /// ```
+    /// assert!(tally_games::Grab50::new().winning_positions().eq((2..=50).step_by(3)));
+    /// ```
+    pub fn winning_positions(&self) -> WinningPositions {
+        WinningPositions::new(Outcomes::Closed(Self::SPAN, Convention::Normal), TARGET)
+    }
+
+    /// The step that keeps a forced win, or `None` in a lost or finished game.
+    pub fn optimal_move(&self) -> Option<u64> {
+        Self::SPAN.moves_to(TARGET - self.count(), 0).next()
+    }
+
+    /// Who wins from here with best play.
+    pub fn predicted_winner(&self) -> Player {
+        let mover = self.position.mover;
+        if self.optimal_move().is_some() { mover } else { mover.other() }
+    }
 }
 
 impl<const TARGET: u64, const MAX_STEP: u64> Default for CountingGame<TARGET, MAX_STEP> {
@@ -141,5 +158,24 @@ impl<const TARGET: u64, const MAX_STEP: u64> Redeal for CountingGame<TARGET, MAX
     fn redeal(view: &View, _: impl Into<Seed>) -> Option<Self> {
         (view.rules() == Self::new().rules())
             .then_some(Self { position: view.position, opening: Opening(0) })
+    }
+}
+
+impl<const TARGET: u64, const MAX_STEP: u64> Sealed for CountingGame<TARGET, MAX_STEP> {}
+
+impl<const TARGET: u64, const MAX_STEP: u64> Recordable for CountingGame<TARGET, MAX_STEP> {
+    type Move = u64;
+    type Error = PlayError;
+
+    fn is_unplayed(&self, _: Private) -> bool {
+        self.count() == self.opening.0
+    }
+
+    fn apply(&mut self, choice: u64, _: Private) -> Result<(), PlayError> {
+        self.play(choice)
+    }
+
+    fn undo(&mut self, _: &Self, _: &[u64], step: u64, _: Private) {
+        self.position.undo(step);
     }
 }

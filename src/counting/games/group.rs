@@ -1,7 +1,6 @@
-use crate::counting::games::position::{Position, Seat};
-use crate::counting::rules::moves::Moves;
-use crate::counting::rules::play_error::PlayError;
-use crate::counting::rules::rules::Rules;
+use super::{Position, Seat};
+use crate::counting::rules::{Moves, PlayError, Rules};
+use crate::record::{Private, Recordable, Sealed};
 
 /// A counting game for three or more seats, numbered from 0, which take turns in order.
 ///
@@ -104,5 +103,24 @@ impl Group {
     /// The seat that moved most recently, or `None` if nobody has moved.
     pub fn last_mover(&self) -> Option<u32> {
         (self.count() > 0).then(|| self.position.mover.previous().number)
+    }
+}
+
+impl Sealed for Group {}
+
+impl Recordable for Group {
+    type Move = u64;
+    type Error = PlayError;
+
+    fn is_unplayed(&self, _: Private) -> bool {
+        self.count() == 0
+    }
+
+    fn apply(&mut self, choice: u64, _: Private) -> Result<(), PlayError> {
+        self.play(choice)
+    }
+
+    fn undo(&mut self, _: &Self, _: &[u64], step: u64, _: Private) {
+        self.position.undo(step);
     }
 }

@@ -1,14 +1,25 @@
 //! Games in progress. They use the rules, and solve nothing.
 
-pub(crate) mod custom;
-pub(crate) mod fixed;
-pub(crate) mod group;
-pub(crate) mod position;
-pub(crate) mod reach;
-pub(crate) mod sum;
-pub(crate) mod sum_move;
-pub(crate) mod sum_moves;
-pub(crate) mod usage;
-pub(crate) mod variant;
-pub(crate) mod variant_view;
-pub(crate) mod view;
+mod custom;
+mod fixed;
+mod group;
+mod position;
+mod sum;
+mod sum_move;
+mod usage;
+mod variant;
+mod view;
+
+pub use custom::CustomGame;
+pub use fixed::{CountingGame, Grab30, Grab50};
+pub use group::{Group, GroupError};
+pub use position::PositionError;
+pub(crate) use position::{Opening, Position, Seat};
+pub use sum::{Sum, SumError};
+pub use sum_move::SumMove;
+pub(crate) use sum_move::SumMoves;
+pub(crate) use usage::Usage;
+pub use variant::VariantGame;
+pub use view::{VariantView, View};
+#[cfg(feature = "serde")]
+pub(crate) use {position::has_length, sum::MAX_HEAPS};

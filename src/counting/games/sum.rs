@@ -3,14 +3,10 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::mem;
 
-use crate::counting::games::sum_move::SumMove;
-use crate::counting::games::sum_moves::SumMoves;
-use crate::counting::rules::convention::Convention;
-use crate::counting::rules::play_error::PlayError;
-use crate::counting::rules::steps::Steps;
-use crate::counting::rules::take_step::take_step;
-use crate::vocabulary::game::forward_game;
-use crate::vocabulary::player::Player;
+use super::{SumMove, SumMoves};
+use crate::counting::rules::{Convention, PlayError, Steps, take_step};
+use crate::record::{Private, Recordable, Sealed};
+use crate::vocabulary::{Player, forward_game};
 
 pub(crate) const MAX_HEAPS: usize = 1_000_000;
 
@@ -188,3 +184,23 @@ impl Sum {
 }
 
 forward_game!([] Sum, Sum, SumMove, PlayError);
+
+impl Sealed for Sum {}
+
+impl Recordable for Sum {
+    type Move = SumMove;
+    type Error = PlayError;
+
+    /// Any heaps with the first player to move are the start of some sum.
+    fn is_unplayed(&self, _: Private) -> bool {
+        self.mover == Player::First
+    }
+
+    fn apply(&mut self, choice: SumMove, _: Private) -> Result<(), PlayError> {
+        self.play(choice)
+    }
+
+    fn undo(&mut self, _: &Self, _: &[SumMove], last: SumMove, _: Private) {
+        self.undo(last);
+    }
+}

@@ -2,7 +2,8 @@ use alloc::format;
 use core::fmt;
 use core::str::FromStr;
 
-use crate::vocabulary::text::{ParseError, parse_number, parse_word};
+use crate::counting::rules::Moves;
+use crate::vocabulary::{ParseError, parse_number, parse_word};
 
 /// A move in a [`Sum`](crate::counting::Sum). It prints as `heap:step`, and reads from that, from
 /// the two numbers with a space between, or from words.
@@ -57,5 +58,59 @@ impl FromStr for SumMove {
             };
             Some(Self::new(parse_number(heap).ok()?.try_into().ok()?, parse_number(step).ok()?))
         })
+    }
+}
+
+/// Moves in a sum, from each heap's steps. A heap may have 2^64 - 1 of them, so every method that
+/// need not walk them is overridden.
+pub(crate) struct SumMoves<I> {
+    heap: usize,
+    steps: Moves,
+    later: I,
+}
+
+impl<I: DoubleEndedIterator<Item = (usize, Moves)>> SumMoves<I> {
+    pub fn new(by_heap: I) -> Self {
+        Self { heap: 0, steps: Moves::NONE, later: by_heap }
+    }
+}
+
+impl<I: DoubleEndedIterator<Item = (usize, Moves)>> Iterator for SumMoves<I> {
+    type Item = SumMove;
+
+    fn next(&mut self) -> Option<SumMove> {
+        self.nth(0)
+    }
+
+    fn nth(&mut self, mut n: usize) -> Option<SumMove> {
+        loop {
+            let here = self.steps.size_hint().0;
+            if let Some(step) = self.steps.nth(n) {
+                return Some(SumMove::new(self.heap, step));
+            }
+            n -= here;
+            (self.heap, self.steps) = self.later.next()?;
+        }
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.steps.size_hint().0, None)
+    }
+
+    fn count(self) -> usize {
+        self.later.fold(self.steps.count(), |count, (_, steps)| count.saturating_add(steps.count()))
+    }
+
+    fn last(self) -> Option<SumMove> {
+        let mut backward = self.later.rev().chain([(self.heap, self.steps)]);
+        backward.find_map(|(heap, mut steps)| Some(SumMove::new(heap, steps.next_back()?)))
+    }
+
+    fn min(mut self) -> Option<SumMove> {
+        self.next()
+    }
+
+    fn max(self) -> Option<SumMove> {
+        self.last()
     }
 }

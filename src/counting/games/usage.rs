@@ -1,8 +1,8 @@
 use alloc::collections::BTreeMap;
 use core::ops::Range;
 
-use crate::counting::rules::variant_rules::VariantRules;
-use crate::vocabulary::player::Player;
+use crate::counting::rules::VariantRules;
+use crate::vocabulary::Player;
 
 /// How often each step has been played, in a variant with limited uses.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]

@@ -1,14 +1,10 @@
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
-use crate::counting::games::position::Position;
-use crate::counting::games::usage::Usage;
-use crate::counting::rules::finish::Finish;
-use crate::counting::rules::moves::Moves;
-use crate::counting::rules::play_error::{ForbiddenStep, PlayError};
-use crate::counting::rules::restriction::Restriction;
-use crate::counting::rules::variant_rules::VariantRules;
-use crate::vocabulary::player::Player;
+use super::{Position, Usage};
+use crate::counting::rules::{Finish, ForbiddenStep, Moves, PlayError, Restriction, VariantRules};
+use crate::record::{Private, Recordable, Sealed};
+use crate::vocabulary::Player;
 
 /// A two-player counting game under [`VariantRules`].
 ///
@@ -176,5 +172,24 @@ impl VariantGame {
             _ if self.uses_left(step) == Some(0) => Some(Restriction::Uses),
             _ => passes.then_some(Restriction::Target),
         }
+    }
+}
+
+impl Sealed for VariantGame {}
+
+impl Recordable for VariantGame {
+    type Move = u64;
+    type Error = PlayError;
+
+    fn is_unplayed(&self, _: Private) -> bool {
+        self.count() == 0
+    }
+
+    fn apply(&mut self, step: u64, _: Private) -> Result<(), PlayError> {
+        self.play(step)
+    }
+
+    fn undo(&mut self, _: &Self, before: &[u64], step: u64, _: Private) {
+        self.undo(step, before.last().copied());
     }
 }

@@ -1,17 +1,18 @@
 //! Which moves are legal. It uses only the vocabulary.
 
-pub(crate) mod convention;
-pub(crate) mod finish;
-pub(crate) mod indexed;
-pub(crate) mod moves;
-pub(crate) mod moves_text;
-pub(crate) mod play_error;
-pub(crate) mod restriction;
-#[expect(clippy::module_inception, reason = "a file is named after what it holds")]
-pub(crate) mod rules;
-pub(crate) mod span;
-pub(crate) mod steps;
-pub(crate) mod steps_text;
-pub(crate) mod take_step;
-pub(crate) mod variant_builder;
-pub(crate) mod variant_rules;
+mod moves;
+mod plain;
+mod play_error;
+mod steps;
+mod steps_text;
+mod variant;
+
+pub use moves::Moves;
+pub(crate) use moves::indexed_iterator;
+pub(crate) use plain::take_step;
+pub use plain::{Convention, Rules, RulesBuilder, RulesError};
+pub use play_error::{ForbiddenStep, PlayError, Restriction};
+pub(crate) use steps::{MAX_LISTED, Shape, Span};
+pub use steps::{Steps, StepsError};
+pub(crate) use variant::Limits;
+pub use variant::{Finish, VariantRules, VariantRulesBuilder, VariantRulesError};

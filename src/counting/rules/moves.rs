@@ -1,9 +1,11 @@
+use alloc::format;
+use alloc::string::{String, ToString};
 use alloc::sync::Arc;
 use alloc::vec::Vec;
+use core::fmt;
 use core::ops::{Range, RangeInclusive};
 
-use crate::counting::rules::indexed::indexed_iterator;
-use crate::vocabulary::dice::Dice;
+use crate::vocabulary::Dice;
 
 /// Some steps, ascending: the legal ones, say, or the winning ones.
 ///
@@ -117,6 +119,119 @@ impl Moves {
         let place = place + passed.last().map_or(0, |gap| gap.skipped);
         self.list.as_ref().map_or(place + 1, |list| list[place as usize])
     }
+
+    /// The steps for a sentence: "1 or 2", "1, 3 or 4", "1 to 10", "1 or more", or "none".
+    ///
+    /// [`Steps`](crate::counting::Steps) reads it too, unless it is so long that its middle is
+    /// left out.
+    ///
+    /// ```
+    /// use tally_games::counting::Steps;
+    ///
+    /// assert_eq!("1-5,8,9".parse::<Steps>()?.iter().in_words(), "1 to 5, 8 or 9");
+    /// # Ok::<(), tally_games::counting::StepsError>(())
+    /// ```
+    pub fn in_words(&self) -> String {
+        let items = self.runs().flat_map(|run| match (*run.start(), *run.end()) {
+            (first, u64::MAX) if u64::MAX - first > 2 => [format!("{first} or more")].into(),
+            (first, last) if last - first > 2 => [format!("{first} to {last}")].into(),
+            _ => run.map(|step| step.to_string()).collect::<Vec<_>>(),
+        });
+        let items: Vec<String> = items.take(MAX_ITEMS + 1).collect();
+        match (items.split_last(), self.clone().max()) {
+            (Some((only, [])), _) => only.clone(),
+            (Some((last, others)), _) if others.len() < MAX_ITEMS => {
+                format!("{} or {last}", others.join(", "))
+            }
+            (Some((_, others)), Some(last)) => format!("{} … or {last}", others.join(", ")),
+            _ => "none".into(),
+        }
+    }
 }
 
 indexed_iterator!(Moves);
+
+/// More items than this would bury a sentence.
+const MAX_ITEMS: usize = 12;
+
+impl fmt::Display for Moves {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let run = |first: u64, last: u64| match last - first {
+            0 => format!("{first}"),
+            1 => format!("{first},{last}"),
+            _ => format!("{first}-{last}"),
+        };
+        let runs: Vec<_> = self.runs().map(|steps| run(*steps.start(), *steps.end())).collect();
+        f.pad(&runs.join(","))
+    }
+}
+
+impl fmt::Debug for Moves {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Moves({self})")
+    }
+}
+
+/// Makes a double-ended iterator of a type with a `places: Range<u64>` and an `at(place) -> u64`.
+///
+/// There may be 2^64 - 1 items, so every method that need not walk them is overridden.
+macro_rules! indexed_iterator {
+    ($type:ty) => {
+        impl $type {
+            /// How many items remain. Unlike `count`, this is exact on every platform.
+            #[inline]
+            pub fn remaining(&self) -> u64 {
+                self.places.end - self.places.start
+            }
+        }
+
+        impl Iterator for $type {
+            type Item = u64;
+
+            #[inline]
+            fn next(&mut self) -> Option<u64> {
+                self.places.next().map(|place| self.at(place))
+            }
+
+            #[inline]
+            fn nth(&mut self, n: usize) -> Option<u64> {
+                self.places.nth(n).map(|place| self.at(place))
+            }
+
+            #[inline]
+            fn size_hint(&self) -> (usize, Option<usize>) {
+                self.places.size_hint()
+            }
+
+            fn count(self) -> usize {
+                self.size_hint().0
+            }
+
+            fn last(mut self) -> Option<u64> {
+                self.next_back()
+            }
+
+            fn min(mut self) -> Option<u64> {
+                self.next()
+            }
+
+            fn max(mut self) -> Option<u64> {
+                self.next_back()
+            }
+        }
+
+        impl DoubleEndedIterator for $type {
+            #[inline]
+            fn next_back(&mut self) -> Option<u64> {
+                self.places.next_back().map(|place| self.at(place))
+            }
+
+            fn nth_back(&mut self, n: usize) -> Option<u64> {
+                self.places.nth_back(n).map(|place| self.at(place))
+            }
+        }
+
+        impl core::iter::FusedIterator for $type {}
+    };
+}
+pub(crate) use indexed_iterator;

@@ -4,8 +4,7 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::ops::RangeInclusive;
 
-use crate::counting::rules::moves::Moves;
-use crate::counting::rules::span::Span;
+use super::Moves;
 
 /// The most steps in a set that is not one range. It lets a Grundy value fit a `u16`.
 pub(crate) const MAX_LISTED: usize = u16::MAX as usize;
@@ -215,5 +214,18 @@ impl IntoIterator for &Steps {
 impl fmt::Debug for Steps {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Steps({self})")
+    }
+}
+
+/// The steps from `min` to `max`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Span {
+    pub min: u64,
+    pub max: u64,
+}
+
+impl Span {
+    pub fn width(&self) -> u64 {
+        self.max - self.min + 1
     }
 }

@@ -4,8 +4,8 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::str::FromStr;
 
-use crate::counting::rules::steps::{Steps, StepsError};
-use crate::vocabulary::text::{excerpt, normalize, parse_number};
+use super::{Steps, StepsError};
+use crate::vocabulary::{excerpt, normalize, parse_number};
 
 /// Room for the longest set that can be printed.
 const MAX_TEXT: usize = 2 << 20;

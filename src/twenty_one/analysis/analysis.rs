@@ -2,18 +2,13 @@ use alloc::sync::Arc;
 use alloc::vec;
 use core::fmt;
 
-use crate::twenty_one::analysis::error::{ExactError, SizeError, StrategyError};
-use crate::twenty_one::analysis::fraction::{Fraction, exact_win_chance};
-use crate::twenty_one::analysis::payoffs::{Payoffs, dot};
-use crate::twenty_one::analysis::per_move::{PerMove, ROUNDING, for_role};
-use crate::twenty_one::analysis::strategy::Strategy;
-use crate::twenty_one::analysis::survey::Survey;
-use crate::twenty_one::analysis::table::StrategyTable;
-use crate::twenty_one::analysis::tree::Tree;
-use crate::twenty_one::games::view::View;
-use crate::twenty_one::rules::role::Role;
-use crate::twenty_one::rules::rules::Rules;
-use crate::vocabulary::player::Player;
+use super::{
+    ExactError, Fraction, Payoffs, PerMove, ROUNDING, SizeError, Strategy, StrategyError,
+    StrategyTable, Survey, Tree, dot, exact_win_chance, for_role,
+};
+use crate::twenty_one::games::View;
+use crate::twenty_one::rules::{Role, Rules};
+use crate::vocabulary::Player;
 
 /// Exact odds under one set of rules, with no sampling.
 ///

@@ -1,6 +1,6 @@
 use alloc::boxed::Box;
 
-use crate::twenty_one::games::view::View;
+use crate::twenty_one::games::View;
 
 /// The rules are too large to analyse or solve. They can still be played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -3,10 +3,8 @@ use alloc::vec::Vec;
 use core::cmp::Ordering;
 use core::fmt;
 
-use crate::twenty_one::analysis::per_move::PerMove;
-use crate::twenty_one::analysis::tree::Tree;
-use crate::twenty_one::analysis::wins::Wins;
-use crate::vocabulary::divisor::gcd;
+use super::{PerMove, Tree, Wins};
+use crate::vocabulary::gcd;
 
 /// An exact chance, in lowest terms. It prints as `numerator/denominator`.
 ///

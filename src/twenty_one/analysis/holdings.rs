@@ -5,10 +5,9 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::{array, mem};
 
-use crate::twenty_one::games::hand::Hand;
-use crate::twenty_one::rules::rules::Rules;
-use crate::twenty_one::rules::total::Total;
-use crate::vocabulary::cards::card::Card;
+use crate::twenty_one::games::Hand;
+use crate::twenty_one::rules::{Rules, Total};
+use crate::vocabulary::Card;
 
 /// A byte for each class, and zeros after them: the size of a vector register.
 pub(crate) type ByClass = [u8; 16];

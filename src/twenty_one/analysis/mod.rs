@@ -35,24 +35,40 @@
 //! weights, and the sums of the rows are the values of the banker's moves: 12/56 for standing on
 //! an ace, and 28/56 on a two. A best response takes, at each decision, the move of higher value.
 
-pub(crate) mod advice;
+mod advice;
 #[expect(clippy::module_inception, reason = "a file is named after what it holds")]
-pub(crate) mod analysis;
-pub(crate) mod belief;
-pub(crate) mod bracket;
-pub(crate) mod decision;
-pub(crate) mod error;
-pub(crate) mod fraction;
-pub(crate) mod holdings;
-pub(crate) mod off_path;
-pub(crate) mod payoffs;
-pub(crate) mod per_move;
-pub(crate) mod regrets;
-pub(crate) mod rule_of_thumb;
-pub(crate) mod running_values;
-pub(crate) mod solver;
-pub(crate) mod strategy;
-pub(crate) mod survey;
-pub(crate) mod table;
-pub(crate) mod tree;
-pub(crate) mod wins;
+mod analysis;
+mod error;
+mod fraction;
+mod holdings;
+mod off_path;
+mod payoffs;
+mod per_move;
+mod regrets;
+mod running_values;
+mod solver;
+mod strategy;
+mod survey;
+mod table;
+mod tree;
+mod wins;
+
+pub use advice::Advice;
+pub(crate) use advice::Belief;
+pub use analysis::Analysis;
+pub use error::{AdviceError, ExactError, SizeError, StrategyError};
+pub use fraction::Fraction;
+pub(crate) use fraction::exact_win_chance;
+pub(crate) use holdings::{ByClass, Class, Holding, Holdings, product, set_of};
+pub(crate) use off_path::{classic_hit_chance, classic_total, sensible_weights};
+pub(crate) use payoffs::{Payoffs, dot};
+pub(crate) use per_move::{PerMove, ROUNDING, for_role};
+pub(crate) use regrets::Regrets;
+pub(crate) use running_values::{MAX_DRIFT, RunningValues};
+pub use solver::{Bracket, Solver};
+pub use strategy::Strategy;
+pub(crate) use strategy::is_chance;
+pub(crate) use survey::Survey;
+pub use table::{Decision, StrategyTable};
+pub(crate) use tree::{Ending, Move, Node, Tree};
+pub(crate) use wins::Wins;

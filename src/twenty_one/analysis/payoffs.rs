@@ -2,11 +2,8 @@
 
 use alloc::vec::Vec;
 
-use crate::twenty_one::analysis::holdings::product;
-use crate::twenty_one::analysis::per_move::PerMove;
-use crate::twenty_one::analysis::tree::{Move, Tree};
-use crate::twenty_one::analysis::wins::Wins;
-use crate::twenty_one::rules::role::Role;
+use super::{Move, PerMove, Tree, Wins, product};
+use crate::twenty_one::rules::Role;
 
 /// Picking out more than one column in this many is slower than reading whole rows.
 const SPARSE: usize = 4;

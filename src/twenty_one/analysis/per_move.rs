@@ -8,9 +8,8 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use crate::twenty_one::analysis::tree::{Node, Tree};
-use crate::twenty_one::rules::action::Action;
-use crate::twenty_one::rules::role::Role;
+use super::{Node, Tree};
+use crate::twenty_one::rules::{Action, Role};
 
 /// Equal values that were summed in different orders differ by less than this share.
 pub(crate) const ROUNDING: f64 = 1e-12;

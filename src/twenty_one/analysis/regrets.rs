@@ -3,11 +3,8 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use crate::twenty_one::analysis::analysis::Analysis;
-use crate::twenty_one::analysis::per_move::{PerMove, for_role};
-use crate::twenty_one::analysis::running_values::RunningValues;
-use crate::twenty_one::analysis::tree::Tree;
-use crate::twenty_one::rules::role::Role;
+use super::{Analysis, PerMove, RunningValues, Tree, for_role};
+use crate::twenty_one::rules::Role;
 
 /// Both roles' current strategies, what they regret, and their averages so far.
 #[derive(Clone)]

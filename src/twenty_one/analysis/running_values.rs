@@ -1,8 +1,5 @@
-use crate::twenty_one::analysis::analysis::Analysis;
-use crate::twenty_one::analysis::per_move::PerMove;
-use crate::twenty_one::analysis::tree::Tree;
-use crate::twenty_one::rules::action::Action;
-use crate::twenty_one::rules::role::Role;
+use super::{Analysis, PerMove, Tree};
+use crate::twenty_one::rules::{Action, Role};
 
 /// The most drift that is ever allowed. It is about the rounding of a table's chances.
 pub(crate) const MAX_DRIFT: f64 = 1e-9;

@@ -1,13 +1,8 @@
 use alloc::vec;
 use core::fmt;
 
-use crate::twenty_one::analysis::analysis::Analysis;
-use crate::twenty_one::analysis::bracket::Bracket;
-use crate::twenty_one::analysis::per_move::{PerMove, for_role};
-use crate::twenty_one::analysis::regrets::Regrets;
-use crate::twenty_one::analysis::running_values::MAX_DRIFT;
-use crate::twenty_one::analysis::table::StrategyTable;
-use crate::twenty_one::rules::role::Role;
+use super::{Analysis, MAX_DRIFT, PerMove, Regrets, StrategyTable, for_role};
+use crate::twenty_one::rules::Role;
 
 /// The bracket is widened by all the rounding that updates can have built up. That is kept to
 /// this share of the gap.
@@ -93,5 +88,35 @@ impl fmt::Debug for Solver {
             .field("steps", &self.steps())
             .field("bracket", &self.bracket())
             .finish_non_exhaustive()
+    }
+}
+
+/// Bounds on the banker's win chance under best play, each proven by a best response.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+pub struct Bracket {
+    pub(crate) low: f64,
+    pub(crate) high: f64,
+}
+
+impl Bracket {
+    /// What the solver's banker wins against the challenger that does best against it.
+    pub fn low(&self) -> f64 {
+        self.low
+    }
+
+    /// What the best banker wins against the solver's challenger.
+    pub fn high(&self) -> f64 {
+        self.high
+    }
+
+    /// The middle of the bracket.
+    pub fn value(&self) -> f64 {
+        (self.low + self.high) / 2.0
+    }
+
+    /// The width of the bracket, which is twice the exploitability of the solver's strategy.
+    pub fn gap(&self) -> f64 {
+        self.high - self.low
     }
 }

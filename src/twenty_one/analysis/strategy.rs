@@ -1,7 +1,9 @@
 use alloc::boxed::Box;
 use alloc::sync::Arc;
 
-use crate::twenty_one::games::view::View;
+use crate::twenty_one::games::{TwentyOne, View};
+use crate::twenty_one::rules::Action;
+use crate::vocabulary::{Bot, Dice};
 
 /// A way to play 21: the chance of hitting, given a view.
 ///
@@ -80,4 +82,12 @@ through_pointer!(
 #[inline]
 pub(crate) fn is_chance(number: &f64) -> bool {
     (0.0..=1.0).contains(number)
+}
+
+impl<S: Strategy + ?Sized> Bot<TwentyOne> for S {
+    #[inline]
+    fn choose(&self, view: &View, dice: &mut Dice) -> Option<Action> {
+        let chance = view.is_to_move().then(|| self.hit_chance(view)).filter(is_chance)?;
+        Some(if dice.chance(chance) { Action::Hit } else { Action::Stand })
+    }
 }

@@ -2,16 +2,10 @@
 
 use alloc::vec::Vec;
 
-use crate::twenty_one::analysis::error::StrategyError;
-use crate::twenty_one::analysis::holdings::{Class, set_of};
-use crate::twenty_one::analysis::per_move::PerMove;
-use crate::twenty_one::analysis::strategy::{Strategy, is_chance};
-use crate::twenty_one::analysis::tree::{Node, Tree};
-use crate::twenty_one::games::hand::Hand;
-use crate::twenty_one::games::low_cards::stays_low;
-use crate::twenty_one::games::view::View;
-use crate::twenty_one::rules::role::Role;
-use crate::vocabulary::player::Player;
+use super::{Class, Node, PerMove, Strategy, StrategyError, Tree, is_chance, set_of};
+use crate::twenty_one::games::{Hand, View, stays_low};
+use crate::twenty_one::rules::Role;
+use crate::vocabulary::Player;
 
 /// A few seconds' worth.
 const MAX_ORDERS: u64 = 20_000_000;

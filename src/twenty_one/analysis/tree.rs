@@ -5,15 +5,10 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use crate::twenty_one::analysis::error::SizeError;
-use crate::twenty_one::analysis::holdings::{Holding, Holdings};
-use crate::twenty_one::games::hand::Hand;
-use crate::twenty_one::games::view::View;
-use crate::twenty_one::rules::action::Action;
-use crate::twenty_one::rules::role::Role;
-use crate::twenty_one::rules::rules::Rules;
-use crate::twenty_one::rules::stage::Stage;
-use crate::vocabulary::player::Player;
+use super::{Holding, Holdings, SizeError};
+use crate::twenty_one::games::{Hand, View};
+use crate::twenty_one::rules::{Action, Role, Rules, Stage};
+use crate::vocabulary::Player;
 
 /// 200 MB of them.
 const MAX_COEFFICIENTS: usize = 25_000_000;

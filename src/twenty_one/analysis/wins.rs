@@ -5,10 +5,8 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::{array, slice};
 
-use crate::twenty_one::analysis::holdings::{ByClass, Holding};
-use crate::twenty_one::analysis::tree::{Ending, Move, Tree};
-use crate::twenty_one::rules::action::Action;
-use crate::twenty_one::rules::role::Role;
+use super::{ByClass, Ending, Holding, Move, Tree};
+use crate::twenty_one::rules::{Action, Role};
 
 /// An ending as a table. The rows belong to a side that has just hit, if there is one.
 pub(crate) struct Wins<'a> {

@@ -1,18 +1,14 @@
 use alloc::sync::Arc;
 use core::fmt;
 
-use crate::twenty_one::analysis::advice::Advice;
-use crate::twenty_one::analysis::analysis::Analysis;
-use crate::twenty_one::analysis::error::{AdviceError, SizeError, StrategyError};
-use crate::twenty_one::analysis::per_move::PerMove;
-use crate::twenty_one::analysis::rule_of_thumb::sensible_weights;
-use crate::twenty_one::analysis::strategy::Strategy;
-use crate::twenty_one::analysis::tree::Tree;
-use crate::twenty_one::bots::best_play::BestPlay;
-use crate::twenty_one::games::view::View;
-use crate::twenty_one::rules::role::Role;
-use crate::twenty_one::rules::rules::Rules;
-use crate::vocabulary::player::Player;
+use super::BestPlay;
+use crate::twenty_one::analysis::{
+    Advice, AdviceError, Analysis, PerMove, SizeError, Strategy, StrategyError, Tree,
+    sensible_weights,
+};
+use crate::twenty_one::games::View;
+use crate::twenty_one::rules::{Role, Rules};
+use crate::vocabulary::Player;
 
 /// The shares of games in which the other player is taken to be a sensible person, and to play at
 /// random. Each is too small to matter wherever the one before it goes.

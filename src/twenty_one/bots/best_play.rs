@@ -1,11 +1,7 @@
-use crate::twenty_one::analysis::analysis::Analysis;
-use crate::twenty_one::analysis::error::SizeError;
-use crate::twenty_one::analysis::solver::Solver;
-use crate::twenty_one::analysis::strategy::Strategy;
-use crate::twenty_one::analysis::table::StrategyTable;
-use crate::twenty_one::bots::expert::Expert;
-use crate::twenty_one::games::view::View;
-use crate::twenty_one::rules::rules::Rules;
+use super::Expert;
+use crate::twenty_one::analysis::{Analysis, SizeError, Solver, Strategy, StrategyTable};
+use crate::twenty_one::games::View;
+use crate::twenty_one::rules::Rules;
 
 /// The gap at which play counts as best.
 const GAP: f64 = 1e-6;

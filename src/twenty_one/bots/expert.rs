@@ -1,9 +1,7 @@
-use crate::twenty_one::analysis::rule_of_thumb::classic_hit_chance;
-use crate::twenty_one::analysis::strategy::Strategy;
-use crate::twenty_one::bots::expert_table::ROWS;
-use crate::twenty_one::games::view::View;
-use crate::twenty_one::rules::role::Role;
-use crate::twenty_one::rules::rules::KINDS;
+use super::ROWS;
+use crate::twenty_one::analysis::{Strategy, classic_hit_chance};
+use crate::twenty_one::games::View;
+use crate::twenty_one::rules::{KINDS, Role};
 
 /// Best play by the standard rules, ready at once.
 ///

@@ -1,10 +1,14 @@
 //! Computer players. They use the analysis and everything above it.
 
-pub(crate) mod adviser;
-pub(crate) mod best_play;
-pub(crate) mod expert;
+mod adviser;
+mod best_play;
+mod expert;
 #[rustfmt::skip]
-pub(crate) mod expert_table;
-pub(crate) mod random;
-pub(crate) mod stand_at;
-pub(crate) mod strategy_bot;
+mod expert_table;
+mod simple;
+
+pub use adviser::Adviser;
+pub use best_play::BestPlay;
+pub use expert::Expert;
+pub(crate) use expert_table::ROWS;
+pub use simple::{Random, StandAt};

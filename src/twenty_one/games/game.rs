@@ -1,20 +1,10 @@
 use core::fmt;
 use core::hash::{Hash, Hasher};
 
-use crate::twenty_one::games::error::{DealError, PlayError};
-use crate::twenty_one::games::hand::Hand;
-use crate::twenty_one::games::verdict::Verdict;
-use crate::twenty_one::games::view::View;
-use crate::twenty_one::rules::action::Action;
-use crate::twenty_one::rules::role::Role;
-use crate::twenty_one::rules::rules::Rules;
-use crate::twenty_one::rules::stage::Stage;
-use crate::vocabulary::cards::card::{Card, PACK};
-use crate::vocabulary::cards::deck::Deck;
-use crate::vocabulary::cards::shuffle::shuffle_deal;
-use crate::vocabulary::game::forward_game;
-use crate::vocabulary::player::Player;
-use crate::vocabulary::seed::Seed;
+use super::{Hand, Verdict, View};
+use crate::record::{Private, Recordable, Sealed};
+use crate::twenty_one::rules::{Action, Role, Rules, Stage};
+use crate::vocabulary::{Card, Deck, PACK, Player, Seed, forward_game, shuffle_deal};
 
 /// One game of 21, as the referee sees it. It never allocates.
 ///
@@ -201,9 +191,7 @@ impl TwentyOne {
     pub(crate) fn drawable_cards(&self) -> &[Card] {
         &self.cards[..self.rules.cards_needed()]
     }
-}
 
-impl TwentyOne {
     /// The hands follow from these.
     fn identity(&self) -> (&Rules, &[Card], Stage, Player) {
         (&self.rules, self.drawable_cards(), self.stage, self.banker)
@@ -236,3 +224,54 @@ impl fmt::Debug for TwentyOne {
 }
 
 forward_game!([] TwentyOne, View, Action, PlayError);
+
+impl Sealed for TwentyOne {}
+
+impl Recordable for TwentyOne {
+    type Move = Action;
+    type Error = PlayError;
+
+    fn is_unplayed(&self, _: Private) -> bool {
+        self.stage.cards == [1; 2] && self.stage.stood == [false; 2]
+    }
+
+    fn apply(&mut self, choice: Action, _: Private) -> Result<(), PlayError> {
+        self.play(choice)
+    }
+
+    fn undo(&mut self, start: &Self, before: &[Action], _: Action, _: Private) {
+        self.clone_from(start);
+        self.replay(before.iter().copied());
+    }
+}
+
+/// Why a game of 21 could not start from a deck.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum DealError {
+    /// The deck could run out.
+    #[error("the deck has {cards} cards, but a game needs {needed}: twice the hand limit")]
+    #[non_exhaustive]
+    TooFewCards {
+        /// How many the deck has.
+        cards: usize,
+        /// How many it needs.
+        needed: usize,
+    },
+    /// The deck holds a card that the rules leave out.
+    #[error("the deck holds {card}, which these rules leave out of the pack")]
+    #[non_exhaustive]
+    NotInPack {
+        /// The first such card in the order of a new pack, which says nothing of the deal.
+        card: Card,
+    },
+}
+
+/// Why a move in 21 was refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PlayError {
+    /// The game had ended.
+    #[error("the game is over: no more moves are allowed")]
+    GameOver,
+}

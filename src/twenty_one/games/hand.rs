@@ -2,9 +2,8 @@ use alloc::format;
 use alloc::vec::Vec;
 use core::fmt;
 
-use crate::twenty_one::rules::rules::Rules;
-use crate::twenty_one::rules::total::Total;
-use crate::vocabulary::cards::card::{Card, PACK};
+use crate::twenty_one::rules::{Rules, Total};
+use crate::vocabulary::{Card, PACK};
 
 /// The cards that one player holds. It prints them with spaces between, by symbol with `{:#}`.
 ///

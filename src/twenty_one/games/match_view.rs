@@ -1,7 +1,6 @@
-use crate::twenty_one::games::standings::Standings;
-use crate::twenty_one::games::view::View;
-use crate::twenty_one::rules::rules::Rules;
-use crate::vocabulary::player::Player;
+use super::View;
+use crate::twenty_one::rules::Rules;
+use crate::vocabulary::Player;
 
 /// What one player of a [`Match`](crate::twenty_one::Match) may know.
 ///
@@ -87,5 +86,31 @@ impl MatchView {
 
     fn games_dealt(&self) -> u64 {
         self.standings.finished_games() + u64::from(self.turn().is_some())
+    }
+}
+
+/// The coins and wins of a match, which the match and its views hold alike.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Standings {
+    pub coins: [u64; 2],
+    pub wins: [u64; 2],
+}
+
+impl Standings {
+    pub fn max_stake(self) -> u64 {
+        self.coins[0].min(self.coins[1])
+    }
+
+    pub fn winner(self) -> Option<Player> {
+        Player::ALL.into_iter().find(|player| self.coins[player.other().index()] == 0)
+    }
+
+    pub fn finished_games(self) -> u64 {
+        self.wins[0] + self.wins[1]
+    }
+
+    pub fn pay(&mut self, to: Player, coins: u64) {
+        self.coins[to.other().index()] -= coins;
+        self.coins[to.index()] += coins;
     }
 }

@@ -1,10 +1,11 @@
-use crate::twenty_one::games::game::TwentyOne;
-use crate::twenty_one::games::match_move::MatchMove;
-use crate::twenty_one::games::match_view::{MatchView, banker_of};
-use crate::twenty_one::games::standings::Standings;
-use crate::twenty_one::rules::rules::Rules;
-use crate::vocabulary::player::Player;
-use crate::vocabulary::seed::Seed;
+use alloc::format;
+use core::fmt;
+use core::str::FromStr;
+
+use super::{MatchView, Standings, TwentyOne, banker_of};
+use crate::record::{Private, Recordable, Sealed};
+use crate::twenty_one::rules::{Action, Rules};
+use crate::vocabulary::{ParseError, Player, Seed, parse_number, parse_word};
 
 /// Game after game of 21 for coins, until a player cannot pay.
 ///
@@ -189,5 +190,64 @@ impl Match {
 
     fn result(&self) -> Option<(Player, u64)> {
         self.latest_game()?.winner().zip(self.stake())
+    }
+}
+
+impl Sealed for Match {}
+
+impl Recordable for Match {
+    type Move = MatchMove;
+    type Error = MatchError;
+
+    fn is_unplayed(&self, _: Private) -> bool {
+        self.latest_game().is_none()
+    }
+
+    fn apply(&mut self, choice: MatchMove, _: Private) -> Result<(), MatchError> {
+        self.play(choice)
+    }
+
+    fn undo(&mut self, _: &Self, before: &[MatchMove], last: MatchMove, _: Private) {
+        self.undo(before, last);
+    }
+}
+
+/// A move in a [`Match`](crate::twenty_one::Match). It prints as `stake 10`, `hit` or `stand`. It reads
+/// from those, from a bare number of coins, and from whatever an [`Action`] reads from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum MatchMove {
+    /// Deals the next game, for this many coins.
+    Stake(u64),
+    /// Hits or stands in the game in progress.
+    Play(Action),
+}
+
+impl From<Action> for MatchMove {
+    fn from(action: Action) -> Self {
+        Self::Play(action)
+    }
+}
+
+impl fmt::Display for MatchMove {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Stake(coins) => f.pad(&format!("stake {coins}")),
+            Self::Play(action) => action.fmt(f),
+        }
+    }
+}
+
+impl FromStr for MatchMove {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        parse_word(text, "a move: expected hit, stand, or a stake as in stake 10", |word| {
+            let coins = ["stake", "bet", "下注"]
+                .iter()
+                .find_map(|it| word.strip_prefix(it))
+                .unwrap_or(word);
+            word.parse().map(Self::Play).ok().or_else(|| parse_number(coins).map(Self::Stake).ok())
+        })
     }
 }

@@ -1,15 +1,18 @@
 //! Games in progress, and what each player sees. They use the rules, and solve nothing.
 
-pub(crate) mod decision_key;
-pub(crate) mod error;
-pub(crate) mod game;
-pub(crate) mod hand;
-pub(crate) mod low_cards;
-pub(crate) mod match_move;
-pub(crate) mod match_view;
-pub(crate) mod matches;
-pub(crate) mod redeal;
-pub(crate) mod standings;
-pub(crate) mod verdict;
-pub(crate) mod view;
-pub(crate) mod view_of_hand;
+mod game;
+mod hand;
+mod match_view;
+mod matches;
+mod redeal;
+mod verdict;
+mod view;
+
+pub use game::{DealError, PlayError, TwentyOne};
+pub use hand::Hand;
+pub use match_view::MatchView;
+pub(crate) use match_view::{Standings, banker_of};
+pub use matches::{CoinsError, Match, MatchError, MatchMove};
+pub(crate) use redeal::{can_stay_low, stays_low};
+pub use verdict::Verdict;
+pub use view::{DecisionKey, View, ViewError};

@@ -1,10 +1,9 @@
 use alloc::format;
 use core::fmt;
 
-use crate::twenty_one::games::hand::Hand;
-use crate::twenty_one::rules::reason::Reason;
-use crate::twenty_one::rules::rules::Rules;
-use crate::vocabulary::player::Player;
+use super::Hand;
+use crate::twenty_one::rules::{Reason, Rules};
+use crate::vocabulary::Player;
 
 /// Who wins a game of 21, and why. There are no draws.
 ///

@@ -1,11 +1,10 @@
-use crate::twenty_one::games::hand::Hand;
-use crate::twenty_one::games::verdict::Verdict;
-use crate::twenty_one::rules::action::Action;
-use crate::twenty_one::rules::role::Role;
-use crate::twenty_one::rules::rules::{KINDS, Rules};
-use crate::twenty_one::rules::stage::Stage;
-use crate::vocabulary::game::Encode;
-use crate::vocabulary::player::Player;
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use super::{Hand, Verdict, can_stay_low};
+use crate::twenty_one::rules::{Action, KINDS, Role, Rules, Stage};
+use crate::vocabulary::{Card, Encode, PACK, Player};
 
 /// What one player of 21 may know: their own cards, how many the other holds, and who has stood.
 /// The other hand appears when the game is over. Undrawn cards never do. A game gives its views,
@@ -32,6 +31,49 @@ pub struct View {
 }
 
 impl View {
+    /// The view of a player who is to move, from what they know: their role, their cards in the
+    /// order drawn, how many the other holds, and whether the other has stood.
+    ///
+    /// The player sits first. Hand the view to an [`Adviser`](crate::twenty_one::Adviser) or to any
+    /// strategy.
+    ///
+    /// # Errors
+    ///
+    /// A position that no game by these rules reaches, with the reason.
+    ///
+    /// ```
+    /// use tally_games::View;
+    /// use tally_games::twenty_one::{Role, Rules};
+    ///
+    /// let (rules, hand) = (Rules::default(), ["7H".parse()?, "8S".parse()?]);
+    /// assert_eq!(View::new(&rules, Role::Challenger, hand, 3, false)?.hand().total(), 15);
+    /// // The banker chooses first in each round, and so never faces more cards than they hold.
+    /// assert!(View::new(&rules, Role::Banker, hand, 3, false).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn new(
+        rules: &Rules,
+        role: Role,
+        cards: impl IntoIterator<Item = Card>,
+        other_cards: usize,
+        other_stood: bool,
+    ) -> Result<Self, ViewError> {
+        let hand = hand_to_choose_with(rules, cards)?;
+        let counts = ViewError::Counts { role, cards: hand.cards().len() };
+        let other_cards =
+            Some(other_cards).filter(|&cards| cards <= rules.max_cards()).ok_or(counts.clone())?;
+        let stage =
+            Stage::seen_by(role, [hand.len, other_cards as u8], [false, other_stood], Some(role));
+        if other_cards == 0 || !stage.is_reached(rules) {
+            return Err(counts);
+        }
+        let unseen: Vec<Card> = rules.pack().filter(|card| !hand.cards().contains(card)).collect();
+        if !can_stay_low(rules, &unseen, stage.low_cards_facing(role)) {
+            return Err(ViewError::NoOtherHand);
+        }
+        Ok(Self::to_move(rules, stage, hand, Player::First))
+    }
+
     /// What the mover at `stage` sees with this hand, from this seat.
     pub(crate) fn to_move(rules: &Rules, stage: Stage, hand: Hand, player: Player) -> Self {
         let banker = if stage.turn == Some(Role::Banker) { player } else { player.other() };
@@ -109,6 +151,19 @@ impl View {
     pub(crate) fn is_to_move(&self) -> bool {
         self.stage.turn == Some(self.role())
     }
+
+    /// The key of the choice that this player faces, or `None` if they are not to move.
+    pub fn decision_key(&self) -> Option<DecisionKey> {
+        // Each card is replaced by the first one of the pack that counts alike and is still free.
+        let rules = self.rules();
+        let held = self.hand().cards().iter().fold(0, |held, &card| {
+            let alike = |it: &Card| rules.worth(*it) == rules.worth(card) && it.bit() & held == 0;
+            held | rules.pack().find(alike).map_or(0, Card::bit)
+        });
+        let other = (self.other_card_count() as u64) << 1 | u64::from(self.other_has_stood());
+        let public = other << 1 | self.role().index() as u64;
+        self.is_to_move().then_some(DecisionKey(public << PACK.len() | held))
+    }
 }
 
 /// | index | holds |
@@ -145,3 +200,103 @@ impl Encode for View {
         kinds.into_iter().chain([total]).chain(counts).chain(flags.map(f32::from))
     }
 }
+
+/// Why [`View::new`] refused a position: no game by the rules reaches it.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ViewError {
+    /// A card was given twice.
+    #[error("the hand repeats {card}: the pack holds each card once")]
+    #[non_exhaustive]
+    Repeated {
+        /// The card.
+        card: Card,
+    },
+    /// The rules leave a card out.
+    #[error("the hand holds {card}, which these rules leave out of the pack")]
+    #[non_exhaustive]
+    NotInPack {
+        /// The first such card.
+        card: Card,
+    },
+    /// The hand is empty, or too full to choose.
+    #[error("a player chooses with at least 1 card and fewer than the hand limit of {max_cards}")]
+    #[non_exhaustive]
+    HandSize {
+        /// The hand limit.
+        max_cards: usize,
+    },
+    /// The cards, taken in order, made the target or more.
+    #[error("a total of {total} had ended the game: a player chooses only under {target}")]
+    #[non_exhaustive]
+    Ended {
+        /// The first such total.
+        total: u32,
+        /// The target.
+        target: u32,
+    },
+    /// The order of play cannot give the other player that many cards.
+    #[error(
+        "the order of play cannot give those numbers of cards: when the {role} chooses with \
+         {cards}, the other player {}",
+        facing(*role, *cards)
+    )]
+    #[non_exhaustive]
+    Counts {
+        /// Who is to choose.
+        role: Role,
+        /// How many cards they hold.
+        cards: usize,
+    },
+    /// Any cards that the other player could hold would have ended the game.
+    #[error("the pack has too few low cards left for the other player to hold so many and play on")]
+    NoOtherHand,
+}
+
+fn facing(role: Role, cards: usize) -> String {
+    let playing = cards + role.index();
+    match playing - 1 {
+        0 => format!("holds {playing} and has not stood"),
+        most => format!("holds {playing} and has not stood, or has stood on {most} or fewer"),
+    }
+}
+
+fn hand_to_choose_with(
+    rules: &Rules,
+    cards: impl IntoIterator<Item = Card>,
+) -> Result<Hand, ViewError> {
+    let (mut hand, size) = (Hand::EMPTY, ViewError::HandSize { max_cards: rules.max_cards() });
+    for card in cards {
+        if hand.cards().contains(&card) {
+            return Err(ViewError::Repeated { card });
+        } else if !rules.has(card) {
+            return Err(ViewError::NotInPack { card });
+        }
+        hand.push(card, rules);
+        if rules.ends_game(hand.total.value) {
+            return Err(ViewError::Ended { total: hand.total(), target: rules.target() });
+        } else if hand.cards().len() == rules.max_cards() {
+            return Err(size);
+        }
+    }
+    if hand.cards().is_empty() { Err(size) } else { Ok(hand) }
+}
+
+/// What a choice in 21 depends on, as a small key for a learner's table.
+///
+/// It stands for the role, the points held, how many cards the other player holds and whether they
+/// have stood. It is the same for any suits, any order and either seat, and for ranks that count
+/// alike. Compare only keys from the same rules. Their order means nothing, but a key is the same
+/// in every release, so a table of them can be saved.
+///
+/// ```
+/// use std::collections::HashSet;
+/// use tally_games::twenty_one::{Analysis, Rules};
+///
+/// let analysis = Analysis::new(&Rules::default())?;
+/// let keys: HashSet<_> = analysis.decisions().filter_map(|view| view.decision_key()).collect();
+/// assert_eq!(keys.len(), 5044);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct DecisionKey(pub(crate) u64);

@@ -2,7 +2,7 @@ use alloc::string::String;
 use core::fmt;
 use core::str::FromStr;
 
-use crate::vocabulary::text::{excerpt, word};
+use crate::vocabulary::{excerpt, word};
 
 /// A move in 21. It reads from `hit` or `stand`, from `yes` or `no` as the answer to "another
 /// card?", from their first letters, in any case, and from 要, 不要, 要牌 and 停牌.

@@ -1,6 +1,5 @@
-use crate::twenty_one::rules::role::Role;
-use crate::twenty_one::rules::rules::{JOKER, KINDS, Rules};
-use crate::vocabulary::cards::card::Rank;
+use super::{JOKER, KINDS, Role, Rules};
+use crate::vocabulary::Rank;
 
 const MAX_TARGET: u32 = 1000;
 const MAX_POINTS: u32 = 100;

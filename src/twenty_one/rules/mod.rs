@@ -1,11 +1,15 @@
 //! What cards count, who acts next and who wins. It uses only the vocabulary.
 
-pub(crate) mod action;
-pub(crate) mod builder;
-pub(crate) mod equality;
-pub(crate) mod reason;
-pub(crate) mod role;
+mod action;
+mod builder;
+mod role;
 #[expect(clippy::module_inception, reason = "a file is named after what it holds")]
-pub(crate) mod rules;
-pub(crate) mod stage;
-pub(crate) mod total;
+mod rules;
+mod stage;
+
+pub use action::{Action, ParseActionError};
+pub use builder::{RulesBuilder, RulesError};
+pub use role::{Reason, Role};
+pub use rules::Rules;
+pub(crate) use rules::{JOKER, KINDS, Total};
+pub(crate) use stage::Stage;

@@ -1,8 +1,7 @@
 use core::fmt;
 use core::str::FromStr;
 
-use crate::vocabulary::player::Player;
-use crate::vocabulary::text::{ParseError, parse_word};
+use crate::vocabulary::{ParseError, Player, parse_word};
 
 /// What a player is in one game. The roles swap from game to game, and the seats stay.
 /// A role prints as its name, and reads from it in any case.
@@ -60,6 +59,36 @@ impl FromStr for Role {
             "banker" | "庄家" | "莊家" => Some(Self::Banker),
             "challenger" | "闲家" | "閒家" => Some(Self::Challenger),
             _ => None,
+        })
+    }
+}
+
+/// Why the winner of a [`Verdict`](crate::Verdict) won. It prints as a clause about the winner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[non_exhaustive]
+pub enum Reason {
+    /// The totals are equal, over the target or not, and the winner's role wins ties.
+    Tie,
+    /// Only the loser is over the target.
+    Bust,
+    /// Both are over the target, and the winner has the smaller total.
+    BothBust,
+    /// Neither is over the target, and the winner has the larger total.
+    HigherTotal,
+    /// Under *full hand wins*, only the winner is at the hand limit and not over the target.
+    FullHand,
+}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Tie => "the totals are equal",
+            Self::Bust => "the other hand is over the target",
+            Self::BothBust => "both hands are over the target, and theirs is the lower",
+            Self::HigherTotal => "their total is the higher",
+            Self::FullHand => "only their hand is full",
         })
     }
 }

@@ -1,6 +1,4 @@
-use crate::twenty_one::rules::action::Action;
-use crate::twenty_one::rules::role::Role;
-use crate::twenty_one::rules::rules::Rules;
+use super::{Action, Role, Rules};
 
 /// All that both players know of a game in progress, and the order of play.
 ///

@@ -5,7 +5,6 @@
 pub(crate) mod card;
 pub(crate) mod deck;
 pub(crate) mod parse;
-pub(crate) mod shuffle;
 
 pub use card::{Card, Rank, Suit};
 pub use deck::{Deck, DeckError};

@@ -1,8 +1,7 @@
 use alloc::string::String;
 use core::str::FromStr;
 
-use crate::vocabulary::cards::card::{Card, Rank, Suit};
-use crate::vocabulary::text::{excerpt, word};
+use crate::vocabulary::{Card, Rank, Suit, excerpt, word};
 
 const SUIT_NAMES: [(Suit, &[&str]); 4] = [
     (Suit::Clubs, &["c", "♣", "♧", "梅花", "草花"]),

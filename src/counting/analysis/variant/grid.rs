@@ -8,12 +8,10 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use crate::counting::analysis::budget::{BudgetError, Meter};
-use crate::counting::analysis::variant::goal::{can_overshoot, values_after};
-use crate::counting::analysis::variant::layout::Layout;
-use crate::counting::analysis::variant::masks::{Masks, all_if};
-use crate::counting::games::variant::VariantGame;
-use crate::counting::rules::convention::Convention;
+use super::{Layout, Masks, all_if, can_overshoot, values_after};
+use crate::counting::games::VariantGame;
+use crate::counting::rules::Convention;
+use crate::vocabulary::{BudgetError, Meter};
 
 pub(crate) struct Grid {
     pub layout: Layout,

@@ -12,10 +12,9 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use crate::counting::analysis::budget::{BudgetError, Meter};
-use crate::counting::games::variant::VariantGame;
-use crate::counting::rules::moves::Moves;
-use crate::counting::rules::steps::Shape;
+use crate::counting::games::VariantGame;
+use crate::counting::rules::{Moves, Shape};
+use crate::vocabulary::{BudgetError, Meter};
 
 pub(crate) struct Terms {
     growth: u64,

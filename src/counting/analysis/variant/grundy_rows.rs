@@ -4,13 +4,11 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use crate::counting::analysis::budget::{BudgetError, Meter};
-use crate::counting::analysis::sequence::Sequence;
-use crate::counting::analysis::variant::rows::Rows;
-use crate::counting::games::variant::VariantGame;
-use crate::counting::rules::finish::Finish;
-use crate::counting::rules::steps::MAX_LISTED;
-use crate::counting::rules::variant_rules::Limits;
+use super::Rows;
+use crate::counting::analysis::Sequence;
+use crate::counting::games::VariantGame;
+use crate::counting::rules::{Finish, Limits, MAX_LISTED};
+use crate::vocabulary::{BudgetError, Meter};
 
 /// What one value costs, besides the steps tried for it.
 const WORK_PER_VALUE: u64 = 16;

@@ -1,22 +1,13 @@
 use alloc::vec::Vec;
 
-use crate::counting::analysis::budget::{BudgetError, Meter};
-use crate::counting::analysis::solution::Solution;
-use crate::counting::analysis::solver::Solver;
-use crate::counting::analysis::variant::goal::{Goal, can_overshoot, least_missing, values_after};
-use crate::counting::analysis::variant::grid::Grid;
-use crate::counting::analysis::variant::growth::Terms;
-use crate::counting::analysis::variant::grundy_rows::GrundyRows;
-use crate::counting::analysis::variant::layout::Layout;
-use crate::counting::analysis::variant::search::Memo;
-use crate::counting::analysis::variant::winners::Winners;
-use crate::counting::games::variant::VariantGame;
-use crate::counting::rules::finish::Finish;
-use crate::counting::rules::moves::Moves;
-use crate::counting::rules::span::Span;
-use crate::counting::rules::steps::Shape;
-use crate::counting::rules::variant_rules::VariantRules;
-use crate::vocabulary::player::Player;
+use super::{
+    Goal, Grid, GrundyRows, Layout, Memo, Terms, Winners, can_overshoot, least_missing,
+    values_after,
+};
+use crate::counting::analysis::{Solution, Solver};
+use crate::counting::games::VariantGame;
+use crate::counting::rules::{Finish, Moves, Shape, Span, VariantRules};
+use crate::vocabulary::{BudgetError, Meter, Player};
 
 /// A grid that takes less work than this is made without trying a search first.
 const SMALL_GRID: u64 = 1_000_000;

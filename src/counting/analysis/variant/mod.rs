@@ -9,17 +9,22 @@
 //! | limited uses, with few enough combinations of them | a bit for each combination | `grid` |
 //! | the rest, and games of few moves on huge numbers | a depth-first search | `search` |
 
-pub(crate) mod binding;
-pub(crate) mod goal;
-pub(crate) mod grid;
-pub(crate) mod growth;
-pub(crate) mod grundy_rows;
-pub(crate) mod layout;
-pub(crate) mod masks;
-pub(crate) mod method;
-pub(crate) mod range_finish;
-pub(crate) mod review;
-pub(crate) mod rows;
-pub(crate) mod search;
-pub(crate) mod solution;
-pub(crate) mod winners;
+mod grid;
+mod growth;
+mod grundy_rows;
+mod layout;
+mod method;
+mod rows;
+mod search;
+mod solution;
+mod winners;
+
+pub(crate) use grid::Grid;
+pub(crate) use growth::Terms;
+pub(crate) use grundy_rows::GrundyRows;
+pub(crate) use layout::{Layout, Masks, all_if};
+pub(crate) use method::Method;
+pub(crate) use rows::Rows;
+pub(crate) use search::{Goal, Memo, can_overshoot, least_missing, values_after};
+pub use solution::{VariantReviewError, VariantSolution};
+pub(crate) use winners::Winners;

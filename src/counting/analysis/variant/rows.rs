@@ -4,12 +4,10 @@
 //! step. So the rows, read one after another, are a sequence of the kind whose period the plain
 //! solver proves.
 
-use crate::counting::analysis::budget::{BudgetError, Meter};
-use crate::counting::analysis::period::Cycle;
-use crate::counting::analysis::sequence::{Sequence, tabulate};
-use crate::counting::games::variant::VariantGame;
-use crate::counting::rules::moves::Moves;
-use crate::vocabulary::player::Player;
+use crate::counting::analysis::{Cycle, Sequence, tabulate};
+use crate::counting::games::VariantGame;
+use crate::counting::rules::Moves;
+use crate::vocabulary::{BudgetError, Meter, Player};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Rows {

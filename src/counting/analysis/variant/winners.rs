@@ -10,15 +10,11 @@
 use alloc::vec::Vec;
 use core::mem;
 
-use crate::counting::analysis::budget::{BudgetError, Meter};
-use crate::counting::analysis::sequence::Sequence;
-use crate::counting::analysis::variant::rows::Rows;
-use crate::counting::games::variant::VariantGame;
-use crate::counting::rules::finish::Finish;
-use crate::counting::rules::moves::Moves;
-use crate::counting::rules::steps::Shape;
-use crate::counting::rules::variant_rules::VariantRules;
-use crate::vocabulary::player::Player;
+use super::Rows;
+use crate::counting::analysis::Sequence;
+use crate::counting::games::VariantGame;
+use crate::counting::rules::{Finish, Moves, Shape, VariantRules};
+use crate::vocabulary::{BudgetError, Meter, Player};
 
 const KEPT: usize = 3;
 /// What a row costs for one mover, and what a step from it does.

@@ -1,0 +1,6 @@
+//! The saved forms of the counting games.
+
+mod group;
+mod plain;
+mod sum;
+mod variant;

@@ -1,0 +1,56 @@
+use core::fmt;
+
+use crate::counting::SumMove;
+use crate::twenty_one::{Action, MatchMove};
+
+/// A move in any game. It prints as a player would type it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum AnyMove {
+    /// Says this many numbers.
+    Step(u64),
+    /// Takes from a heap of a sum.
+    Take(SumMove),
+    /// Hits or stands in 21.
+    Action(Action),
+    /// Deals the next game of a match, for this many coins.
+    Stake(u64),
+}
+
+impl From<MatchMove> for AnyMove {
+    fn from(choice: MatchMove) -> Self {
+        match choice {
+            MatchMove::Stake(coins) => Self::Stake(coins),
+            MatchMove::Play(action) => Self::Action(action),
+        }
+    }
+}
+
+impl From<u64> for AnyMove {
+    fn from(step: u64) -> Self {
+        Self::Step(step)
+    }
+}
+
+impl From<SumMove> for AnyMove {
+    fn from(choice: SumMove) -> Self {
+        Self::Take(choice)
+    }
+}
+
+impl From<Action> for AnyMove {
+    fn from(action: Action) -> Self {
+        Self::Action(action)
+    }
+}
+
+impl fmt::Display for AnyMove {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Step(step) => step.fmt(f),
+            Self::Take(choice) => choice.fmt(f),
+            Self::Action(action) => action.fmt(f),
+            Self::Stake(coins) => MatchMove::Stake(coins).fmt(f),
+        }
+    }
+}

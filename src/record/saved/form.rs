@@ -1,0 +1,116 @@
+//! Saves a type through a plain *form*, and loads it by handing the form to the same checked
+//! constructors that a program would call.
+
+use alloc::format;
+use alloc::vec::Vec;
+use core::fmt;
+use core::marker::PhantomData;
+
+use serde::de::{self, Deserialize, Deserializer, SeqAccess, Visitor};
+use serde::{Serialize, Serializer};
+
+/// Implements serde's traits through a form: `save: &Self -> Form` and
+/// `load: Form -> Result<Self, impl Display>`. A refusal is prefixed with `$what`.
+macro_rules! through_form {
+    ($type:ty, $form:ty, $what:literal, save: $save:expr, load: $load:expr $(,)?) => {
+        impl serde::Serialize for $type {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                let save: fn(&Self) -> $form = $save;
+                serde::Serialize::serialize(&save(self), serializer)
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $type {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                let load: fn($form) -> Result<Self, $crate::record::saved::Refusal> = $load;
+                load(serde::Deserialize::deserialize(deserializer)?)
+                    .map_err(|why| serde::de::Error::custom(format_args!("{}: {why}", $what)))
+            }
+        }
+    };
+}
+pub(crate) use through_form;
+
+/// Why a form was refused. It becomes the message of the deserializer's own error.
+pub(crate) type Refusal = alloc::boxed::Box<dyn core::error::Error>;
+
+/// The format's version. It is written first, so that a newer file is refused for its version
+/// and not for whatever is new in it.
+///
+/// Each value is written in the earliest version that can express it.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub(crate) struct Version(u64);
+
+const LATEST: u64 = 2;
+
+impl Version {
+    pub const FIRST: Self = Self(1);
+    pub const SECOND: Self = Self(2);
+
+    /// Refuses a file that holds more than its version can.
+    pub fn admits(self, needed: Self) -> Result<(), Refusal> {
+        if self >= needed {
+            return Ok(());
+        }
+        Err(format!("this needs format version {}, not {}", needed.0, self.0).into())
+    }
+}
+
+impl Serialize for Version {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_u64(self.0)
+    }
+}
+
+impl<'de> Deserialize<'de> for Version {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        match u64::deserialize(deserializer)? {
+            known @ 1..=LATEST => Ok(Self(known)),
+            0 => Err(de::Error::custom("there is no format version 0: the first is version 1")),
+            newer => Err(de::Error::custom(format_args!(
+                "format version {newer} is newer than this release of tally-games, \
+                 which reads up to version {LATEST}"
+            ))),
+        }
+    }
+}
+
+/// A list that is refused as soon as it passes `LIMIT` items.
+#[derive(PartialEq, serde::Serialize)]
+#[serde(transparent)]
+pub(crate) struct Capped<T, const LIMIT: usize>(pub Vec<T>);
+
+impl<T, const LIMIT: usize> FromIterator<T> for Capped<T, LIMIT> {
+    fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
+        Self(items.into_iter().collect())
+    }
+}
+
+impl<'de, T: Deserialize<'de>, const LIMIT: usize> Deserialize<'de> for Capped<T, LIMIT> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_seq(Items(PhantomData))
+    }
+}
+
+struct Items<T, const LIMIT: usize>(PhantomData<T>);
+
+impl<'de, T: Deserialize<'de>, const LIMIT: usize> Visitor<'de> for Items<T, LIMIT> {
+    type Value = Capped<T, LIMIT>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "a list of up to {LIMIT} items")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Self::Value, A::Error> {
+        let mut items = Vec::new();
+        while let Some(item) = list.next_element()? {
+            if items.len() == LIMIT {
+                return Err(de::Error::custom(format_args!(
+                    "the list is too long: the limit is {LIMIT} items"
+                )));
+            }
+            items.push(item);
+        }
+        Ok(Capped(items))
+    }
+}

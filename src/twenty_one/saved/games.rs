@@ -1,0 +1,87 @@
+use serde::{Deserialize, Serialize};
+
+use crate::record::saved::{Capped, Refusal, Saved, Version, Wide, saved_record, through_form};
+use crate::twenty_one::games::{Match, MatchMove, TwentyOne};
+use crate::twenty_one::rules::{Action, Rules};
+use crate::vocabulary::{Card, Deck, PACK, Player, Seed};
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "the start of a game of 21")]
+pub(crate) struct GameStart {
+    rules: Rules,
+    banker: Player,
+    cards: Cards,
+}
+
+impl Saved for TwentyOne {
+    const KIND: &str = "twenty-one";
+    type Start = GameStart;
+    type SavedMove = Action;
+
+    fn version(&self) -> Version {
+        self.rules().version()
+    }
+
+    fn save(&self) -> GameStart {
+        let cards = self.drawable_cards().iter().copied().collect();
+        GameStart { rules: self.rules().clone(), banker: self.banker(), cards }
+    }
+
+    fn load(start: GameStart) -> Result<Self, Refusal> {
+        Ok(Self::with_rules(&start.rules, Deck::from_cards(start.cards.0)?, start.banker)?)
+    }
+}
+saved_record!([] TwentyOne);
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "the start of a match")]
+pub(crate) struct MatchStart {
+    rules: Rules,
+    seed: Seed,
+    coins: [Wide; 2],
+}
+
+impl Saved for Match {
+    const KIND: &str = "twenty-one-match";
+    type Start = MatchStart;
+    type SavedMove = MatchMove;
+
+    fn version(&self) -> Version {
+        self.rules().version()
+    }
+
+    fn save(&self) -> MatchStart {
+        let coins = Player::ALL.map(|player| self.coins(player).into());
+        MatchStart { rules: self.rules().clone(), seed: self.seed(), coins }
+    }
+
+    fn load(start: MatchStart) -> Result<Self, Refusal> {
+        Ok(Self::new(start.rules, start.seed, start.coins.map(u64::from))?)
+    }
+}
+saved_record!([] Match);
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum MoveForm {
+    Hit,
+    Stand,
+    Stake(Wide),
+}
+
+through_form!(
+    MatchMove, MoveForm, "move",
+    save: |choice| match *choice {
+        MatchMove::Play(Action::Hit) => MoveForm::Hit,
+        MatchMove::Play(Action::Stand) => MoveForm::Stand,
+        MatchMove::Stake(stake) => MoveForm::Stake(stake.into()),
+    },
+    load: |form| Ok(match form {
+        MoveForm::Hit => Action::Hit.into(),
+        MoveForm::Stand => Action::Stand.into(),
+        MoveForm::Stake(stake) => MatchMove::Stake(stake.0),
+    }),
+);
+
+/// A list of cards, which is never longer than the pack.
+pub(crate) type Cards = Capped<Card, { PACK.len() }>;

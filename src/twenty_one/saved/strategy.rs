@@ -1,0 +1,100 @@
+//! The saved form of a [`StrategyTable`]. It names each decision, so it does not depend on the
+//! order in which the solver keeps them.
+
+use alloc::{format, vec};
+
+use serde::{Deserialize, Serialize, Serializer};
+
+use super::Cards;
+use crate::record::saved::{Capped, Refusal, Version, Wide, through_form};
+use crate::twenty_one::analysis::{Fraction, StrategyTable, Tree, is_chance};
+use crate::twenty_one::games::DecisionKey;
+use crate::twenty_one::rules::{Role, Rules};
+
+/// More than any rules within the limit on coefficients have.
+const MAX_DECISIONS: usize = 300_000;
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a saved strategy")]
+struct Form {
+    version: Version,
+    rules: Rules,
+    decisions: Capped<DecisionForm, MAX_DECISIONS>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a decision")]
+struct DecisionForm {
+    role: Role,
+    hand: Cards,
+    other_cards: u8,
+    other_stood: bool,
+    hit_chance: f64,
+}
+
+through_form!(StrategyTable, Form, "strategy", save: save, load: load);
+
+fn save(table: &StrategyTable) -> Form {
+    let tree = &table.tree;
+    let decisions = tree.choices().flat_map(|node| {
+        let other = node.mover.other().index();
+        tree.posed_at(node).map(move |(decision, holding)| DecisionForm {
+            role: node.mover,
+            hand: holding.hand.cards().iter().copied().collect(),
+            other_cards: node.stage.cards[other],
+            other_stood: node.stage.stood[other],
+            hit_chance: table.chance_at(decision),
+        })
+    });
+    Form {
+        version: table.rules().version(),
+        rules: table.rules().clone(),
+        decisions: decisions.collect(),
+    }
+}
+
+fn load(form: Form) -> Result<StrategyTable, Refusal> {
+    form.version.admits(form.rules.version())?;
+    let tree = Tree::new(&form.rules)?;
+    let mut chances = vec![None; tree.decision_count()];
+    for (entry, number) in form.decisions.0.iter().zip(1..) {
+        let refusal = |why| format!("decision {number} {why}");
+        let decision = find(&tree, entry).ok_or_else(|| refusal("never arises by these rules"))?;
+        if !is_chance(&entry.hit_chance) {
+            return Err(refusal("has a hit_chance outside 0 to 1").into());
+        }
+        if chances[decision].replace(entry.hit_chance).is_some() {
+            return Err(refusal("repeats an earlier one").into());
+        }
+    }
+    let found = form.decisions.0.len();
+    let needed: usize = tree.choices().map(|node| tree.posed_at(node).count()).sum();
+    if found != needed {
+        return Err(format!("it has {found} decisions, but these rules pose {needed}").into());
+    }
+    Ok(StrategyTable::new(
+        tree.into(),
+        chances.into_iter().map(Option::unwrap_or_default).collect(),
+    ))
+}
+
+fn find(tree: &Tree, entry: &DecisionForm) -> Option<usize> {
+    let other = entry.role.other().index();
+    let wanted = (entry.role, entry.hand.0.len(), entry.other_cards, entry.other_stood);
+    let node = tree.choices().find(|node| {
+        (node.mover, node.size(), node.stage.cards[other], node.stage.stood[other]) == wanted
+    })?;
+    Some(node.decisions.start + tree.holdings.find(&entry.hand.0)?).filter(|&it| tree.arises[it])
+}
+
+through_form!(
+    DecisionKey, Wide, "key",
+    save: |key| Wide(key.0),
+    load: |Wide(key)| Ok(DecisionKey(key)),
+);
+
+impl Serialize for Fraction {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
