@@ -51,7 +51,7 @@ impl Solutions {
         if let Some(kept) = self.cards.as_ref().filter(|it| it.rules() == rules) {
             return Ok(kept.clone());
         }
-        let meter = RefCell::new(self.solver.unspent.clone());
+        let meter = RefCell::new(self.solver.meter());
         let analysis = || {
             let tree = Tree::new(rules)?;
             meter.borrow_mut().spend(tree.coefficients() as u64 * WORK_PER_COEFFICIENT)?;
@@ -62,7 +62,8 @@ impl Solutions {
             meter
                 .borrow_mut()
                 .spend(1 + analysis.tree.coefficients() as u64 / COEFFICIENTS_PER_UNIT)?;
-            Ok(meter.borrow_mut().report(analysis.tree.decision_count() as u64)?)
+            meter.borrow_mut().note_positions(analysis.tree.decision_count() as u64);
+            Ok(())
         };
         Ok(self.cards.insert(BestPlay::solve(rules, analysis, before_step)?).clone())
     }

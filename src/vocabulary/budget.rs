@@ -62,7 +62,7 @@ type Stop = Arc<dyn Fn() -> bool + Send + Sync>;
 const WORK_BETWEEN_REPORTS: u64 = 10_000_000;
 const WORK_BETWEEN_POLLS: u64 = 500_000;
 
-/// What one search may spend, and has spent.
+/// What one call may spend, and has spent. All the work of a call is charged to one meter.
 #[derive(Clone)]
 pub(crate) struct Meter {
     pub work_budget: u64,
@@ -71,8 +71,12 @@ pub(crate) struct Meter {
     pub stop: Option<Stop>,
     work: u64,
     memory: u64,
-    reported: u64,
-    polled: u64,
+    /// How many positions are solved, for the listener.
+    positions: u64,
+    /// The work at which the stop is next asked.
+    next_poll: u64,
+    /// The work at which the listener is next told.
+    next_report: u64,
 }
 
 impl Meter {
@@ -82,10 +86,11 @@ impl Meter {
             memory_budget,
             listener: None,
             stop: None,
-            polled: 0,
             work: 0,
             memory: 0,
-            reported: 0,
+            positions: 0,
+            next_poll: WORK_BETWEEN_POLLS,
+            next_report: WORK_BETWEEN_REPORTS,
         }
     }
 
@@ -100,10 +105,24 @@ impl Meter {
         }
     }
 
+    /// Charges for work, and asks whether to stop when that is due. No work can be charged
+    /// without that question, so a caller need only charge a little at a time.
     #[inline]
     pub fn spend(&mut self, work: u64) -> Result<(), BudgetError> {
         self.work = self.work.saturating_add(work);
-        self.foresee(self.work, 0)
+        self.foresee(self.work, 0)?;
+        if self.work < self.next_poll {
+            return Ok(());
+        }
+        self.next_poll = self.work.saturating_add(WORK_BETWEEN_POLLS);
+        self.tell_listener_if_due();
+        self.poll()
+    }
+
+    /// Notes how far the search has come, for the listener's next report.
+    #[inline]
+    pub fn note_positions(&mut self, solved: u64) {
+        self.positions = solved;
     }
 
     pub fn out_of_memory(&self) -> BudgetError {
@@ -129,7 +148,8 @@ impl Meter {
     /// A table of `len` zeros.
     pub fn zeros<T: Clone + Default>(&mut self, len: u64) -> Result<Vec<T>, BudgetError> {
         self.hold(len.saturating_mul(size_of::<T>() as u64))?;
-        let (len, mut vec) = (usize::try_from(len).map_err(|_| self.out_of_memory())?, Vec::new());
+        let len = usize::try_from(len).map_err(|_| self.out_of_memory())?;
+        let mut vec = Vec::new();
         vec.try_reserve_exact(len).map_err(|_| self.out_of_memory())?;
         vec.resize(len, T::default());
         Ok(vec)
@@ -153,22 +173,19 @@ impl Meter {
         Ok(())
     }
 
-    /// Tells the listener how far the search has come, and asks whether to stop, when each is due.
-    #[inline]
-    pub fn report(&mut self, positions: u64) -> Result<(), BudgetError> {
-        if self.work - self.polled < WORK_BETWEEN_POLLS {
-            return Ok(());
+    fn tell_listener_if_due(&mut self) {
+        if self.work < self.next_report {
+            return;
         }
-        self.polled = self.work;
+        self.next_report =
+            (self.work / WORK_BETWEEN_REPORTS + 1).saturating_mul(WORK_BETWEEN_REPORTS);
         if let Some(listener) = &self.listener {
-            if self.work / WORK_BETWEEN_REPORTS > self.reported {
-                self.reported = self.work / WORK_BETWEEN_REPORTS;
-                listener(Progress { positions, work: self.work, work_budget: self.work_budget });
-            }
+            let Self { positions, work, work_budget, .. } = *self;
+            listener(Progress { positions, work, work_budget });
         }
-        self.poll()
     }
 
+    /// Asks the caller whether to stop.
     pub fn poll(&self) -> Result<(), BudgetError> {
         if self.stop.as_ref().is_some_and(|stop| stop()) {
             Err(BudgetError::Stopped)

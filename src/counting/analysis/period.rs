@@ -36,10 +36,14 @@ pub(crate) fn tabulate<S: Sequence>(
     let mut next_look = window;
     while sequence.len() <= last {
         if let Err(error) = meter.spend(64).and_then(|()| sequence.extend(meter)) {
+            // A table that has used up the budget may already hold a period.
+            if error == BudgetError::Stopped {
+                return Err(error);
+            }
             return find_cycle(sequence, window, meter)?.map(Some).ok_or(error);
         }
         let len = sequence.len();
-        meter.report(len)?;
+        meter.note_positions(len);
         if len > next_look && len <= last / WORTH_LOOKING {
             next_look = len * 2;
             if let Some(cycle) = find_cycle(sequence, window, meter)? {

@@ -85,7 +85,7 @@ impl Solver {
     ///
     /// Both the target and the period lie past the budget.
     pub fn solve(&self, rules: &Rules) -> Result<Solution, BudgetError> {
-        let (target, meter) = (rules.target(), self.unspent.clone());
+        let (target, meter) = (rules.target(), self.meter());
         let steps = rules.steps().within(target);
         let outcomes = Outcomes::solve(&steps, rules.convention(), target, meter)?;
         Ok(Solution { rules: rules.clone(), outcomes })
@@ -97,7 +97,7 @@ impl Solver {
     ///
     /// Both `max_left` and the period lie past the budget.
     pub fn grundy_values(&self, steps: &Steps, max_left: u64) -> Result<GrundyValues, BudgetError> {
-        GrundyValues::solve(&steps.within(max_left), max_left, self.unspent.clone())
+        GrundyValues::solve(&steps.within(max_left), max_left, self.meter())
     }
 
     /// Proves the period of wins and losses.
@@ -110,7 +110,7 @@ impl Solver {
         steps: &Steps,
         convention: Convention,
     ) -> Result<Period, BudgetError> {
-        self.proven(Outcomes::solve(steps, convention, u64::MAX, self.unspent.clone())?.period())
+        self.proven(Outcomes::solve(steps, convention, u64::MAX, self.meter())?.period())
     }
 
     /// Proves the period of the Grundy values, which may be longer than that of the outcomes.
@@ -120,6 +120,11 @@ impl Solver {
     /// The period lies past the budget.
     pub fn grundy_period(&self, steps: &Steps) -> Result<Period, BudgetError> {
         self.proven(self.grundy_values(steps, u64::MAX)?.period())
+    }
+
+    /// A meter with the whole budget, for one call.
+    pub(crate) fn meter(&self) -> Meter {
+        self.unspent.clone()
     }
 
     /// No table reaches `u64::MAX`, so a search that far ends with a period or not at all.

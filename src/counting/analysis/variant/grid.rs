@@ -85,7 +85,7 @@ impl Grid {
         let mut candidates = vec![0; planes];
         for word in (0..layout.words as usize).rev() {
             meter.spend(work)?;
-            meter.report((layout.words - word as u64) * layout.bits)?;
+            meter.note_positions((layout.words - word as u64) * layout.bits);
             if let Some(room) = u128::from(left).checked_sub(said) {
                 for (index, (digit, found)) in digits.iter().zip(&mut by_digit).enumerate() {
                     let unspent = match index.checked_sub(low) {

@@ -46,7 +46,7 @@ impl Terms {
                 return Ok(Self { growth, terms, last });
             };
             meter.spend(1)?;
-            meter.report(terms.len() as u64)?;
+            meter.note_positions(terms.len() as u64);
             meter.reserve(&mut terms, 1)?;
             terms.push(next);
         }

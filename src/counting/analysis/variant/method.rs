@@ -29,7 +29,7 @@ pub(crate) enum Method {
 impl Method {
     /// For a game that is not over.
     pub fn solve(game: &VariantGame, solver: &Solver) -> Result<Self, BudgetError> {
-        let (rules, meter) = (game.rules(), &mut solver.unspent.clone());
+        let (rules, meter) = (game.rules(), &mut solver.meter());
         let convention = rules.base.convention();
         if let Some(method) = Self::closed_form(game, meter)? {
             Ok(method)
@@ -48,7 +48,7 @@ impl Method {
 
     /// For an impartial game in normal play that is not over.
     pub fn grundy_value(game: &VariantGame, solver: &Solver) -> Result<u64, BudgetError> {
-        let (left, meter) = (game.left(), &mut solver.unspent.clone());
+        let (left, meter) = (game.left(), &mut solver.meter());
         match Self::closed_form(game, meter)? {
             Some(Self::RangeFinish(span)) => return Ok(span.finishing_grundy(left)),
             Some(Self::FixedLength(moves)) => return Ok(moves_last(game, moves).into()),

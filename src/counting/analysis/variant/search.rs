@@ -53,7 +53,7 @@ impl Memo {
                     game.apply(step);
                     memo.tried += 1;
                     meter.spend(WORK_PER_POSITION + 8 * game.usage.played.len() as u64)?;
-                    meter.report(memo.values.len() as u64)?;
+                    meter.note_positions(memo.values.len() as u64);
                     let key = key(&game);
                     let known = if game.turn().is_some() {
                         memo.values.get(&key).copied()
