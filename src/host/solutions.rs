@@ -1,13 +1,10 @@
 //! What a computer has solved, kept from one move to the next.
 
-use core::cell::RefCell;
-
 use crate::counting::{
     Rules as CountingRules, Solution, Solver as CountingSolver, Sum, SumSolution, VariantGame,
     VariantSolution,
 };
-use crate::twenty_one::analysis::Tree;
-use crate::twenty_one::{Analysis, BestPlay, Rules as TwentyOneRules, SizeError};
+use crate::twenty_one::{BestPlay, Rules as TwentyOneRules, SizeError};
 use crate::vocabulary::BudgetError;
 
 /// The latest solution of each kind. Each method solves again only if that one will not do.
@@ -19,10 +16,6 @@ pub(crate) struct Solutions {
     sum: Option<SumSolution>,
     cards: Option<BestPlay>,
 }
-
-/// In a solver's units of work: counting a coefficient of 21, and how many one unit of a step covers.
-const WORK_PER_COEFFICIENT: u64 = 8;
-const COEFFICIENTS_PER_UNIT: u64 = 16;
 
 impl Solutions {
     pub fn plain(&mut self, rules: &CountingRules) -> Result<Solution, BudgetError> {
@@ -51,20 +44,7 @@ impl Solutions {
         if let Some(kept) = self.cards.as_ref().filter(|it| it.rules() == rules) {
             return Ok(kept.clone());
         }
-        let meter = RefCell::new(self.solver.meter());
-        let analysis = || {
-            let tree = Tree::new(rules)?;
-            meter.borrow_mut().spend(tree.coefficients() as u64 * WORK_PER_COEFFICIENT)?;
-            meter.borrow_mut().hold((tree.coefficients() * size_of::<f64>()) as u64)?;
-            Ok::<_, E>(Analysis::from_tree(tree))
-        };
-        let before_step = |analysis: &Analysis| {
-            meter
-                .borrow_mut()
-                .spend(1 + analysis.tree.coefficients() as u64 / COEFFICIENTS_PER_UNIT)?;
-            meter.borrow_mut().note_positions(analysis.tree.decision_count() as u64);
-            Ok(())
-        };
-        Ok(self.cards.insert(BestPlay::solve(rules, analysis, before_step)?).clone())
+        let solved = BestPlay::solve::<E>(rules, &mut self.solver.meter())?;
+        Ok(self.cards.insert(solved).clone())
     }
 }

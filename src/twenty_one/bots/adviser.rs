@@ -50,7 +50,7 @@ impl Adviser {
     /// The rules are too large to solve.
     pub fn new(rules: &Rules) -> Result<Self, SizeError> {
         let analysis = Analysis::new(rules)?;
-        let best = BestPlay::solve(rules, || Ok(analysis.clone()), |_| Ok(()))?;
+        let best = BestPlay::from_analysis(&analysis);
         let tree = &*analysis.tree;
         let weights = |role| {
             tree.weights(role, |node, decision| {

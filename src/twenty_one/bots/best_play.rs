@@ -1,7 +1,8 @@
 use super::Expert;
-use crate::twenty_one::analysis::{Analysis, SizeError, Solver, Strategy, StrategyTable};
+use crate::twenty_one::analysis::{Analysis, SizeError, Solver, Strategy, StrategyTable, Tree};
 use crate::twenty_one::games::View;
 use crate::twenty_one::rules::Rules;
+use crate::vocabulary::{BudgetError, Meter};
 
 /// The gap at which play counts as best.
 const GAP: f64 = 1e-6;
@@ -29,22 +30,38 @@ impl BestPlay {
     ///
     /// The rules are too large to solve.
     pub fn new(rules: &Rules) -> Result<Self, SizeError> {
-        Self::solve(rules, || Analysis::new(rules), |_| Ok(()))
-    }
-
-    /// `before_step` may end the solving with an error.
-    pub(crate) fn solve<E>(
-        rules: &Rules,
-        analysis: impl FnOnce() -> Result<Analysis, E>,
-        mut before_step: impl FnMut(&Analysis) -> Result<(), E>,
-    ) -> Result<Self, E> {
         if rules.is_standard() {
             return Ok(Self(None));
         }
-        let analysis = analysis()?;
-        let mut solver = Solver::new(&analysis);
+        Ok(Self::from_analysis(&Analysis::new(rules)?))
+    }
+
+    pub(crate) fn from_analysis(analysis: &Analysis) -> Self {
+        if analysis.rules().is_standard() {
+            return Self(None);
+        }
+        let mut solver = Solver::new(analysis);
         while solver.bracket().gap() > GAP && solver.steps() < MAX_STEPS {
-            before_step(&analysis)?;
+            solver.step();
+        }
+        Self(Some(solver.strategy()))
+    }
+
+    /// The same as [`new`](Self::new), within the meter's budget.
+    pub(crate) fn solve<E>(rules: &Rules, meter: &mut Meter) -> Result<Self, E>
+    where
+        E: From<BudgetError> + From<SizeError>,
+    {
+        if rules.is_standard() {
+            return Ok(Self(None));
+        }
+        let tree = Tree::new(rules)?;
+        let coefficients = tree.coefficients() as u64;
+        meter.spend(coefficients * 8)?;
+        meter.hold(coefficients * size_of::<f64>() as u64)?;
+        let mut solver = Solver::new(&Analysis::from_tree(tree));
+        while solver.bracket().gap() > GAP && solver.steps() < MAX_STEPS {
+            meter.spend(1 + coefficients / 16)?;
             solver.step();
         }
         Ok(Self(Some(solver.strategy())))
