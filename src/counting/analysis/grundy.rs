@@ -33,12 +33,12 @@ pub(crate) enum Source {
 
 impl GrundyValues {
     /// Solves the positions `0..=last`.
-    pub(crate) fn solve(steps: &Steps, last: u64, mut meter: Meter) -> Result<Self, BudgetError> {
+    pub(crate) fn solve(steps: &Steps, last: u64, meter: &mut Meter) -> Result<Self, BudgetError> {
         let source = match &steps.0 {
             Shape::Span(span) => Source::Closed(*span),
             Shape::List(list) => {
                 let mut search = GrundySearch::new(list);
-                let cycle = tabulate(&mut search, steps.largest(), last, &mut meter)?;
+                let cycle = tabulate(&mut search, steps.largest(), last, meter)?;
                 Source::Tabulated { steps: steps.clone(), values: Arc::new(search.values), cycle }
             }
         };

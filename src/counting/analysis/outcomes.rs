@@ -31,7 +31,7 @@ impl Outcomes {
         steps: &Steps,
         convention: Convention,
         last: u64,
-        mut meter: Meter,
+        meter: &mut Meter,
     ) -> Result<Self, BudgetError> {
         let list = match &steps.0 {
             Shape::Span(span) => return Ok(Self::Closed(*span, convention)),
@@ -39,7 +39,7 @@ impl Outcomes {
         };
         let won_at_once = Span::losing_value(convention) * steps.smallest();
         let mut search = Search { sieve: Sieve::new(list), words: Vec::new(), won_at_once };
-        let cycle = tabulate(&mut search, steps.largest(), last, &mut meter)?;
+        let cycle = tabulate(&mut search, steps.largest(), last, meter)?;
         Ok(Self::Tabulated(Arc::new(Table { steps: steps.clone(), words: search.words, cycle })))
     }
 

@@ -85,7 +85,7 @@ impl Solver {
     ///
     /// Both the target and the period lie past the budget.
     pub fn solve(&self, rules: &Rules) -> Result<Solution, BudgetError> {
-        let (target, meter) = (rules.target(), self.meter());
+        let (target, meter) = (rules.target(), &mut self.meter());
         let steps = rules.steps().within(target);
         let outcomes = Outcomes::solve(&steps, rules.convention(), target, meter)?;
         Ok(Solution { rules: rules.clone(), outcomes })
@@ -97,7 +97,7 @@ impl Solver {
     ///
     /// Both `max_left` and the period lie past the budget.
     pub fn grundy_values(&self, steps: &Steps, max_left: u64) -> Result<GrundyValues, BudgetError> {
-        GrundyValues::solve(&steps.within(max_left), max_left, self.meter())
+        GrundyValues::solve(&steps.within(max_left), max_left, &mut self.meter())
     }
 
     /// Proves the period of wins and losses.
@@ -110,7 +110,7 @@ impl Solver {
         steps: &Steps,
         convention: Convention,
     ) -> Result<Period, BudgetError> {
-        self.proven(Outcomes::solve(steps, convention, u64::MAX, self.meter())?.period())
+        self.proven(Outcomes::solve(steps, convention, u64::MAX, &mut self.meter())?.period())
     }
 
     /// Proves the period of the Grundy values, which may be longer than that of the outcomes.

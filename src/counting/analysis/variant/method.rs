@@ -4,7 +4,7 @@ use super::{
     Goal, Grid, GrundyRows, Layout, Memo, Terms, Winners, can_overshoot, least_missing,
     values_after,
 };
-use crate::counting::analysis::{Solution, Solver};
+use crate::counting::analysis::{GrundyValues, Outcomes};
 use crate::counting::games::VariantGame;
 use crate::counting::rules::{Finish, Moves, Shape, Span, VariantRules};
 use crate::vocabulary::{BudgetError, Meter, Player};
@@ -16,7 +16,7 @@ const SHORT_GAME: u64 = 1000;
 
 /// How one variant is solved, with whatever that has worked out.
 pub(crate) enum Method {
-    Plain(Solution),
+    Plain(Outcomes),
     RangeFinish(Span),
     Growth(Terms),
     /// Every game has this many moves.
@@ -28,13 +28,15 @@ pub(crate) enum Method {
 
 impl Method {
     /// For a game that is not over.
-    pub fn solve(game: &VariantGame, solver: &Solver) -> Result<Self, BudgetError> {
-        let (rules, meter) = (game.rules(), &mut solver.meter());
+    pub fn solve(game: &VariantGame, meter: &mut Meter) -> Result<Self, BudgetError> {
+        let rules = game.rules();
         let convention = rules.base.convention();
         if let Some(method) = Self::closed_form(game, meter)? {
             Ok(method)
         } else if suits_the_plain_solver(game, meter) {
-            Ok(Self::Plain(solver.solve(&rules.base)?))
+            let target = rules.base.target();
+            let steps = rules.base.steps().within(target);
+            Ok(Self::Plain(Outcomes::solve(&steps, convention, target, meter)?))
         } else if suits_rows(game, meter) {
             Ok(Self::Winners(Winners::solve(game, meter)?))
         } else {
@@ -47,19 +49,20 @@ impl Method {
     }
 
     /// For an impartial game in normal play that is not over.
-    pub fn grundy_value(game: &VariantGame, solver: &Solver) -> Result<u64, BudgetError> {
-        let (left, meter) = (game.left(), &mut solver.meter());
+    pub fn grundy_value(game: &VariantGame, meter: &mut Meter) -> Result<u64, BudgetError> {
+        let left = game.left();
         match Self::closed_form(game, meter)? {
             Some(Self::RangeFinish(span)) => return Ok(span.finishing_grundy(left)),
             Some(Self::FixedLength(moves)) => return Ok(moves_last(game, moves).into()),
             // Growth has a closed form only for the value 0.
-            Some(growth) if growth.winning_moves(game).is_some_and(|it| it.remaining() == 0) => {
+            Some(growth) if growth.list(game).is_some_and(|it| it.remaining() == 0) => {
                 return Ok(0);
             }
             _ => meter.free_all(),
         }
         let after = if suits_the_plain_solver(game, meter) {
-            return Ok(solver.grundy_values(game.rules().base.steps(), left)?.at(left));
+            let steps = game.rules().base.steps().within(left);
+            return Ok(GrundyValues::solve(&steps, left, meter)?.at(left));
         } else if suits_rows(game, meter) {
             let rows = GrundyRows::solve(game, meter)?;
             values_after(game, 0, |it| rows.value(it))
@@ -130,13 +133,34 @@ impl Method {
         }
     }
 
-    /// For a game by the same rules that is not over. `None` if it needs more working out.
-    pub fn winning_moves(&self, game: &VariantGame) -> Option<Moves> {
+    /// Whether the mover wins a game by the same rules that is not over. `None` means that the
+    /// position must be solved anew.
+    #[allow(dead_code)]
+    pub fn mover_wins(
+        &self,
+        game: &VariantGame,
+        meter: &mut Meter,
+    ) -> Result<Option<bool>, BudgetError> {
+        Ok(self.winning_moves(game, meter)?.map(|winning| winning.remaining() > 0))
+    }
+
+    /// The winning steps in a game by the same rules that is not over. `None` means that the
+    /// position must be solved anew.
+    pub fn winning_moves(
+        &self,
+        game: &VariantGame,
+        meter: &mut Meter,
+    ) -> Result<Option<Moves>, BudgetError> {
+        meter.spend(1)?;
+        Ok(self.list(game))
+    }
+
+    fn list(&self, game: &VariantGame) -> Option<Moves> {
         let (rules, left) = (game.rules(), game.left());
         let convention = rules.base.convention();
         let [_, passing] = game.legal_moves().split_after(left);
         let winning = match self {
-            Self::Plain(solution) => solution.winning_moves(game.count()),
+            Self::Plain(outcomes) => outcomes.winning_moves(left),
             Self::RangeFinish(span) => span.finishing_moves(left, rules.finish, convention),
             Self::Growth(terms) => terms.winning_moves(game)?,
             &Self::FixedLength(moves) => {

@@ -5,7 +5,7 @@ use super::Method;
 use crate::counting::analysis::{Review, ReviewError, Slip, Solver};
 use crate::counting::games::VariantGame;
 use crate::counting::rules::{Convention, Moves};
-use crate::vocabulary::{BudgetError, Player};
+use crate::vocabulary::{BudgetError, Meter, Player};
 
 /// Best play from one position of a [`VariantGame`], from [`Solver::solve_variant`].
 ///
@@ -53,9 +53,10 @@ impl Solver {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn solve_variant(&self, game: &VariantGame) -> Result<VariantSolution, BudgetError> {
-        let method = game.turn().map(|_| Method::solve(game, self)).transpose()?.map(Arc::new);
+        let meter = &mut self.meter();
+        let method = game.turn().map(|_| Method::solve(game, meter)).transpose()?.map(Arc::new);
         // What was worked out for a position covers it, so this error is never met.
-        VariantSolution::new(game, method)
+        VariantSolution::new(game, method, meter)?
             .ok_or(BudgetError::Work { budget: self.unspent.work_budget })
     }
 
@@ -67,19 +68,24 @@ impl Solver {
     /// The answer lies past the budget.
     pub fn variant_grundy_value(&self, game: &VariantGame) -> Result<Option<u64>, BudgetError> {
         let rules = game.rules();
-        let value = || game.turn().map_or(Ok(0), |_| Method::grundy_value(game, self));
+        let value = || game.turn().map_or(Ok(0), |_| Method::grundy_value(game, &mut self.meter()));
         let is_defined = rules.is_impartial() && rules.base.convention() == Convention::Normal;
         is_defined.then(value).transpose()
     }
 }
 
 impl VariantSolution {
-    fn new(game: &VariantGame, method: Option<Arc<Method>>) -> Option<Self> {
-        let winning = match game.turn() {
-            Some(_) => method.as_ref()?.winning_moves(game)?,
-            None => Moves::NONE,
+    fn new(
+        game: &VariantGame,
+        method: Option<Arc<Method>>,
+        meter: &mut Meter,
+    ) -> Result<Option<Self>, BudgetError> {
+        let winning = match (game.turn(), &method) {
+            (Some(_), Some(method)) => method.winning_moves(game, meter)?,
+            (Some(_), None) => None,
+            (None, _) => Some(Moves::NONE),
         };
-        Some(Self { game: game.clone(), winning, method })
+        Ok(winning.map(|winning| Self { game: game.clone(), winning, method }))
     }
 
     /// The position that was solved.
@@ -98,7 +104,7 @@ impl VariantSolution {
     /// The position must be solved anew, and lies past the budget.
     pub fn follow(&self, game: &VariantGame, solver: &Solver) -> Result<Self, BudgetError> {
         let method = self.method.clone().filter(|_| game.rules() == self.game.rules());
-        Self::new(game, method).map_or_else(|| solver.solve_variant(game), Ok)
+        Self::new(game, method, &mut solver.meter())?.map_or_else(|| solver.solve_variant(game), Ok)
     }
 
     /// Who wins from here with best play.
