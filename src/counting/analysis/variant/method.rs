@@ -151,7 +151,7 @@ impl Method {
         game: &VariantGame,
         meter: &mut Meter,
     ) -> Result<Option<Moves>, BudgetError> {
-        meter.spend(1)?;
+        meter.spend(0)?;
         Ok(self.list(game))
     }
 
