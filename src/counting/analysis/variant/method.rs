@@ -1,7 +1,7 @@
 use alloc::vec::Vec;
 
 use super::{
-    Goal, Grid, GrundyRows, Layout, Memo, Terms, Winners, can_overshoot, least_missing,
+    Goal, Grid, GrundyRows, Layout, Memo, Terms, WinningSteps, can_overshoot, least_missing,
     values_after,
 };
 use crate::counting::analysis::{GrundyValues, Outcomes};
@@ -21,7 +21,7 @@ pub(crate) enum Method {
     Growth(Terms),
     /// Every game has this many moves.
     FixedLength(u64),
-    Winners(Winners),
+    WinningSteps(WinningSteps),
     Grid(Grid),
     Search(Memo),
 }
@@ -38,7 +38,7 @@ impl Method {
             let steps = rules.base.steps().within(target);
             Ok(Self::Plain(Outcomes::solve(&steps, convention, target, meter)?))
         } else if suits_rows(game, meter) {
-            Ok(Self::Winners(Winners::solve(game, meter)?))
+            Ok(Self::WinningSteps(WinningSteps::solve(game, meter)?))
         } else {
             let mut method = Self::search_or_grid(game, Goal::Outcome(convention), meter)?;
             if let Self::Grid(grid) = &mut method {
@@ -118,7 +118,7 @@ impl Method {
     fn values_after(&self, game: &VariantGame, goal: Goal) -> Option<Vec<(u64, u64)>> {
         let end = goal.at_the_end();
         match self {
-            Self::Winners(table) if game.left() <= table.rows.last => {
+            Self::WinningSteps(table) if game.left() <= table.rows.last => {
                 values_after(game, end, |it| {
                     Some(table.mover_wins(it.left(), it.position.mover, it.last).into())
                 })
@@ -188,7 +188,7 @@ fn is_short(game: &VariantGame) -> bool {
 }
 
 fn suits_rows(game: &VariantGame, meter: &Meter) -> bool {
-    !game.rules().uses_bind() && (!is_short(game) || Winners::foresee(game, meter).is_ok())
+    !game.rules().uses_bind() && (!is_short(game) || WinningSteps::foresee(game, meter).is_ok())
 }
 
 /// Whether no variant matters, unless this is a short game on numbers too large for a table.

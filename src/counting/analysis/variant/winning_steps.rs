@@ -20,7 +20,7 @@ const KEPT: usize = 3;
 /// What a row costs for one mover, and what a step from it does.
 const WORK: [u64; 2] = [16, 4];
 
-pub(crate) struct Winners {
+pub(crate) struct WinningSteps {
     rules: VariantRules,
     pub rows: Rows,
     /// Ascending, and then zeros. It runs a window ahead of the rows that are done.
@@ -30,7 +30,7 @@ pub(crate) struct Winners {
     reached: [u64; 2],
 }
 
-impl Winners {
+impl WinningSteps {
     fn rows(game: &VariantGame) -> Rows {
         Rows::new(game, if game.rules().is_impartial() { KEPT } else { 2 * KEPT })
     }
@@ -126,7 +126,7 @@ impl Winners {
     }
 }
 
-impl Sequence for Winners {
+impl Sequence for WinningSteps {
     const BYTES_PER_BATCH: u64 = size_of::<[u32; 64]>() as u64;
 
     fn len(&self) -> u64 {
