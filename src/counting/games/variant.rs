@@ -1,16 +1,20 @@
-use alloc::sync::Arc;
-use alloc::vec::Vec;
+//! A game under variant rules, and which of its moves are legal.
 
-use super::{Position, Usage};
-use crate::counting::rules::{Finish, ForbiddenStep, Moves, PlayError, Restriction, VariantRules};
+use super::{Position, Usage, VariantView};
+use crate::counting::rules::{
+    Finish, ForbiddenStep, Limits, Moves, PlayError, Restriction, VariantRules,
+};
 use crate::record::{Private, Recordable, Sealed};
-use crate::vocabulary::Player;
+use crate::vocabulary::{Player, Redeal, Seed, forward_game};
 
 /// A two-player counting game under [`VariantRules`].
 ///
 /// Any variant can be played, even one that is too large for the
 /// [`Solver`](crate::counting::Solver::solve_variant). Two games are equal when their rules,
 /// count, turn, last move and uses left are.
+///
+/// A clone or a view takes constant time. A move, a refusal and the legal moves take time that is
+/// at most logarithmic in the moves so far.
 ///
 /// ```
 /// use tally_games::counting::{Rules, VariantGame, VariantRules};
@@ -29,14 +33,13 @@ pub struct VariantGame {
     pub(crate) last: Option<u64>,
     /// How far the last move would have passed the target.
     pub(crate) unsaid: u64,
-    /// Shared until the next move, so that a view costs the same after any number of moves.
-    pub(crate) usage: Arc<Usage>,
+    pub(crate) usage: Usage,
 }
 
 impl VariantGame {
     /// A game at 0, with [`Player::First`] to move. It is already over if no move is legal.
     pub fn new(rules: VariantRules) -> Self {
-        Self { rules, position: Position::START, last: None, unsaid: 0, usage: Arc::default() }
+        Self { rules, position: Position::START, last: None, unsaid: 0, usage: Usage::default() }
     }
 
     /// The rules in force.
@@ -57,32 +60,29 @@ impl VariantGame {
     /// How many more times `step` may be played, or `None` if uses are not limited. What is
     /// neither player's step has 0.
     pub fn uses_left(&self, step: u64) -> Option<u64> {
+        let uses = self.rules.uses()?;
         let is_a_step = Player::ALL.iter().any(|&player| self.rules.steps(player).contains(step));
+        if !is_a_step {
+            return Some(0);
+        }
         // The last move of a short finish may equal a step that is already spent.
-        let left = |uses: u64| if is_a_step { uses.saturating_sub(self.usage.of(step)) } else { 0 };
-        self.rules.uses.map(left)
+        Some(uses.saturating_sub(self.usage.of(step)))
     }
 
     /// Who is to move, or `None` once the game is over.
     pub fn turn(&self) -> Option<Player> {
-        let can_end = self.rules.finish.ends_by_a_larger_step(false);
-        let smallest = self.smallest_allowed().filter(|_| self.left() > 0)?;
-        (smallest <= self.left() || can_end).then_some(self.position.mover)
+        let can_move = self.options() != Options::Nothing;
+        can_move.then_some(self.position.mover)
     }
 
     /// The steps that may be played now, ascending.
     pub fn legal_moves(&self) -> Moves {
-        if self.turn().is_none() {
-            return Moves::NONE;
-        }
-        let allowed = self.allowed(self.position.mover, self.last);
-        match self.rules.finish {
-            Finish::Overshoot => allowed,
-            _ if self.must_say_the_rest() => Moves::between(self.left(), self.left()),
-            _ => {
-                let [fitting, _] = allowed.split_after(self.left());
-                fitting
-            }
+        let allowed = || self.allowed(self.position.mover, self.last);
+        match self.options() {
+            Options::Nothing => Moves::NONE,
+            Options::StepsThatFit => allowed().up_to(self.left()),
+            Options::EveryAllowedStep => allowed(),
+            Options::TheRest => Moves::between(self.left(), self.left()),
         }
     }
 
@@ -93,9 +93,15 @@ impl VariantGame {
     /// A step that is not legal, with the rule that forbids it, or any step after the end. The
     /// game is left as it was.
     pub fn play(&mut self, step: u64) -> Result<(), PlayError> {
-        self.turn().ok_or(PlayError::GameOver)?;
-        if let Some(rule) = self.forbids(step) {
-            let why = ForbiddenStep::new(step, rule, self.left(), self.legal_moves());
+        let restriction = match self.options() {
+            Options::Nothing => return Err(PlayError::GameOver),
+            Options::TheRest if step == self.left() => None,
+            Options::TheRest | Options::StepsThatFit | Options::EveryAllowedStep => {
+                self.restriction_on(step)
+            }
+        };
+        if let Some(rule) = restriction {
+            let why = ForbiddenStep::new(step, rule, self.left(), &self.legal_moves());
             return Err(PlayError::Forbidden(why));
         }
         self.apply(step);
@@ -104,74 +110,136 @@ impl VariantGame {
 
     /// Who has won, or `None` until the game is over.
     pub fn winner(&self) -> Option<Player> {
-        self.turn().is_none().then(|| self.rules.base.convention().winner(self.position.mover))
+        self.turn().is_none().then(|| self.rules.base().convention().winner(self.position.mover))
     }
 
+    /// The game as a [`Bot`](crate::Bot) in that seat is handed it.
+    pub fn view(&self, player: Player) -> VariantView {
+        VariantView::new(self.clone(), player)
+    }
+
+    /// How many numbers are left to say.
     pub(crate) fn left(&self) -> u64 {
-        self.rules.base.left(self.count())
+        self.rules.base().left(self.count())
     }
 
     /// Plays a step that is known to be legal.
     pub(crate) fn apply(&mut self, step: u64) {
         let said = step.min(self.left());
         self.position.advance(said);
-        (self.last, self.unsaid) = (Some(step), step - said);
+        self.last = Some(step);
+        self.unsaid = step - said;
         self.set_usage(step, self.usage.of(step) + 1);
     }
 
     /// Undoes the last move, which was `step` and came after `before`.
     pub(crate) fn undo(&mut self, step: u64, before: Option<u64>) {
         self.position.undo(step - self.unsaid);
-        (self.last, self.unsaid) = (before, 0);
+        self.last = before;
+        self.unsaid = 0;
         self.set_usage(step, self.usage.of(step).saturating_sub(1));
     }
 
     /// Counts a step's plays, if the rules limit them.
     pub(crate) fn set_usage(&mut self, step: u64, times: u64) {
-        if self.rules.uses.is_some() {
-            Arc::make_mut(&mut self.usage).set(step, times, &self.rules);
-        }
+        self.usage.set(step, times, &self.rules);
     }
 
     /// The steps that the rules would allow `mover` after `last`, whether or not they fit.
     pub(crate) fn allowed(&self, mover: Player, last: Option<u64>) -> Moves {
-        let (steps, limits) = (self.rules.steps(mover), self.rules.limits(mover, last));
-        let barred = limits.barred().filter_map(|step| steps.place_of(step)).map(|at| at..at + 1);
-        let mut gaps: Vec<_> = self.usage.spent[mover.index()].iter().chain(barred).collect();
-        gaps.sort_by_key(|gap| gap.start);
+        let steps = self.rules.steps(mover);
+        let limits = self.rules.limits(mover, last);
+        let mut gaps = self.usage.spent(mover).clone();
+        for index in limits.barred().filter_map(|step| steps.index_of(step)) {
+            if gaps.get(index) == 0 {
+                gaps.set(index, 1);
+            }
+        }
         steps.up_to(limits.most).without(gaps)
     }
 
-    /// The first of [`allowed`](Self::allowed) now, without listing the gaps.
+    /// The first of the mover's [`allowed`](Self::allowed) steps, found without allocating.
     fn smallest_allowed(&self) -> Option<u64> {
         let mover = self.position.mover;
-        let (steps, limits) = (self.rules.steps(mover), self.rules.limits(mover, self.last));
-        let mut place = steps.place_of(steps.smallest())?;
+        let steps = self.rules.steps(mover);
+        let limits = self.rules.limits(mover, self.last);
+        // No step below the smallest is ever spent, so its index is also its rank among the free.
+        let mut rank = steps.index_of(steps.smallest())?;
+        // The last move bars at most two steps, so this looks at no more than three.
         loop {
-            place = self.usage.spent[mover.index()].first_free(place);
-            match steps.at(place).filter(|&step| step <= limits.most)? {
-                step if limits.allow(step) => return Some(step),
-                _ => place += 1,
+            let step = steps.at(self.usage.spent(mover).nth_free(rank))?;
+            if step > limits.most {
+                return None;
             }
+            if limits.allow(step) {
+                return Some(step);
+            }
+            rank += 1;
         }
     }
 
-    fn must_say_the_rest(&self) -> bool {
-        self.rules.finish == Finish::Short && self.smallest_allowed() > Some(self.left())
+    fn options(&self) -> Options {
+        if self.left() == 0 {
+            return Options::Nothing;
+        }
+        let Some(smallest) = self.smallest_allowed() else { return Options::Nothing };
+        match self.rules.finish() {
+            Finish::Overshoot => Options::EveryAllowedStep,
+            Finish::Exact | Finish::Short if smallest <= self.left() => Options::StepsThatFit,
+            Finish::Exact => Options::Nothing,
+            Finish::Short => Options::TheRest,
+        }
     }
 
-    fn forbids(&self, step: u64) -> Option<Restriction> {
-        let limits = self.rules.limits(self.position.mover, self.last);
-        let passes = step > self.left() && self.rules.finish != Finish::Overshoot;
-        match Some(step) {
-            _ if step == self.left() && self.must_say_the_rest() => None,
-            _ if !self.rules.steps(self.position.mover).contains(step) => Some(Restriction::Steps),
-            same if same == limits.repeat => Some(Restriction::NoRepeat),
-            same if same == limits.opposite => Some(Restriction::Die),
-            _ if step > limits.most => Some(Restriction::Growth),
-            _ if self.uses_left(step) == Some(0) => Some(Restriction::Uses),
-            _ => passes.then_some(Restriction::Target),
+    /// The first rule that forbids the mover to play `step`.
+    fn restriction_on(&self, step: u64) -> Option<Restriction> {
+        // Every rule is named, so that a new one fails to compile until it is enforced, both here
+        // and in `allowed`. Those that are passed over act through `steps` and `limits`.
+        let VariantRules {
+            base: _,
+            second_steps: _,
+            no_repeat: _,
+            die: _,
+            growth: _,
+            uses,
+            finish,
+        } = self.rules;
+        let mover = self.position.mover;
+        let Limits { most, repeat, opposite } = self.rules.limits(mover, self.last);
+        if !self.rules.steps(mover).contains(step) {
+            Some(Restriction::Steps)
+        } else if repeat == Some(step) {
+            Some(Restriction::NoRepeat)
+        } else if opposite == Some(step) {
+            Some(Restriction::Die)
+        } else if step > most {
+            Some(Restriction::Growth)
+        } else if uses.is_some_and(|uses| self.usage.of(step) >= uses) {
+            Some(Restriction::Uses)
+        } else if step > self.left() && finish != Finish::Overshoot {
+            Some(Restriction::Target)
+        } else {
+            None
         }
+    }
+}
+
+/// What the finish leaves of the mover's allowed steps.
+#[derive(Clone, Copy, PartialEq)]
+enum Options {
+    /// The game is over.
+    Nothing,
+    StepsThatFit,
+    EveryAllowedStep,
+    /// No allowed step fits, and the one move is to say all that is left.
+    TheRest,
+}
+
+forward_game!([] VariantGame, VariantView, u64, PlayError);
+
+impl Redeal for VariantGame {
+    fn redeal(view: &VariantView, _: impl Into<Seed>) -> Option<Self> {
+        Some(view.game().clone())
     }
 }
 

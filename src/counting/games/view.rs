@@ -1,8 +1,8 @@
 use core::iter;
 
 use super::{Position, VariantGame};
-use crate::counting::rules::{Moves, PlayError, Rules};
-use crate::vocabulary::{Encode, Player, Redeal, Seed, forward_game};
+use crate::counting::rules::{Moves, Rules};
+use crate::vocabulary::{Encode, Player};
 
 /// A counting game from one seat. Nothing is hidden in these games.
 ///
@@ -100,16 +100,11 @@ pub struct VariantView {
     player: Player,
 }
 
-impl VariantGame {
-    /// The game as a [`Bot`](crate::Bot) in that seat is handed it.
-    pub fn view(&self, player: Player) -> VariantView {
-        VariantView { game: self.clone(), player }
-    }
-}
-
-forward_game!([] VariantGame, VariantView, u64, PlayError);
-
 impl VariantView {
+    pub(super) fn new(game: VariantGame, player: Player) -> Self {
+        Self { game, player }
+    }
+
     /// Whose view this is.
     pub fn player(&self) -> Player {
         self.player
@@ -147,11 +142,5 @@ impl Encode for VariantView {
             .chain([f32::from(self.player == Player::Second)])
             .chain(encode_bits(game.last.unwrap_or(0)))
             .chain(gone)
-    }
-}
-
-impl Redeal for VariantGame {
-    fn redeal(view: &VariantView, _: impl Into<Seed>) -> Option<Self> {
-        Some(view.game.clone())
     }
 }

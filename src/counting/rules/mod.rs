@@ -1,5 +1,6 @@
 //! Which moves are legal. It uses only the vocabulary.
 
+mod count_tree;
 mod moves;
 mod plain;
 mod play_error;
@@ -7,6 +8,7 @@ mod steps;
 mod steps_text;
 mod variant;
 
+pub(crate) use count_tree::CountTree;
 pub use moves::Moves;
 pub(crate) use moves::indexed_iterator;
 pub(crate) use plain::take_step;

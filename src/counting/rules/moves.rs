@@ -1,11 +1,20 @@
+//! The iterator over steps that every counting game and solution returns.
+
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::sync::Arc;
+use alloc::vec;
 use alloc::vec::Vec;
-use core::fmt;
 use core::ops::{Range, RangeInclusive};
+use core::{fmt, iter};
 
+use super::CountTree;
 use crate::vocabulary::Dice;
+
+/// More items than this would bury a sentence.
+const MAX_ITEMS_IN_WORDS: usize = 12;
+/// More items than this would bury the message of a refusal.
+const MAX_ITEMS_IN_BRIEF: usize = 21;
 
 /// Some steps, ascending: the legal ones, say, or the winning ones.
 ///
@@ -21,31 +30,26 @@ use crate::vocabulary::Dice;
 /// ```
 #[derive(Clone)]
 pub struct Moves {
+    /// The steps that remain, numbered from 0 without the gaps.
     places: Range<u64>,
-    /// Without a list, place `n` is the step `n + 1`.
+    /// The steps to choose from. Without a list they are 1, 2, 3 and so on.
     list: Option<Arc<[u64]>>,
-    /// Ascending. They let a variant leave a few steps out of a range of any width.
-    gaps: Option<Arc<[Gap]>>,
-}
-
-/// From `place` on, a step is found `skipped` places further along.
-struct Gap {
-    place: u64,
-    skipped: u64,
+    /// The indices of the steps that are left out. A game shares its spent steps through this.
+    gaps: CountTree,
 }
 
 impl Moves {
-    pub(crate) const NONE: Self = Self { places: 0..0, list: None, gaps: None };
+    pub(crate) const NONE: Self = Self { places: 0..0, list: None, gaps: CountTree::EMPTY };
 
     /// `first..=last`, where `first` is at least 1.
     #[inline]
     pub(crate) fn between(first: u64, last: u64) -> Self {
-        Self { places: (first - 1).min(last)..last, list: None, gaps: None }
+        Self { places: (first - 1).min(last)..last, list: None, gaps: CountTree::EMPTY }
     }
 
     /// The first `len` steps of an ascending list.
     pub(crate) fn listed(list: Arc<[u64]>, len: usize) -> Self {
-        Self { places: 0..len as u64, list: Some(list), gaps: None }
+        Self { places: 0..len as u64, list: Some(list), gaps: CountTree::EMPTY }
     }
 
     /// These steps, which must ascend.
@@ -57,67 +61,98 @@ impl Moves {
 
     /// The steps in these runs, which must ascend.
     pub(crate) fn from_runs(runs: impl Iterator<Item = RangeInclusive<u64>>) -> Self {
+        let mut gaps = CountTree::EMPTY;
         let mut last = 0;
-        let gaps = runs.map(|run| core::mem::replace(&mut last, *run.end())..run.start() - 1);
-        let gaps: Vec<_> = gaps.collect();
+        for run in runs {
+            // The step after `last` has the index `last`.
+            let skipped = run.start() - 1 - last;
+            if skipped > 0 {
+                gaps.set(last, skipped);
+            }
+            last = *run.end();
+        }
         Self::between(1, last).without(gaps)
     }
 
-    /// Leaves out some places, which may overlap but must ascend by their starts. There must be
-    /// no gaps yet.
-    pub(crate) fn without(self, places: Vec<Range<u64>>) -> Self {
-        let Range { start, end } = self.places;
-        let (mut gaps, mut skipped, mut done) = (Vec::new(), 0, start);
-        for gap in places {
-            let gap = gap.start.max(done)..gap.end.min(end);
-            if !gap.is_empty() {
-                let place = gap.start - skipped;
-                (skipped, done) = (skipped + (gap.end - gap.start), gap.end);
-                gaps.push(Gap { place, skipped });
-            }
+    /// Leaves out the steps whose indices are in `gaps`. None may have been left out yet.
+    pub(crate) fn without(self, gaps: CountTree) -> Self {
+        if gaps.is_empty() {
+            return self;
         }
-        Self { places: start..end - skipped, gaps: (skipped > 0).then(|| gaps.into()), ..self }
+        let places = gaps.free_below(self.places.start)..gaps.free_below(self.places.end);
+        Self { places, list: self.list, gaps }
     }
 
     /// Those of the remaining steps that are at most `limit`, and the others.
     pub(crate) fn split_after(self, limit: u64) -> [Self; 2] {
-        let middle = self.first_place(self.places.start, |place| self.at(place) > limit);
         let Range { start, end } = self.places;
+        let middle = self.place_after(limit);
         [Self { places: start..middle, ..self.clone() }, Self { places: middle..end, ..self }]
+    }
+
+    /// Those of the remaining steps that are at most `limit`.
+    pub(crate) fn up_to(mut self, limit: u64) -> Self {
+        self.places.end = self.place_after(limit);
+        self
+    }
+
+    /// The place of the first remaining step that is more than `limit`, or else the end.
+    fn place_after(&self, limit: u64) -> u64 {
+        let index = match &self.list {
+            Some(list) => list.partition_point(|&step| step <= limit) as u64,
+            None => limit,
+        };
+        self.gaps.free_below(index).clamp(self.places.start, self.places.end)
+    }
+
+    #[inline]
+    fn at(&self, place: u64) -> u64 {
+        let index = self.gaps.nth_free(place);
+        match &self.list {
+            Some(list) => list[index as usize],
+            None => index + 1,
+        }
     }
 
     /// The remaining steps, as the longest runs of consecutive numbers.
     pub(crate) fn runs(&self) -> impl Iterator<Item = RangeInclusive<u64>> {
         let mut start = self.places.start;
-        core::iter::from_fn(move || {
-            let first = self.places.contains(&start).then(|| self.at(start))?;
-            start = self.first_place(start, |place| self.at(place) - first > place - start);
-            Some(first..=self.at(start - 1))
+        iter::from_fn(move || {
+            if start == self.places.end {
+                return None;
+            }
+            let first = self.at(start);
+            let length = self.run_length(start, first);
+            start += length;
+            Some(first..=first + (length - 1))
         })
     }
 
-    /// The first place from `low` that is `past`, by binary search, or else the end.
-    fn first_place(&self, mut low: u64, past: impl Fn(u64) -> bool) -> u64 {
-        let mut high = self.places.end;
-        while low < high {
-            let middle = low.midpoint(high);
-            (low, high) = if past(middle) { (low, middle) } else { (middle + 1, high) };
+    /// How many consecutive numbers follow from the step `first`, which is at the place `start`.
+    fn run_length(&self, start: u64, first: u64) -> u64 {
+        let remaining = self.places.end - start;
+        let is_a_run =
+            |length: u64| length <= remaining && self.at(start + length - 1) - first == length - 1;
+
+        // Most runs are short, so the length is found by doubling, and then bit by bit.
+        let mut length = 1_u64;
+        while length.checked_mul(2).is_some_and(is_a_run) {
+            length *= 2;
         }
-        low
+        let mut bit = length / 2;
+        while bit > 0 {
+            if is_a_run(length + bit) {
+                length += bit;
+            }
+            bit /= 2;
+        }
+        length
     }
 
     /// One of the remaining steps, each as likely as another.
     pub fn pick(&self, dice: &mut Dice) -> Option<u64> {
         let place = self.places.start + dice.below(self.remaining());
         self.places.contains(&place).then(|| self.at(place))
-    }
-
-    #[inline]
-    fn at(&self, place: u64) -> u64 {
-        let gaps = self.gaps.as_deref().unwrap_or_default();
-        let passed = &gaps[..gaps.partition_point(|gap| gap.place <= place)];
-        let place = place + passed.last().map_or(0, |gap| gap.skipped);
-        self.list.as_ref().map_or(place + 1, |list| list[place as usize])
     }
 
     /// The steps for a sentence: "1 or 2", "1, 3 or 4", "1 to 10", "1 or more", or "none".
@@ -132,37 +167,62 @@ impl Moves {
     /// # Ok::<(), tally_games::counting::StepsError>(())
     /// ```
     pub fn in_words(&self) -> String {
-        let items = self.runs().flat_map(|run| match (*run.start(), *run.end()) {
-            (first, u64::MAX) if u64::MAX - first > 2 => [format!("{first} or more")].into(),
-            (first, last) if last - first > 2 => [format!("{first} to {last}")].into(),
-            _ => run.map(|step| step.to_string()).collect::<Vec<_>>(),
+        let items = self.items(4, |first, last| match last {
+            u64::MAX => format!("{first} or more"),
+            _ => format!("{first} to {last}"),
         });
-        let items: Vec<String> = items.take(MAX_ITEMS + 1).collect();
-        match (items.split_last(), self.clone().max()) {
-            (Some((only, [])), _) => only.clone(),
-            (Some((last, others)), _) if others.len() < MAX_ITEMS => {
-                format!("{} or {last}", others.join(", "))
-            }
-            (Some((_, others)), Some(last)) => format!("{} … or {last}", others.join(", ")),
-            _ => "none".into(),
+        let mut items: Vec<String> = items.take(MAX_ITEMS_IN_WORDS + 1).collect();
+        let is_cut_short = items.len() > MAX_ITEMS_IN_WORDS;
+        let Some(last_item) = items.pop() else { return "none".into() };
+        if items.is_empty() {
+            last_item
+        } else if is_cut_short {
+            format!("{} … or {}", items.join(", "), self.at(self.places.end - 1))
+        } else {
+            format!("{} or {last_item}", items.join(", "))
         }
+    }
+
+    /// The steps for the message of a refusal: the start of their printed form, or "none".
+    pub(crate) fn in_brief(&self) -> String {
+        let mut items: Vec<String> = self.printed_items().take(MAX_ITEMS_IN_BRIEF + 1).collect();
+        if items.is_empty() {
+            return "none".into();
+        }
+        if let Some(one_too_many) = items.get_mut(MAX_ITEMS_IN_BRIEF) {
+            *one_too_many = "…".into();
+        }
+        items.join(",")
+    }
+
+    /// What stands between the commas of the printed form.
+    fn printed_items(&self) -> impl Iterator<Item = String> {
+        self.items(3, |first, last| format!("{first}-{last}"))
+    }
+
+    /// Writes each run of at least `shortest_range` steps as one item, and each other step as an
+    /// item of its own. It is lazy, so the first few items are cheap however many follow.
+    fn items(
+        &self,
+        shortest_range: u64,
+        write_range: fn(u64, u64) -> String,
+    ) -> impl Iterator<Item = String> {
+        self.runs().flat_map(move |run| {
+            if run.end() - run.start() + 1 >= shortest_range {
+                vec![write_range(*run.start(), *run.end())]
+            } else {
+                run.map(|step| step.to_string()).collect()
+            }
+        })
     }
 }
 
 indexed_iterator!(Moves);
 
-/// More items than this would bury a sentence.
-const MAX_ITEMS: usize = 12;
-
 impl fmt::Display for Moves {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let run = |first: u64, last: u64| match last - first {
-            0 => format!("{first}"),
-            1 => format!("{first},{last}"),
-            _ => format!("{first}-{last}"),
-        };
-        let runs: Vec<_> = self.runs().map(|steps| run(*steps.start(), *steps.end())).collect();
-        f.pad(&runs.join(","))
+        let items: Vec<String> = self.printed_items().collect();
+        f.pad(&items.join(","))
     }
 }
 

@@ -1,4 +1,6 @@
-use alloc::string::{String, ToString};
+//! Why a move was refused.
+
+use alloc::string::String;
 use core::fmt;
 
 use super::{Moves, Steps};
@@ -11,7 +13,7 @@ pub enum PlayError {
     #[error("the game is over: no more moves are allowed")]
     GameOver,
     /// The step is not one of the game's, or passes the target.
-    #[error("a step of {step} is not allowed: with {left} left, the legal steps are {}", brief(steps.up_to(*left)))]
+    #[error("a step of {step} is not allowed: with {left} left, the legal steps are {}", steps.up_to(*left).in_brief())]
     #[non_exhaustive]
     IllegalStep {
         /// The step that was tried.
@@ -48,8 +50,8 @@ pub struct ForbiddenStep {
 }
 
 impl ForbiddenStep {
-    pub(crate) fn new(step: u64, rule: Restriction, left: u64, legal: Moves) -> Self {
-        Self { step, rule, left, legal: brief(legal) }
+    pub(crate) fn new(step: u64, rule: Restriction, left: u64, legal: &Moves) -> Self {
+        Self { step, rule, left, legal: legal.in_brief() }
     }
 
     /// The step that was tried.
@@ -61,17 +63,6 @@ impl ForbiddenStep {
     pub fn restriction(&self) -> Restriction {
         self.rule
     }
-}
-
-/// A long list of steps would bury the message.
-fn brief(moves: Moves) -> String {
-    let mut text = moves.to_string();
-    match text.match_indices(',').nth(20) {
-        _ if text.is_empty() => text.push_str("none"),
-        Some((cut, _)) => text.replace_range(cut.., ",…"),
-        None => {}
-    }
-    text
 }
 
 /// The rule behind a [`ForbiddenStep`](crate::counting::ForbiddenStep).

@@ -157,23 +157,24 @@ impl Steps {
     /// Whether `step` is one of them.
     #[inline]
     pub fn contains(&self, step: u64) -> bool {
-        self.place_of(step).is_some()
+        self.index_of(step).is_some()
     }
 
-    /// Where `step` is in the [`Moves`] that these steps give, if it is one of them.
+    /// The index by which [`Moves::without`] leaves `step` out, if it is one of these steps.
     #[inline]
-    pub(crate) fn place_of(&self, step: u64) -> Option<u64> {
+    pub(crate) fn index_of(&self, step: u64) -> Option<u64> {
         match &self.0 {
             Shape::Span(span) => (span.min..=span.max).contains(&step).then(|| step - 1),
-            Shape::List(list) => list.binary_search(&step).ok().map(|place| place as u64),
+            Shape::List(list) => list.binary_search(&step).ok().map(|index| index as u64),
         }
     }
 
-    /// The step with that place, if there is one.
-    pub(crate) fn at(&self, place: u64) -> Option<u64> {
+    /// The step with that index, which must be at least the smallest step's.
+    #[inline]
+    pub(crate) fn at(&self, index: u64) -> Option<u64> {
         match &self.0 {
-            Shape::Span(span) => (place < span.max).then(|| place + 1),
-            Shape::List(list) => list.get(place as usize).copied(),
+            Shape::Span(span) => (index < span.max).then(|| index + 1),
+            Shape::List(list) => list.get(index as usize).copied(),
         }
     }
 
