@@ -7,6 +7,7 @@ mod play_error;
 mod steps;
 mod steps_text;
 mod variant;
+mod variant_builder;
 
 pub(crate) use count_tree::CountTree;
 pub use moves::Moves;
@@ -17,4 +18,5 @@ pub use play_error::{ForbiddenStep, PlayError, Restriction};
 pub(crate) use steps::{MAX_LISTED, Shape, Span};
 pub use steps::{Steps, StepsError};
 pub(crate) use variant::Limits;
-pub use variant::{Finish, VariantRules, VariantRulesBuilder, VariantRulesError};
+pub use variant::{Finish, VariantRules};
+pub use variant_builder::{VariantRulesBuilder, VariantRulesError};

@@ -1,0 +1,92 @@
+//! Makes and checks the rules of a variant.
+
+use super::{Finish, Rules, Steps, VariantRules};
+
+/// Makes [`VariantRules`].
+///
+/// ```
+/// use tally_games::counting::{Finish, Rules, VariantRules};
+///
+/// let builder = VariantRules::builder(Rules::default());
+/// assert!(builder.clone().no_repeat(true).finish(Finish::Overshoot).build().is_ok());
+/// assert!(builder.growth(0).build().is_err());
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct VariantRulesBuilder(pub(super) VariantRules);
+
+/// Why [`VariantRulesBuilder::build`] refused the rules.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum VariantRulesError {
+    /// The growth was zero.
+    #[error("a growth of zero (0) allows no second move: the growth must be 1 or more")]
+    ZeroGrowth,
+    /// The uses were zero.
+    #[error("zero (0) uses allow no move: the uses must be 1 or more")]
+    ZeroUses,
+}
+
+impl VariantRulesBuilder {
+    /// Sets the target, the first player's steps and the convention. The second player gets those
+    /// steps too, unless they had others.
+    pub fn base(mut self, base: Rules) -> Self {
+        if self.0.is_impartial() {
+            self.0.second_steps = base.steps().clone();
+        }
+        self.0.base = base;
+        self
+    }
+
+    /// Gives the second player steps of their own.
+    pub fn second_steps(mut self, steps: Steps) -> Self {
+        self.0.second_steps = steps;
+        self
+    }
+
+    /// Sets whether a move may not equal the move just before it.
+    pub fn no_repeat(mut self, no_repeat: bool) -> Self {
+        self.0.no_repeat = no_repeat;
+        self
+    }
+
+    /// Sets whether a move may be neither the move just before it nor that move's opposite: the
+    /// mover's smallest step plus their largest, less that move. With steps 1 to 6, a move is
+    /// then a quarter turn of a die.
+    pub fn die(mut self, die: bool) -> Self {
+        self.0.die = die;
+        self
+    }
+
+    /// Lets a move be at most this many times the move just before it, or with `None` any size.
+    /// Fibonacci nim has a growth of 2, and steps from 1 to one less than the target.
+    pub fn growth(mut self, times: impl Into<Option<u64>>) -> Self {
+        self.0.growth = times.into();
+        self
+    }
+
+    /// Lets each step be played this many times by both players together, or with `None` freely.
+    pub fn uses(mut self, times: impl Into<Option<u64>>) -> Self {
+        self.0.uses = times.into();
+        self
+    }
+
+    /// Sets what happens to a step that would pass the target.
+    pub fn finish(mut self, finish: Finish) -> Self {
+        self.0.finish = finish;
+        self
+    }
+
+    /// Checks the rules.
+    ///
+    /// # Errors
+    ///
+    /// A growth or uses of zero.
+    pub fn build(self) -> Result<VariantRules, VariantRulesError> {
+        match self.0 {
+            VariantRules { growth: Some(0), .. } => Err(VariantRulesError::ZeroGrowth),
+            VariantRules { uses: Some(0), .. } => Err(VariantRulesError::ZeroUses),
+            rules => Ok(VariantRules { no_repeat: rules.no_repeat || rules.die, ..rules }),
+        }
+    }
+}
