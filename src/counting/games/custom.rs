@@ -1,5 +1,5 @@
 use super::{Opening, Position, PositionError, View};
-use crate::counting::rules::{Moves, PlayError, Rules};
+use crate::counting::rules::{Moves, PlayError, Rules, Uncompared};
 use crate::record::{Private, Recordable, Sealed};
 use crate::vocabulary::{Player, Redeal, Seed, forward_game};
 
@@ -29,7 +29,7 @@ pub struct CustomGame {
 impl CustomGame {
     /// A game at 0, with [`Player::First`] to move. It is already over if no step fits the target.
     pub fn new(rules: Rules) -> Self {
-        Self { rules, position: Position::START, opening: Opening(0) }
+        Self { rules, position: Position::START, opening: Uncompared(0) }
     }
 
     /// A game that begins at `count`, with `next` to move. It can be recorded like any other.
@@ -52,7 +52,7 @@ impl CustomGame {
         Ok(Self {
             position: Position::reached(&rules, count, next)?,
             rules,
-            opening: Opening(count),
+            opening: Uncompared(count),
         })
     }
 
@@ -100,7 +100,7 @@ forward_game!([] CustomGame, View, u64, PlayError);
 
 impl Redeal for CustomGame {
     fn redeal(view: &View, _: impl Into<Seed>) -> Option<Self> {
-        Some(Self { rules: view.rules.clone(), position: view.position, opening: Opening(0) })
+        Some(Self { rules: view.rules.clone(), position: view.position, opening: Uncompared(0) })
     }
 }
 

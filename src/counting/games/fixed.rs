@@ -1,6 +1,6 @@
 use super::{CustomGame, Opening, Position, PositionError, View};
 use crate::counting::analysis::{Outcomes, WinningPositions};
-use crate::counting::rules::{Convention, Moves, PlayError, Rules, Span};
+use crate::counting::rules::{Convention, Moves, PlayError, Rules, Span, Uncompared};
 use crate::record::{Private, Recordable, Sealed};
 use crate::vocabulary::{Player, Redeal, Seed, forward_game};
 
@@ -48,7 +48,7 @@ impl<const TARGET: u64, const MAX_STEP: u64> CountingGame<TARGET, MAX_STEP> {
     /// A game at 0, with [`Player::First`] to move.
     pub const fn new() -> Self {
         const { assert!(TARGET > 0 && MAX_STEP > 0, "TARGET and MAX_STEP must be 1 or more") };
-        Self { position: Position::START, opening: Opening(0) }
+        Self { position: Position::START, opening: Uncompared(0) }
     }
 
     /// A game that begins at `count`, with `next` to move. It can be recorded like any other.
@@ -65,7 +65,7 @@ impl<const TARGET: u64, const MAX_STEP: u64> CountingGame<TARGET, MAX_STEP> {
     pub fn at(count: u64, next: Player) -> Result<Self, PositionError> {
         Ok(Self {
             position: Position::reached(Self::new().rules(), count, next)?,
-            opening: Opening(count),
+            opening: Uncompared(count),
         })
     }
 
@@ -157,7 +157,7 @@ forward_game!(
 impl<const TARGET: u64, const MAX_STEP: u64> Redeal for CountingGame<TARGET, MAX_STEP> {
     fn redeal(view: &View, _: impl Into<Seed>) -> Option<Self> {
         (view.rules() == Self::new().rules())
-            .then_some(Self { position: view.position, opening: Opening(0) })
+            .then_some(Self { position: view.position, opening: Uncompared(0) })
     }
 }
 

@@ -1,7 +1,6 @@
 use alloc::vec;
-use core::hash::{Hash, Hasher};
 
-use crate::counting::rules::{PlayError, Rules, Shape, Steps};
+use crate::counting::rules::{PlayError, Rules, Shape, Steps, Uncompared};
 use crate::vocabulary::{Player, gcd};
 
 /// A place in the order of turns.
@@ -99,20 +98,8 @@ impl Position {
     }
 }
 
-/// The count at which a game was set up. It tells a record that no move is missing, and is no part
-/// of the game's state, so all are equal.
-#[derive(Clone, Copy, Debug, Eq)]
-pub(crate) struct Opening(pub u64);
-
-impl PartialEq for Opening {
-    fn eq(&self, _: &Self) -> bool {
-        true
-    }
-}
-
-impl Hash for Opening {
-    fn hash<H: Hasher>(&self, _: &mut H) {}
-}
+/// The count at which a game was set up. It tells a record that no move is missing.
+pub(crate) type Opening = Uncompared<u64>;
 
 /// The most counts times steps that are tried: some milliseconds' worth.
 const MAX_WORK: u64 = 1 << 22;

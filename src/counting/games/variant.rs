@@ -203,6 +203,7 @@ impl VariantGame {
             growth: _,
             uses,
             finish,
+            chosen: _,
         } = self.rules;
         let mover = self.position.mover;
         let Limits { most, repeat, opposite } = self.rules.limits(mover, self.last);

@@ -183,6 +183,18 @@ impl Steps {
         self.up_to(u64::MAX)
     }
 
+    /// All the steps added up, or `None` if that passes `u64::MAX`.
+    pub(crate) fn sum(&self) -> Option<u64> {
+        match &self.0 {
+            Shape::Span(span) => {
+                let both_ends = u128::from(span.min) + u128::from(span.max);
+                let twice = both_ends.checked_mul(span.width().into())?;
+                (twice / 2).try_into().ok()
+            }
+            Shape::List(list) => list.iter().try_fold(0, |sum, &step| step.checked_add(sum)),
+        }
+    }
+
     /// The steps that fit when `left` numbers are left.
     #[inline]
     pub(crate) fn up_to(&self, left: u64) -> Moves {

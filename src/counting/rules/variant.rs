@@ -1,7 +1,12 @@
+//! The rules of a variant, and what follows from them alone.
+//!
+//! A method whose answer could depend on any rule takes the rules apart without `..`, so that a
+//! new variant fails to compile until each such method has allowed for it.
+
 use core::fmt;
 use core::str::FromStr;
 
-use super::{Rules, Steps, VariantRulesBuilder};
+use super::{Chosen, Rules, Steps, Uncompared, VariantRulesBuilder};
 use crate::vocabulary::{ParseError, Player, parse_word};
 
 /// The rules of a two-player counting game in which more than the count matters.
@@ -22,41 +27,35 @@ use crate::vocabulary::{ParseError, Player, parse_word};
 pub struct VariantRules {
     pub(crate) base: Rules,
     pub(crate) second_steps: Steps,
+    /// Always true of a die.
     pub(crate) no_repeat: bool,
     pub(crate) die: bool,
     pub(crate) growth: Option<u64>,
     pub(crate) uses: Option<u64>,
     pub(crate) finish: Finish,
-}
-
-/// What the move just before forbids.
-#[derive(Clone, Copy)]
-pub(crate) struct Limits {
-    pub most: u64,
-    pub repeat: Option<u64>,
-    /// Never the same as `repeat`.
-    pub opposite: Option<u64>,
-}
-
-impl Limits {
-    pub fn barred(self) -> impl Iterator<Item = u64> {
-        self.repeat.into_iter().chain(self.opposite)
-    }
-
-    pub fn allow(self, step: u64) -> bool {
-        step <= self.most && self.barred().all(|barred| barred != step)
-    }
+    /// This is no rule, and only the builder reads it.
+    pub(crate) chosen: Uncompared<Chosen>,
 }
 
 impl VariantRules {
     /// Starts from plain rules, with no variant in force.
     pub fn builder(base: Rules) -> VariantRulesBuilder {
-        VariantRulesBuilder(base.into())
+        VariantRulesBuilder::new(base.into())
     }
 
-    /// Starts from these rules.
+    /// Starts from these rules, as the builder that made them stood. What only follows from a
+    /// setting goes when that setting does.
+    ///
+    /// ```
+    /// use tally_games::counting::{Rules, VariantRules};
+    ///
+    /// let die = VariantRules::builder(Rules::default()).die(true).build()?;
+    /// assert!(die.no_repeat());
+    /// assert!(die.to_builder().die(false).build()?.is_plain());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn to_builder(&self) -> VariantRulesBuilder {
-        VariantRulesBuilder(self.clone())
+        VariantRulesBuilder::new(self.clone())
     }
 
     /// The target, the first player's steps and the convention.
@@ -66,7 +65,10 @@ impl VariantRules {
 
     /// A player's steps.
     pub fn steps(&self, player: Player) -> &Steps {
-        [self.base.steps(), &self.second_steps][player.index()]
+        match player {
+            Player::First => self.base.steps(),
+            Player::Second => &self.second_steps,
+        }
     }
 
     /// Whether a move may not equal the move just before it, which is also true of a die.
@@ -104,17 +106,34 @@ impl VariantRules {
         *self.base.steps() == self.second_steps
     }
 
+    /// What the move `last` forbids `mover` to play next.
+    #[inline]
     pub(crate) fn limits(&self, mover: Player, last: Option<u64>) -> Limits {
-        let steps = self.steps(mover);
-        let both_ends = u128::from(steps.smallest()) + u128::from(steps.largest());
-        let opposite = |last: u64| u64::try_from(both_ends.checked_sub(last.into())?).ok();
-        Limits {
-            most: last.zip(self.growth).map_or(u64::MAX, |(last, k)| last.saturating_mul(k)),
-            repeat: last.filter(|_| self.no_repeat),
-            opposite: last.and_then(opposite).filter(|&step| self.die && Some(step) != last),
+        let Self {
+            base: _,
+            second_steps: _,
+            no_repeat,
+            die,
+            growth,
+            uses: _,
+            finish: _,
+            chosen: _,
+        } = *self;
+        let mut limits = Limits { most: u64::MAX, repeat: None, opposite: None };
+        let Some(last) = last else { return limits };
+        if let Some(growth) = growth {
+            limits.most = last.saturating_mul(growth);
         }
+        if no_repeat {
+            limits.repeat = Some(last);
+        }
+        if die {
+            limits.opposite = opposite_face(self.steps(mover), last).filter(|&face| face != last);
+        }
+        limits
     }
 
+    /// The smallest step that either player has.
     pub(crate) fn smallest_step(&self) -> u64 {
         self.base.steps().smallest().min(self.second_steps.smallest())
     }
@@ -126,21 +145,34 @@ impl VariantRules {
 
     /// Whether the last move forbids anything that the uses do not.
     pub(crate) fn last_move_binds(&self) -> bool {
-        let largest = self.base.steps().largest().max(self.second_steps.largest());
-        let growth = self.growth.is_some_and(|k| k.saturating_mul(self.smallest_step()) < largest);
-        growth || self.die || self.no_repeat && self.uses != Some(1)
+        let Self { base, second_steps, no_repeat, die, growth, uses, finish: _, chosen: _ } = self;
+        let largest = base.steps().largest().max(second_steps.largest());
+        let growth_binds =
+            growth.is_some_and(|growth| growth.saturating_mul(self.smallest_step()) < largest);
+        // A step with a single use could not be repeated in any case.
+        let no_repeat_binds = *no_repeat && *uses != Some(1);
+        growth_binds || no_repeat_binds || *die
     }
 
     /// How many moves every game has, if all the uses fit and no rule can keep one from a player.
     pub(crate) fn fixed_length(&self) -> Option<u64> {
-        let uses = self.uses.filter(|_| self.is_impartial() && !self.last_move_binds())?;
-        let steps = self.base.steps().iter();
-        let total = steps.runs().try_fold(0_u128, |total, run| {
-            let (first, last) = (u128::from(*run.start()), u128::from(*run.end()));
-            total.checked_add((first + last).checked_mul(last - first + 1)? / 2)
-        })?;
-        let fits = total.checked_mul(uses.into())? <= self.base.target().into();
-        fits.then(|| uses * steps.remaining())
+        // The finish never comes into play when every step fits.
+        let Self {
+            base,
+            second_steps: _,
+            no_repeat: _,
+            die: _,
+            growth: _,
+            uses,
+            finish: _,
+            chosen: _,
+        } = self;
+        let uses = (*uses)?;
+        if !self.is_impartial() || self.last_move_binds() {
+            return None;
+        }
+        let said_in_all = base.steps().sum()?.checked_mul(uses)?;
+        (said_in_all <= base.target()).then(|| uses * base.steps().iter().remaining())
     }
 }
 
@@ -155,7 +187,40 @@ impl From<Rules> for VariantRules {
             growth: None,
             uses: None,
             finish: Finish::Exact,
+            chosen: Uncompared::default(),
         }
+    }
+}
+
+/// The smallest step plus the largest, less `face`. The other player's move may have no opposite.
+fn opposite_face(steps: &Steps, face: u64) -> Option<u64> {
+    let both_ends = u128::from(steps.smallest()) + u128::from(steps.largest());
+    let opposite = both_ends.checked_sub(face.into())?;
+    opposite.try_into().ok()
+}
+
+/// What the move just before forbids.
+#[derive(Clone, Copy)]
+pub(crate) struct Limits {
+    /// The largest step that growth allows.
+    pub most: u64,
+    /// The step that may not be repeated.
+    pub repeat: Option<u64>,
+    /// The opposite face of a die. It is never the same as `repeat`.
+    pub opposite: Option<u64>,
+}
+
+impl Limits {
+    /// The single steps that are forbidden, of which there are at most two.
+    pub fn barred(self) -> impl Iterator<Item = u64> {
+        let Self { most: _, repeat, opposite } = self;
+        repeat.into_iter().chain(opposite)
+    }
+
+    #[inline]
+    pub fn allow(self, step: u64) -> bool {
+        let Self { most, repeat, opposite } = self;
+        step <= most && repeat != Some(step) && opposite != Some(step)
     }
 }
 
@@ -178,13 +243,21 @@ pub enum Finish {
 impl Finish {
     /// Whether an allowed step that is too large gives the mover a way to end the game.
     pub(crate) fn ends_by_a_larger_step(self, some_step_fits: bool) -> bool {
-        self == Self::Overshoot || self == Self::Short && !some_step_fits
+        match self {
+            Self::Exact => false,
+            Self::Overshoot => true,
+            Self::Short => !some_step_fits,
+        }
     }
 }
 
 impl fmt::Display for Finish {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["exact", "overshoot", "short"][*self as usize])
+        f.pad(match self {
+            Self::Exact => "exact",
+            Self::Overshoot => "overshoot",
+            Self::Short => "short",
+        })
     }
 }
 

@@ -1,6 +1,6 @@
 //! Makes and checks the rules of a variant.
 
-use super::{Finish, Rules, Steps, VariantRules};
+use super::{Finish, Rules, Steps, Uncompared, VariantRules};
 
 /// Makes [`VariantRules`].
 ///
@@ -13,40 +13,34 @@ use super::{Finish, Rules, Steps, VariantRules};
 /// ```
 #[derive(Clone, Debug)]
 #[must_use]
-pub struct VariantRulesBuilder(pub(super) VariantRules);
-
-/// Why [`VariantRulesBuilder::build`] refused the rules.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum VariantRulesError {
-    /// The growth was zero.
-    #[error("a growth of zero (0) allows no second move: the growth must be 1 or more")]
-    ZeroGrowth,
-    /// The uses were zero.
-    #[error("zero (0) uses allow no move: the uses must be 1 or more")]
-    ZeroUses,
-}
+pub struct VariantRulesBuilder(VariantRules);
 
 impl VariantRulesBuilder {
+    pub(super) fn new(rules: VariantRules) -> Self {
+        Self(rules)
+    }
+
     /// Sets the target, the first player's steps and the convention. The second player gets those
-    /// steps too, unless they had others.
+    /// steps too, unless they were given others.
     pub fn base(mut self, base: Rules) -> Self {
-        if self.0.is_impartial() {
+        if !self.chosen().second_steps {
             self.0.second_steps = base.steps().clone();
         }
         self.0.base = base;
         self
     }
 
-    /// Gives the second player steps of their own.
+    /// Gives the second player steps of their own. Given the first player's, they share those
+    /// again, and so follow a later [`base`](Self::base).
     pub fn second_steps(mut self, steps: Steps) -> Self {
+        self.chosen().second_steps = steps != *self.0.base.steps();
         self.0.second_steps = steps;
         self
     }
 
-    /// Sets whether a move may not equal the move just before it.
+    /// Sets whether a move may not equal the move just before it. A die forbids that in any case.
     pub fn no_repeat(mut self, no_repeat: bool) -> Self {
-        self.0.no_repeat = no_repeat;
+        self.chosen().no_repeat = no_repeat;
         self
     }
 
@@ -83,10 +77,50 @@ impl VariantRulesBuilder {
     ///
     /// A growth or uses of zero.
     pub fn build(self) -> Result<VariantRules, VariantRulesError> {
-        match self.0 {
-            VariantRules { growth: Some(0), .. } => Err(VariantRulesError::ZeroGrowth),
-            VariantRules { uses: Some(0), .. } => Err(VariantRulesError::ZeroUses),
-            rules => Ok(VariantRules { no_repeat: rules.no_repeat || rules.die, ..rules }),
+        // Every rule is named, so that a new one fails to compile until it is checked.
+        let VariantRules {
+            base: _,
+            second_steps: _,
+            no_repeat: _,
+            die,
+            growth,
+            uses,
+            finish: _,
+            chosen: Uncompared(chosen),
+        } = self.0;
+        if growth == Some(0) {
+            return Err(VariantRulesError::ZeroGrowth);
         }
+        if uses == Some(0) {
+            return Err(VariantRulesError::ZeroUses);
+        }
+        Ok(VariantRules { no_repeat: chosen.no_repeat || die, ..self.0 })
     }
+
+    fn chosen(&mut self) -> &mut Chosen {
+        let Uncompared(chosen) = &mut self.0.chosen;
+        chosen
+    }
+}
+
+/// Which rules were asked for in their own right, among those that can also follow from another
+/// setting. The rules keep this, so that taking a setting back takes back only what it brought.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Chosen {
+    /// Otherwise no-repeat is in force only with a die.
+    no_repeat: bool,
+    /// Otherwise the second player's steps follow the first player's.
+    second_steps: bool,
+}
+
+/// Why [`VariantRulesBuilder::build`] refused the rules.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum VariantRulesError {
+    /// The growth was zero.
+    #[error("a growth of zero (0) allows no second move: the growth must be 1 or more")]
+    ZeroGrowth,
+    /// The uses were zero.
+    #[error("zero (0) uses allow no move: the uses must be 1 or more")]
+    ZeroUses,
 }
