@@ -53,15 +53,15 @@ impl Computer {
     /// ```
     pub fn review(&mut self, game: &AnyGame) -> Result<Review<AnySlip>, ComputerError> {
         let solutions = &mut self.solutions;
-        let of_steps = |index, it: Slip| AnySlip {
+        let of_steps = |it: Slip| AnySlip {
             seat: seat_of(it.player()),
-            index,
+            index: it.index(),
             played: it.step().into(),
             better: it.winning_moves().next().map(Into::into),
         };
-        let of_heaps = |index, it: SumSlip| AnySlip {
+        let of_heaps = |it: SumSlip| AnySlip {
             seat: seat_of(it.player()),
-            index,
+            index: it.index(),
             played: it.played().into(),
             better: it.before().optimal_move().map(Into::into),
         };

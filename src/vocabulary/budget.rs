@@ -60,9 +60,22 @@ type Stop = Arc<dyn Fn() -> bool + Send + Sync>;
 
 /// About a hundredth of a second.
 const WORK_BETWEEN_REPORTS: u64 = 10_000_000;
+/// From half a millisecond to a few.
 const WORK_BETWEEN_POLLS: u64 = 500_000;
+/// Any budget pays for this much looking up, so that what is solved can be used under any budget.
+const FREE_LOOKUPS: u64 = 100_000;
+/// Writing this much fresh memory takes about as long as one unit of work.
+const BYTES_PER_UNIT: usize = 4;
 
 /// What one call may spend, and has spent. All the work of a call is charged to one meter.
+///
+/// | work | is charged by | is limited by |
+/// |---|---|---|
+/// | searching, and making tables | [`spend`](Self::spend) | the work budget |
+/// | reading answers from tables | [`look_up`](Self::look_up) | the same number, counted apart |
+/// | a pass over what is already paid for | [`pace`](Self::pace) | the size of that |
+///
+/// All three bring nearer the next time that the caller is asked whether to stop.
 #[derive(Clone)]
 pub(crate) struct Meter {
     pub work_budget: u64,
@@ -70,11 +83,12 @@ pub(crate) struct Meter {
     pub listener: Option<Listener>,
     pub stop: Option<Stop>,
     work: u64,
+    lookups: u64,
     memory: u64,
     /// How many positions are solved, for the listener.
     positions: u64,
-    /// The work at which the stop is next asked.
-    next_poll: u64,
+    /// How much more work may be done before the stop is asked.
+    until_poll: u64,
     /// The work at which the listener is next told.
     next_report: u64,
 }
@@ -87,9 +101,10 @@ impl Meter {
             listener: None,
             stop: None,
             work: 0,
+            lookups: 0,
             memory: 0,
             positions: 0,
-            next_poll: WORK_BETWEEN_POLLS,
+            until_poll: WORK_BETWEEN_POLLS,
             next_report: WORK_BETWEEN_REPORTS,
         }
     }
@@ -97,7 +112,7 @@ impl Meter {
     /// Refuses a search at once if it is known to need at least this much.
     pub fn foresee(&self, work: u64, memory: u64) -> Result<(), BudgetError> {
         if work > self.work_budget {
-            Err(BudgetError::Work { budget: self.work_budget })
+            Err(self.out_of_work())
         } else if memory > self.memory_budget {
             Err(self.out_of_memory())
         } else {
@@ -111,10 +126,28 @@ impl Meter {
     pub fn spend(&mut self, work: u64) -> Result<(), BudgetError> {
         self.work = self.work.saturating_add(work);
         self.foresee(self.work, 0)?;
-        if self.work < self.next_poll {
+        self.pace(work)
+    }
+
+    /// Charges for reading answers from what is solved. It is counted apart from
+    /// [`spend`](Self::spend), so that a search which took the whole budget can still be used.
+    #[inline]
+    pub fn look_up(&mut self, work: u64) -> Result<(), BudgetError> {
+        self.lookups = self.lookups.saturating_add(work);
+        if self.lookups > self.work_budget.max(FREE_LOOKUPS) {
+            return Err(self.out_of_work());
+        }
+        self.pace(work)
+    }
+
+    /// Counts work towards the next question whether to stop, and charges nothing for it.
+    #[inline]
+    pub fn pace(&mut self, work: u64) -> Result<(), BudgetError> {
+        if work < self.until_poll {
+            self.until_poll -= work;
             return Ok(());
         }
-        self.next_poll = self.work.saturating_add(WORK_BETWEEN_POLLS);
+        self.until_poll = WORK_BETWEEN_POLLS;
         self.tell_listener_if_due();
         self.poll()
     }
@@ -123,6 +156,10 @@ impl Meter {
     #[inline]
     pub fn note_positions(&mut self, solved: u64) {
         self.positions = solved;
+    }
+
+    pub fn out_of_work(&self) -> BudgetError {
+        BudgetError::Work { budget: self.work_budget }
     }
 
     pub fn out_of_memory(&self) -> BudgetError {
@@ -151,7 +188,12 @@ impl Meter {
         let len = usize::try_from(len).map_err(|_| self.out_of_memory())?;
         let mut vec = Vec::new();
         vec.try_reserve_exact(len).map_err(|_| self.out_of_memory())?;
-        vec.resize(len, T::default());
+        // A large table is cleared a part at a time, so that the caller can stop that too.
+        while vec.len() < len {
+            let part = (len - vec.len()).min(1 << 16);
+            vec.resize(vec.len() + part, T::default());
+            self.pace((part * size_of::<T>() / BYTES_PER_UNIT) as u64)?;
+        }
         Ok(vec)
     }
 

@@ -2,8 +2,8 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::{Cycle, Period, Sequence, Sieve, tabulate};
-use crate::counting::rules::{Shape, Span, Steps};
+use super::{ClosedForm, Cycle, Period, Sequence, Sieve, steps_in_play, tabulate};
+use crate::counting::rules::{Shape, Steps};
 use crate::vocabulary::{BudgetError, Meter};
 
 /// The Grundy values of a set of steps under normal play, from
@@ -27,19 +27,42 @@ pub struct GrundyValues {
 
 #[derive(Clone)]
 pub(crate) enum Source {
-    Closed(Span),
-    Tabulated { steps: Steps, values: Arc<Vec<u16>>, cycle: Option<Cycle> },
+    Closed(ClosedForm),
+    Tabulated(Arc<ValueTable>),
+}
+
+/// The Grundy values of a list of steps, by how many numbers are left.
+pub(crate) struct ValueTable {
+    pub steps: Arc<[u64]>,
+    pub values: Vec<u16>,
+    cycle: Option<Cycle>,
+}
+
+impl ValueTable {
+    pub fn steps_up_to(&self, left: usize) -> &[u64] {
+        &self.steps[..self.steps.partition_point(|&step| step <= left as u64)]
+    }
+
+    /// A position in the table from which each step leads to the same value as it does from `left`.
+    pub fn with_the_same_moves(&self, left: u64) -> usize {
+        // The moves repeat only once the largest step, too, lands inside the cycle.
+        let largest = self.steps[self.steps.len() - 1];
+        let cycle = self.cycle.map(|cycle| Cycle { start: cycle.start + largest, ..cycle });
+        Cycle::fold(cycle, left).1 as usize
+    }
 }
 
 impl GrundyValues {
     /// Solves the positions `0..=last`.
     pub(crate) fn solve(steps: &Steps, last: u64, meter: &mut Meter) -> Result<Self, BudgetError> {
+        let steps = steps_in_play(steps, last, meter)?;
         let source = match &steps.0 {
-            Shape::Span(span) => Source::Closed(*span),
+            Shape::Span(span) => Source::Closed(ClosedForm::new(*span)),
             Shape::List(list) => {
                 let mut search = GrundySearch::new(list);
                 let cycle = tabulate(&mut search, steps.largest(), last, meter)?;
-                Source::Tabulated { steps: steps.clone(), values: Arc::new(search.values), cycle }
+                let table = ValueTable { steps: list.clone(), values: search.values, cycle };
+                Source::Tabulated(Arc::new(table))
             }
         };
         Ok(Self { last, source })
@@ -50,19 +73,21 @@ impl GrundyValues {
         (left <= self.last).then(|| self.at(left))
     }
 
+    /// The value of a position that was asked for.
+    #[inline]
     pub(crate) fn at(&self, left: u64) -> u64 {
         match &self.source {
-            Source::Closed(span) => span.grundy(left),
-            Source::Tabulated { values, cycle, .. } => {
-                values[Cycle::fold(*cycle, left).1 as usize].into()
+            Source::Closed(form) => form.grundy(left),
+            Source::Tabulated(table) => {
+                table.values[Cycle::fold(table.cycle, left).1 as usize].into()
             }
         }
     }
 
     pub(crate) fn period(&self) -> Option<Period> {
         match &self.source {
-            Source::Closed(span) => Some(Period { start: 0, length: span.cycle() }),
-            Source::Tabulated { cycle, .. } => cycle.map(Period::from),
+            Source::Closed(form) => Some(form.period()),
+            Source::Tabulated(table) => table.cycle.map(Period::from),
         }
     }
 }

@@ -1,26 +1,37 @@
 //! Who wins, and how. It uses the rules and the games.
 
+mod cache;
 mod closed_form;
 mod grundy;
+mod nim_sum;
 mod outcomes;
 mod period;
 mod review;
 mod sieve;
 mod solution;
+mod solvable;
 mod solver;
 mod sum_solution;
 mod value_search;
 mod variant;
 
+pub(crate) use cache::Cache;
+pub(crate) use closed_form::ClosedForm;
 pub use grundy::GrundyValues;
-pub(crate) use grundy::Source;
+use grundy::{Source, ValueTable};
+use nim_sum::NimSum;
 pub(crate) use outcomes::Outcomes;
 pub use period::Period;
+use period::steps_in_play;
 pub(crate) use period::{Cycle, Sequence, tabulate};
-pub use review::{Review, ReviewError, Slip};
+pub(crate) use review::Mistake;
+pub use review::{Review, ReviewError, Slip, VariantReviewError};
 pub(crate) use sieve::Sieve;
 pub use solution::{Solution, WinningPositions};
+pub(crate) use solvable::Solvable;
+use solvable::{Lookup, winning_steps};
 pub use solver::Solver;
 pub use sum_solution::{SumSlip, SumSolution};
-pub(crate) use value_search::ValueSearch;
-pub use variant::{VariantReviewError, VariantSolution};
+use value_search::ValueSearch;
+use variant::Method;
+pub use variant::VariantSolution;

@@ -3,13 +3,13 @@
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
-use super::{Cycle, Period, Sequence, Sieve, tabulate};
-use crate::counting::rules::{Convention, Moves, Shape, Span, Steps};
+use super::{ClosedForm, Cycle, Period, Sequence, Sieve, steps_in_play, tabulate};
+use crate::counting::rules::{Convention, Moves, Shape, Steps};
 use crate::vocabulary::{BudgetError, Meter};
 
 #[derive(Clone)]
 pub(crate) enum Outcomes {
-    Closed(Span, Convention),
+    Closed(ClosedForm, Convention),
     Tabulated(Arc<Table>),
 }
 
@@ -33,11 +33,12 @@ impl Outcomes {
         last: u64,
         meter: &mut Meter,
     ) -> Result<Self, BudgetError> {
+        let steps = steps_in_play(steps, last, meter)?;
         let list = match &steps.0 {
-            Shape::Span(span) => return Ok(Self::Closed(*span, convention)),
+            Shape::Span(span) => return Ok(Self::Closed(ClosedForm::new(*span), convention)),
             Shape::List(list) => list,
         };
-        let won_at_once = Span::losing_value(convention) * steps.smallest();
+        let won_at_once = if convention.stuck_player_wins() { steps.smallest() } else { 0 };
         let mut search = Search { sieve: Sieve::new(list), words: Vec::new(), won_at_once };
         let cycle = tabulate(&mut search, steps.largest(), last, meter)?;
         Ok(Self::Tabulated(Arc::new(Table { steps: steps.clone(), words: search.words, cycle })))
@@ -45,23 +46,32 @@ impl Outcomes {
 
     pub fn period(&self) -> Option<Period> {
         match self {
-            Self::Closed(span, _) => Some(Period { start: 0, length: span.cycle() }),
+            Self::Closed(form, _) => Some(form.period()),
             Self::Tabulated(table) => table.cycle.map(Period::from),
         }
     }
 
     pub fn is_lost(&self, left: u64) -> bool {
         match self {
-            Self::Closed(span, convention) => span.grundy(left) == Span::losing_value(*convention),
+            Self::Closed(form, convention) => form.is_lost(left, *convention),
             Self::Tabulated(table) => bit(&table.words, Cycle::fold(table.cycle, left).1) == 1,
         }
     }
 
     pub fn winning_moves(&self, left: u64) -> Moves {
         match self {
-            Self::Closed(span, convention) => span.moves_to(left, Span::losing_value(*convention)),
+            Self::Closed(form, convention) => form.winning_moves(left, *convention),
             Self::Tabulated(table) => {
                 Moves::from_list(table.steps.up_to(left).filter(|s| self.is_lost(left - s)))
+            }
+        }
+    }
+
+    pub fn first_winning_move(&self, left: u64) -> Option<u64> {
+        match self {
+            Self::Closed(form, convention) => form.winning_moves(left, *convention).next(),
+            Self::Tabulated(table) => {
+                table.steps.up_to(left).find(|step| self.is_lost(left - step))
             }
         }
     }
@@ -69,7 +79,7 @@ impl Outcomes {
     /// How many of the positions `0..left` are lost.
     pub fn losses_below(&self, left: u64) -> u64 {
         match self {
-            Self::Closed(span, convention) => span.losses_below(left, *convention),
+            Self::Closed(form, convention) => form.losses_below(left, *convention),
             Self::Tabulated(table) => {
                 let (turns, first) = Cycle::fold(table.cycle, left);
                 turns * table.cycle_of_ranks().map_or(0, |ranks| ranks.length) + table.rank(first)
@@ -80,7 +90,7 @@ impl Outcomes {
     /// The lost position that has `rank` others below it.
     pub fn nth_loss(&self, rank: u64) -> u64 {
         match self {
-            Self::Closed(span, convention) => span.nth_loss(rank, *convention),
+            Self::Closed(form, convention) => form.nth_loss(rank, *convention),
             Self::Tabulated(table) => {
                 let (turns, first) = Cycle::fold(table.cycle_of_ranks(), rank);
                 turns * table.cycle.map_or(0, |cycle| cycle.length) + table.select(first)

@@ -7,6 +7,7 @@ use alloc::format;
 use core::fmt;
 use core::ops::Range;
 
+use crate::counting::rules::{Shape, Steps};
 use crate::vocabulary::{BudgetError, Meter};
 
 /// A sequence that is worked out in batches of 64 terms or more.
@@ -18,6 +19,22 @@ pub(crate) trait Sequence {
     fn term(&self, n: u64) -> u64;
     /// Adds a batch. On failure, the terms that it leaves must still be right.
     fn extend(&mut self, meter: &mut Meter) -> Result<(), BudgetError>;
+}
+
+/// The steps that can be played with at most `last` left. Larger ones would widen the window, and
+/// might put the period out of reach.
+pub(crate) fn steps_in_play(
+    steps: &Steps,
+    last: u64,
+    meter: &mut Meter,
+) -> Result<Steps, BudgetError> {
+    if steps.largest() <= last {
+        return Ok(steps.clone());
+    }
+    if let Shape::List(_) = steps.0 {
+        meter.look_up(steps.up_to(last).remaining())?;
+    }
+    Ok(steps.within(last))
 }
 
 /// Looking for a repeat costs more than tabulating, so it must stand to save this many times the

@@ -1,15 +1,97 @@
-use super::Solution;
-use crate::counting::games::{CustomGame, Position};
-use crate::counting::rules::{Moves, PlayError};
-use crate::vocabulary::Player;
+use alloc::vec::Vec;
 
-/// Where the players of a game threw a win away, from [`Solution::review`] or the `review` of a
-/// variant's or a sum's solution.
+use super::Solvable;
+use crate::counting::games::Position;
+use crate::counting::rules::{Moves, PlayError};
+use crate::vocabulary::{BudgetError, Player};
+
+/// Where the players of a game threw a win away, from
+/// [`Solution::review`](crate::counting::Solution::review) or the `review` of a variant's or a
+/// sum's solution.
 #[derive(Clone, Debug)]
 pub struct Review<S = Slip> {
-    /// By player, each with its place among the moves.
-    first: [Option<(usize, S)>; 2],
-    last: [Option<(usize, S)>; 2],
+    /// Each player's first slip and last, in the order of play.
+    kept: Vec<Kept<S>>,
+}
+
+#[derive(Clone, Debug)]
+struct Kept<S> {
+    player: Player,
+    slip: S,
+}
+
+impl<S> Review<S> {
+    /// Plays `moves` from `start`, and finds those that lead from a won position to a lost one.
+    ///
+    /// `mover_wins` is asked about each position in turn, and is told the move that led to it.
+    /// `mark` is shown each move, with its index and the position before it, and what it returns
+    /// is kept if the move proves to be a slip. A game may have a million slips, so a mark should
+    /// be cheap, and only those that are kept be [worked out in full](Self::map).
+    pub(crate) fn find<G: Solvable, E: From<ReviewError>>(
+        start: &G,
+        mover_wins_at_start: bool,
+        moves: impl IntoIterator<Item = G::Move>,
+        mut mark: impl FnMut(usize, &G, G::Move) -> S,
+        mut mover_wins: impl FnMut(&G, G::Move) -> Result<bool, E>,
+    ) -> Result<Self, E> {
+        let mut review = Self { kept: Vec::new() };
+        let mut game = start.clone();
+        let mut player_was_winning = mover_wins_at_start;
+        for (index, choice) in moves.into_iter().enumerate() {
+            let player = game.mover();
+            let slip = mark(index, &game, choice);
+            game.play(choice).map_err(|cause| ReviewError::new(index, cause))?;
+            let opponent_is_winning = mover_wins(&game, choice)?;
+            if player_was_winning && opponent_is_winning {
+                review.keep(player, slip);
+            }
+            player_was_winning = opponent_is_winning;
+        }
+        Ok(review)
+    }
+
+    /// Adds a player's latest slip, in place of the one before it unless that was their first.
+    #[inline]
+    fn keep(&mut self, player: Player, slip: S) {
+        let mut places = (0..self.kept.len()).filter(|&place| self.kept[place].player == player);
+        if let Some(second) = places.nth(1) {
+            self.kept.remove(second);
+        }
+        self.kept.push(Kept { player, slip });
+    }
+
+    /// Converts each slip that is kept.
+    pub(crate) fn map<T>(self, convert: impl Fn(S) -> T) -> Review<T> {
+        let convert = |Kept { player, slip }| Kept { player, slip: convert(slip) };
+        Review { kept: self.kept.into_iter().map(convert).collect() }
+    }
+
+    /// Converts each slip that is kept, in the order of play, until one fails.
+    pub(crate) fn try_map<T, E>(
+        self,
+        mut convert: impl FnMut(S) -> Result<T, E>,
+    ) -> Result<Review<T>, E> {
+        let mut kept = Vec::new();
+        for Kept { player, slip } in self.kept {
+            kept.push(Kept { player, slip: convert(slip)? });
+        }
+        Ok(Review { kept })
+    }
+
+    /// The first slip by either player.
+    pub fn first_slip(&self) -> Option<&S> {
+        self.kept.first().map(|kept| &kept.slip)
+    }
+
+    /// The first slip by `player`. A loser without one never had a win to lose.
+    pub fn first_slip_by(&self, player: Player) -> Option<&S> {
+        self.kept.iter().find(|kept| kept.player == player).map(|kept| &kept.slip)
+    }
+
+    /// The last slip by `player`. The loser's is the move that settled the game.
+    pub fn last_slip_by(&self, player: Player) -> Option<&S> {
+        self.kept.iter().rfind(|kept| kept.player == player).map(|kept| &kept.slip)
+    }
 }
 
 /// A move from a won position to a lost one.
@@ -19,120 +101,6 @@ pub struct Slip {
     pub(crate) from: Position,
     pub(crate) step: u64,
     pub(crate) winning: Moves,
-}
-
-/// The moves given to a review are not a game under its rules.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("move {}: {cause}", index + 1)]
-pub struct ReviewError {
-    pub(crate) index: usize,
-    pub(crate) cause: PlayError,
-}
-
-impl ReviewError {
-    /// The place of the refused move, from 0.
-    pub fn index(&self) -> usize {
-        self.index
-    }
-
-    /// Why it was refused.
-    pub fn reason(&self) -> &PlayError {
-        &self.cause
-    }
-}
-
-impl Solution {
-    /// Goes over the steps of a game, finished or not.
-    ///
-    /// # Errors
-    ///
-    /// An illegal step.
-    ///
-    /// ```
-    /// use tally_games::Player;
-    /// use tally_games::counting::{Rules, Solver};
-    ///
-    /// let review = Solver::new().solve(&Rules::default())?.review([1, 2, 2, 2])?;
-    /// let slip = review.first_slip().unwrap();
-    /// assert_eq!((slip.player(), slip.count(), slip.step()), (Player::Second, 5, 2));
-    /// assert!(slip.winning_moves().eq([1]));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn review(&self, steps: impl IntoIterator<Item = u64>) -> Result<Review, ReviewError> {
-        self.review_from(Position::START, steps)
-    }
-
-    /// Goes over the steps played since a game [set up at a count](crate::counting::CustomGame::at).
-    ///
-    /// # Errors
-    ///
-    /// An illegal step.
-    pub fn review_since(
-        &self,
-        start: &CustomGame,
-        steps: impl IntoIterator<Item = u64>,
-    ) -> Result<Review, ReviewError> {
-        // The start may be of a longer game than was solved.
-        let count = start.count().min(self.rules.target());
-        self.review_from(Position { count, ..start.position }, steps)
-    }
-
-    fn review_from(
-        &self,
-        mut position: Position,
-        steps: impl IntoIterator<Item = u64>,
-    ) -> Result<Review, ReviewError> {
-        let mut review = Review::new();
-        for (index, step) in steps.into_iter().enumerate() {
-            let from = position;
-            position.play(&self.rules, step).map_err(|cause| ReviewError { index, cause })?;
-            if [from, position].iter().all(|at| self.mover_wins(at.count) == Some(true)) {
-                review.note(from.mover, index, (from, step));
-            }
-        }
-        Ok(review.map(|index, (from, step)| Slip {
-            index,
-            from,
-            step,
-            winning: self.winning_moves(from.count),
-        }))
-    }
-}
-
-impl<S> Review<S> {
-    pub(crate) fn new() -> Self {
-        Self { first: [None, None], last: [None, None] }
-    }
-
-    pub(crate) fn note(&mut self, player: Player, index: usize, slip: S)
-    where
-        S: Clone,
-    {
-        self.first[player.index()].get_or_insert_with(|| (index, slip.clone()));
-        self.last[player.index()] = Some((index, slip));
-    }
-
-    /// A game may have a million slips, so only those that are kept are worked out in full.
-    pub(crate) fn map<T>(self, in_full: impl Fn(usize, S) -> T) -> Review<T> {
-        let each =
-            |kept: Option<(usize, S)>| kept.map(|(index, slip)| (index, in_full(index, slip)));
-        Review { first: self.first.map(each), last: self.last.map(each) }
-    }
-
-    /// The first slip by either player.
-    pub fn first_slip(&self) -> Option<&S> {
-        self.first.iter().flatten().min_by_key(|(index, _)| index).map(|(_, slip)| slip)
-    }
-
-    /// The first slip by `player`. A loser without one never had a win to lose.
-    pub fn first_slip_by(&self, player: Player) -> Option<&S> {
-        self.first[player.index()].as_ref().map(|(_, slip)| slip)
-    }
-
-    /// The last slip by `player`. The loser's is the move that settled the game.
-    pub fn last_slip_by(&self, player: Player) -> Option<&S> {
-        self.last[player.index()].as_ref().map(|(_, slip)| slip)
-    }
 }
 
 impl Slip {
@@ -160,4 +128,50 @@ impl Slip {
     pub fn winning_moves(&self) -> Moves {
         self.winning.clone()
     }
+}
+
+/// A slip in any kind of game, with the first move that would have kept the win.
+#[derive(Clone, Copy, Debug)]
+#[allow(dead_code)]
+pub(crate) struct Mistake<M> {
+    pub player: Player,
+    pub index: usize,
+    pub played: M,
+    pub better: M,
+}
+
+/// The moves given to a review are not a game under its rules.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("move {}: {cause}", index + 1)]
+pub struct ReviewError {
+    index: usize,
+    pub(crate) cause: PlayError,
+}
+
+impl ReviewError {
+    pub(crate) fn new(index: usize, cause: PlayError) -> Self {
+        Self { index, cause }
+    }
+
+    /// The place of the refused move, from 0.
+    pub fn index(&self) -> usize {
+        self.index
+    }
+
+    /// Why it was refused.
+    pub fn reason(&self) -> &PlayError {
+        &self.cause
+    }
+}
+
+/// Why [`VariantSolution::review`](crate::counting::VariantSolution::review) failed.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum VariantReviewError {
+    /// A step was illegal.
+    #[error(transparent)]
+    Illegal(#[from] ReviewError),
+    /// The review lay past the budget, or was stopped.
+    #[error(transparent)]
+    Budget(#[from] BudgetError),
 }

@@ -1,7 +1,8 @@
 use core::fmt;
 use core::ops::Range;
 
-use super::Outcomes;
+use super::{Outcomes, Review, ReviewError, Slip};
+use crate::counting::games::{CustomGame, Position};
 use crate::counting::rules::{Moves, Rules, indexed_iterator};
 use crate::vocabulary::Player;
 
@@ -21,11 +22,15 @@ use crate::vocabulary::Player;
 /// ```
 #[derive(Clone)]
 pub struct Solution {
-    pub(crate) rules: Rules,
-    pub(crate) outcomes: Outcomes,
+    rules: Rules,
+    outcomes: Outcomes,
 }
 
 impl Solution {
+    pub(crate) fn new(rules: Rules, outcomes: Outcomes) -> Self {
+        Self { rules, outcomes }
+    }
+
     /// The rules that were solved.
     pub fn rules(&self) -> &Rules {
         &self.rules
@@ -41,7 +46,8 @@ impl Solution {
     ///
     /// In misère play, a player with no step left has won, and so has no winning move.
     pub fn mover_wins(&self, count: u64) -> Option<bool> {
-        Some(!self.outcomes.is_lost(self.rules.target().checked_sub(count)?))
+        let left = self.rules.target().checked_sub(count)?;
+        Some(!self.outcomes.is_lost(left))
     }
 
     /// Every step from `count` that keeps a forced win, ascending.
@@ -51,12 +57,68 @@ impl Solution {
 
     /// The smallest winning step from `count`, or `None` in a lost or finished game.
     pub fn optimal_move(&self, count: u64) -> Option<u64> {
-        self.winning_moves(count).next()
+        self.outcomes.first_winning_move(self.rules.target().saturating_sub(count))
     }
 
     /// The counts that win for whoever has just said them, ascending.
+    ///
+    /// It goes by the definition alone, and so may name counts that play from 0 cannot reach: with
+    /// the steps 2 and 4, the odd ones.
     pub fn winning_positions(&self) -> WinningPositions {
         WinningPositions::new(self.outcomes.clone(), self.rules.target())
+    }
+
+    /// Goes over the steps of a game, finished or not.
+    ///
+    /// # Errors
+    ///
+    /// An illegal step.
+    ///
+    /// ```
+    /// use tally_games::Player;
+    /// use tally_games::counting::{Rules, Solver};
+    ///
+    /// let review = Solver::new().solve(&Rules::default())?.review([1, 2, 2, 2])?;
+    /// let slip = review.first_slip().unwrap();
+    /// assert_eq!((slip.player(), slip.count(), slip.step()), (Player::Second, 5, 2));
+    /// assert!(slip.winning_moves().eq([1]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn review(&self, steps: impl IntoIterator<Item = u64>) -> Result<Review, ReviewError> {
+        self.review_from(Position::START, steps)
+    }
+
+    /// Goes over the steps played since a game [set up at a count](CustomGame::at).
+    ///
+    /// # Errors
+    ///
+    /// An illegal step.
+    pub fn review_since(
+        &self,
+        start: &CustomGame,
+        steps: impl IntoIterator<Item = u64>,
+    ) -> Result<Review, ReviewError> {
+        // The start may be of a longer game than was solved.
+        let count = start.count().min(self.rules.target());
+        self.review_from(Position { count, ..start.position }, steps)
+    }
+
+    fn review_from(
+        &self,
+        position: Position,
+        steps: impl IntoIterator<Item = u64>,
+    ) -> Result<Review, ReviewError> {
+        let start = CustomGame { position, ..CustomGame::new(self.rules.clone()) };
+        let mover_wins = |game: &CustomGame| self.mover_wins(game.count()) == Some(true);
+        let mark = |index, before: &CustomGame, step| (index, before.position, step);
+        let slips: Result<_, ReviewError> =
+            Review::find(&start, mover_wins(&start), steps, mark, |game, _| Ok(mover_wins(game)));
+        Ok(slips?.map(|(index, from, step)| Slip {
+            index,
+            from,
+            step,
+            winning: self.winning_moves(from.count),
+        }))
     }
 }
 
@@ -69,7 +131,8 @@ impl fmt::Debug for Solution {
 /// The counts in `1..=target` that win for whoever has just said them, ascending.
 ///
 /// Books call them P-positions. The iterator is lazy and borrows nothing, and what `nth` costs
-/// does not depend on how far it skips.
+/// does not depend on how far it skips. It goes by the definition alone, and so may name counts
+/// that play from 0 cannot reach.
 ///
 /// ```
 /// use tally_games::CountingGame;
@@ -80,6 +143,7 @@ impl fmt::Debug for Solution {
 /// ```
 #[derive(Clone)]
 pub struct WinningPositions {
+    /// The places, among all the winning positions, of those that are still to come.
     places: Range<u64>,
     total: u64,
     target: u64,
@@ -93,6 +157,7 @@ impl WinningPositions {
     }
 
     fn at(&self, place: u64) -> u64 {
+        // The outcomes go by how many numbers are left, so the last loss is the first count.
         self.target - self.outcomes.nth_loss(self.total - 1 - place)
     }
 }

@@ -1,7 +1,10 @@
 use alloc::sync::Arc;
 use core::fmt;
 
-use super::{GrundyValues, Outcomes, Period, Solution};
+use super::{
+    Cache, GrundyValues, Method, Outcomes, Period, Solution, SumSolution, VariantSolution,
+};
+use crate::counting::games::{Sum, VariantGame};
 use crate::counting::rules::{Convention, Rules, Steps};
 use crate::vocabulary::{BudgetError, Meter, Progress};
 
@@ -15,6 +18,9 @@ use crate::vocabulary::{BudgetError, Meter, Progress};
 /// positions; a later release may need fewer for the same answer. In an optimised build the whole
 /// budget lasts from a fifth of a second to a few seconds. Memory grows with the positions
 /// visited, never with the size of the numbers. While a table grows it may be held twice.
+///
+/// Reading answers from a table, for a long review or a sum of many heaps, may take as much work
+/// again. It is counted apart, and any budget allows the little that an ordinary game needs.
 ///
 /// Where players choose the rules, set a smaller budget, or keep each [`Solution`] in a map by its
 /// [`Rules`].
@@ -34,7 +40,8 @@ use crate::vocabulary::{BudgetError, Meter, Progress};
 #[derive(Clone)]
 #[must_use]
 pub struct Solver {
-    pub(crate) unspent: Meter,
+    /// Each call starts from a copy of this.
+    unspent: Meter,
 }
 
 impl Solver {
@@ -85,10 +92,41 @@ impl Solver {
     ///
     /// Both the target and the period lie past the budget.
     pub fn solve(&self, rules: &Rules) -> Result<Solution, BudgetError> {
-        let (target, meter) = (rules.target(), &mut self.meter());
-        let steps = rules.steps().within(target);
-        let outcomes = Outcomes::solve(&steps, rules.convention(), target, meter)?;
-        Ok(Solution { rules: rules.clone(), outcomes })
+        let meter = &mut self.meter();
+        let outcomes = Outcomes::solve(rules.steps(), rules.convention(), rules.target(), meter)?;
+        Ok(Solution::new(rules.clone(), outcomes))
+    }
+
+    /// Finds who wins a variant as it stands, and how.
+    ///
+    /// Without limited uses it tabulates as [`solve`](Self::solve) does, so any target is answered
+    /// once a period is proven. Growth on steps from 1 to about the target has a closed form.
+    /// Limited uses are searched.
+    ///
+    /// # Errors
+    ///
+    /// The answer lies past the budget. The game can still be played.
+    ///
+    /// ```
+    /// use tally_games::counting::{Rules, Solver, Steps, VariantGame, VariantRules};
+    ///
+    /// let target = 10_u64.pow(18);
+    /// let base = Rules::builder().target(target).steps(Steps::range(1..=target - 1)?).build()?;
+    /// let fibonacci_nim = VariantGame::new(VariantRules::builder(base).growth(2).build()?);
+    /// assert!(Solver::new().solve_variant(&fibonacci_nim)?.optimal_move().is_some());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn solve_variant(&self, game: &VariantGame) -> Result<VariantSolution, BudgetError> {
+        VariantSolution::new(game, Cache::default(), &mut self.meter())
+    }
+
+    /// Finds who wins a sum as it stands, and how, under either convention.
+    ///
+    /// # Errors
+    ///
+    /// Both the largest heap and the period lie past the budget, or the heaps are too many for it.
+    pub fn solve_sum(&self, sum: &Sum) -> Result<SumSolution, BudgetError> {
+        SumSolution::new(sum, Cache::default(), &mut self.meter())
     }
 
     /// Finds the Grundy values for 0 to `max_left` numbers left.
@@ -97,7 +135,24 @@ impl Solver {
     ///
     /// Both `max_left` and the period lie past the budget.
     pub fn grundy_values(&self, steps: &Steps, max_left: u64) -> Result<GrundyValues, BudgetError> {
-        GrundyValues::solve(&steps.within(max_left), max_left, &mut self.meter())
+        GrundyValues::solve(steps, max_left, &mut self.meter())
+    }
+
+    /// Finds the Grundy value of a variant as it stands. There is none in misère play, or when the
+    /// players' steps differ. It can take far more work than finding who wins.
+    ///
+    /// # Errors
+    ///
+    /// The answer lies past the budget.
+    pub fn variant_grundy_value(&self, game: &VariantGame) -> Result<Option<u64>, BudgetError> {
+        let rules = game.rules();
+        if !rules.is_impartial() || rules.base().convention() != Convention::Normal {
+            return Ok(None);
+        }
+        if game.turn().is_none() {
+            return Ok(Some(0));
+        }
+        Ok(Some(Method::grundy_value(game, &mut self.meter())?))
     }
 
     /// Proves the period of wins and losses.
@@ -110,7 +165,8 @@ impl Solver {
         steps: &Steps,
         convention: Convention,
     ) -> Result<Period, BudgetError> {
-        self.proven(Outcomes::solve(steps, convention, u64::MAX, &mut self.meter())?.period())
+        let outcomes = Outcomes::solve(steps, convention, u64::MAX, &mut self.meter())?;
+        self.proven(outcomes.period())
     }
 
     /// Proves the period of the Grundy values, which may be longer than that of the outcomes.
@@ -129,7 +185,7 @@ impl Solver {
 
     /// No table reaches `u64::MAX`, so a search that far ends with a period or not at all.
     fn proven(&self, period: Option<Period>) -> Result<Period, BudgetError> {
-        period.ok_or(BudgetError::Work { budget: self.unspent.work_budget })
+        period.ok_or_else(|| self.unspent.out_of_work())
     }
 }
 

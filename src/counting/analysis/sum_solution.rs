@@ -1,11 +1,10 @@
 use alloc::vec::Vec;
 
-use super::{GrundyValues, Review, ReviewError, Solver, ValueSearch};
+use super::{Cache, GrundyValues, NimSum, Review, ReviewError, Solvable, Solver, ValueSearch};
 use crate::counting::games::{Sum, SumMove, SumMoves};
-use crate::counting::rules::PlayError;
-use crate::vocabulary::{BudgetError, Player};
+use crate::vocabulary::{BudgetError, Meter, Player};
 
-/// Best play from one position of a [`Sum`], from [`Solver::solve_sum`](crate::counting::Solver::solve_sum).
+/// Best play from one position of a [`Sum`], from [`Solver::solve_sum`].
 ///
 /// ```
 /// use tally_games::counting::{Solver, Sum, SumMove};
@@ -19,44 +18,25 @@ use crate::vocabulary::{BudgetError, Player};
 pub struct SumSolution {
     sum: Sum,
     values: GrundyValues,
-    value: u64,
-    /// How many heaps have a Grundy value above 1.
-    large: usize,
-}
-
-impl Solver {
-    /// Finds who wins a sum as it stands, and how, under either convention.
-    ///
-    /// # Errors
-    ///
-    /// Both the largest heap and the period lie past the budget.
-    pub fn solve_sum(&self, sum: &Sum) -> Result<SumSolution, BudgetError> {
-        Ok(SumSolution::new(sum, self.grundy_values(sum.steps(), largest_heap(sum))?))
-    }
-}
-
-fn largest_heap(sum: &Sum) -> u64 {
-    sum.heaps().iter().copied().fold(0, u64::max)
+    nim_sum: NimSum,
 }
 
 impl SumSolution {
-    fn new(sum: &Sum, values: GrundyValues) -> Self {
-        let mut this = Self { sum: sum.clone(), values, value: 0, large: 0 };
-        sum.open_heaps().for_each(|(_, left)| this.change_heap(0, left));
-        this
+    /// Solves `sum`, unless `cache` already covers it.
+    pub(crate) fn new(
+        sum: &Sum,
+        mut cache: Cache<Sum>,
+        meter: &mut Meter,
+    ) -> Result<Self, BudgetError> {
+        cache.answer(sum, meter, |values, meter| {
+            let Some(nim_sum) = sum.value(values, meter)? else { return Ok(None) };
+            Ok(Some(Self { sum: sum.clone(), values: values.clone(), nim_sum }))
+        })
     }
 
-    fn change_heap(&mut self, from: u64, to: u64) {
-        let [from, to] = [from, to].map(|left| self.values.at(left));
-        self.value ^= from ^ to;
-        self.large = self.large + usize::from(to > 1) - usize::from(from > 1);
-    }
-
-    pub(crate) fn play(&mut self, choice: SumMove) -> Result<(), PlayError> {
-        self.sum.play(choice)?;
-        let left = self.sum.heaps()[choice.heap()];
-        self.change_heap(left + choice.step(), left);
-        Ok(())
+    /// A cache that starts with what is solved here.
+    pub(crate) fn to_cache(&self) -> Cache<Sum> {
+        Cache::holding(&self.sum, self.values.clone())
     }
 
     /// The position that was solved.
@@ -69,13 +49,9 @@ impl SumSolution {
     ///
     /// # Errors
     ///
-    /// The position must be solved anew, and lies past the budget.
+    /// The answer lies past the budget, or the solver was stopped.
     pub fn follow(&self, sum: &Sum, solver: &Solver) -> Result<Self, BudgetError> {
-        if sum.steps() == self.sum.steps() && self.values.get(largest_heap(sum)).is_some() {
-            Ok(Self::new(sum, self.values.clone()))
-        } else {
-            solver.solve_sum(sum)
-        }
+        Self::new(sum, self.to_cache(), &mut solver.meter())
     }
 
     /// The exclusive or of the heaps' Grundy values, which is the sum's own in normal play.
@@ -83,31 +59,25 @@ impl SumSolution {
     /// The mover loses when it is 0. In misère play with no heap's value above 1, the mover loses
     /// when it is 1 instead. That holds for every subtraction game (Gurvich, 2012).
     pub fn grundy_value(&self) -> u64 {
-        self.value
-    }
-
-    /// The exclusive or at which the mover loses, when this many heaps have a value above 1.
-    fn losing_value(&self, large: usize) -> u64 {
-        u64::from(large == 0 && self.sum.convention().stuck_player_wins())
+        self.nim_sum.exclusive_or
     }
 
     /// Who wins from here with best play.
     pub fn predicted_winner(&self) -> Player {
-        let mover = self.sum.mover;
-        if self.value == self.losing_value(self.large) { mover.other() } else { mover }
+        if self.mover_wins() { self.sum.mover } else { self.sum.mover.other() }
+    }
+
+    fn mover_wins(&self) -> bool {
+        self.sum.mover_wins(self.nim_sum)
     }
 
     /// Every move that keeps a forced win, by heap and then by step.
     pub fn winning_moves(&self) -> impl Iterator<Item = SumMove> {
-        // If no other heap is large, the wanted value is 0 or 1, so this one will not be either.
-        let wanted = |value: u64| {
-            let others = self.large.saturating_sub(usize::from(value > 1));
-            value ^ self.value ^ self.losing_value(others)
-        };
-        let mut search = ValueSearch::new(&self.values, wanted);
-        let is_won = self.predicted_winner() == self.sum.mover;
-        let heaps = is_won.then(|| self.sum.open_heaps()).into_iter().flatten();
-        SumMoves::new(heaps.map(move |(heap, left)| (heap, search.moves_from(left))))
+        // A lost sum has no winning move, so none of its heaps need be searched.
+        let to_search = if self.mover_wins() { usize::MAX } else { 0 };
+        let heaps = self.sum.open_heaps().take(to_search);
+        let mut search = ValueSearch::new(&self.sum, self.nim_sum, &self.values);
+        SumMoves::new(heaps.map(move |(heap, left)| (heap, search.winning_steps(left))))
     }
 
     /// The first winning move, or `None` in a lost or finished game.
@@ -132,21 +102,31 @@ impl SumSolution {
         &self,
         moves: impl IntoIterator<Item = SumMove>,
     ) -> Result<Review<SumSlip>, ReviewError> {
-        let (mut review, mut now, mut made) = (Review::new(), self.clone(), Vec::new());
-        for (index, choice) in moves.into_iter().enumerate() {
-            let (mover, winner) = (now.sum().mover, now.predicted_winner());
-            now.play(choice).map_err(|cause| ReviewError { index, cause })?;
-            made.push(choice);
-            if now.predicted_winner() != winner {
-                review.note(mover, index, choice);
+        // A copy of the heaps at every move would cost far more than replaying to each slip.
+        let mut made = Vec::new();
+        let mark = |index, _: &Sum, played| {
+            made.push(played);
+            index
+        };
+        let mut nim_sum = self.nim_sum;
+        let mover_wins = |sum: &Sum, played| -> Result<bool, ReviewError> {
+            nim_sum = nim_sum.after(played, sum, &self.values);
+            Ok(sum.mover_wins(nim_sum))
+        };
+        let slips = Review::find(&self.sum, self.mover_wins(), moves, mark, mover_wins)?;
+
+        // The slips come in the order of play, so one replay passes the position before each.
+        let mut before = self.clone();
+        let mut replayed = 0;
+        slips.try_map(|index| {
+            while replayed < index {
+                let played = made[replayed];
+                before.sum.play(played).map_err(|cause| ReviewError::new(replayed, cause))?;
+                before.nim_sum = before.nim_sum.after(played, &before.sum, &self.values);
+                replayed += 1;
             }
-        }
-        Ok(review.map(|index, played| {
-            let mut before = self.clone();
-            let replayed = made[..index].iter().try_for_each(|&choice| before.play(choice));
-            debug_assert!(replayed.is_ok());
-            SumSlip { index, played, before }
-        }))
+            Ok(SumSlip { index, played: made[index], before: before.clone() })
+        })
     }
 }
 

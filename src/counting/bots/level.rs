@@ -44,11 +44,6 @@ impl Level {
         self != Self::Beginner
     }
 
-    /// Whether it sees a win now, when `left` numbers are left and a move takes up to `reach`.
-    pub(crate) fn sees_a_win(self, left: u64, reach: u64, dice: &mut Dice) -> bool {
-        self.solves() && left <= reach.saturating_mul(3) || self.looks_far(dice)
-    }
-
     /// Whether it looks further than a casual player, for this one move.
     pub(crate) fn looks_far(self, dice: &mut Dice) -> bool {
         self == Self::Perfect || self == Self::Skilled && dice.chance(0.75)

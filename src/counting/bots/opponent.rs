@@ -1,8 +1,10 @@
-use super::Level;
-use crate::counting::analysis::{Solution, Solver, SumSolution, VariantSolution};
-use crate::counting::games::{Sum, SumMove, VariantGame, VariantView, View};
+//! The public opponents. Each keeps one solution, and leaves the choice of move to [`decide`].
+
+use super::{Level, decide};
+use crate::counting::analysis::{Cache, Solution, Solvable, Solver, SumSolution, VariantSolution};
+use crate::counting::games::{CustomGame, Sum, SumMove, VariantGame, VariantView, View};
 use crate::counting::rules::Rules;
-use crate::vocabulary::{Bot, BudgetError, Dice, Game};
+use crate::vocabulary::{Bot, BudgetError, Dice, Game, Redeal};
 
 /// A computer player for the counting games.
 ///
@@ -28,8 +30,10 @@ impl Opponent {
     ///
     /// The rules lie past that budget. A [`Level::Beginner`] solves nothing, and never fails.
     pub fn new(rules: &Rules, level: Level) -> Result<Self, BudgetError> {
-        let solution = level.solves().then(|| Solver::new().solve(rules));
-        Ok(Self { level, solution: solution.transpose()? })
+        if !level.solves() {
+            return Ok(Self { level, solution: None });
+        }
+        Ok(Self::from_solution(Solver::new().solve(rules)?, level))
     }
 
     /// An opponent for rules that are already solved.
@@ -40,18 +44,15 @@ impl Opponent {
     /// The step to play, or `None` if it is not this player's turn or the opponent has solved
     /// other rules than the view's.
     pub fn choose(&self, view: &View, dice: &mut Dice) -> Option<u64> {
-        let legal = view.legal_moves();
-        let (left, reach) = (view.rules().left(view.count()), view.rules().steps().largest());
-        let best = match &self.solution {
-            Some(solution) if solution.rules() != view.rules() || legal.remaining() == 0 => {
-                return None;
-            }
-            Some(solution) if self.level.sees_a_win(left, reach, dice) => {
-                solution.optimal_move(view.count())
-            }
-            _ => None,
-        };
-        best.or_else(|| legal.pick(dice))
+        let has_other_rules = self.solution.as_ref().is_some_and(|it| it.rules() != view.rules());
+        if has_other_rules || view.turn() != Some(view.player()) {
+            return None;
+        }
+        // Nothing is hidden, so any seed gives the game that the view is of.
+        let game = CustomGame::redeal(view, 0)?;
+        let optimal_move =
+            || Ok(self.solution.as_ref().and_then(|it| it.optimal_move(view.count())));
+        decide(&game, self.level, dice, optimal_move).ok()?
     }
 }
 
@@ -76,7 +77,7 @@ impl<G: Game<View = View, Move = u64>> Bot<G> for Opponent {
 #[derive(Clone, Debug)]
 pub struct VariantOpponent {
     level: Level,
-    solution: Option<VariantSolution>,
+    cache: Cache<VariantGame>,
 }
 
 impl VariantOpponent {
@@ -86,13 +87,15 @@ impl VariantOpponent {
     ///
     /// The position lies past that budget. A [`Level::Beginner`] solves nothing, and never fails.
     pub fn new(game: &VariantGame, level: Level) -> Result<Self, BudgetError> {
-        let solution = level.solves().then(|| Solver::new().solve_variant(game));
-        Ok(Self { level, solution: solution.transpose()? })
+        if !level.solves() {
+            return Ok(Self { level, cache: Cache::default() });
+        }
+        Ok(Self::from_solution(Solver::new().solve_variant(game)?, level))
     }
 
     /// An opponent for play from a position that is already solved.
     pub fn from_solution(solution: VariantSolution, level: Level) -> Self {
-        Self { level, solution: level.solves().then_some(solution) }
+        Self { level, cache: solution.cache }
     }
 
     /// The step to play, or `None` if it is not this player's turn.
@@ -100,13 +103,10 @@ impl VariantOpponent {
     /// It [follows](VariantSolution::follow) its solution within the default budget, and sees no
     /// win in a position past that.
     pub fn choose(&self, view: &VariantView, dice: &mut Dice) -> Option<u64> {
-        let (game, any) = (view.game(), view.legal_moves().pick(dice)?);
-        let (rules, steps) = (game.rules(), game.rules().steps(view.player()));
-        // With growth the first move may be any size, which says nothing of how near the end is.
-        let most = rules.limits(view.player(), game.last.or(Some(steps.smallest()))).most;
-        let sees = self.level.sees_a_win(game.left(), steps.largest().min(most), dice);
-        let solution = self.solution.as_ref().filter(|_| sees);
-        solution.and_then(|it| it.follow(game, &Solver::new()).ok()?.optimal_move()).or(Some(any))
+        if view.game().turn() != Some(view.player()) {
+            return None;
+        }
+        choose_by_following(view.game(), self.level, &self.cache, dice)
     }
 }
 
@@ -130,7 +130,7 @@ impl Bot<VariantGame> for VariantOpponent {
 #[derive(Clone, Debug)]
 pub struct SumOpponent {
     level: Level,
-    solution: Option<SumSolution>,
+    cache: Cache<Sum>,
 }
 
 impl SumOpponent {
@@ -140,13 +140,15 @@ impl SumOpponent {
     ///
     /// The position lies past that budget. A [`Level::Beginner`] solves nothing, and never fails.
     pub fn new(sum: &Sum, level: Level) -> Result<Self, BudgetError> {
-        let solution = level.solves().then(|| Solver::new().solve_sum(sum));
-        Ok(Self { level, solution: solution.transpose()? })
+        if !level.solves() {
+            return Ok(Self { level, cache: Cache::default() });
+        }
+        Ok(Self::from_solution(Solver::new().solve_sum(sum)?, level))
     }
 
     /// An opponent for play from a position that is already solved.
     pub fn from_solution(solution: SumSolution, level: Level) -> Self {
-        Self { level, solution: level.solves().then_some(solution) }
+        Self { level, cache: solution.to_cache() }
     }
 
     /// The move to play for whoever is next, or `None` once the game is over.
@@ -154,14 +156,7 @@ impl SumOpponent {
     /// It [follows](SumSolution::follow) its solution within the default budget, and sees no win
     /// in a position past that.
     pub fn choose(&self, sum: &Sum, dice: &mut Dice) -> Option<SumMove> {
-        let heaps = sum.open_heaps().count();
-        let (heap, size) = sum.open_heaps().nth(dice.below(heaps as u64) as usize)?;
-        let any = SumMove::new(heap, sum.steps().up_to(size).pick(dice)?);
-        let left = sum.open_heaps().fold(0_u64, |all, (_, left)| all.saturating_add(left));
-        // In Nim any heap is within one step, so it is the number of heaps that makes it hard.
-        let reach = if heaps <= 2 { sum.steps().largest() } else { 0 };
-        let solution = self.solution.as_ref().filter(|_| self.level.sees_a_win(left, reach, dice));
-        solution.and_then(|it| it.follow(sum, &Solver::new()).ok()?.optimal_move()).or(Some(any))
+        choose_by_following(sum, self.level, &self.cache, dice)
     }
 }
 
@@ -169,4 +164,16 @@ impl Bot<Sum> for SumOpponent {
     fn choose(&self, view: &Sum, dice: &mut Dice) -> Option<SumMove> {
         self.choose(view, dice)
     }
+}
+
+/// Chooses within the default budget, and at random in a position past that. An opponent may be
+/// shared between threads, so whatever has to be solved anew goes into a copy of its cache.
+fn choose_by_following<G: Solvable>(
+    game: &G,
+    level: Level,
+    cache: &Cache<G>,
+    dice: &mut Dice,
+) -> Option<G::Move> {
+    let optimal_move = || cache.clone().optimal_move(game, &mut Solver::new().meter());
+    decide(game, level, dice, optimal_move).unwrap_or_else(|_| game.random_move(dice))
 }

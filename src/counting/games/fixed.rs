@@ -1,5 +1,5 @@
 use super::{CustomGame, Opening, Position, PositionError, View};
-use crate::counting::analysis::{Outcomes, WinningPositions};
+use crate::counting::analysis::{ClosedForm, Outcomes, WinningPositions};
 use crate::counting::rules::{Convention, Moves, PlayError, Rules, Span, Uncompared};
 use crate::record::{Private, Recordable, Sealed};
 use crate::vocabulary::{Player, Redeal, Seed, forward_game};
@@ -108,7 +108,7 @@ impl<const TARGET: u64, const MAX_STEP: u64> CountingGame<TARGET, MAX_STEP> {
         CustomGame::from(*self).view(player)
     }
 
-    const SPAN: Span = Span { min: 1, max: MAX_STEP };
+    const CLOSED_FORM: ClosedForm = ClosedForm::new(Span { min: 1, max: MAX_STEP });
 
     /// The counts that win for whoever has just said them, over the whole game, ascending.
     ///
@@ -116,12 +116,12 @@ impl<const TARGET: u64, const MAX_STEP: u64> CountingGame<TARGET, MAX_STEP> {
     /// assert!(tally_games::Grab50::new().winning_positions().eq((2..=50).step_by(3)));
     /// ```
     pub fn winning_positions(&self) -> WinningPositions {
-        WinningPositions::new(Outcomes::Closed(Self::SPAN, Convention::Normal), TARGET)
+        WinningPositions::new(Outcomes::Closed(Self::CLOSED_FORM, Convention::Normal), TARGET)
     }
 
     /// The step that keeps a forced win, or `None` in a lost or finished game.
     pub fn optimal_move(&self) -> Option<u64> {
-        Self::SPAN.moves_to(TARGET - self.count(), 0).next()
+        Self::CLOSED_FORM.winning_moves(TARGET - self.count(), Convention::Normal).next()
     }
 
     /// Who wins from here with best play.

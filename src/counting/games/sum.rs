@@ -138,7 +138,9 @@ impl Sum {
     }
 
     /// The heaps that still fit a step, each with what is left in it.
-    pub(crate) fn open_heaps(&self) -> impl DoubleEndedIterator<Item = (usize, u64)> {
+    pub(crate) fn open_heaps(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = (usize, u64)> + ExactSizeIterator {
         self.heaps.open.iter().map(|&heap| (heap, self.heaps.left[heap]))
     }
 

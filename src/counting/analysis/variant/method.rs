@@ -4,7 +4,7 @@ use super::{
     Goal, Grid, GrundyRows, Layout, Memo, Terms, WinningSteps, can_overshoot, least_missing,
     values_after,
 };
-use crate::counting::analysis::{GrundyValues, Outcomes};
+use crate::counting::analysis::{ClosedForm, GrundyValues, Outcomes};
 use crate::counting::games::VariantGame;
 use crate::counting::rules::{Finish, Moves, Shape, Span, VariantRules};
 use crate::vocabulary::{BudgetError, Meter, Player};
@@ -52,7 +52,9 @@ impl Method {
     pub fn grundy_value(game: &VariantGame, meter: &mut Meter) -> Result<u64, BudgetError> {
         let left = game.left();
         match Self::closed_form(game, meter)? {
-            Some(Self::RangeFinish(span)) => return Ok(span.finishing_grundy(left)),
+            Some(Self::RangeFinish(span)) => {
+                return Ok(ClosedForm::new(span).finishing_grundy(left));
+            }
             Some(Self::FixedLength(moves)) => return Ok(moves_last(game, moves).into()),
             // Growth has a closed form only for the value 0.
             Some(growth) if growth.list(game).is_some_and(|it| it.remaining() == 0) => {
@@ -161,7 +163,9 @@ impl Method {
         let [_, passing] = game.legal_moves().split_after(left);
         let winning = match self {
             Self::Plain(outcomes) => outcomes.winning_moves(left),
-            Self::RangeFinish(span) => span.finishing_moves(left, rules.finish, convention),
+            Self::RangeFinish(span) => {
+                ClosedForm::new(*span).finishing_moves(left, rules.finish, convention)
+            }
             Self::Growth(terms) => terms.winning_moves(game)?,
             &Self::FixedLength(moves) => {
                 let is_lost = moves_last(game, moves) == convention.stuck_player_wins();

@@ -26,5 +26,5 @@ pub(crate) use layout::{Layout, Masks, all_if};
 pub(crate) use method::Method;
 pub(crate) use rows::Rows;
 pub(crate) use search::{Goal, Memo, can_overshoot, least_missing, values_after};
-pub use solution::{VariantReviewError, VariantSolution};
+pub use solution::VariantSolution;
 pub(crate) use winning_steps::WinningSteps;

@@ -1,10 +1,8 @@
-use alloc::sync::Arc;
 use core::fmt;
 
-use super::Method;
-use crate::counting::analysis::{Review, ReviewError, Slip, Solver};
+use crate::counting::analysis::{Cache, Review, Slip, Solver, VariantReviewError, winning_steps};
 use crate::counting::games::VariantGame;
-use crate::counting::rules::{Convention, Moves};
+use crate::counting::rules::Moves;
 use crate::vocabulary::{BudgetError, Meter, Player};
 
 /// Best play from one position of a [`VariantGame`], from [`Solver::solve_variant`].
@@ -28,64 +26,18 @@ use crate::vocabulary::{BudgetError, Meter, Player};
 pub struct VariantSolution {
     game: VariantGame,
     winning: Moves,
-    /// A game that was over when it was solved has none.
-    method: Option<Arc<Method>>,
-}
-
-impl Solver {
-    /// Finds who wins a variant as it stands, and how.
-    ///
-    /// Without limited uses it tabulates as [`solve`](Self::solve) does, so any target is answered
-    /// once a period is proven. Growth on steps from 1 to about the target has a closed form.
-    /// Limited uses are searched.
-    ///
-    /// # Errors
-    ///
-    /// The answer lies past the budget. The game can still be played.
-    ///
-    /// ```
-    /// use tally_games::counting::{Rules, Solver, Steps, VariantGame, VariantRules};
-    ///
-    /// let target = 10_u64.pow(18);
-    /// let base = Rules::builder().target(target).steps(Steps::range(1..=target - 1)?).build()?;
-    /// let fibonacci_nim = VariantGame::new(VariantRules::builder(base).growth(2).build()?);
-    /// assert!(Solver::new().solve_variant(&fibonacci_nim)?.optimal_move().is_some());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn solve_variant(&self, game: &VariantGame) -> Result<VariantSolution, BudgetError> {
-        let meter = &mut self.meter();
-        let method = game.turn().map(|_| Method::solve(game, meter)).transpose()?.map(Arc::new);
-        // What was worked out for a position covers it, so this error is never met.
-        VariantSolution::new(game, method, meter)?
-            .ok_or(BudgetError::Work { budget: self.unspent.work_budget })
-    }
-
-    /// Finds the Grundy value of a variant as it stands. There is none in misère play, or when the
-    /// players' steps differ. It can take far more work than finding who wins.
-    ///
-    /// # Errors
-    ///
-    /// The answer lies past the budget.
-    pub fn variant_grundy_value(&self, game: &VariantGame) -> Result<Option<u64>, BudgetError> {
-        let rules = game.rules();
-        let value = || game.turn().map_or(Ok(0), |_| Method::grundy_value(game, &mut self.meter()));
-        let is_defined = rules.is_impartial() && rules.base.convention() == Convention::Normal;
-        is_defined.then(value).transpose()
-    }
+    pub(crate) cache: Cache<VariantGame>,
 }
 
 impl VariantSolution {
-    fn new(
+    /// Solves `game`, unless `cache` already covers it.
+    pub(crate) fn new(
         game: &VariantGame,
-        method: Option<Arc<Method>>,
+        mut cache: Cache<VariantGame>,
         meter: &mut Meter,
-    ) -> Result<Option<Self>, BudgetError> {
-        let winning = match (game.turn(), &method) {
-            (Some(_), Some(method)) => method.winning_moves(game, meter)?,
-            (Some(_), None) => None,
-            (None, _) => Some(Moves::NONE),
-        };
-        Ok(winning.map(|winning| Self { game: game.clone(), winning, method }))
+    ) -> Result<Self, BudgetError> {
+        let winning = winning_moves(game, &mut cache, meter)?;
+        Ok(Self { game: game.clone(), winning, cache })
     }
 
     /// The position that was solved.
@@ -101,20 +53,19 @@ impl VariantSolution {
     ///
     /// # Errors
     ///
-    /// The position must be solved anew, and lies past the budget.
+    /// The answer lies past the budget, or the solver was stopped.
     pub fn follow(&self, game: &VariantGame, solver: &Solver) -> Result<Self, BudgetError> {
-        let method = self.method.clone().filter(|_| game.rules() == self.game.rules());
-        Self::new(game, method, &mut solver.meter())?.map_or_else(|| solver.solve_variant(game), Ok)
+        Self::new(game, self.cache.clone(), &mut solver.meter())
     }
 
     /// Who wins from here with best play.
     pub fn predicted_winner(&self) -> Player {
         let mover = self.game.position.mover;
-        self.game.winner().unwrap_or(if self.winning.remaining() > 0 {
-            mover
-        } else {
-            mover.other()
-        })
+        match self.game.winner() {
+            Some(winner) => winner,
+            None if self.winning.remaining() > 0 => mover,
+            None => mover.other(),
+        }
     }
 
     /// Every step that keeps a forced win, ascending.
@@ -128,11 +79,11 @@ impl VariantSolution {
     }
 
     /// Goes over the steps played from this position. `solver` is used as by
-    /// [`follow`](Self::follow).
+    /// [`follow`](Self::follow), and its budget is for the whole review.
     ///
     /// # Errors
     ///
-    /// An illegal step, or a position that lies past the budget.
+    /// An illegal step, or a review that lies past the budget or was stopped.
     ///
     /// ```
     /// use tally_games::counting::{Rules, Solver, VariantGame, VariantRules};
@@ -148,35 +99,30 @@ impl VariantSolution {
         steps: impl IntoIterator<Item = u64>,
         solver: &Solver,
     ) -> Result<Review, VariantReviewError> {
-        let (mut review, mut before) = (Review::new(), self.clone());
-        for (index, step) in steps.into_iter().enumerate() {
-            let (mut game, from) = (before.game().clone(), before.game().position);
-            game.play(step).map_err(|cause| ReviewError { index, cause })?;
-            let after = before.follow(&game, solver)?;
-            if after.predicted_winner() != before.predicted_winner() {
-                let slip = Slip { index, from, step, winning: before.winning_moves() };
-                review.note(from.mover, index, slip);
-            }
-            before = after;
-        }
-        Ok(review)
+        let meter = &mut solver.meter();
+        let mut cache = self.cache.clone();
+        let mark = |index, before: &VariantGame, step| (index, before.clone(), step);
+        let slips = cache.find_slips(&self.game, steps, meter, mark)?;
+        slips.try_map(|(index, before, step)| {
+            let winning = match index {
+                0 => self.winning_moves(),
+                _ => winning_moves(&before, &mut cache, meter)?,
+            };
+            Ok(Slip { index, from: before.position, step, winning })
+        })
     }
+}
+
+fn winning_moves(
+    game: &VariantGame,
+    cache: &mut Cache<VariantGame>,
+    meter: &mut Meter,
+) -> Result<Moves, BudgetError> {
+    cache.answer(game, meter, |method, meter| winning_steps(game, method.as_deref(), meter))
 }
 
 impl fmt::Debug for VariantSolution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("VariantSolution").field("game", &self.game).finish_non_exhaustive()
     }
-}
-
-/// Why [`VariantSolution::review`] failed.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum VariantReviewError {
-    /// A step was illegal.
-    #[error(transparent)]
-    Illegal(#[from] ReviewError),
-    /// A position had to be searched, and lay past the budget.
-    #[error(transparent)]
-    Budget(#[from] BudgetError),
 }

@@ -1,0 +1,144 @@
+use core::fmt;
+
+use super::{Lookup, Mistake, Review, ReviewError, Solvable, VariantReviewError};
+use crate::vocabulary::{BudgetError, Meter};
+
+/// The work of playing one move of a review, and of reading who wins after it.
+const WORK_PER_MOVE: u64 = 20;
+
+/// The latest solution of one kind of game. It answers for any position, and solves again only if
+/// the position has other rules or lies outside the tables. A clone shares the tables.
+#[derive(Clone)]
+pub(crate) struct Cache<G: Solvable> {
+    latest: Option<Solved<G>>,
+}
+
+#[derive(Clone)]
+struct Solved<G: Solvable> {
+    rules: G::Rules,
+    tables: G::Tables,
+}
+
+impl<G: Solvable> Cache<G> {
+    /// A cache that starts with tables made under the rules of `game`.
+    pub fn holding(game: &G, tables: G::Tables) -> Self {
+        Self { latest: Some(Solved { rules: game.rules().clone(), tables }) }
+    }
+
+    /// Reads the answer to a question about `game` from the tables, which are first made anew if
+    /// they do not hold it.
+    pub fn answer<T>(
+        &mut self,
+        game: &G,
+        meter: &mut Meter,
+        question: impl Fn(&G::Tables, &mut Meter) -> Lookup<T>,
+    ) -> Result<T, BudgetError> {
+        self.latest.take_if(|solved| solved.rules != *game.rules());
+        self.answer_by_the_same_rules(game, meter, question)
+    }
+
+    /// Rules may list 65,535 steps, so a review does not compare them again at every move.
+    fn answer_by_the_same_rules<T>(
+        &mut self,
+        game: &G,
+        meter: &mut Meter,
+        question: impl Fn(&G::Tables, &mut Meter) -> Lookup<T>,
+    ) -> Result<T, BudgetError> {
+        if let Some(solved) = &self.latest {
+            if let Some(answer) = question(&solved.tables, meter)? {
+                return Ok(answer);
+            }
+        }
+        // The old tables go first, so that the new ones have the whole memory budget.
+        self.latest = None;
+        meter.free_all();
+        let tables = game.solve(meter)?;
+        let solved = self.latest.insert(Solved { rules: game.rules().clone(), tables });
+        // Tables cover the position that they were made for, so this error is never met.
+        question(&solved.tables, meter)?.ok_or_else(|| meter.out_of_work())
+    }
+
+    pub fn value(&mut self, game: &G, meter: &mut Meter) -> Result<G::Value, BudgetError> {
+        self.answer(game, meter, |tables, meter| game.value(tables, meter))
+    }
+
+    /// The first move that keeps a forced win, or `None` in a lost or finished game.
+    pub fn optimal_move(
+        &mut self,
+        game: &G,
+        meter: &mut Meter,
+    ) -> Result<Option<G::Move>, BudgetError> {
+        let value = self.value(game, meter)?;
+        self.optimal_move_given(game, value, meter)
+    }
+
+    /// The same, for a caller who has just asked for the game's [`value`](Self::value).
+    pub fn optimal_move_given(
+        &mut self,
+        game: &G,
+        value: G::Value,
+        meter: &mut Meter,
+    ) -> Result<Option<G::Move>, BudgetError> {
+        if game.is_over() || !game.mover_wins(value) {
+            return Ok(None);
+        }
+        let first = |tables: &_, meter: &mut _| game.first_winning_move(value, tables, meter);
+        Ok(Some(self.answer_by_the_same_rules(game, meter, first)?))
+    }
+
+    /// Goes over the moves played from `start`, and finds a better move for each slip that is kept.
+    #[allow(dead_code)]
+    pub fn review(
+        &mut self,
+        start: &G,
+        moves: &[G::Move],
+        meter: &mut Meter,
+    ) -> Result<Review<Mistake<G::Move>>, VariantReviewError> {
+        let slips = self.find_slips(start, moves.iter().copied(), meter, |index, _, _| index)?;
+
+        // The slips come in the order of play, so one replay passes the position before each.
+        let mut game = start.clone();
+        let mut replayed = 0;
+        slips.try_map(|index| {
+            while replayed < index {
+                meter.look_up(WORK_PER_MOVE)?;
+                game.play(moves[replayed]).map_err(|cause| ReviewError::new(replayed, cause))?;
+                replayed += 1;
+            }
+            let played = moves[index];
+            // A slip is made in a won position, so there always is a better move.
+            let better = self.optimal_move(&game, meter)?.unwrap_or(played);
+            Ok(Mistake { player: game.mover(), index, played, better })
+        })
+    }
+
+    /// Runs [`Review::find`] with the winners that this cache gives, all on one meter.
+    pub fn find_slips<S>(
+        &mut self,
+        start: &G,
+        moves: impl IntoIterator<Item = G::Move>,
+        meter: &mut Meter,
+        mark: impl FnMut(usize, &G, G::Move) -> S,
+    ) -> Result<Review<S>, VariantReviewError> {
+        let mut value = self.value(start, meter)?;
+        Review::find(start, start.mover_wins(value), moves, mark, |game, played| {
+            meter.look_up(WORK_PER_MOVE)?;
+            value = self.answer_by_the_same_rules(game, meter, |tables, meter| {
+                game.value_after(value, played, tables, meter)
+            })?;
+            Ok(game.mover_wins(value))
+        })
+    }
+}
+
+impl<G: Solvable> Default for Cache<G> {
+    fn default() -> Self {
+        Self { latest: None }
+    }
+}
+
+impl<G: Solvable> fmt::Debug for Cache<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Cache").finish_non_exhaustive()
+    }
+}
