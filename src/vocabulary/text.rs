@@ -6,7 +6,7 @@
 use alloc::string::String;
 
 /// Lowers the case, turns full-width forms into ASCII, drops invisible marks (a byte-order mark,
-/// zero-width spaces, emoji selectors) and trims white space. A later release may fold more.
+/// zero-width spaces, marks of writing direction, emoji selectors) and trims white space. A later release may fold more.
 ///
 /// ```
 /// assert_eq!(tally_games::text::normalize("\u{feff} Ｑuit？\r\n"), "quit?");
@@ -18,12 +18,25 @@ pub fn normalize(text: &str) -> String {
 
 fn fold(c: char) -> Option<char> {
     match c {
-        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' => None,
+        _ if is_invisible(c) || shapes_an_emoji(c) => None,
         '！'..='～' => char::from_u32(c as u32 - '！' as u32 + '!' as u32),
         '\u{2010}'..='\u{2014}' | '−' => Some('-'),
         _ if c.is_whitespace() => Some(' '),
         _ => Some(c),
     }
+}
+
+/// Marks that come along when text is pasted. Some of them reorder the text around them.
+fn is_invisible(c: char) -> bool {
+    let has_no_width =
+        matches!(c, '\u{ad}' | '\u{200b}' | '\u{200c}' | '\u{2060}'..='\u{2064}' | '\u{feff}');
+    let sets_direction = matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{206f}');
+    has_no_width || sets_direction
+}
+
+/// The joiner and the variation selectors, which make one picture of several characters.
+fn shapes_an_emoji(c: char) -> bool {
+    matches!(c, '\u{200d}' | '\u{fe00}'..='\u{fe0f}')
 }
 
 /// The most bytes that a number, a card or an action may take, spaces included.
@@ -66,11 +79,15 @@ pub struct ParseError {
 /// assert!(parse_number("-1").is_err());
 /// ```
 pub fn parse_number(text: &str) -> Result<u64, ParseNumberError> {
-    let number = word(text).and_then(|word| match word.split_once('^') {
+    read_number(text).ok_or_else(|| ParseNumberError { found: excerpt(text) })
+}
+
+fn read_number(text: &str) -> Option<u64> {
+    let word = word(text)?;
+    match word.split_once('^') {
         Some((base, power)) => digits(base)?.checked_pow(digits(power)?.try_into().ok()?),
         None => digits(&word),
-    });
-    number.ok_or_else(|| ParseNumberError { found: excerpt(text) })
+    }
 }
 
 fn digits(text: &str) -> Option<u64> {
@@ -84,10 +101,21 @@ pub struct ParseNumberError {
     found: String,
 }
 
-/// The start of a user's text with its control characters escaped, fit to quote in an error.
+/// The start of a user's text, fit to quote in an error. It looks as it did when it was typed, but
+/// nothing in it can act on a terminal, begin a line or reorder the sentence around it.
 pub(crate) fn excerpt(text: &str) -> String {
+    const MAX_CHARS: usize = 24;
     let mut chars = text.chars();
-    let mut shown: String = chars.by_ref().take(24).flat_map(char::escape_debug).collect();
-    shown.extend(chars.next().map(|_| '…'));
+    let mut shown = String::new();
+    for c in chars.by_ref().take(MAX_CHARS) {
+        if c.is_control() || matches!(c, '\u{2028}' | '\u{2029}') {
+            shown.extend(c.escape_default());
+        } else if !is_invisible(c) {
+            shown.push(c);
+        }
+    }
+    if chars.next().is_some() {
+        shown.push('…');
+    }
     shown
 }
