@@ -1,11 +1,11 @@
 use alloc::string::ToString;
-use core::any::Any;
 
-use super::{AnyMove, Choices, GameView, MoveError, Outcome, Report, SeatView, game_over, play_on};
-use crate::counting::{CountingGame, CustomGame, Group, Sum, VariantGame};
+use super::{
+    AnyMove, AnyRecord, Choices, Computer, ComputerError, MoveError, NamedGame, Outcome, Report,
+    SeatView, StartError,
+};
 use crate::record::{BegunError, Record, Recordable};
-use crate::twenty_one::{Match, MatchMove, TwentyOne};
-use crate::vocabulary::{Player, excerpt};
+use crate::vocabulary::{Dice, Seed, excerpt};
 
 /// A [`Record`] of any of this crate's games, behind one interface of seats and text.
 ///
@@ -25,37 +25,23 @@ use crate::vocabulary::{Player, excerpt};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct AnyGame(pub(crate) AnyRecord);
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[expect(clippy::large_enum_variant, reason = "half a kilobyte for each room is not worth a box")]
-pub(crate) enum AnyRecord {
-    Counting(Record<CustomGame>),
-    Variant(Record<VariantGame>),
-    Group(Record<Group>),
-    Sum(Record<Sum>),
-    TwentyOne(Record<TwentyOne>),
-    Match(Record<Match>),
+pub struct AnyGame {
+    pub(super) record: AnyRecord,
 }
-
-/// Does the same with whichever record it is.
-macro_rules! with_record {
-    ($any:expr, $record:ident => $body:expr) => {{
-        use $crate::host::any_game::AnyRecord;
-        match $any {
-            AnyRecord::Counting($record) => $body,
-            AnyRecord::Variant($record) => $body,
-            AnyRecord::Group($record) => $body,
-            AnyRecord::Sum($record) => $body,
-            AnyRecord::TwentyOne($record) => $body,
-            AnyRecord::Match($record) => $body,
-        }
-    }};
-}
-#[cfg(feature = "serde")]
-pub(crate) use with_record;
 
 impl AnyGame {
+    /// Starts a game by its [name](Self::names), in any case and with any spacing.
+    ///
+    /// Only 21 uses the seed, for its deals: keep it secret, and give each game its own. A plain
+    /// counting game can have more than two seats.
+    ///
+    /// # Errors
+    ///
+    /// An unknown name, or a number of seats that the game cannot have.
+    pub fn start(name: &str, seed: impl Into<Seed>, seats: u32) -> Result<Self, StartError> {
+        NamedGame::find(name)?.start(seed.into(), seats)
+    }
+
     /// Hosts a typed game. To host one that has begun, convert its [`Record`] with `into`.
     ///
     /// # Errors
@@ -68,55 +54,55 @@ impl AnyGame {
         Record::new(game).map(Into::into)
     }
 
+    pub(super) fn hosting(record: AnyRecord) -> Self {
+        Self { record }
+    }
+
+    /// Every game that has a name. A later release may add more.
+    pub fn names() -> impl ExactSizeIterator<Item = NamedGame> + Clone {
+        NamedGame::all().into_iter()
+    }
+
     /// The typed record, if the game is a `G`. A plain counting game for two is always a
-    /// [`CustomGame`], even if it began as a [`CountingGame`].
+    /// [`CustomGame`](crate::counting::CustomGame), even if it began as a
+    /// [`CountingGame`](crate::CountingGame).
     pub fn record<G: Recordable + 'static>(&self) -> Option<&Record<G>> {
-        with_record!(&self.0, record => (record as &dyn Any).downcast_ref())
+        self.record.hosted().as_any().downcast_ref()
     }
 
     /// What `seat` may see, or `None` if there is no such seat.
     pub fn view(&self, seat: u32) -> Option<SeatView> {
-        Some(self.view_unchecked(seat)).filter(|view| seat < view.seats())
+        (seat < self.seats()).then(|| self.view_from(seat))
     }
 
-    fn view_unchecked(&self, seat: u32) -> SeatView {
-        let player = if seat == 0 { Player::First } else { Player::Second };
-        let game = match &self.0 {
-            AnyRecord::Counting(record) => GameView::Counting(record.game().view(player)),
-            AnyRecord::Variant(record) => GameView::Variant(record.game().view(player)),
-            AnyRecord::Group(record) => GameView::Group(record.game().clone()),
-            AnyRecord::Sum(record) => GameView::Sum(record.game().view(player)),
-            AnyRecord::TwentyOne(record) => GameView::TwentyOne(record.game().view(player)),
-            AnyRecord::Match(record) => GameView::Match(record.game().view(player)),
-        };
-        SeatView { seat, game }
+    fn view_from(&self, seat: u32) -> SeatView {
+        SeatView::new(seat, self.record.hosted().view_from(seat))
     }
 
     /// How many seats there are.
     pub fn seats(&self) -> u32 {
-        self.view_unchecked(0).seats()
+        self.view_from(0).seats()
     }
 
     /// The seat to move, or `None` once the game is over. Between the games of a match it is the
     /// next banker, who names the stake.
     pub fn turn(&self) -> Option<u32> {
-        self.view_unchecked(0).turn()
+        self.view_from(0).turn()
     }
 
     /// What the seat to move may type.
     pub fn choices(&self) -> Choices {
-        self.view_unchecked(self.turn().unwrap_or(0)).choices()
+        self.view_from(self.turn().unwrap_or(0)).choices()
     }
 
     /// How the game ended, or `None` until it has.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.view_unchecked(0).outcome()
+        self.view_from(0).outcome()
     }
 
     /// The moves so far, in order.
     pub fn moves(&self) -> impl ExactSizeIterator<Item = AnyMove> + DoubleEndedIterator {
-        let len = with_record!(&self.0, record => record.moves().len());
-        (0..len).map(|index| with_record!(&self.0, record => record.moves()[index].into()))
+        (0..self.record.hosted().len()).map(|index| self.record.hosted().move_at(index))
     }
 
     /// Plays what the player in `seat` typed.
@@ -126,8 +112,11 @@ impl AnyGame {
     /// An unknown seat, a move out of turn, unreadable text or an illegal move. The game is left
     /// as it was.
     pub fn play(&mut self, seat: u32, text: &str) -> Result<Report, MoveError> {
-        let choice = self.view_to_move(seat)?.choices().read(text);
-        self.play_move(seat, choice.ok_or_else(|| self.unreadable(text))?)
+        self.check_turn(seat)?;
+        match self.record.hosted().read(text) {
+            Some(choice) => self.play_move(seat, choice),
+            None => Err(self.unreadable(text)),
+        }
     }
 
     /// Plays a move for `seat`.
@@ -136,84 +125,49 @@ impl AnyGame {
     ///
     /// As for [`play`](Self::play).
     pub fn play_move(&mut self, seat: u32, choice: AnyMove) -> Result<Report, MoveError> {
-        let count = self.view_to_move(seat)?.count();
-        match (&mut self.0, choice) {
-            (AnyRecord::Counting(it), AnyMove::Step(step)) => play_on(it, step, Into::into),
-            (AnyRecord::Variant(it), AnyMove::Step(step)) => play_on(it, step, Into::into),
-            (AnyRecord::Group(it), AnyMove::Step(step)) => play_on(it, step, Into::into),
-            (AnyRecord::Sum(it), AnyMove::Take(take)) => play_on(it, take, Into::into),
-            (AnyRecord::TwentyOne(it), AnyMove::Action(action)) => play_on(it, action, game_over),
-            (AnyRecord::Match(it), AnyMove::Action(action)) => {
-                play_on(it, action.into(), Into::into)
-            }
-            (AnyRecord::Match(it), AnyMove::Stake(coins)) => {
-                play_on(it, MatchMove::Stake(coins), Into::into)
-            }
-            _ => Err(self.unreadable(&choice.to_string())),
-        }?;
-        Ok(Report::new(count, choice, self.view_unchecked(seat)))
+        self.check_turn(seat)?;
+        let count_before = self.view_from(seat).count();
+        let Some(played) = self.record.hosted_mut().play(choice) else {
+            return Err(self.unreadable(&choice.to_string()));
+        };
+        played?;
+        Ok(Report::new(count_before, choice, &self.view_from(seat)))
+    }
+
+    /// Has `computer` move for the seat whose turn it is, from that seat's view.
+    ///
+    /// # Errors
+    ///
+    /// The game is over, or cannot be solved within the budget. It is left as it was.
+    pub fn play_computer(
+        &mut self,
+        computer: &mut Computer,
+        dice: &mut Dice,
+    ) -> Result<Report, ComputerError> {
+        let seat = self.turn().ok_or(ComputerError::NotToMove)?;
+        let choice = computer.choose(&self.view_from(seat), dice)?;
+        Ok(self.play_move(seat, choice)?)
     }
 
     /// Takes back the last move and returns it, if there is one. Cards go back on the deck, so a
     /// player who may undo can see ahead.
     pub fn undo(&mut self) -> Option<AnyMove> {
-        with_record!(&mut self.0, record => record.undo().map(Into::into))
+        self.record.hosted_mut().undo()
     }
 
-    fn view_to_move(&self, seat: u32) -> Result<SeatView, MoveError> {
-        let view =
-            self.view(seat).ok_or_else(|| MoveError::NoSuchSeat { seat, seats: self.seats() })?;
-        match view.turn().ok_or(MoveError::GameOver)? {
-            turn if turn == seat => Ok(view),
-            turn => Err(MoveError::OutOfTurn { turn }),
+    fn check_turn(&self, seat: u32) -> Result<(), MoveError> {
+        let seats = self.seats();
+        if seat >= seats {
+            return Err(MoveError::NoSuchSeat { seat, seats });
+        }
+        match self.turn() {
+            None => Err(MoveError::GameOver),
+            Some(turn) if turn == seat => Ok(()),
+            Some(turn) => Err(MoveError::OutOfTurn { turn }),
         }
     }
 
     fn unreadable(&self, text: &str) -> MoveError {
         MoveError::Unreadable { found: excerpt(text), allowed: self.choices().to_string() }
-    }
-}
-
-impl<const TARGET: u64, const MAX_STEP: u64> From<Record<CountingGame<TARGET, MAX_STEP>>>
-    for AnyGame
-{
-    fn from(record: Record<CountingGame<TARGET, MAX_STEP>>) -> Self {
-        Self(AnyRecord::Counting(record.convert()))
-    }
-}
-
-impl From<Record<CustomGame>> for AnyGame {
-    fn from(record: Record<CustomGame>) -> Self {
-        Self(AnyRecord::Counting(record))
-    }
-}
-
-impl From<Record<VariantGame>> for AnyGame {
-    fn from(record: Record<VariantGame>) -> Self {
-        Self(AnyRecord::Variant(record))
-    }
-}
-
-impl From<Record<Group>> for AnyGame {
-    fn from(record: Record<Group>) -> Self {
-        Self(AnyRecord::Group(record))
-    }
-}
-
-impl From<Record<Sum>> for AnyGame {
-    fn from(record: Record<Sum>) -> Self {
-        Self(AnyRecord::Sum(record))
-    }
-}
-
-impl From<Record<TwentyOne>> for AnyGame {
-    fn from(record: Record<TwentyOne>) -> Self {
-        Self(AnyRecord::TwentyOne(record))
-    }
-}
-
-impl From<Record<Match>> for AnyGame {
-    fn from(record: Record<Match>) -> Self {
-        Self(AnyRecord::Match(record))
     }
 }

@@ -1,12 +1,9 @@
 use alloc::boxed::Box;
-use alloc::format;
-use alloc::string::String;
 use core::{fmt, iter};
 
-use super::AnyMove;
-use crate::counting::{Moves, Steps, Sum};
-use crate::twenty_one::{Action, MatchMove};
-use crate::vocabulary::parse_number;
+use super::{AnyMove, english};
+use crate::counting::{Moves, Sum};
+use crate::twenty_one::Action;
 
 /// What the seat to move may type. It prints as a short phrase, such as "1 to 3" or "hit or
 /// stand", however many moves there are.
@@ -42,38 +39,10 @@ impl Choices {
         };
         moves
     }
-
-    /// Reads a move of this kind, legal or not.
-    pub(crate) fn read(&self, text: &str) -> Option<AnyMove> {
-        match self.0 {
-            Offer::Nothing => None,
-            Offer::Steps(_) => parse_number(text).ok().map(AnyMove::Step),
-            Offer::Heaps(_) => text.parse().ok().map(AnyMove::Take),
-            Offer::Actions => text.parse().ok().map(AnyMove::Action),
-            Offer::StakesUpTo(_) => text.parse::<MatchMove>().ok().map(AnyMove::from),
-        }
-    }
 }
 
 impl fmt::Display for Choices {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let words: String = match (&self.0, self.iter().next()) {
-            (Offer::Steps(steps), _) => steps.in_words(),
-            (Offer::Heaps(sum), Some(example)) if *sum.steps() == Steps::any() => {
-                format!("a heap and how many to take, as in {example}")
-            }
-            (Offer::Heaps(sum), Some(example)) => {
-                format!(
-                    "a heap and how many to take ({}), as in {example}",
-                    sum.steps().iter().in_words()
-                )
-            }
-            (Offer::Actions, _) => "hit or stand".into(),
-            (Offer::StakesUpTo(most), _) => {
-                format!("a stake of {}", Moves::between(1, *most).in_words())
-            }
-            _ => "nothing".into(),
-        };
-        f.pad(&words)
+        f.pad(&english::choices(self))
     }
 }

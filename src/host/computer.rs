@@ -1,10 +1,10 @@
 use alloc::sync::Arc;
 use core::fmt;
 
-use super::{AnyGame, AnyMove, GameView, MoveError, Offer, Report, SeatView, Solutions};
-use crate::counting::{GroupOpponent, Level, Opponent, Solver, SumOpponent, VariantOpponent};
-use crate::twenty_one::{Action, Random, SizeError, StandAt, Strategy, View as TwentyOneView};
-use crate::vocabulary::{Bot, BudgetError, Dice};
+use super::{AnyGame, AnyMove, Call, Kept, MoveError, SeatView};
+use crate::counting::{BudgetError, Level, Review, Solver};
+use crate::twenty_one::{SizeError, Strategy};
+use crate::vocabulary::Dice;
 
 /// A computer player for any seat of any game. It is handed that seat's view alone.
 ///
@@ -21,7 +21,10 @@ use crate::vocabulary::{Bot, BudgetError, Dice};
 /// that it could.
 ///
 /// It keeps what it last solved, so keep one for each room, and a move need not solve again. A
-/// clone shares that cheaply. Its [`solver`](Self::with_solver) bounds the work of each call.
+/// clone shares that cheaply. Its [`solver`](Self::with_solver) bounds all the work of each call.
+///
+/// [`GroupOpponent`]: crate::counting::GroupOpponent
+/// [`StandAt::for_rules`]: crate::twenty_one::StandAt::for_rules
 ///
 /// ```
 /// use tally_games::counting::{Level, Solver};
@@ -39,7 +42,91 @@ use crate::vocabulary::{Bot, BudgetError, Dice};
 pub struct Computer {
     level: Level,
     strategy: Option<Arc<dyn Strategy + Send + Sync>>,
-    pub(crate) solutions: Solutions,
+    solver: Solver,
+    kept: Kept,
+}
+
+impl Computer {
+    /// A computer that has solved nothing yet, with the default budget.
+    pub fn new(level: Level) -> Self {
+        Self { level, strategy: None, solver: Solver::new(), kept: Kept::default() }
+    }
+
+    /// How well it plays.
+    pub fn level(&self) -> Level {
+        self.level
+    }
+
+    /// Sets the budget, the progress listener and the stop for whatever it solves, 21 included.
+    #[must_use]
+    pub fn with_solver(mut self, solver: Solver) -> Self {
+        self.solver = solver;
+        self
+    }
+
+    /// Sets how it plays 21, whatever its level.
+    #[must_use]
+    pub fn with_strategy(self, strategy: impl Strategy + Send + Sync + 'static) -> Self {
+        Self { strategy: Some(Arc::new(strategy)), ..self }
+    }
+
+    /// The move to make for the view's seat.
+    ///
+    /// # Errors
+    ///
+    /// The seat is not to move, or the game cannot be solved within the budget.
+    pub fn choose(&mut self, view: &SeatView, dice: &mut Dice) -> Result<AnyMove, ComputerError> {
+        if view.turn() != Some(view.seat()) {
+            return Err(ComputerError::NotToMove);
+        }
+        view.game().kind().choose(&mut self.call(), dice)?.ok_or(ComputerError::NotToMove)
+    }
+
+    /// A hint, whatever the level: the first move that keeps a forced win for whoever is to move,
+    /// or `None` in a lost or finished game. For 21, ask an [`Adviser`](crate::twenty_one::Adviser).
+    ///
+    /// # Errors
+    ///
+    /// The game is a group or 21, or lies past the budget.
+    pub fn optimal_move(&mut self, view: &SeatView) -> Result<Option<AnyMove>, ComputerError> {
+        view.game().kind().optimal_move(&mut self.call())
+    }
+
+    /// Finds where the players of a counting game for two threw a win away, whatever the level.
+    ///
+    /// # Errors
+    ///
+    /// The game is a group or 21, or lies past the budget.
+    ///
+    /// ```
+    /// use tally_games::counting::Level;
+    /// use tally_games::host::Computer;
+    /// use tally_games::{AnyGame, Player};
+    ///
+    /// let mut game = AnyGame::start("grab-50", 0, 2)?;
+    /// game.play(0, "1")?;
+    /// let review = Computer::new(Level::Perfect).review(&game)?;
+    /// assert_eq!(review.first_slip_by(Player::First).unwrap().better().to_string(), "2");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn review(&mut self, game: &AnyGame) -> Result<Review<AnySlip>, ComputerError> {
+        game.record.hosted().review(&mut self.call())
+    }
+
+    fn call(&mut self) -> Call<'_> {
+        Call {
+            level: self.level,
+            strategy: self.strategy.as_deref(),
+            kept: &mut self.kept,
+            meter: self.solver.meter(),
+        }
+    }
+}
+
+impl fmt::Debug for Computer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Computer").field("level", &self.level).finish_non_exhaustive()
+    }
 }
 
 /// Why a [`Computer`] gave no answer. A `Beginner` solves nothing, and so can always move.
@@ -66,123 +153,33 @@ pub enum ComputerError {
     Move(#[from] MoveError),
 }
 
-impl Computer {
-    /// A computer that has solved nothing yet, with the default budget.
-    pub fn new(level: Level) -> Self {
-        Self { level, strategy: None, solutions: Solutions::default() }
-    }
-
-    /// How well it plays.
-    pub fn level(&self) -> Level {
-        self.level
-    }
-
-    /// Sets the budget, the progress listener and the stop for whatever it solves, 21 included.
-    #[must_use]
-    pub fn with_solver(mut self, solver: Solver) -> Self {
-        self.solutions.solver = solver;
-        self
-    }
-
-    /// Sets how it plays 21, whatever its level.
-    #[must_use]
-    pub fn with_strategy(self, strategy: impl Strategy + Send + Sync + 'static) -> Self {
-        Self { strategy: Some(Arc::new(strategy)), ..self }
-    }
-
-    /// The move to make for the view's seat.
-    ///
-    /// # Errors
-    ///
-    /// The seat is not to move, or the game cannot be solved within the budget.
-    pub fn choose(&mut self, view: &SeatView, dice: &mut Dice) -> Result<AnyMove, ComputerError> {
-        let (level, solutions) = (self.level, &mut self.solutions);
-        let choice = match (&view.game, view.choices().0, view.cards()) {
-            (_, Offer::Nothing, _) => None,
-            (GameView::Match(table), Offer::StakesUpTo(most), _) => {
-                Some(AnyMove::Stake(table.stake().unwrap_or(most / 10).clamp(1, most)))
-            }
-            (_, _, Some(cards)) => Some(self.hit_or_stand(cards, dice)?.into()),
-            (_, Offer::Steps(legal), _) if !level.solves() => legal.pick(dice).map(Into::into),
-            (GameView::Counting(view), ..) => {
-                let opponent = Opponent::from_solution(solutions.plain(view.rules())?, level);
-                opponent.choose(view, dice).map(Into::into)
-            }
-            (GameView::Variant(view), ..) => {
-                let opponent =
-                    VariantOpponent::from_solution(solutions.variant(view.game())?, level);
-                opponent.choose(view, dice).map(Into::into)
-            }
-            (GameView::Sum(sum), ..) if level.solves() => {
-                SumOpponent::from_solution(solutions.sum(sum)?, level)
-                    .choose(sum, dice)
-                    .map(Into::into)
-            }
-            (GameView::Sum(sum), ..) => {
-                SumOpponent::new(sum, level)?.choose(sum, dice).map(Into::into)
-            }
-            (GameView::Group(group), ..) => {
-                GroupOpponent::new(level).choose(group, dice).map(Into::into)
-            }
-            (GameView::TwentyOne(_) | GameView::Match(_), ..) => None,
-        };
-        choice.ok_or(ComputerError::NotToMove)
-    }
-
-    fn hit_or_stand(
-        &mut self,
-        view: &TwentyOneView,
-        dice: &mut Dice,
-    ) -> Result<Action, ComputerError> {
-        let action = match &self.strategy {
-            Some(strategy) => strategy.choose(view, dice),
-            None if !self.level.solves() => Random.choose(view, dice),
-            None if self.level.looks_far(dice) => {
-                self.solutions.cards::<ComputerError>(view.rules())?.choose(view, dice)
-            }
-            None => StandAt::for_rules(view.rules()).choose(view, dice),
-        };
-        action.ok_or(ComputerError::NotAChance)
-    }
-
-    /// A hint, whatever the level: the first move that keeps a forced win for whoever is to move,
-    /// or `None` in a lost or finished game. For 21, ask an [`Adviser`](crate::twenty_one::Adviser).
-    ///
-    /// # Errors
-    ///
-    /// The game is a group or 21, or lies past the budget.
-    pub fn optimal_move(&mut self, view: &SeatView) -> Result<Option<AnyMove>, ComputerError> {
-        let solutions = &mut self.solutions;
-        Ok(match &view.game {
-            GameView::Counting(it) => {
-                solutions.plain(it.rules())?.optimal_move(it.count()).map(Into::into)
-            }
-            GameView::Variant(it) => solutions.variant(it.game())?.optimal_move().map(Into::into),
-            GameView::Sum(sum) => solutions.sum(sum)?.optimal_move().map(Into::into),
-            _ => return Err(ComputerError::NoBestPlay),
-        })
-    }
+/// A move from a won position to a lost one, from [`Computer::review`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct AnySlip {
+    pub(super) seat: u32,
+    pub(super) index: usize,
+    pub(super) played: AnyMove,
+    pub(super) better: AnyMove,
 }
 
-impl AnyGame {
-    /// Has `computer` move for the seat whose turn it is, from that seat's view.
-    ///
-    /// # Errors
-    ///
-    /// The game is over, or cannot be solved within the budget. It is left as it was.
-    pub fn play_computer(
-        &mut self,
-        computer: &mut Computer,
-        dice: &mut Dice,
-    ) -> Result<Report, ComputerError> {
-        let view = self.turn().and_then(|seat| self.view(seat)).ok_or(ComputerError::NotToMove)?;
-        let (seat, choice) = (view.seat(), computer.choose(&view, dice)?);
-        Ok(self.play_move(seat, choice)?)
+impl AnySlip {
+    /// Who made it.
+    pub fn seat(&self) -> u32 {
+        self.seat
     }
-}
 
-impl fmt::Debug for Computer {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Computer").field("level", &self.level).finish_non_exhaustive()
+    /// The move's place among the game's [moves](AnyGame::moves), from 0.
+    pub fn index(&self) -> usize {
+        self.index
+    }
+
+    /// The move that was played.
+    pub fn played(&self) -> AnyMove {
+        self.played
+    }
+
+    /// The first move that would have kept the win.
+    pub fn better(&self) -> AnyMove {
+        self.better
     }
 }

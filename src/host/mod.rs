@@ -26,36 +26,30 @@
 
 mod any_game;
 mod any_move;
+mod board;
+mod call;
 mod choices;
 mod computer;
-mod english;
+mod kinds;
 mod move_error;
 mod named;
 mod report;
-mod result_text;
-mod review;
 #[cfg(feature = "serde")]
-mod saved_game;
-#[cfg(feature = "serde")]
-mod saved_view;
+mod saved;
 mod seat_view;
-mod solutions;
-mod view_text;
+mod words;
 
 pub use any_game::AnyGame;
-pub(crate) use any_game::AnyRecord;
-#[cfg(feature = "serde")]
-pub(crate) use any_game::with_record;
 pub use any_move::AnyMove;
+use board::{Board, Cards, Count, Deal, Purse};
+use call::{Call, Kept};
 pub use choices::Choices;
-pub(crate) use choices::Offer;
-pub use computer::{Computer, ComputerError};
-pub(crate) use english::{Names, by_number, hand_and_total, plural};
+use choices::Offer;
+pub use computer::{AnySlip, Computer, ComputerError};
+pub use kinds::GameView;
+use kinds::{AnyRecord, seat_of};
 pub use move_error::MoveError;
-pub(crate) use move_error::{game_over, play_on};
 pub use named::{NamedGame, StartError};
 pub use report::Report;
-pub use review::AnySlip;
-pub(crate) use seat_view::seat_of;
-pub use seat_view::{GameView, Outcome, SeatView};
-pub(crate) use solutions::Solutions;
+pub use seat_view::{Outcome, SeatView};
+use words::{Names, by_number, english};

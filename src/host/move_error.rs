@@ -1,8 +1,7 @@
 use alloc::string::String;
 
 use crate::counting::PlayError as CountingError;
-use crate::record::{Record, RecordError, Recordable};
-use crate::twenty_one::{MatchError, PlayError as TwentyOneError};
+use crate::twenty_one::MatchError;
 
 /// Why an [`AnyGame`](crate::AnyGame) refused a move. The message is fit to show the player.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -49,21 +48,4 @@ pub enum MoveError {
         /// The most moves that a record holds.
         limit: usize,
     },
-}
-
-/// Plays a move, and gives any refusal as a [`MoveError`].
-pub(crate) fn play_on<G: Recordable>(
-    record: &mut Record<G>,
-    choice: G::Move,
-    illegal: impl FnOnce(G::Error) -> MoveError,
-) -> Result<(), MoveError> {
-    record.play(choice).map_err(|why| match why {
-        RecordError::Illegal(why) => illegal(why),
-        RecordError::Full { limit } => MoveError::Full { limit },
-    })
-}
-
-/// A game of 21 refuses a move only when it is over.
-pub(crate) fn game_over(TwentyOneError::GameOver: TwentyOneError) -> MoveError {
-    MoveError::GameOver
 }

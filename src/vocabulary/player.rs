@@ -12,8 +12,6 @@ use super::{ParseError, parse_word};
 /// assert_eq!(["Ann", "Bo"][Player::Second.index()], "Bo");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 pub enum Player {
     /// Moves first in a counting game, and banks the even games of a match.
     First,

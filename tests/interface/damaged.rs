@@ -6,9 +6,10 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use tally_games::counting::{self, CustomGame, Group, Sum, VariantGame, VariantView};
 use tally_games::twenty_one::{Match, StrategyTable};
-use tally_games::{Grab30, Record, Seed, Tally, TwentyOne, View};
+use tally_games::{AnyGame, Grab30, Record, Seed, Tally, TwentyOne, View};
 
-use crate::common::{assert_says, seeded};
+use crate::common::pins::{Check, check_all};
+use crate::common::{Row, assert_says, seeded};
 use crate::samples::sample;
 
 /// Each case is a place in the sample, what to put there, and what the refusal must say.
@@ -197,4 +198,56 @@ fn a_seed_that_fails_to_load_is_never_quoted() {
         let message = serde_json::from_str::<Seed>(&bad).unwrap_err().to_string();
         assert!(!message.contains("531"), "{message}");
     }
+}
+
+#[test]
+fn a_record_that_was_encoded_twice_does_not_give_its_key_away() {
+    let game = AnyGame::start("twenty-one", [0x75; 32], 2).unwrap();
+    let mut start_twice = json!(game);
+    start_twice["start"] = json!(start_twice["start"].to_string());
+    for text in [json!(json!(game).to_string()).to_string(), start_twice.to_string()] {
+        let typed = serde_json::from_str::<Record<Match>>(&text).unwrap_err();
+        for error in [typed, serde_json::from_str::<AnyGame>(&text).unwrap_err()] {
+            assert!(!error.to_string().contains("7575"), "{error}");
+            assert_says(&error, &["invalid type: a string, expected"]);
+            assert_eq!(error.line(), 1);
+        }
+    }
+    assert!(serde_json::from_str::<AnyGame>("{\"version\":").unwrap_err().is_eof());
+}
+
+/// Every copy of `value` that has `text` in place of one part of it, or as one more key.
+fn with_text_anywhere(value: &Value, text: &str) -> Vec<Value> {
+    let mut copies = vec![json!(text), json!({ text: 0 })];
+    let places: Vec<String> = match value {
+        Value::Object(fields) => fields.keys().map(|key| format!("/{key}")).collect(),
+        Value::Array(items) if !items.is_empty() => vec!["/0".into()],
+        _ => Vec::new(),
+    };
+    for place in places {
+        for part in with_text_anywhere(value.pointer(&place).unwrap(), text) {
+            let mut copy = value.clone();
+            *copy.pointer_mut(&place).unwrap() = part;
+            copies.push(copy);
+        }
+    }
+    copies
+}
+
+#[test]
+fn no_saved_type_quotes_more_than_the_start_of_what_it_refuses() {
+    struct Discreet;
+    impl Check for Discreet {
+        fn check<T: Serialize + DeserializeOwned>(value: T, pin: &Row) {
+            let text = format!("\u{1b}\n`, expected\", expected{}secret", "x".repeat(50));
+            for damaged in with_text_anywhere(&json!(value), &text) {
+                let error = serde_json::from_str::<T>(&damaged.to_string()).err().unwrap();
+                let message = error.to_string();
+                let is_discreet =
+                    !message.contains("secret") && !message.contains(char::is_control);
+                assert!(is_discreet, "{}: {message:?}", pin.get("type"));
+            }
+        }
+    }
+    check_all::<Discreet>();
 }

@@ -7,10 +7,10 @@ use tally_games::counting::{
     BudgetError, Convention, CustomGame, Group, Level, Solver, Steps, Sum, VariantGame,
 };
 use tally_games::host::{AnyMove, Computer, ComputerError, MoveError, Outcome};
-use tally_games::twenty_one::{Match, Rules};
-use tally_games::{AnyGame, Dice, Grab30, Player, Record, Redeal, TwentyOne};
+use tally_games::twenty_one::{Match, MatchError, Rules, View};
+use tally_games::{Action, AnyGame, Dice, Grab30, Player, Record, Redeal, TwentyOne};
 
-use crate::common::{assert_says, counting_rules, variants};
+use crate::common::{assert_says, cards, counting_rules, stacked, variants};
 
 pub const LEVELS: [Level; 4] = [Level::Beginner, Level::Casual, Level::Skilled, Level::Perfect];
 
@@ -200,26 +200,28 @@ fn nothing_given_to_a_seat_depends_on_hidden_cards_or_the_key() {
         let other = TwentyOne::redeal(&game.view(Player::Second), seed).unwrap();
         let mut both = [game.clone(), other].map(|game| AnyGame::new(game).unwrap());
         assert_eq!(told(&both[0], 1), told(&both[1], 1));
-        if game.play(tally_games::Action::Hit).is_ok() {
+        if game.play(Action::Hit).is_ok() {
             let reports = both.each_mut().map(|game| format!("{:?}", game.play(0, "hit")));
             assert_eq!((&reports[0], told(&both[0], 1)), (&reports[1], told(&both[1], 1)));
         }
     }
     // Among this many keys, some deal seat 0 the same card and seat 1 another.
     let mut seen = std::collections::HashMap::new();
+    let mut compared = 0;
     for key in 0..=255 {
         let mut game = AnyGame::start("twenty-one", [key; 32], 2).unwrap();
         let report = game.play(0, "stake 7").unwrap();
         let dealt = game.record::<Match>().unwrap().game().latest_game().unwrap();
         if dealt.turn().is_some() {
             let told = format!("{report} {report:?} {}", told(&game, 0));
-            assert_eq!(
-                *seen.entry(dealt.hand(Player::First).clone()).or_insert(told.clone()),
-                told
-            );
+            let hidden = dealt.hand(Player::Second).clone();
+            let first = seen.entry(dealt.hand(Player::First).clone());
+            let (other_hidden, other_told) = first.or_insert((hidden.clone(), told.clone()));
+            assert_eq!(*other_told, told);
+            compared += u32::from(*other_hidden != hidden);
         }
     }
-    assert!(seen.len() <= 52);
+    assert!(compared > 100, "{compared}");
 }
 
 #[test]
@@ -242,4 +244,62 @@ fn typed_games_go_in_and_come_out() {
     assert_says(Grab30::at(1, Player::First).unwrap_err(), &["no even number"]);
     let group = AnyGame::start("grab-30", 0, 3).unwrap();
     assert_eq!(Computer::new(Level::Perfect).review(&group).err(), Some(ComputerError::NoBestPlay));
+}
+
+#[test]
+fn a_move_as_text_meets_the_same_answer_as_the_move_itself() {
+    let moves = [
+        AnyMove::Stake(10),
+        AnyMove::Stake(0),
+        AnyMove::Action(Action::Hit),
+        AnyMove::Action(Action::Stand),
+    ];
+    let (mut computer, mut dice) = (Computer::new(Level::Beginner), Dice::new(0));
+    for mut game in games(1) {
+        while let Some(seat) = game.turn() {
+            for choice in moves {
+                let typed = game.clone().play(seat, &choice.to_string());
+                assert_eq!(typed, game.clone().play_move(seat, choice));
+            }
+            game.play_computer(&mut computer, &mut dice).unwrap();
+        }
+    }
+    let mut game = AnyGame::start("twenty-one", 0, 2).unwrap();
+    game.play(0, "stake 10").unwrap();
+    assert_eq!(game.play(0, "stake 10"), Err(MatchError::GameInProgress.into()));
+}
+
+#[test]
+fn a_strategy_plays_21_in_place_of_the_level() {
+    let start = AnyGame::new(stacked(&Rules::default(), &cards("KC 2C"))).unwrap();
+    let view = start.view(0).unwrap();
+    for level in LEVELS {
+        let choose = |chance: f64| {
+            let mut computer = Computer::new(level).with_strategy(move |_: &View| chance);
+            computer.choose(&view, &mut Dice::new(0))
+        };
+        assert_eq!(choose(1.0), Ok(Action::Hit.into()));
+        assert_eq!(choose(0.0), Ok(Action::Stand.into()));
+        assert_eq!(choose(f64::NAN), Err(ComputerError::NotAChance));
+    }
+}
+
+#[test]
+fn a_review_of_a_variant_or_a_sum_finds_the_known_slips() {
+    // Fibonacci nim is won by leaving a Fibonacci number, and Nim by balancing the heaps.
+    for (name, moves, slips) in [
+        ("fibonacci-nim", "1 2", [(0, "1", "2"), (1, "2", "1")]),
+        ("nim", "2:5 1:4 0:3", [(0, "2:5", "0:2"), (1, "1:4", "1:1")]),
+    ] {
+        let mut game = AnyGame::start(name, 0, 2).unwrap();
+        for text in moves.split(' ') {
+            game.play(game.turn().unwrap(), text).unwrap();
+        }
+        let review = Computer::new(Level::Beginner).review(&game).unwrap();
+        for (player, (index, played, better)) in Player::ALL.into_iter().zip(slips) {
+            let slip = review.first_slip_by(player).unwrap();
+            assert_eq!((slip.seat() as usize, slip.index()), (player.index(), index), "{name}");
+            assert_eq!([slip.played(), slip.better()].map(|it| it.to_string()), [played, better]);
+        }
+    }
 }

@@ -16,9 +16,10 @@ fn every_game_and_view_survives_after_every_move() {
         loop {
             game = reloaded(&game);
             reloaded(&[0, game.seats() - 1].map(|seat| game.view(seat).unwrap()));
-            if game.play_computer(&mut computer, &mut dice).is_err() {
+            if game.outcome().is_some() {
                 break;
             }
+            game.play_computer(&mut computer, &mut dice).unwrap();
         }
     }
 }
@@ -93,4 +94,45 @@ fn a_damaged_game_or_view_is_refused_with_the_cause() {
         [0, 1, 2, 3, 4, 5].map(|next| group(4, next)),
         [false, false, true, true, true, false]
     );
+}
+
+#[test]
+fn a_repeated_key_is_refused_wherever_it_stands_by_both_types() {
+    let fields: Value = sample("counting").parse().unwrap();
+    for order in [
+        "version version game start moves",
+        "version game version start moves",
+        "game version start moves version",
+        "version start version moves game",
+        "moves version start game version",
+        "version game start moves game",
+        "version start game moves game",
+        "version start start game moves",
+        "version game moves start moves",
+    ] {
+        let entries: Vec<_> =
+            order.split(' ').map(|key| format!("{key:?}:{}", fields[key])).collect();
+        let text = format!("{{{}}}", entries.join(","));
+        let typed = serde_json::from_str::<Record<CustomGame>>(&text).unwrap_err();
+        assert_says(typed, &["duplicate field"]);
+        assert_says(serde_json::from_str::<AnyGame>(&text).unwrap_err(), &["duplicate field"]);
+    }
+}
+
+#[test]
+fn what_comes_before_the_name_of_the_game_is_read_only_up_to_the_limits() {
+    // None of these texts is ever closed, so reading on would end in another error.
+    let moves = "\"1\",".repeat(1_000_002);
+    let nested = format!("[{}0],", "0,".repeat(999)).repeat(6100);
+    for (text, cause) in [
+        (format!("{{\"moves\":[{moves}"), "the limit is 1000000 items"),
+        (format!("{{\"start\":{{\"heaps\":[{moves}"), "the limit is 1000000 items"),
+        (format!("{{\"start\":[{nested}"), "the saved game is too large"),
+    ] {
+        assert_says(serde_json::from_str::<AnyGame>(&text).unwrap_err(), &[cause]);
+    }
+    let start = r#"{"rules":{"target":"10^7","steps":"1","convention":"normal"}}"#;
+    let moves = vec!["1"; 1_000_000].join(",");
+    let full = format!(r#"{{"moves":[{moves}],"start":{start},"version":1,"game":"counting"}}"#);
+    assert_eq!(serde_json::from_str::<AnyGame>(&full).unwrap().moves().len(), 1_000_000);
 }

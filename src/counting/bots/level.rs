@@ -16,8 +16,6 @@ use crate::vocabulary::{Dice, excerpt, word};
 /// assert_eq!(Level::Perfect.to_string(), "perfect");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 #[non_exhaustive]
 pub enum Level {
     /// Never looks for a win.

@@ -138,8 +138,6 @@ impl RulesBuilder {
 
 /// What the last move earns. It prints as `normal` or `misère`, and reads with or without the accent.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 #[non_exhaustive]
 pub enum Convention {
     /// Whoever makes the last move wins.

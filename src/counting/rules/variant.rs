@@ -227,8 +227,6 @@ impl Limits {
 /// What a [variant](crate::counting::VariantRules) does with a step that would pass the target.
 /// It prints as its name, and reads from it in any case.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 #[non_exhaustive]
 pub enum Finish {
     /// It is not legal.

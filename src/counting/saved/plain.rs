@@ -8,12 +8,17 @@ use serde::ser::SerializeStruct;
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::counting::analysis::Period;
+use crate::counting::bots::Level;
 use crate::counting::games::{CountingGame, CustomGame, View};
 use crate::counting::rules::{Convention, Moves, Rules, Steps};
 use crate::record::saved::{
-    Refusal, Saved, Version, Wide, saved_record, through_form, through_text,
+    Refusal, Saved, Version, Wide, saved_record, through_form, through_name, through_text,
 };
 use crate::vocabulary::Player;
+
+through_name!(Level, "Level": Beginner, Casual, Skilled, Perfect);
+
+through_name!(Convention, "Convention": Normal, Misere);
 
 through_text!(Steps, "steps in a string, such as \"1,3,4\"");
 

@@ -8,8 +8,12 @@ use serde::{Deserialize, Serialize};
 use crate::counting::games::{Position, VariantGame, VariantView};
 use crate::counting::rules::{Finish, PlayError, Rules, Steps, VariantRules};
 use crate::record::MAX_MOVES;
-use crate::record::saved::{Capped, Refusal, Saved, Version, Wide, saved_record, through_form};
+use crate::record::saved::{
+    Capped, Refusal, Saved, Version, Wide, saved_record, through_form, through_name,
+};
 use crate::vocabulary::Player;
+
+through_name!(Finish, "Finish": Exact, Overshoot, Short);
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename = "VariantRules", expecting = "the rules of a variant")]

@@ -23,13 +23,37 @@ macro_rules! through_form {
         impl<'de> serde::Deserialize<'de> for $type {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
                 let load: fn($form) -> Result<Self, $crate::record::saved::Refusal> = $load;
-                load(serde::Deserialize::deserialize(deserializer)?)
-                    .map_err(|why| serde::de::Error::custom(format_args!("{}: {why}", $what)))
+                let form = serde::Deserialize::deserialize(deserializer)
+                    .map_err($crate::record::saved::discreet)?;
+                load(form).map_err(|why| serde::de::Error::custom(format_args!("{}: {why}", $what)))
             }
         }
     };
 }
 pub(crate) use through_form;
+
+/// Implements serde's traits for an enum that is saved as the name of its variant. It writes what
+/// a derive would, but its errors are [`discreet`](super::discreet).
+///
+/// Some formats write a variant's place and not its name, so a new variant goes last.
+macro_rules! through_name {
+    ($type:ident, $name:literal: $($variant:ident),+) => {
+        const _: () = {
+            #[derive(serde::Serialize, serde::Deserialize)]
+            #[serde(rename = $name, rename_all = "snake_case")]
+            enum Name {
+                $($variant),+
+            }
+
+            $crate::record::saved::through_form!(
+                $type, Name, $name,
+                save: |value| match value { $($type::$variant => Name::$variant),+ },
+                load: |name| Ok(match name { $(Name::$variant => $type::$variant),+ }),
+            );
+        };
+    };
+}
+pub(crate) use through_name;
 
 /// Why a form was refused. It becomes the message of the deserializer's own error.
 pub(crate) type Refusal = alloc::boxed::Box<dyn core::error::Error>;
@@ -105,12 +129,14 @@ impl<'de, T: Deserialize<'de>, const LIMIT: usize> Visitor<'de> for Items<T, LIM
         let mut items = Vec::new();
         while let Some(item) = list.next_element()? {
             if items.len() == LIMIT {
-                return Err(de::Error::custom(format_args!(
-                    "the list is too long: the limit is {LIMIT} items"
-                )));
+                return Err(too_long(LIMIT));
             }
             items.push(item);
         }
         Ok(Capped(items))
     }
+}
+
+pub(super) fn too_long<E: de::Error>(limit: usize) -> E {
+    E::custom(format_args!("the list is too long: the limit is {limit} items"))
 }

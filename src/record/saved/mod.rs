@@ -1,12 +1,16 @@
-//! What the saved forms of both games share. The format is set out in `docs/saved-games.md`.
+//! What the saved forms of all the games share. The format is set out in `docs/saved-games.md`.
 
+mod discreet;
+mod early;
 mod form;
 mod record;
 mod text;
 
-pub(crate) use form::{Capped, Refusal, Version, through_form};
+pub(crate) use discreet::discreet;
+pub(crate) use early::{Early, Resumed};
+use form::too_long;
+pub(crate) use form::{Capped, Refusal, Version, through_form, through_name};
 pub(crate) use record::{
-    FIELDS, Saved, SavedMoves, load_record, replay, required, rest_in_order, save_record,
-    saved_record,
+    Head, Rest, Saved, exactly_once, load_record, read_record, required, save_record, saved_record,
 };
 pub(crate) use text::{Wide, read_text, through_text};

@@ -1,3 +1,5 @@
+//! The saved form of a [`Record`], and the one loader that reads it.
+
 use alloc::format;
 use alloc::string::String;
 use core::fmt;
@@ -7,7 +9,7 @@ use serde::de::value::MapAccessDeserializer;
 use serde::de::{DeserializeOwned, Error, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Capped, Refusal, Version, read_text};
+use super::{Capped, Refusal, Version, discreet, read_text};
 use crate::record::{MAX_MOVES, Record, Recordable};
 use crate::vocabulary::excerpt;
 
@@ -34,14 +36,14 @@ pub(crate) trait Saved: Recordable {
     }
 }
 
-pub(crate) const FIELDS: &[&str] = &["version", "game", "start", "moves"];
-pub(crate) type SavedMoves<G> = Capped<<G as Saved>::SavedMove, MAX_MOVES>;
+type SavedMoves<G> = Capped<<G as Saved>::SavedMove, MAX_MOVES>;
 
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields, bound = "", rename = "Record", expecting = "a saved game")]
+/// A record as it is written.
+#[derive(Serialize)]
+#[serde(bound = "", rename = "Record")]
 struct Form<G: Saved> {
     version: Version,
-    game: Kind<G>,
+    game: &'static str,
     start: G::Start,
     moves: SavedMoves<G>,
 }
@@ -50,48 +52,105 @@ pub(crate) fn save_record<G: Saved, S: Serializer>(
     record: &Record<G>,
     serializer: S,
 ) -> Result<S::Ok, S::Error> {
-    let moves = record.moves().iter().map(|&choice| choice.into()).collect();
-    let (version, start) = (record.start().version(), record.start().save());
-    Form::<G> { version, game: Kind(PhantomData), start, moves }.serialize(serializer)
+    let form = Form::<G> {
+        version: record.start().version(),
+        game: G::KIND,
+        start: record.start().save(),
+        moves: record.moves().iter().map(|&choice| choice.into()).collect(),
+    };
+    form.serialize(serializer)
+}
+
+/// The fields that were read before the type of the game was known. For a [`Record`], whose type
+/// is known from the start, there are none.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Head {
+    pub version: Option<Version>,
+    pub has_game: bool,
+}
+
+/// The fields that follow the [`Head`].
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, bound = "")]
+pub(crate) struct Rest<G: Saved> {
+    #[serde(default, deserialize_with = "present")]
+    version: Option<Version>,
+    #[serde(default, deserialize_with = "present")]
+    game: Option<Name<G>>,
+    start: G::Start,
+    moves: SavedMoves<G>,
+}
+
+/// Reads a field that may be absent, but may not be `null`.
+fn present<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<Option<T>, D::Error> {
+    T::deserialize(deserializer).map(Some)
+}
+
+impl<G: Saved> Rest<G> {
+    /// Reads the start and the moves from a format that goes by position.
+    pub fn in_order<'de, A: SeqAccess<'de>>(
+        version: Version,
+        mut fields: A,
+    ) -> Result<Record<G>, A::Error> {
+        let start = required(G::start_in_order(version, &mut fields)?, "start")?;
+        let moves = required(fields.next_element()?, "moves")?;
+        let rest = Self { version: None, game: None, start, moves };
+        rest.replay(Head { version: Some(version), has_game: true })
+    }
+
+    /// Plays the moves again, and so checks them. Every record that loads comes through here.
+    pub fn replay<E: Error>(self, head: Head) -> Result<Record<G>, E> {
+        let version = exactly_once(head.version, self.version, "version")?;
+        exactly_once(head.has_game.then_some(Name(PhantomData)), self.game, "game")?;
+        let mut record = Self::begin(version, self.start)
+            .map_err(|why| E::custom(format_args!("start: {why}")))?;
+        for (choice, number) in self.moves.0.into_iter().zip(1..) {
+            if let Err(why) = record.play(choice.into()) {
+                return Err(E::custom(format_args!("move {number}: {why}")));
+            }
+        }
+        Ok(record)
+    }
+
+    fn begin(version: Version, start: G::Start) -> Result<Record<G>, Refusal> {
+        let start = G::load(start)?;
+        version.admits(start.version())?;
+        Ok(Record::new(start)?)
+    }
+}
+
+pub(crate) fn required<T, E: Error>(field: Option<T>, name: &'static str) -> Result<T, E> {
+    field.ok_or_else(|| E::missing_field(name))
+}
+
+/// The value of a field that could have come in either of two places.
+pub(crate) fn exactly_once<T, E: Error>(
+    earlier: Option<T>,
+    later: Option<T>,
+    name: &'static str,
+) -> Result<T, E> {
+    match (earlier, later) {
+        (Some(_), Some(_)) => Err(E::duplicate_field(name)),
+        (Some(value), None) | (None, Some(value)) => Ok(value),
+        (None, None) => Err(E::missing_field(name)),
+    }
+}
+
+/// Asks the format for a record's fields, and hands them to `visitor`.
+pub(crate) fn read_record<'de, D: Deserializer<'de>, V: Visitor<'de>>(
+    deserializer: D,
+    visitor: V,
+) -> Result<V::Value, D::Error> {
+    const FIELDS: &[&str] = &["version", "game", "start", "moves"];
+    deserializer.deserialize_struct("Record", FIELDS, visitor).map_err(discreet)
 }
 
 pub(crate) fn load_record<'de, G: Saved, D: Deserializer<'de>>(
     deserializer: D,
 ) -> Result<Record<G>, D::Error> {
-    deserializer.deserialize_struct("Record", FIELDS, RecordVisitor(PhantomData))
-}
-
-/// Plays the moves again, and so checks them.
-pub(crate) fn replay<G: Saved, E: Error>(
-    version: Version,
-    start: G::Start,
-    moves: SavedMoves<G>,
-) -> Result<Record<G>, E> {
-    let record = G::load(start).and_then(|start| {
-        version.admits(start.version())?;
-        Ok(Record::new(start)?)
-    });
-    let mut record = record.map_err(|why| E::custom(format_args!("start: {why}")))?;
-    for (choice, number) in moves.0.into_iter().zip(1..) {
-        record
-            .play(choice.into())
-            .map_err(|why| E::custom(format_args!("move {number}: {why}")))?;
-    }
-    Ok(record)
-}
-
-/// The field at `place` of a format that goes by position, which must be there.
-pub(crate) fn required<T, E: Error>(field: Option<T>, place: usize) -> Result<T, E> {
-    field.ok_or_else(|| E::missing_field(FIELDS[place]))
-}
-
-/// Reads what follows the version and the name of the game, in a format that goes by position.
-pub(crate) fn rest_in_order<'de, G: Saved, A: SeqAccess<'de>>(
-    version: Version,
-    mut fields: A,
-) -> Result<Record<G>, A::Error> {
-    let start = required(G::start_in_order(version, &mut fields)?, 2)?;
-    replay(version, start, required(fields.next_element()?, 3)?)
+    read_record(deserializer, RecordVisitor(PhantomData))
 }
 
 struct RecordVisitor<G>(PhantomData<G>);
@@ -104,42 +163,29 @@ impl<'de, G: Saved> Visitor<'de> for RecordVisitor<G> {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<Record<G>, A::Error> {
-        let Form::<G> { version, start, moves, .. } =
-            Form::deserialize(MapAccessDeserializer::new(fields))?;
-        replay(version, start, moves)
+        Rest::deserialize(MapAccessDeserializer::new(fields))?.replay(Head::default())
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut fields: A) -> Result<Record<G>, A::Error> {
-        let version = required(fields.next_element()?, 0)?;
-        required(fields.next_element::<Kind<G>>()?, 1)?;
-        rest_in_order(version, fields)
+        let version = required(fields.next_element()?, "version")?;
+        required(fields.next_element::<Name<G>>()?, "game")?;
+        Rest::in_order(version, fields)
     }
 }
 
 /// The name of the game, checked as soon as it is read.
-struct Kind<G>(PhantomData<G>);
+struct Name<G>(PhantomData<G>);
 
-impl<G: Saved> Kind<G> {
+impl<G: Saved> Name<G> {
     fn parse(name: &str) -> Result<Self, String> {
         if name == G::KIND {
-            Ok(Self(PhantomData))
-        } else {
-            Err(format!(
-                "the saved game is \"{}\", but \"{}\" was expected",
-                excerpt(name),
-                G::KIND
-            ))
+            return Ok(Self(PhantomData));
         }
+        Err(format!("the saved game is \"{}\", but \"{}\" was expected", excerpt(name), G::KIND))
     }
 }
 
-impl<G: Saved> Serialize for Kind<G> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(G::KIND)
-    }
-}
-
-impl<'de, G: Saved> Deserialize<'de> for Kind<G> {
+impl<'de, G: Saved> Deserialize<'de> for Name<G> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         read_text(deserializer, "the name of a game", Self::parse)
     }

@@ -7,7 +7,8 @@ use core::fmt::{self, Display};
 use serde::de::{self, Deserialize, Deserializer, Unexpected, Visitor};
 use serde::{Serialize, Serializer};
 
-use crate::vocabulary::{Card, Rank, Seed, parse_number};
+use super::through_name;
+use crate::vocabulary::{Card, Player, Rank, Seed, Suit, parse_number};
 
 /// Reads a string with a parser.
 pub(crate) fn read_text<'de, D: Deserializer<'de>, T, E: Display>(
@@ -56,6 +57,8 @@ pub(crate) use through_text;
 
 through_text!(Card, "a card, such as \"10H\"");
 through_text!(Rank, "a rank, such as \"K\"");
+through_name!(Suit, "Suit": Clubs, Diamonds, Hearts, Spades);
+through_name!(Player, "Player": First, Second);
 
 /// JavaScript's `Number.MAX_SAFE_INTEGER`.
 const MAX_SAFE: u64 = (1 << 53) - 1;

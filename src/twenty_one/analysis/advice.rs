@@ -8,13 +8,11 @@ use crate::twenty_one::rules::{Action, Role};
 /// The odds behind one decision, from an [`Adviser`](crate::twenty_one::Adviser) or
 /// [`Analysis::advice`].
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 pub struct Advice {
-    hit: f64,
-    stand: f64,
-    bust: f64,
-    target: f64,
+    pub(crate) hit: f64,
+    pub(crate) stand: f64,
+    pub(crate) bust: f64,
+    pub(crate) target: f64,
 }
 
 impl Advice {

@@ -18,11 +18,9 @@ use crate::vocabulary::Player;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
 pub struct Verdict {
-    winner: Player,
-    reason: Reason,
+    pub(crate) winner: Player,
+    pub(crate) reason: Reason,
 }
 
 impl Verdict {

@@ -14,8 +14,6 @@ use crate::vocabulary::{excerpt, word};
 /// assert_eq!(Action::Stand.to_string(), "stand");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 pub enum Action {
     /// Take the top card.
     Hit,

@@ -6,8 +6,6 @@ use crate::vocabulary::{ParseError, Player, parse_word};
 /// What a player is in one game. The roles swap from game to game, and the seats stay.
 /// A role prints as its name, and reads from it in any case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 pub enum Role {
     /// Goes first in each round, and by the standard rules wins ties.
     Banker,
@@ -65,8 +63,6 @@ impl FromStr for Role {
 
 /// Why the winner of a [`Verdict`](crate::Verdict) won. It prints as a clause about the winner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Reason {
     /// The totals are equal, over the target or not, and the winner's role wins ties.

@@ -1,9 +1,13 @@
 use serde::{Deserialize, Serialize};
 
-use crate::record::saved::{Capped, Refusal, Saved, Version, Wide, saved_record, through_form};
+use crate::record::saved::{
+    Capped, Refusal, Saved, Version, Wide, saved_record, through_form, through_name,
+};
 use crate::twenty_one::games::{Match, MatchMove, TwentyOne};
 use crate::twenty_one::rules::{Action, Rules};
 use crate::vocabulary::{Card, Deck, PACK, Player, Seed};
+
+through_name!(Action, "Action": Hit, Stand);
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "the start of a game of 21")]

@@ -1,8 +1,10 @@
 use serde::{Deserialize, Serialize};
 
-use crate::record::saved::{Capped, Version, through_form};
+use crate::record::saved::{Capped, Version, through_form, through_name};
 use crate::twenty_one::rules::{Role, Rules};
 use crate::vocabulary::{Card, Rank, Suit};
+
+through_name!(Role, "Role": Banker, Challenger);
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "the rules of 21")]

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize, Serializer};
 
 use super::Cards;
 use crate::record::saved::{Capped, Refusal, Version, Wide, through_form};
-use crate::twenty_one::analysis::{Fraction, StrategyTable, Tree, is_chance};
+use crate::twenty_one::analysis::{Advice, Fraction, StrategyTable, Tree, is_chance};
 use crate::twenty_one::games::DecisionKey;
 use crate::twenty_one::rules::{Role, Rules};
 
@@ -98,3 +98,18 @@ impl Serialize for Fraction {
         serializer.collect_str(self)
     }
 }
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename = "Advice", expecting = "advice")]
+struct AdviceForm {
+    hit: f64,
+    stand: f64,
+    bust: f64,
+    target: f64,
+}
+
+through_form!(
+    Advice, AdviceForm, "advice",
+    save: |&Advice { hit, stand, bust, target }| AdviceForm { hit, stand, bust, target },
+    load: |AdviceForm { hit, stand, bust, target }| Ok(Advice { hit, stand, bust, target }),
+);

@@ -3,10 +3,12 @@ use alloc::format;
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::Cards;
-use crate::record::saved::{Refusal, through_form};
+use crate::record::saved::{Refusal, through_form, through_name};
 use crate::twenty_one::games::{Hand, TwentyOne, Verdict, View};
-use crate::twenty_one::rules::{Role, Rules, Stage};
+use crate::twenty_one::rules::{Reason, Role, Rules, Stage};
 use crate::vocabulary::{Deck, Player, Redeal};
+
+through_name!(Reason, "Reason": Tie, Bust, BothBust, HigherTotal, FullHand);
 
 /// The totals and the verdict follow from the rest. They spare a client the rules.
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -96,3 +98,16 @@ fn load(form: Form) -> Result<View, Refusal> {
     TwentyOne::redeal(&view, 0).ok_or("no game by these rules reaches it")?;
     Ok(view)
 }
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename = "Verdict", expecting = "a verdict")]
+struct VerdictForm {
+    winner: Player,
+    reason: Reason,
+}
+
+through_form!(
+    Verdict, VerdictForm, "verdict",
+    save: |&Verdict { winner, reason }| VerdictForm { winner, reason },
+    load: |VerdictForm { winner, reason }| Ok(Verdict { winner, reason }),
+);

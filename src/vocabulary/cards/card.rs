@@ -52,8 +52,6 @@ impl fmt::Display for Rank {
 /// assert_eq!(format!("{0} {0:#}", Suit::Spades), "S ♠");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Suit {
     Clubs,

@@ -16,3 +16,42 @@ fn every_sample_record_survives_untyped_with_its_views() {
         survives_every_format(game);
     }
 }
+
+/// A match whose rules and moves both hold enums, which YAML writes as tags.
+fn family_match() -> AnyGame {
+    let text = include_str!("../../data/v2/twenty-one-match-family.json");
+    serde_json::from_str(text).unwrap()
+}
+
+#[test]
+fn yaml_loads_tags_that_come_before_the_name_of_the_game() {
+    let name = "game: twenty-one-match\n";
+    let text = serde_yaml::to_string(&family_match()).unwrap();
+    assert!(text.contains(name) && text.contains("!stake") && text.contains("!version_2"));
+    let named_last = text.replace(name, "") + name;
+    assert_eq!(serde_yaml::from_str::<AnyGame>(&named_last).unwrap(), family_match());
+}
+
+#[test]
+fn ron_loads_a_game_that_is_named_last() {
+    let name = "game:\"twenty-one-match\",";
+    let text = ron::to_string(&family_match()).unwrap();
+    assert!(text.contains(name));
+    let named_last = format!("{},{name})", text.replace(name, "").strip_suffix(')').unwrap());
+    assert_eq!(ron::from_str::<AnyGame>(&named_last).unwrap(), family_match());
+}
+
+#[test]
+fn no_format_quotes_a_record_that_was_encoded_twice() {
+    let text = serde_json::to_string(&AnyGame::start("twenty-one", [0x75; 32], 2).unwrap()).unwrap();
+    let mut cbor = Vec::new();
+    ciborium::into_writer(&text, &mut cbor).unwrap();
+    for message in [
+        ciborium::from_reader::<AnyGame, _>(&cbor[..]).unwrap_err().to_string(),
+        rmp_serde::from_slice::<AnyGame>(&rmp_serde::to_vec(&text).unwrap()).unwrap_err().to_string(),
+        ron::from_str::<AnyGame>(&ron::to_string(&text).unwrap()).unwrap_err().to_string(),
+        serde_yaml::from_str::<AnyGame>(&serde_yaml::to_string(&text).unwrap()).unwrap_err().to_string(),
+    ] {
+        assert!(!message.contains("7575"), "{message}");
+    }
+}

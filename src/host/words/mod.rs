@@ -1,9 +1,9 @@
-//! What the sentences about every game are made of.
+//! The games in words, with a file for each language.
+
+pub(super) mod english;
 
 use alloc::format;
 use alloc::string::String;
-
-use crate::twenty_one::Hand;
 
 /// Gives each seat's name, as it would begin a sentence.
 #[derive(Clone, Copy)]
@@ -28,14 +28,4 @@ impl Names<'_> {
             (name, _) => format!("{name} {verb}s"),
         }
     }
-}
-
-/// "1 card", "2 cards".
-pub(crate) fn plural(count: u64, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-/// "7♥ 8♠ (15)".
-pub(crate) fn hand_and_total(hand: &Hand) -> String {
-    format!("{hand:#} ({}{})", if hand.is_soft() { "soft " } else { "" }, hand.total())
 }

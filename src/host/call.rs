@@ -1,0 +1,83 @@
+//! One call of a [`Computer`](super::Computer), as the kinds of game are handed it.
+
+use alloc::sync::Arc;
+use alloc::vec::Vec;
+use core::any::Any;
+
+use super::{AnyMove, AnySlip, ComputerError, MoveError, seat_of};
+use crate::counting::analysis::{Cache, Solvable};
+use crate::counting::{Level, Review, VariantReviewError, bots};
+use crate::twenty_one::Strategy;
+use crate::vocabulary::{Dice, Meter};
+
+pub(crate) struct Call<'a> {
+    pub level: Level,
+    pub strategy: Option<&'a (dyn Strategy + Send + Sync)>,
+    pub kept: &'a mut Kept,
+    /// All the work of the call is charged here.
+    pub meter: Meter,
+}
+
+/// A counting game for two, whose solution a computer can keep.
+pub(crate) trait Solved: Solvable<Move: Into<AnyMove>> + Send + Sync + 'static {}
+
+impl<G: Solvable<Move: Into<AnyMove>> + Send + Sync + 'static> Solved for G {}
+
+impl Call<'_> {
+    pub fn choose<G: Solved>(
+        &mut self,
+        game: &G,
+        dice: &mut Dice,
+    ) -> Result<Option<AnyMove>, ComputerError> {
+        let level = self.level;
+        let choice =
+            self.with_cache(|cache, meter| bots::choose(game, level, cache, dice, meter))?;
+        Ok(choice.map(Into::into))
+    }
+
+    pub fn optimal_move<G: Solved>(&mut self, game: &G) -> Result<Option<AnyMove>, ComputerError> {
+        Ok(self.with_cache(|cache, meter| cache.optimal_move(game, meter))?.map(Into::into))
+    }
+
+    pub fn review<G: Solved>(
+        &mut self,
+        start: &G,
+        moves: &[G::Move],
+    ) -> Result<Review<AnySlip>, ComputerError> {
+        match self.with_cache(|cache, meter| cache.review(start, moves, meter)) {
+            Ok(review) => Ok(review.map(|mistake| AnySlip {
+                seat: seat_of(mistake.player),
+                index: mistake.index,
+                played: mistake.played.into(),
+                better: mistake.better.into(),
+            })),
+            Err(VariantReviewError::Budget(why)) => Err(why.into()),
+            // A record holds only legal moves, but a review does not know that.
+            Err(VariantReviewError::Illegal(why)) => {
+                Err(MoveError::from(why.reason().clone()).into())
+            }
+        }
+    }
+
+    fn with_cache<G: Solved, T>(&mut self, work: impl FnOnce(&mut Cache<G>, &mut Meter) -> T) -> T {
+        let mut cache = self.kept.get().unwrap_or_default();
+        let answer = work(&mut cache, &mut self.meter);
+        self.kept.put(cache);
+        answer
+    }
+}
+
+/// What a computer has solved: at most one value of each type, so one for each kind of game.
+#[derive(Clone, Default)]
+pub(crate) struct Kept(Vec<Arc<dyn Any + Send + Sync>>);
+
+impl Kept {
+    pub fn get<T: Any + Clone>(&self) -> Option<T> {
+        self.0.iter().find_map(|kept| kept.downcast_ref()).cloned()
+    }
+
+    pub fn put<T: Any + Send + Sync>(&mut self, value: T) {
+        self.0.retain(|kept| !kept.is::<T>());
+        self.0.push(Arc::new(value));
+    }
+}

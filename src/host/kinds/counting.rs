@@ -1,0 +1,112 @@
+//! A plain counting game for two.
+
+use super::{GameView, Kind, KindView, player_in, seat_of, won_by};
+use crate::counting::Convention::{self, Misere, Normal};
+use crate::counting::{CountingGame, CustomGame, Group, PlayError, Review, Rules, View};
+use crate::host::{
+    AnyGame, AnyMove, AnySlip, Board, Call, ComputerError, Count, MoveError, NamedGame, Offer,
+    Outcome,
+};
+use crate::record::Record;
+use crate::vocabulary::{Dice, Player, Redeal, parse_number};
+
+impl Kind for CustomGame {
+    const NAMED: &[NamedGame] = &[
+        NamedGame::new(0, "grab-30", |_, seats| start(30, 2, Normal, seats)),
+        NamedGame::new(1, "grab-50", |_, seats| start(50, 2, Normal, seats)),
+        NamedGame::new(2, "baskin-robbins-31", |_, seats| start(31, 3, Misere, seats)),
+        NamedGame::new(3, "matchsticks", |_, seats| start(21, 3, Misere, seats)),
+        NamedGame::new(4, "bachet", |_, seats| start(100, 10, Normal, seats)),
+    ];
+
+    fn view_from(&self, seat: u32) -> GameView {
+        GameView::Counting(self.view(player_in(seat)))
+    }
+
+    fn read(text: &str) -> Option<AnyMove> {
+        read_step(text)
+    }
+
+    fn own_move(choice: AnyMove) -> Option<u64> {
+        step_of(choice)
+    }
+
+    fn refusal(error: PlayError) -> MoveError {
+        error.into()
+    }
+
+    fn review(record: &Record<Self>, call: &mut Call) -> Result<Review<AnySlip>, ComputerError> {
+        call.review(record.start(), record.moves())
+    }
+}
+
+/// More than two seats play the same rules as a group.
+fn start(target: u64, max_step: u64, convention: Convention, seats: u32) -> Option<AnyGame> {
+    let rules = Rules::grab(target, max_step).to_builder().convention(convention).build().ok()?;
+    if seats == 2 {
+        AnyGame::new(CustomGame::new(rules)).ok()
+    } else {
+        AnyGame::new(Group::new(rules, seats).ok()?).ok()
+    }
+}
+
+pub(super) fn read_step(text: &str) -> Option<AnyMove> {
+    parse_number(text).ok().map(AnyMove::Step)
+}
+
+pub(super) fn step_of(choice: AnyMove) -> Option<u64> {
+    if let AnyMove::Step(step) = choice { Some(step) } else { None }
+}
+
+/// Who said `count`, when `next` has the move after it.
+pub(super) fn last_mover(count: u64, next: Player) -> Option<u32> {
+    (count > 0).then(|| seat_of(next.other()))
+}
+
+/// Nothing is hidden, so dealing the view again gives the game itself.
+fn game_of(view: &View) -> Result<CustomGame, ComputerError> {
+    CustomGame::redeal(view, 0).ok_or(ComputerError::NotToMove)
+}
+
+impl KindView for View {
+    fn seats(&self) -> u32 {
+        2
+    }
+
+    fn owner(&self) -> Option<u32> {
+        Some(seat_of(self.player()))
+    }
+
+    fn turn(&self) -> Option<u32> {
+        self.turn().map(seat_of)
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        won_by(self.winner())
+    }
+
+    fn board(&self) -> Board {
+        let last_mover = last_mover(self.count(), self.position.mover);
+        Board::Count(Count::plain(self.rules(), self.count(), last_mover))
+    }
+
+    fn offer(&self) -> Offer {
+        Offer::Steps(self.legal_moves())
+    }
+
+    fn choose(&self, call: &mut Call, dice: &mut Dice) -> Result<Option<AnyMove>, ComputerError> {
+        call.choose(&game_of(self)?, dice)
+    }
+
+    fn optimal_move(&self, call: &mut Call) -> Result<Option<AnyMove>, ComputerError> {
+        call.optimal_move(&game_of(self)?)
+    }
+}
+
+impl<const TARGET: u64, const MAX_STEP: u64> From<Record<CountingGame<TARGET, MAX_STEP>>>
+    for AnyGame
+{
+    fn from(record: Record<CountingGame<TARGET, MAX_STEP>>) -> Self {
+        record.convert::<CustomGame>().into()
+    }
+}

@@ -1,0 +1,62 @@
+//! A counting game for three or more.
+
+use super::counting::{read_step, step_of};
+use super::{GameView, Kind, KindView};
+use crate::counting::{Convention, Group, GroupOpponent, PlayError};
+use crate::host::{AnyMove, Board, Call, ComputerError, Count, MoveError, Offer, Outcome};
+use crate::vocabulary::Dice;
+
+impl Kind for Group {
+    fn view_from(&self, _: u32) -> GameView {
+        GameView::Group(self.clone())
+    }
+
+    fn read(text: &str) -> Option<AnyMove> {
+        read_step(text)
+    }
+
+    fn own_move(choice: AnyMove) -> Option<u64> {
+        step_of(choice)
+    }
+
+    fn refusal(error: PlayError) -> MoveError {
+        error.into()
+    }
+}
+
+impl KindView for Group {
+    fn seats(&self) -> u32 {
+        self.seats()
+    }
+
+    fn owner(&self) -> Option<u32> {
+        None
+    }
+
+    fn turn(&self) -> Option<u32> {
+        self.turn()
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        if self.turn().is_some() {
+            return None;
+        }
+        Some(match (self.last_mover(), self.rules().convention()) {
+            (None, _) => Outcome::Unplayed,
+            (Some(seat), Convention::Normal) => Outcome::Winner(seat),
+            (Some(seat), Convention::Misere) => Outcome::Loser(seat),
+        })
+    }
+
+    fn board(&self) -> Board {
+        Board::Count(Count::plain(self.rules(), self.count(), self.last_mover()))
+    }
+
+    fn offer(&self) -> Offer {
+        Offer::Steps(self.legal_moves())
+    }
+
+    fn choose(&self, call: &mut Call, dice: &mut Dice) -> Result<Option<AnyMove>, ComputerError> {
+        Ok(GroupOpponent::new(call.level).choose(self, dice).map(AnyMove::Step))
+    }
+}

@@ -1,0 +1,206 @@
+//! The kinds of game that can be hosted, and all that the host asks of each.
+//!
+//! A kind has one file here, which implements [`Kind`] for its game and [`KindView`] for its view,
+//! and one line in the list at the foot of this file. Nothing else in the host tells kinds apart.
+
+mod counting;
+mod group;
+mod matches;
+mod sum;
+mod twenty_one;
+mod variant;
+
+use core::any::Any;
+
+use super::{
+    AnyGame, AnyMove, AnySlip, Board, Call, ComputerError, MoveError, NamedGame, Offer, Outcome,
+};
+use crate::counting::{CustomGame, Group, Review, Sum, VariantGame, VariantView};
+use crate::record::{Record, RecordError, Recordable};
+use crate::twenty_one::{Hand, Match, MatchView, TwentyOne};
+use crate::vocabulary::{Dice, Player};
+
+/// A game as the host plays it.
+pub(crate) trait Kind: Recordable<Move: Into<AnyMove>> + 'static {
+    /// The games of this kind that start by name.
+    const NAMED: &[NamedGame] = &[];
+
+    /// What `seat` may see. Every game has a seat 0.
+    fn view_from(&self, seat: u32) -> GameView;
+
+    /// The move that the text names, whether or not it is legal now.
+    fn read(text: &str) -> Option<AnyMove>;
+
+    /// The same move in this game's own type, if it has such moves.
+    fn own_move(choice: AnyMove) -> Option<Self::Move>;
+
+    fn refusal(error: Self::Error) -> MoveError;
+
+    fn review(_: &Record<Self>, _: &mut Call) -> Result<Review<AnySlip>, ComputerError> {
+        Err(ComputerError::NoBestPlay)
+    }
+}
+
+/// What the host asks of a game's view. A view is all that a computer player is handed.
+pub(crate) trait KindView {
+    fn seats(&self) -> u32;
+
+    /// The one seat that this can be the view of, or `None` if all seats see the same.
+    #[cfg_attr(not(feature = "serde"), expect(dead_code, reason = "only loading checks it"))]
+    fn owner(&self) -> Option<u32>;
+
+    fn turn(&self) -> Option<u32>;
+
+    fn outcome(&self) -> Option<Outcome>;
+
+    /// What every seat can see.
+    fn board(&self) -> Board;
+
+    /// The cards that only this view's seat can see.
+    fn hand(&self) -> Option<&Hand> {
+        None
+    }
+
+    /// What the seat to move may do, asked of its own view.
+    fn offer(&self) -> Offer;
+
+    /// The computer's move, asked of the view of the seat to move.
+    fn choose(&self, call: &mut Call, dice: &mut Dice) -> Result<Option<AnyMove>, ComputerError>;
+
+    /// The first move that keeps a forced win, for whoever is to move.
+    fn optimal_move(&self, _: &mut Call) -> Result<Option<AnyMove>, ComputerError> {
+        Err(ComputerError::NoBestPlay)
+    }
+}
+
+/// The record of any [`Kind`], with its type put out of sight.
+pub(crate) trait Hosted {
+    fn as_any(&self) -> &dyn Any;
+    fn view_from(&self, seat: u32) -> GameView;
+    fn len(&self) -> usize;
+    fn move_at(&self, index: usize) -> AnyMove;
+    fn read(&self, text: &str) -> Option<AnyMove>;
+    /// Gives `None` if the game has no moves of that sort.
+    fn play(&mut self, choice: AnyMove) -> Option<Result<(), MoveError>>;
+    fn undo(&mut self) -> Option<AnyMove>;
+    fn review(&self, call: &mut Call) -> Result<Review<AnySlip>, ComputerError>;
+}
+
+impl<G: Kind> Hosted for Record<G> {
+    fn as_any(&self) -> &dyn Any {
+        self
+    }
+
+    fn view_from(&self, seat: u32) -> GameView {
+        self.game().view_from(seat)
+    }
+
+    fn len(&self) -> usize {
+        self.moves().len()
+    }
+
+    fn move_at(&self, index: usize) -> AnyMove {
+        self.moves()[index].into()
+    }
+
+    fn read(&self, text: &str) -> Option<AnyMove> {
+        G::read(text)
+    }
+
+    fn play(&mut self, choice: AnyMove) -> Option<Result<(), MoveError>> {
+        Some(match Record::play(self, G::own_move(choice)?) {
+            Ok(()) => Ok(()),
+            Err(RecordError::Illegal(why)) => Err(G::refusal(why)),
+            Err(RecordError::Full { limit }) => Err(MoveError::Full { limit }),
+        })
+    }
+
+    fn undo(&mut self) -> Option<AnyMove> {
+        Record::undo(self).map(Into::into)
+    }
+
+    fn review(&self, call: &mut Call) -> Result<Review<AnySlip>, ComputerError> {
+        G::review(self, call)
+    }
+}
+
+/// In a game for two, seat 0 is the first player.
+pub(crate) fn seat_of(player: Player) -> u32 {
+    player.index() as u32
+}
+
+fn player_in(seat: u32) -> Player {
+    if seat == 0 { Player::First } else { Player::Second }
+}
+
+fn won_by(winner: Option<Player>) -> Option<Outcome> {
+    Some(Outcome::Winner(seat_of(winner?)))
+}
+
+/// Makes the enums of all the kinds' records and views, each of which forwards to one trait.
+macro_rules! kinds {
+    ($($(#[$doc:meta])* $kind:ident($game:ty, $view:ty) = $saved_name:literal,)+) => {
+        /// The typed view inside a [`SeatView`](super::SeatView). A group and a sum hide nothing,
+        /// and are their own views.
+        #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum GameView {
+            $($(#[$doc])* $kind($view),)+
+        }
+
+        impl GameView {
+            pub(crate) fn kind(&self) -> &dyn KindView {
+                match self {
+                    $(Self::$kind(view) => view,)+
+                }
+            }
+        }
+
+        #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+        #[expect(clippy::large_enum_variant, reason = "half a kilobyte a room is not worth a box")]
+        pub(crate) enum AnyRecord {
+            $($kind(Record<$game>),)+
+        }
+
+        impl AnyRecord {
+            pub fn hosted(&self) -> &dyn Hosted {
+                match self {
+                    $(Self::$kind(record) => record,)+
+                }
+            }
+
+            pub fn hosted_mut(&mut self) -> &mut dyn Hosted {
+                match self {
+                    $(Self::$kind(record) => record,)+
+                }
+            }
+        }
+
+        $(impl From<Record<$game>> for AnyGame {
+            fn from(record: Record<$game>) -> Self {
+                Self::hosting(AnyRecord::$kind(record))
+            }
+        })+
+
+        pub(crate) const NAMED_BY_KIND: &[&[NamedGame]] = &[$(<$game>::NAMED),+];
+
+        #[cfg(feature = "serde")]
+        super::saved::saved_kinds!($($kind($game, $view) = $saved_name),+);
+    };
+}
+
+// Some formats save a view's kind as its place in this list, so a new kind goes last.
+kinds! {
+    /// A plain counting game for two.
+    Counting(CustomGame, crate::counting::View) = "counting",
+    /// A variant.
+    Variant(VariantGame, VariantView) = "counting-variant",
+    /// A counting game for three or more.
+    Group(Group, Group) = "counting-group",
+    /// Several heaps.
+    Sum(Sum, Sum) = "counting-sum",
+    /// One game of 21.
+    TwentyOne(TwentyOne, crate::twenty_one::View) = "twenty-one",
+    /// A match of 21.
+    Match(Match, MatchView) = "twenty-one-match",
+}

@@ -1,0 +1,82 @@
+//! One game of 21.
+
+use super::{GameView, Kind, KindView, player_in, seat_of, won_by};
+use crate::host::{AnyMove, Board, Call, Cards, ComputerError, Deal, MoveError, Offer, Outcome};
+use crate::twenty_one::{
+    Action, BestPlay, Hand, PlayError, Random, Rules, StandAt, TwentyOne, View,
+};
+use crate::vocabulary::{Bot, Dice};
+
+impl Kind for TwentyOne {
+    fn view_from(&self, seat: u32) -> GameView {
+        GameView::TwentyOne(self.view(player_in(seat)))
+    }
+
+    fn read(text: &str) -> Option<AnyMove> {
+        text.parse().ok().map(AnyMove::Action)
+    }
+
+    fn own_move(choice: AnyMove) -> Option<Action> {
+        if let AnyMove::Action(action) = choice { Some(action) } else { None }
+    }
+
+    fn refusal(error: PlayError) -> MoveError {
+        match error {
+            PlayError::GameOver => MoveError::GameOver,
+        }
+    }
+}
+
+impl KindView for View {
+    fn seats(&self) -> u32 {
+        2
+    }
+
+    fn owner(&self) -> Option<u32> {
+        Some(seat_of(self.player()))
+    }
+
+    fn turn(&self) -> Option<u32> {
+        self.turn().map(seat_of)
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        won_by(self.winner())
+    }
+
+    fn board(&self) -> Board {
+        Board::Cards(Cards { rules: self.rules().clone(), deal: Some(Deal::of(self)), purse: None })
+    }
+
+    fn hand(&self) -> Option<&Hand> {
+        Some(self.hand())
+    }
+
+    fn offer(&self) -> Offer {
+        Offer::Actions
+    }
+
+    fn choose(&self, call: &mut Call, dice: &mut Dice) -> Result<Option<AnyMove>, ComputerError> {
+        let action = if let Some(strategy) = call.strategy {
+            strategy.choose(self, dice)
+        } else if !call.level.solves() {
+            Random.choose(self, dice)
+        } else if call.level.looks_far(dice) {
+            best_play(self.rules(), call)?.choose(self, dice)
+        } else {
+            StandAt::for_rules(self.rules()).choose(self, dice)
+        };
+        Ok(Some(action.ok_or(ComputerError::NotAChance)?.into()))
+    }
+}
+
+fn best_play(rules: &Rules, call: &mut Call) -> Result<BestPlay, ComputerError> {
+    if let Some(kept) = call.kept.get::<BestPlay>() {
+        if kept.rules() == rules {
+            return Ok(kept);
+        }
+    }
+    let solved = BestPlay::solve::<ComputerError>(rules, &mut call.meter)?;
+    call.kept.put(solved.clone());
+    Ok(solved)
+}
