@@ -156,6 +156,12 @@ impl WinningPositions {
         Self { places: 0..total, total, target, outcomes }
     }
 
+    /// How many items remain. Unlike `count`, this is exact on every platform.
+    #[inline]
+    pub fn remaining(&self) -> u64 {
+        self.places.end - self.places.start
+    }
+
     fn at(&self, place: u64) -> u64 {
         // The outcomes go by how many numbers are left, so the last loss is the first count.
         self.target - self.outcomes.nth_loss(self.total - 1 - place)

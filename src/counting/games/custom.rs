@@ -1,3 +1,5 @@
+//! A plain game for two, under rules chosen at run time.
+
 use super::{Opening, Position, PositionError, View};
 use crate::counting::rules::{Moves, PlayError, Rules, Uncompared};
 use crate::record::{Private, Recordable, Sealed};

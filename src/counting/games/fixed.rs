@@ -1,3 +1,5 @@
+//! A plain game for two, under rules that are part of its type.
+
 use super::{CustomGame, Opening, Position, PositionError, View};
 use crate::counting::analysis::{ClosedForm, Outcomes, WinningPositions};
 use crate::counting::rules::{Convention, Moves, PlayError, Rules, Span, Uncompared};
@@ -44,6 +46,7 @@ pub struct CountingGame<const TARGET: u64, const MAX_STEP: u64> {
 
 impl<const TARGET: u64, const MAX_STEP: u64> CountingGame<TARGET, MAX_STEP> {
     const RULES: &Rules = &Rules::grab(TARGET, MAX_STEP);
+    const CLOSED_FORM: ClosedForm = ClosedForm::new(Span { min: 1, max: MAX_STEP });
 
     /// A game at 0, with [`Player::First`] to move.
     pub const fn new() -> Self {
@@ -108,9 +111,11 @@ impl<const TARGET: u64, const MAX_STEP: u64> CountingGame<TARGET, MAX_STEP> {
         CustomGame::from(*self).view(player)
     }
 
-    const CLOSED_FORM: ClosedForm = ClosedForm::new(Span { min: 1, max: MAX_STEP });
-
     /// The counts that win for whoever has just said them, over the whole game, ascending.
+    ///
+    /// It goes by that definition alone. Here play reaches every count, since 1 is a step. Under
+    /// other steps, [`Solution::winning_positions`](crate::counting::Solution::winning_positions)
+    /// may name counts that play from 0 cannot reach.
     ///
     /// ```
     /// assert!(tally_games::Grab50::new().winning_positions().eq((2..=50).step_by(3)));
@@ -156,8 +161,10 @@ forward_game!(
 
 impl<const TARGET: u64, const MAX_STEP: u64> Redeal for CountingGame<TARGET, MAX_STEP> {
     fn redeal(view: &View, _: impl Into<Seed>) -> Option<Self> {
-        (view.rules() == Self::new().rules())
-            .then_some(Self { position: view.position, opening: Uncompared(0) })
+        if view.rules() != Self::new().rules() {
+            return None;
+        }
+        Some(Self { position: view.position, opening: Uncompared(0) })
     }
 }
 

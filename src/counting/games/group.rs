@@ -1,3 +1,5 @@
+//! A plain game for three or more seats.
+
 use super::{Position, Seat};
 use crate::counting::rules::{Moves, PlayError, Rules};
 use crate::record::{Private, Recordable, Sealed};
@@ -22,35 +24,6 @@ use crate::record::{Private, Recordable, Sealed};
 pub struct Group {
     rules: Rules,
     pub(crate) position: Position<GroupSeat>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct GroupSeat {
-    pub number: u32,
-    seats: u32,
-}
-
-impl Seat for GroupSeat {
-    fn next(self) -> Self {
-        Self { number: (self.number + 1) % self.seats, ..self }
-    }
-
-    fn previous(self) -> Self {
-        Self { number: self.number.checked_sub(1).unwrap_or(self.seats - 1), ..self }
-    }
-}
-
-/// Why [`Group::new`] refused the game.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum GroupError {
-    /// There were fewer than three seats.
-    #[error("a group needs 3 or more seats, not {seats}")]
-    #[non_exhaustive]
-    TooFewSeats {
-        /// How many were asked for.
-        seats: u32,
-    },
 }
 
 impl Group {
@@ -123,4 +96,34 @@ impl Recordable for Group {
     fn undo(&mut self, _: &Self, _: &[u64], step: u64, _: Private) {
         self.position.undo(step);
     }
+}
+
+/// One seat of a group. It knows how many there are, so that the turn can go round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct GroupSeat {
+    pub number: u32,
+    seats: u32,
+}
+
+impl Seat for GroupSeat {
+    fn next(self) -> Self {
+        Self { number: (self.number + 1) % self.seats, ..self }
+    }
+
+    fn previous(self) -> Self {
+        Self { number: self.number.checked_sub(1).unwrap_or(self.seats - 1), ..self }
+    }
+}
+
+/// Why [`Group::new`] refused the game.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum GroupError {
+    /// There were fewer than three seats.
+    #[error("a group needs 3 or more seats, not {seats}")]
+    #[non_exhaustive]
+    TooFewSeats {
+        /// How many were asked for.
+        seats: u32,
+    },
 }

@@ -1,4 +1,4 @@
-//! Games in progress. They use the rules, and solve nothing.
+//! Games in progress. They use the rules, and leave solving to the analysis.
 
 mod custom;
 mod fixed;
@@ -22,4 +22,4 @@ pub(crate) use usage::Usage;
 pub use variant::VariantGame;
 pub use view::{VariantView, View};
 #[cfg(feature = "serde")]
-pub(crate) use {position::has_length, sum::MAX_HEAPS};
+pub(crate) use {position::some_number_of_moves_fits, sum::MAX_HEAPS};

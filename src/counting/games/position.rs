@@ -1,24 +1,14 @@
+//! The count and the mover, and which pairs of them play can reach.
+
 use alloc::vec;
+use alloc::vec::Vec;
 
 use crate::counting::rules::{PlayError, Rules, Shape, Steps, Uncompared};
 use crate::vocabulary::{Player, gcd};
 
-/// A place in the order of turns.
-pub(crate) trait Seat: Copy {
-    fn next(self) -> Self;
-    fn previous(self) -> Self;
-}
-
-impl Seat for Player {
-    #[inline]
-    fn next(self) -> Self {
-        self.other()
-    }
-
-    fn previous(self) -> Self {
-        self.other()
-    }
-}
+/// The most counts times steps that are tried to see whether a count can be reached. It is some
+/// milliseconds' worth.
+const MAX_WORK: u64 = 1 << 22;
 
 /// Where a game on one count stands. Two players and a group both play through this.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -41,6 +31,7 @@ impl<S: Seat> Position<S> {
         Ok(())
     }
 
+    /// Says some numbers and passes the turn, without asking the rules.
     #[inline]
     pub fn advance(&mut self, said: u64) {
         *self = Self { count: self.count + said, mover: self.mover.next() };
@@ -52,57 +43,98 @@ impl<S: Seat> Position<S> {
     }
 }
 
-impl Position {
+/// A position in a game for two.
+impl Position<Player> {
     pub const START: Self = Self { count: 0, mover: Player::First };
+
+    /// That position, unless play from 0 is known not to reach it.
+    pub fn reached(rules: &Rules, count: u64, next: Player) -> Result<Self, PositionError> {
+        if count > rules.target() {
+            return Err(PositionError::PastTarget { count, target: rules.target() });
+        }
+        let position = Self { count, mover: next };
+        if !position.may_be_reached(rules.steps()) {
+            return Err(PositionError::Unreachable { count, next });
+        }
+        Ok(position)
+    }
 
     #[inline]
     pub fn winner(self, rules: &Rules) -> Option<Player> {
         rules.is_over(self.count).then_some(rules.convention().winner(self.mover))
     }
 
-    pub(crate) fn reached(rules: &Rules, count: u64, next: Player) -> Result<Self, PositionError> {
-        let position = Self { count, mover: next };
-        if count > rules.target() {
-            return Err(PositionError::PastTarget { count, target: rules.target() });
-        }
-        position
-            .may_be_reached(rules.steps())
-            .then_some(position)
-            .ok_or(PositionError::Unreachable { count, next })
-    }
-
     /// Exact for a range, and for a list within `MAX_WORK`. Past that it is a knapsack problem,
     /// and only the number of moves and the steps' common divisor are checked.
-    pub(crate) fn may_be_reached(self, steps: &Steps) -> bool {
+    pub fn may_be_reached(self, steps: &Steps) -> bool {
         let parity = self.mover.index() as u64;
-        let has_length = has_length(steps, self.count, parity, 2);
-        let Shape::List(list) = &steps.0 else { return has_length };
+        if !some_number_of_moves_fits(steps, self.count, parity, 2) {
+            return false;
+        }
+        // A range can say every count between the least and the most that its moves can.
+        let Shape::List(list) = &steps.0 else { return true };
 
+        // Every count is a multiple of the steps' common divisor, so that serves as the unit.
         let unit = list.iter().fold(0, |unit, &step| gcd(unit, step.into())) as u64;
+        if self.count % unit != 0 {
+            return false;
+        }
         let units = self.count / unit;
+        // If every step is an odd number of units, each move changes the count's parity.
         let all_odd = list.iter().all(|step| step / unit % 2 == 1);
-        if !has_length || self.count % unit != 0 || all_odd && units % 2 != parity {
+        if all_odd && units % 2 != parity {
             return false;
         }
         if units.saturating_mul(list.len() as u64) > MAX_WORK {
             return true;
         }
-        // By count, and then by who is next.
-        let mut reached = vec![[true, false]];
-        for at in 1..=units {
-            let before = list.iter().map_while(|step| at.checked_sub(step / unit));
-            let after = |next: usize| before.clone().any(|n| reached[n as usize][1 - next]);
-            reached.push([after(0), after(1)]);
-        }
-        reached[units as usize][self.mover.index()]
+        let steps_in_units: Vec<u64> = list.iter().map(|step| step / unit).collect();
+        is_reached(&steps_in_units, units, self.mover)
+    }
+}
+
+/// Whether the ascending `steps` reach `count` with `next` to move, by a table of every count.
+fn is_reached(steps: &[u64], count: u64, next: Player) -> bool {
+    // Each row says, by player, whether play reaches its count with that player next.
+    let mut reached = vec![Player::ALL.map(|player| player == Player::First)];
+    for at in 1..=count {
+        let row = Player::ALL.map(|player| {
+            let mut counts_before = steps.iter().map_while(|&step| at.checked_sub(step));
+            counts_before.any(|before| reached[before as usize][player.other().index()])
+        });
+        reached.push(row);
+    }
+    reached[count as usize][next.index()]
+}
+
+/// Whether the smallest and largest steps allow a number of moves to `count` that leaves seat
+/// `next` to move.
+pub(crate) fn some_number_of_moves_fits(steps: &Steps, count: u64, next: u64, seats: u64) -> bool {
+    let fewest = count.div_ceil(steps.largest());
+    let most = count / steps.smallest();
+    let more_until_next = (next + seats - fewest % seats) % seats;
+    fewest <= most && more_until_next <= most - fewest
+}
+
+/// A place in the order of turns.
+pub(crate) trait Seat: Copy {
+    fn next(self) -> Self;
+    fn previous(self) -> Self;
+}
+
+impl Seat for Player {
+    #[inline]
+    fn next(self) -> Self {
+        self.other()
+    }
+
+    fn previous(self) -> Self {
+        self.other()
     }
 }
 
 /// The count at which a game was set up. It tells a record that no move is missing.
 pub(crate) type Opening = Uncompared<u64>;
-
-/// The most counts times steps that are tried: some milliseconds' worth.
-const MAX_WORK: u64 = 1 << 22;
 
 /// No game by the rules reaches that count with that player next.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -118,7 +150,11 @@ pub enum PositionError {
         target: u64,
     },
     /// No number of moves that leaves that player next adds up to the count.
-    #[error("play cannot reach {count} with the {next} player next: no {} number of these steps adds up to it", ["even", "odd"][next.index()])]
+    #[error(
+        "play cannot reach {count} with the {next} player next: \
+         no {} number of these steps adds up to it",
+        if *next == Player::First { "even" } else { "odd" }
+    )]
     #[non_exhaustive]
     Unreachable {
         /// The count asked for.
@@ -126,11 +162,4 @@ pub enum PositionError {
         /// Who was to move next.
         next: Player,
     },
-}
-
-/// Whether the smallest and largest steps allow a number of moves to `count` that leaves seat
-/// `next` to move.
-pub(crate) fn has_length(steps: &Steps, count: u64, next: u64, seats: u64) -> bool {
-    let (fewest, most) = (count.div_ceil(steps.largest()), count / steps.smallest());
-    most.checked_sub(fewest).is_some_and(|spare| (next + seats - fewest % seats) % seats <= spare)
 }

@@ -1,7 +1,8 @@
+//! A game on several heaps at once, such as Nim.
+
 use alloc::collections::BTreeSet;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
-use core::mem;
 
 use super::{SumMove, SumMoves};
 use crate::counting::rules::{Convention, PlayError, Steps, take_step};
@@ -36,29 +37,6 @@ pub struct Sum {
     pub(crate) mover: Player,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-struct Heaps {
-    left: Vec<u64>,
-    /// The heaps that still fit a step, so that nothing need look through the others.
-    open: BTreeSet<usize>,
-}
-
-/// Why [`Sum::new`] refused the heaps.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum SumError {
-    /// There were no heaps.
-    #[error("no heaps were given: a sum needs at least one")]
-    Empty,
-    /// There were too many heaps.
-    #[error("too many heaps: a sum may have up to {limit}")]
-    #[non_exhaustive]
-    TooMany {
-        /// The most heaps allowed.
-        limit: usize,
-    },
-}
-
 impl Sum {
     /// A game on heaps of these sizes, with [`Player::First`] to move.
     ///
@@ -66,21 +44,16 @@ impl Sum {
     ///
     /// No heaps, or more than 1,000,000.
     pub fn new(steps: Steps, heaps: impl IntoIterator<Item = u64>) -> Result<Self, SumError> {
-        let heaps: Vec<u64> = heaps.into_iter().take(MAX_HEAPS + 1).collect();
-        match heaps.len() {
-            0 => Err(SumError::Empty),
-            1..=MAX_HEAPS => {
-                let open =
-                    (0..heaps.len()).filter(|&heap| heaps[heap] >= steps.smallest()).collect();
-                Ok(Self {
-                    steps,
-                    convention: Convention::Normal,
-                    heaps: Heaps { left: heaps, open }.into(),
-                    mover: Player::First,
-                })
-            }
-            _ => Err(SumError::TooMany { limit: MAX_HEAPS }),
+        let left: Vec<u64> = heaps.into_iter().take(MAX_HEAPS + 1).collect();
+        if left.is_empty() {
+            return Err(SumError::Empty);
         }
+        if left.len() > MAX_HEAPS {
+            return Err(SumError::TooMany { limit: MAX_HEAPS });
+        }
+        let open = (0..left.len()).filter(|&heap| left[heap] >= steps.smallest()).collect();
+        let heaps = Arc::new(Heaps { left, open });
+        Ok(Self { steps, convention: Convention::Normal, heaps, mover: Player::First })
     }
 
     /// Nim: a move takes any number from one heap.
@@ -150,28 +123,34 @@ impl Sum {
     ///
     /// A move that is not legal, or any move after the end. The game is left as it was.
     pub fn play(&mut self, choice: SumMove) -> Result<(), PlayError> {
-        let (heap, step) = (choice.heap(), choice.step());
-        self.turn().ok_or(PlayError::GameOver)?;
-        let heaps = self.heaps().len();
-        let left = self.heaps().get(heap).ok_or(PlayError::NoSuchHeap { heap, heaps })?;
-        self.end_turn(heap, take_step(&self.steps, step, *left)?);
+        if self.turn().is_none() {
+            return Err(PlayError::GameOver);
+        }
+        let heap = choice.heap();
+        let Some(&before) = self.heaps().get(heap) else {
+            return Err(PlayError::NoSuchHeap { heap, heaps: self.heaps().len() });
+        };
+        let after = take_step(&self.steps, choice.step(), before)?;
+        self.set_heap(heap, after);
+        self.mover = self.mover.other();
         Ok(())
     }
 
     /// Undoes the last `play`, whose move this was.
     pub(crate) fn undo(&mut self, last: SumMove) {
-        self.end_turn(last.heap(), self.heaps()[last.heap()] + last.step());
+        self.set_heap(last.heap(), self.heaps()[last.heap()] + last.step());
+        self.mover = self.mover.other();
     }
 
-    fn end_turn(&mut self, heap: usize, left: u64) {
+    fn set_heap(&mut self, heap: usize, left: u64) {
         let heaps = Arc::make_mut(&mut self.heaps);
-        let was_open = mem::replace(&mut heaps.left[heap], left) >= self.steps.smallest();
+        let was_open = heaps.left[heap] >= self.steps.smallest();
+        heaps.left[heap] = left;
         if left < self.steps.smallest() {
             heaps.open.remove(&heap);
         } else if !was_open {
             heaps.open.insert(heap);
         }
-        self.mover = self.mover.other();
     }
 
     /// Who has won, or `None` until the game is over.
@@ -205,4 +184,28 @@ impl Recordable for Sum {
     fn undo(&mut self, _: &Self, _: &[SumMove], last: SumMove, _: Private) {
         self.undo(last);
     }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Heaps {
+    /// How many are left in each heap.
+    left: Vec<u64>,
+    /// The heaps that still fit a step, so that nothing need look through the others.
+    open: BTreeSet<usize>,
+}
+
+/// Why [`Sum::new`] refused the heaps.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SumError {
+    /// There were no heaps.
+    #[error("no heaps were given: a sum needs at least one")]
+    Empty,
+    /// There were too many heaps.
+    #[error("too many heaps: a sum may have up to {limit}")]
+    #[non_exhaustive]
+    TooMany {
+        /// The most heaps allowed.
+        limit: usize,
+    },
 }

@@ -1,3 +1,5 @@
+//! A move in a sum, and the iterator over such moves.
+
 use alloc::format;
 use core::fmt;
 use core::str::FromStr;
@@ -49,23 +51,31 @@ impl FromStr for SumMove {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let expected = "a move: expected a heap and a step, as in 0:2 to take 2 from heap 0";
-        parse_word(text, expected, |word| {
-            let (heap, step) = match word.split_once("from") {
-                Some((step, heap)) => {
-                    (heap.trim_start().trim_start_matches("heap"), step.trim_start_matches("take"))
-                }
-                None => [':', ',', ' '].into_iter().find_map(|mark| word.split_once(mark))?,
-            };
-            Some(Self::new(parse_number(heap).ok()?.try_into().ok()?, parse_number(step).ok()?))
-        })
+        parse_word(text, expected, read_move)
     }
+}
+
+/// Reads "take 2 from heap 0", where only "from" is needed, or the heap and then the step.
+fn read_move(text: &str) -> Option<SumMove> {
+    let (heap, step) = match text.split_once("from") {
+        Some((step, heap)) => {
+            (heap.trim_start().trim_start_matches("heap"), step.trim_start_matches("take"))
+        }
+        None => [':', ',', ' '].into_iter().find_map(|mark| text.split_once(mark))?,
+    };
+    let heap = parse_number(heap).ok()?.try_into().ok()?;
+    let step = parse_number(step).ok()?;
+    Some(SumMove::new(heap, step))
 }
 
 /// Moves in a sum, from each heap's steps. A heap may have 2^64 - 1 of them, so every method that
 /// need not walk them is overridden.
 pub(crate) struct SumMoves<I> {
+    /// The heap whose moves come next.
     heap: usize,
+    /// The steps that remain for that heap.
     steps: Moves,
+    /// Each later heap, with its steps.
     later: I,
 }
 

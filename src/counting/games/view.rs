@@ -1,8 +1,13 @@
+//! What one seat sees of a game on one count, and how that is encoded as numbers.
+
 use core::iter;
 
 use super::{Position, VariantGame};
 use crate::counting::rules::{Moves, Rules};
 use crate::vocabulary::{Encode, Player};
+
+/// How many of each player's steps a [`VariantView`] encodes the uses of.
+const ENCODED_STEPS: usize = 64;
 
 /// A counting game from one seat. Nothing is hidden in these games.
 ///
@@ -70,21 +75,6 @@ impl Encode for View {
     }
 }
 
-/// The numbers with which the view of any game on one count begins.
-pub(crate) fn encode_count(
-    left: u64,
-    player: Player,
-    turn: Option<Player>,
-    winner: Option<Player>,
-) -> impl Iterator<Item = f32> {
-    let flags = [turn == Some(player), winner == Some(player), winner == Some(player.other())];
-    encode_bits(left).chain(flags.map(f32::from))
-}
-
-pub(crate) fn encode_bits(number: u64) -> impl Iterator<Item = f32> {
-    (0..64).map(move |bit| f32::from(number >> bit & 1 == 1))
-}
-
 /// A [`VariantGame`] from one seat. Nothing is hidden, so it holds the game itself.
 ///
 /// ```
@@ -132,15 +122,35 @@ impl Encode for VariantView {
     const LEN: usize = 260;
 
     fn encode(&self) -> impl Iterator<Item = f32> {
-        let (game, uses) = (&self.game, self.game.rules().uses().unwrap_or(1));
-        let gone = Player::ALL.into_iter().flat_map(move |player| {
-            let steps = game.rules().steps(player).iter();
-            let shares = steps.map(move |step| game.usage.of(step).min(uses) as f32 / uses as f32);
-            shares.chain(iter::repeat(0.0)).take(64)
-        });
+        let game = &self.game;
         encode_count(game.left(), self.player, game.turn(), game.winner())
             .chain([f32::from(self.player == Player::Second)])
-            .chain(encode_bits(game.last.unwrap_or(0)))
-            .chain(gone)
+            .chain(encode_bits(game.last_move().unwrap_or(0)))
+            .chain(encode_uses(game, Player::First))
+            .chain(encode_uses(game, Player::Second))
     }
+}
+
+/// The numbers with which the view of any game on one count begins.
+fn encode_count(
+    left: u64,
+    player: Player,
+    turn: Option<Player>,
+    winner: Option<Player>,
+) -> impl Iterator<Item = f32> {
+    let flags = [turn == Some(player), winner == Some(player), winner == Some(player.other())];
+    encode_bits(left).chain(flags.map(f32::from))
+}
+
+/// The bits of a number, lowest first.
+fn encode_bits(number: u64) -> impl Iterator<Item = f32> {
+    (0..64).map(move |bit| f32::from(number >> bit & 1 == 1))
+}
+
+/// The share of its uses that is gone, for each of a player's smallest steps, padded with zeros.
+fn encode_uses(game: &VariantGame, player: Player) -> impl Iterator<Item = f32> {
+    // Without a limit no play is counted, so every share is 0.
+    let uses = game.rules().uses().unwrap_or(1);
+    let share_gone = move |step| game.usage.of(step).min(uses) as f32 / uses as f32;
+    game.rules().steps(player).iter().map(share_gone).chain(iter::repeat(0.0)).take(ENCODED_STEPS)
 }

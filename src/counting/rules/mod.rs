@@ -18,6 +18,7 @@ pub use plain::{Convention, Rules, RulesBuilder, RulesError};
 pub use play_error::{ForbiddenStep, PlayError, Restriction};
 pub(crate) use steps::{MAX_LISTED, Shape, Span};
 pub use steps::{Steps, StepsError};
+use steps_text::read_steps;
 pub(crate) use uncompared::Uncompared;
 pub(crate) use variant::Limits;
 pub use variant::{Finish, VariantRules};

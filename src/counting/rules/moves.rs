@@ -149,6 +149,12 @@ impl Moves {
         length
     }
 
+    /// How many items remain. Unlike `count`, this is exact on every platform.
+    #[inline]
+    pub fn remaining(&self) -> u64 {
+        self.places.end - self.places.start
+    }
+
     /// One of the remaining steps, each as likely as another.
     pub fn pick(&self, dice: &mut Dice) -> Option<u64> {
         let place = self.places.start + dice.below(self.remaining());
@@ -237,14 +243,6 @@ impl fmt::Debug for Moves {
 /// There may be 2^64 - 1 items, so every method that need not walk them is overridden.
 macro_rules! indexed_iterator {
     ($type:ty) => {
-        impl $type {
-            /// How many items remain. Unlike `count`, this is exact on every platform.
-            #[inline]
-            pub fn remaining(&self) -> u64 {
-                self.places.end - self.places.start
-            }
-        }
-
         impl Iterator for $type {
             type Item = u64;
 

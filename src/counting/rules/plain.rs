@@ -1,3 +1,5 @@
+//! The rules of a plain game, in which only the count matters.
+
 use core::fmt;
 use core::str::FromStr;
 
@@ -41,6 +43,7 @@ impl Rules {
         RulesBuilder(self.clone())
     }
 
+    /// Steps from 1 to `max_step` in normal play. Neither number may be 0.
     #[inline]
     pub(crate) const fn grab(target: u64, max_step: u64) -> Self {
         let steps = Steps(Shape::Span(Span { min: 1, max: max_step }));
@@ -62,6 +65,7 @@ impl Rules {
         self.convention
     }
 
+    /// How many numbers are left to say after `count`.
     #[inline]
     pub(crate) fn left(&self, count: u64) -> u64 {
         self.target - count
@@ -83,7 +87,8 @@ impl Rules {
         if self.is_over(count) {
             return Err(PlayError::GameOver);
         }
-        take_step(&self.steps, step, self.left(count)).map(drop)
+        take_step(&self.steps, step, self.left(count))?;
+        Ok(())
     }
 }
 
@@ -97,15 +102,6 @@ impl Default for Rules {
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct RulesBuilder(Rules);
-
-/// Why [`RulesBuilder::build`] refused the rules.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum RulesError {
-    /// The target was zero.
-    #[error("a target of 0 leaves nothing to count: the target must be 1 or more")]
-    ZeroTarget,
-}
 
 impl RulesBuilder {
     /// Sets the number that may not be passed.
@@ -136,6 +132,15 @@ impl RulesBuilder {
     }
 }
 
+/// Why [`RulesBuilder::build`] refused the rules.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RulesError {
+    /// The target was zero.
+    #[error("a target of 0 leaves nothing to count: the target must be 1 or more")]
+    ZeroTarget,
+}
+
 /// What the last move earns. It prints as `normal` or `misère`, and reads with or without the accent.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -151,7 +156,10 @@ impl Convention {
     /// Whether a player who has no legal move has won.
     #[inline]
     pub(crate) fn stuck_player_wins(self) -> bool {
-        self == Self::Misere
+        match self {
+            Self::Normal => false,
+            Self::Misere => true,
+        }
     }
 
     /// Who has won when `stuck` has no legal move.
@@ -163,7 +171,10 @@ impl Convention {
 
 impl fmt::Display for Convention {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(if self.stuck_player_wins() { "misère" } else { "normal" })
+        f.pad(match self {
+            Self::Normal => "normal",
+            Self::Misere => "misère",
+        })
     }
 }
 

@@ -1,10 +1,13 @@
+//! The set of steps that a game allows.
+
 use alloc::string::String;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::fmt;
 use core::ops::RangeInclusive;
+use core::str::FromStr;
 
-use super::Moves;
+use super::{Moves, read_steps};
 
 /// The most steps in a set that is not one range. It lets a Grundy value fit a `u16`.
 pub(crate) const MAX_LISTED: usize = u16::MAX as usize;
@@ -27,66 +30,6 @@ pub(crate) const MAX_LISTED: usize = u16::MAX as usize;
 /// `1 to 3`, `1到3` or `2 or more`, and stand in brackets. `any` is every step. It may be up to 2 MiB long.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Steps(pub(crate) Shape);
-
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub(crate) enum Shape {
-    Span(Span),
-    /// Ascending, and with a gap: so each set has one form.
-    List(Arc<[u64]>),
-}
-
-/// Why a set of [`Steps`] was refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum StepsError {
-    /// There were no steps.
-    #[error("no steps were given: a game needs at least one, as in 1,3,4 or 1-3")]
-    Empty,
-    /// A step was zero.
-    #[error("a step of zero (0) says nothing: every step must be 1 or more")]
-    Zero,
-    /// A step was negative.
-    #[error("the step -{digits} is negative: every step must be 1 or more")]
-    #[non_exhaustive]
-    Negative {
-        /// What followed the minus sign.
-        digits: String,
-    },
-    /// A range ended below its start.
-    #[error("the range {start}-{end} runs backward: put the smaller step first")]
-    #[non_exhaustive]
-    Backward {
-        /// The first number given.
-        start: u64,
-        /// The second number given.
-        end: u64,
-    },
-    /// Some of the text was neither a step nor a range.
-    #[error(
-        "cannot read \"{found}\" as steps: expected whole numbers up to {}, \
-         as in 1,3,4, or a range, as in 1-3 or 1..=3",
-        u64::MAX
-    )]
-    #[non_exhaustive]
-    Unreadable {
-        /// The text from that point, shortened and escaped.
-        found: String,
-    },
-    /// Too many steps were listed.
-    #[error("too many steps: at most {limit} can be listed, though one range may be any width")]
-    #[non_exhaustive]
-    TooMany {
-        /// The most that can be listed.
-        limit: usize,
-    },
-    /// The text was too long.
-    #[error("the text of the steps is too long: the limit is {limit} bytes")]
-    #[non_exhaustive]
-    TooLong {
-        /// The most bytes that are read.
-        limit: usize,
-    },
-}
 
 impl Steps {
     /// The listed steps, in any order and with repeats.
@@ -116,13 +59,20 @@ impl Steps {
         Self(Shape::Span(Span { min: 1, max: u64::MAX }))
     }
 
+    /// Every step in any of the ranges, which may overlap and come in any order.
     pub(crate) fn union(mut ranges: Vec<RangeInclusive<u64>>) -> Result<Self, StepsError> {
         ranges.sort_unstable_by_key(|range| *range.start());
         let mut spans: Vec<Span> = Vec::new();
-        for (start, end) in ranges.into_iter().map(RangeInclusive::into_inner) {
+        for range in ranges {
+            let (start, end) = range.into_inner();
+            if start > end {
+                return Err(StepsError::Backward { start, end });
+            }
+            if start == 0 {
+                return Err(StepsError::Zero);
+            }
             match spans.last_mut() {
-                _ if start > end => return Err(StepsError::Backward { start, end }),
-                _ if start == 0 => return Err(StepsError::Zero),
+                // A range that overlaps or touches the one before it joins that one.
                 Some(last) if start - 1 <= last.max => last.max = last.max.max(end),
                 _ => spans.push(Span { min: start, max: end }),
             }
@@ -133,7 +83,7 @@ impl Steps {
             _ if spans.iter().map(Span::width).sum::<u64>() > MAX_LISTED as u64 => {
                 Err(StepsError::TooMany { limit: MAX_LISTED })
             }
-            _ => Ok(Self(Shape::List(spans.iter().flat_map(|s| s.min..=s.max).collect()))),
+            _ => Ok(Self(Shape::List(spans.iter().flat_map(|span| span.min..=span.max).collect()))),
         }
     }
 
@@ -209,8 +159,11 @@ impl Steps {
     pub(crate) fn within(&self, left: u64) -> Self {
         match &self.0 {
             Shape::Span(_) => self.clone(),
-            Shape::List(list) => Self::new(self.up_to(left))
-                .unwrap_or(Self(Shape::Span(Span { min: list[0], max: list[0] }))),
+            Shape::List(list) => {
+                // A set may not be empty, so the smallest step stays even if it does not fit.
+                let only_the_smallest = Self(Shape::Span(Span { min: list[0], max: list[0] }));
+                Self::new(self.up_to(left)).unwrap_or(only_the_smallest)
+            }
         }
     }
 }
@@ -224,10 +177,32 @@ impl IntoIterator for &Steps {
     }
 }
 
+impl FromStr for Steps {
+    type Err = StepsError;
+
+    fn from_str(text: &str) -> Result<Self, StepsError> {
+        read_steps(text)
+    }
+}
+
+impl fmt::Display for Steps {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(&self.iter(), f)
+    }
+}
+
 impl fmt::Debug for Steps {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Steps({self})")
     }
+}
+
+/// How a set of [`Steps`] is stored.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(crate) enum Shape {
+    Span(Span),
+    /// The steps ascend and are not all consecutive, so that each set has only one form.
+    List(Arc<[u64]>),
 }
 
 /// The steps from `min` to `max`.
@@ -238,7 +213,61 @@ pub(crate) struct Span {
 }
 
 impl Span {
+    /// How many steps there are.
     pub fn width(&self) -> u64 {
         self.max - self.min + 1
     }
+}
+
+/// Why a set of [`Steps`] was refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum StepsError {
+    /// There were no steps.
+    #[error("no steps were given: a game needs at least one, as in 1,3,4 or 1-3")]
+    Empty,
+    /// A step was zero.
+    #[error("a step of zero (0) says nothing: every step must be 1 or more")]
+    Zero,
+    /// A step was negative.
+    #[error("the step -{digits} is negative: every step must be 1 or more")]
+    #[non_exhaustive]
+    Negative {
+        /// What followed the minus sign.
+        digits: String,
+    },
+    /// A range ended below its start.
+    #[error("the range {start}-{end} runs backward: put the smaller step first")]
+    #[non_exhaustive]
+    Backward {
+        /// The first number given.
+        start: u64,
+        /// The second number given.
+        end: u64,
+    },
+    /// Some of the text was neither a step nor a range.
+    #[error(
+        "cannot read \"{found}\" as steps: expected whole numbers up to {}, \
+         as in 1,3,4, or a range, as in 1-3 or 1..=3",
+        u64::MAX
+    )]
+    #[non_exhaustive]
+    Unreadable {
+        /// The text from that point, shortened and escaped.
+        found: String,
+    },
+    /// Too many steps were listed.
+    #[error("too many steps: at most {limit} can be listed, though one range may be any width")]
+    #[non_exhaustive]
+    TooMany {
+        /// The most that can be listed.
+        limit: usize,
+    },
+    /// The text was too long.
+    #[error("the text of the steps is too long: the limit is {limit} bytes")]
+    #[non_exhaustive]
+    TooLong {
+        /// The most bytes that are read.
+        limit: usize,
+    },
 }

@@ -1,61 +1,59 @@
-//! [`Steps`] to and from text.
+//! Reads [`Steps`] as people type them.
 
 use alloc::vec::Vec;
-use core::fmt;
-use core::str::FromStr;
+use core::ops::RangeInclusive;
 
 use super::{Steps, StepsError};
 use crate::vocabulary::{excerpt, normalize, parse_number};
 
 /// Room for the longest set that can be printed.
 const MAX_TEXT: usize = 2 << 20;
+const BRACKETS: [(char, char); 3] = [('{', '}'), ('[', ']'), ('(', ')')];
 const SEPARATORS: [&str; 7] = [" ", ",", ";", "、", "､", "or", "或"];
 const RANGE_MARKS: [&str; 7] = ["..=", "-", "~", "〜", "to", "到", "至"];
 
-impl fmt::Display for Steps {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.iter().fmt(f)
+pub(super) fn read_steps(text: &str) -> Result<Steps, StepsError> {
+    if text.len() > MAX_TEXT {
+        return Err(StepsError::TooLong { limit: MAX_TEXT });
     }
-}
-
-impl FromStr for Steps {
-    type Err = StepsError;
-
-    fn from_str(text: &str) -> Result<Self, StepsError> {
-        if text.len() > MAX_TEXT {
-            return Err(StepsError::TooLong { limit: MAX_TEXT });
-        }
-        let text = normalize(text);
-        if text == "any" {
-            return Ok(Self::any());
-        }
-        let mut rest = [('{', '}'), ('[', ']'), ('(', ')')]
-            .into_iter()
-            .find_map(|(open, close)| text.strip_prefix(open)?.strip_suffix(close))
-            .unwrap_or(&text);
-        let mut ranges = Vec::new();
-        loop {
-            while let Some(after) = after_separator(rest) {
-                rest = after;
-            }
-            if rest.is_empty() {
-                return Self::union(ranges);
-            }
-            let unreadable = || StepsError::Unreadable { found: excerpt(rest) };
-            let (start, after) = number(rest)?.ok_or_else(unreadable)?;
-            let (end, after) = match after_range_mark(after) {
-                Some(after) => number(after)?.ok_or_else(unreadable)?,
-                None => {
-                    after.strip_prefix(" or more").map_or((start, after), |after| (u64::MAX, after))
-                }
-            };
-            if !after.is_empty() && after_separator(after).is_none() {
-                return Err(unreadable());
-            }
-            ranges.push(start..=end);
+    let text = normalize(text);
+    if text == "any" {
+        return Ok(Steps::any());
+    }
+    let mut ranges = Vec::new();
+    let mut rest = inside_brackets(&text);
+    while !rest.is_empty() {
+        if let Some(after) = after_separator(rest) {
+            rest = after;
+        } else {
+            let (range, after) = range(rest)?;
+            ranges.push(range);
             rest = after;
         }
     }
+    Steps::union(ranges)
+}
+
+fn inside_brackets(text: &str) -> &str {
+    let inside = |&(open, close)| text.strip_prefix(open)?.strip_suffix(close);
+    BRACKETS.iter().find_map(inside).unwrap_or(text)
+}
+
+/// The step or range that `text` starts with, and what follows it.
+fn range(text: &str) -> Result<(RangeInclusive<u64>, &str), StepsError> {
+    let unreadable = || StepsError::Unreadable { found: excerpt(text) };
+    let (start, after_start) = number(text)?.ok_or_else(unreadable)?;
+    let (end, rest) = if let Some(after_mark) = after_range_mark(after_start) {
+        number(after_mark)?.ok_or_else(unreadable)?
+    } else if let Some(rest) = after_start.strip_prefix(" or more") {
+        (u64::MAX, rest)
+    } else {
+        (start, after_start)
+    };
+    if !rest.is_empty() && after_separator(rest).is_none() {
+        return Err(unreadable());
+    }
+    Ok((start..=end, rest))
 }
 
 /// The number that `text` starts with, if any, and what follows it.

@@ -68,6 +68,7 @@ through_form!(
 #[serde(deny_unknown_fields, expecting = "the start of a counting game")]
 pub(crate) struct GameStart {
     rules: Rules,
+    /// It is left out of a game that starts at 0, which version 1 can then express.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     from: Option<StartPosition>,
 }
@@ -86,13 +87,13 @@ fn start_in_order<'de, A: SeqAccess<'de>>(
 ) -> Result<Option<GameStart>, A::Error> {
     #[derive(Deserialize)]
     #[serde(rename = "GameStart", expecting = "the start of a counting game")]
-    struct First {
+    struct FirstVersion {
         rules: Rules,
     }
     if version > Version::FIRST {
         return fields.next_element();
     }
-    Ok(fields.next_element()?.map(|First { rules }| GameStart { rules, from: None }))
+    Ok(fields.next_element()?.map(|FirstVersion { rules }| GameStart { rules, from: None }))
 }
 
 impl Saved for CustomGame {
@@ -110,8 +111,10 @@ impl Saved for CustomGame {
     }
 
     fn load(GameStart { rules, from }: GameStart) -> Result<Self, Refusal> {
-        let (count, next) = from.map_or((0, Player::First), |from| (from.count.0, from.next));
-        Ok(Self::at(rules, count, next)?)
+        match from {
+            Some(StartPosition { count: Wide(count), next }) => Ok(Self::at(rules, count, next)?),
+            None => Ok(Self::new(rules)),
+        }
     }
 
     fn start_in_order<'de, A: SeqAccess<'de>>(

@@ -1,3 +1,5 @@
+//! The saved forms of a sum and its moves.
+
 use serde::{Deserialize, Serialize};
 
 use crate::counting::games::{MAX_HEAPS, Sum, SumMove};
@@ -26,28 +28,29 @@ enum Next {
     },
 }
 
-through_form!(
-    Sum, SumForm, "sum",
-    save: |sum| SumForm {
-        steps: sum.steps().clone(),
-        heaps: sum.heaps().iter().copied().map(Wide).collect(),
-        next: match (sum.mover, sum.convention()) {
-            (Player::First, Convention::Normal) => Next::First,
-            (Player::Second, Convention::Normal) => Next::Second,
-            (next, convention) => Next::Version2 { next, convention },
-        },
-    },
-    load: |SumForm { steps, heaps, next }| {
-        let (mover, convention) = match next {
-            Next::First => (Player::First, Convention::Normal),
-            Next::Second => (Player::Second, Convention::Normal),
-            Next::Version2 { next, convention } => (next, convention),
-        };
-        let mut sum = Sum::new(steps, heaps.0.into_iter().map(u64::from))?.with_convention(convention);
-        sum.mover = mover;
-        Ok(sum)
-    },
-);
+through_form!(Sum, SumForm, "sum", save: save_sum, load: load_sum);
+
+fn save_sum(sum: &Sum) -> SumForm {
+    let next = match (sum.mover, sum.convention()) {
+        (Player::First, Convention::Normal) => Next::First,
+        (Player::Second, Convention::Normal) => Next::Second,
+        (next, convention @ Convention::Misere) => Next::Version2 { next, convention },
+    };
+    let heaps = sum.heaps().iter().copied().map(Wide).collect();
+    SumForm { steps: sum.steps().clone(), heaps, next }
+}
+
+fn load_sum(form: SumForm) -> Result<Sum, Refusal> {
+    let SumForm { steps, heaps: Capped(heaps), next } = form;
+    let (mover, convention) = match next {
+        Next::First => (Player::First, Convention::Normal),
+        Next::Second => (Player::Second, Convention::Normal),
+        Next::Version2 { next, convention } => (next, convention),
+    };
+    let mut sum = Sum::new(steps, heaps.into_iter().map(u64::from))?.with_convention(convention);
+    sum.mover = mover;
+    Ok(sum)
+}
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a heap and a step")]
