@@ -216,7 +216,7 @@ impl Meter {
     }
 
     fn tell_listener_if_due(&mut self) {
-        if self.work < self.next_report {
+        if self.work < self.next_report || self.work > self.work_budget {
             return;
         }
         self.next_report =

@@ -2,7 +2,7 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::{ClosedForm, Cycle, Period, Sequence, Sieve, steps_in_play, tabulate};
+use super::{ClosedForm, Cycle, GrundySearch, Period, steps_in_play, tabulate};
 use crate::counting::rules::{Shape, Steps};
 use crate::vocabulary::{BudgetError, Meter};
 
@@ -23,33 +23,6 @@ use crate::vocabulary::{BudgetError, Meter};
 pub struct GrundyValues {
     last: u64,
     pub(crate) source: Source,
-}
-
-#[derive(Clone)]
-pub(crate) enum Source {
-    Closed(ClosedForm),
-    Tabulated(Arc<ValueTable>),
-}
-
-/// The Grundy values of a list of steps, by how many numbers are left.
-pub(crate) struct ValueTable {
-    pub steps: Arc<[u64]>,
-    pub values: Vec<u16>,
-    cycle: Option<Cycle>,
-}
-
-impl ValueTable {
-    pub fn steps_up_to(&self, left: usize) -> &[u64] {
-        &self.steps[..self.steps.partition_point(|&step| step <= left as u64)]
-    }
-
-    /// A position in the table from which each step leads to the same value as it does from `left`.
-    pub fn with_the_same_moves(&self, left: u64) -> usize {
-        // The moves repeat only once the largest step, too, lands inside the cycle.
-        let largest = self.steps[self.steps.len() - 1];
-        let cycle = self.cycle.map(|cycle| Cycle { start: cycle.start + largest, ..cycle });
-        Cycle::fold(cycle, left).1 as usize
-    }
 }
 
 impl GrundyValues {
@@ -79,7 +52,7 @@ impl GrundyValues {
         match &self.source {
             Source::Closed(form) => form.grundy(left),
             Source::Tabulated(table) => {
-                table.values[Cycle::fold(table.cycle, left).1 as usize].into()
+                table.values[Cycle::first_like(table.cycle, left) as usize].into()
             }
         }
     }
@@ -98,82 +71,29 @@ impl fmt::Debug for GrundyValues {
     }
 }
 
-const LANES: usize = 8;
-/// A lane does 64 positions for the price of one, so past 64 lanes it is cheaper to take the
-/// remaining positions one by one.
-const MAX_SIEVES: usize = 64 / LANES;
+#[derive(Clone)]
+pub(crate) enum Source {
+    Closed(ClosedForm),
+    Tabulated(Arc<ValueTable>),
+}
 
-pub(crate) struct GrundySearch<'a> {
-    steps: &'a [u64],
-    /// A lane for each value met so far.
-    sieves: Vec<Sieve<'a, LANES>>,
+/// The Grundy values of a list of steps, by how many numbers are left.
+pub(crate) struct ValueTable {
+    pub steps: Arc<[u64]>,
     pub values: Vec<u16>,
-    seen: Vec<bool>,
+    cycle: Option<Cycle>,
 }
 
-impl<'a> GrundySearch<'a> {
-    pub fn new(steps: &'a [u64]) -> Self {
-        Self { steps, sieves: Vec::new(), values: Vec::new(), seen: Vec::new() }
+impl ValueTable {
+    pub fn steps_up_to(&self, left: usize) -> &[u64] {
+        &self.steps[..self.steps.partition_point(|&step| step <= left as u64)]
     }
 
-    /// The least value that no move from `n` leads to.
-    fn least_missing(&mut self, n: usize, meter: &mut Meter) -> Result<u16, BudgetError> {
-        let steps = &self.steps[..self.steps.partition_point(|&step| step <= n as u64)];
-        meter.spend(steps.len() as u64)?;
-        self.seen.clear();
-        self.seen.resize(steps.len() + 1, false);
-        for &step in steps {
-            self.seen[usize::from(self.values[n - step as usize])] = true;
-        }
-        Ok(self.seen.iter().take_while(|&&seen| seen).count() as u16)
-    }
-
-    fn fill_batch(&mut self, first: usize, meter: &mut Meter) -> Result<(), BudgetError> {
-        let mut open = u64::MAX;
-        for sieve in 0..MAX_SIEVES {
-            if sieve == self.sieves.len() {
-                if open == 0 {
-                    break;
-                }
-                self.sieves.push(Sieve::new(self.steps));
-            }
-            for (lane, picked) in self.sieves[sieve].pick(&mut open, meter)?.into_iter().enumerate()
-            {
-                for offset in ones(picked) {
-                    self.values[first + offset] = (sieve * LANES + lane) as u16;
-                }
-            }
-        }
-        for offset in ones(open) {
-            self.values[first + offset] = self.least_missing(first + offset, meter)?;
-        }
-        Ok(())
-    }
-}
-
-fn ones(mut word: u64) -> impl Iterator<Item = usize> {
-    core::iter::from_fn(move || {
-        let lowest = word.trailing_zeros() as usize;
-        word &= word.checked_sub(1)?;
-        Some(lowest)
-    })
-}
-
-impl Sequence for GrundySearch<'_> {
-    const BYTES_PER_BATCH: u64 = size_of::<[u16; 64]>() as u64;
-
-    fn len(&self) -> u64 {
-        self.values.len() as u64
-    }
-
-    fn term(&self, n: u64) -> u64 {
-        self.values[n as usize].into()
-    }
-
-    fn extend(&mut self, meter: &mut Meter) -> Result<(), BudgetError> {
-        let first = self.values.len();
-        meter.reserve(&mut self.values, 64)?;
-        self.values.resize(first + 64, 0);
-        self.fill_batch(first, meter).inspect_err(|_| self.values.truncate(first))
+    /// A position in the table from which each step leads to the same value as it does from `left`.
+    pub fn with_the_same_moves(&self, left: u64) -> usize {
+        // The moves repeat only once the largest step, too, lands inside the cycle.
+        let largest = self.steps[self.steps.len() - 1];
+        let cycle = self.cycle.map(|cycle| Cycle { start: cycle.start + largest, ..cycle });
+        Cycle::first_like(cycle, left) as usize
     }
 }

@@ -1,8 +1,19 @@
 //! Who wins, and how. It uses the rules and the games.
+//!
+//! | job | files |
+//! |---|---|
+//! | the public entry, with its budget | `solver` |
+//! | a range of steps | `closed_form` |
+//! | a list of steps: tables, made until they repeat | `outcomes`, `grundy`, `grundy_search`, `sieve`, `period` |
+//! | one count | `solution` |
+//! | several heaps | `sum_solution`, `nim_sum`, `value_search` |
+//! | variants | `variant/` |
+//! | what the three kinds share | `solvable`, `cache`, `review` |
 
 mod cache;
 mod closed_form;
 mod grundy;
+mod grundy_search;
 mod nim_sum;
 mod outcomes;
 mod period;
@@ -19,6 +30,7 @@ pub(crate) use cache::Cache;
 pub(crate) use closed_form::ClosedForm;
 pub use grundy::GrundyValues;
 use grundy::{Source, ValueTable};
+use grundy_search::GrundySearch;
 use nim_sum::NimSum;
 pub(crate) use outcomes::Outcomes;
 pub use period::Period;
@@ -26,7 +38,7 @@ use period::steps_in_play;
 pub(crate) use period::{Cycle, Sequence, tabulate};
 pub(crate) use review::Mistake;
 pub use review::{Review, ReviewError, Slip, VariantReviewError};
-pub(crate) use sieve::Sieve;
+use sieve::Sieve;
 pub use solution::{Solution, WinningPositions};
 pub(crate) use solvable::Solvable;
 use solvable::{Lookup, winning_steps};

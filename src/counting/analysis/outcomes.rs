@@ -1,4 +1,7 @@
 //! Which positions are lost for the mover, indexed by how many numbers are left.
+//!
+//! A lost position's *rank* is how many others lie below it. A table goes from position to rank and
+//! back without walking, which lets the list of winning positions skip to any place.
 
 use alloc::sync::Arc;
 use alloc::vec::Vec;
@@ -11,18 +14,6 @@ use crate::vocabulary::{BudgetError, Meter};
 pub(crate) enum Outcomes {
     Closed(ClosedForm, Convention),
     Tabulated(Arc<Table>),
-}
-
-pub(crate) struct Table {
-    steps: Steps,
-    words: Vec<Word>,
-    cycle: Option<Cycle>,
-}
-
-/// 64 positions.
-struct Word {
-    lost: u64,
-    lost_before: u64,
 }
 
 impl Outcomes {
@@ -38,10 +29,11 @@ impl Outcomes {
             Shape::Span(span) => return Ok(Self::Closed(ClosedForm::new(*span), convention)),
             Shape::List(list) => list,
         };
-        let won_at_once = if convention.stuck_player_wins() { steps.smallest() } else { 0 };
-        let mut search = Search { sieve: Sieve::new(list), words: Vec::new(), won_at_once };
+        let first_candidate = if convention.stuck_player_wins() { steps.smallest() } else { 0 };
+        let mut search = Search { sieve: Sieve::new(list), words: Vec::new(), first_candidate };
         let cycle = tabulate(&mut search, steps.largest(), last, meter)?;
-        Ok(Self::Tabulated(Arc::new(Table { steps: steps.clone(), words: search.words, cycle })))
+        let words = search.words;
+        Ok(Self::Tabulated(Arc::new(Table { steps, words, cycle })))
     }
 
     pub fn period(&self) -> Option<Period> {
@@ -51,28 +43,25 @@ impl Outcomes {
         }
     }
 
+    #[inline]
     pub fn is_lost(&self, left: u64) -> bool {
         match self {
             Self::Closed(form, convention) => form.is_lost(left, *convention),
-            Self::Tabulated(table) => bit(&table.words, Cycle::fold(table.cycle, left).1) == 1,
+            Self::Tabulated(table) => table.is_lost(left),
         }
     }
 
     pub fn winning_moves(&self, left: u64) -> Moves {
         match self {
             Self::Closed(form, convention) => form.winning_moves(left, *convention),
-            Self::Tabulated(table) => {
-                Moves::from_list(table.steps.up_to(left).filter(|s| self.is_lost(left - s)))
-            }
+            Self::Tabulated(table) => Moves::from_list(table.winning_moves(left)),
         }
     }
 
     pub fn first_winning_move(&self, left: u64) -> Option<u64> {
         match self {
             Self::Closed(form, convention) => form.winning_moves(left, *convention).next(),
-            Self::Tabulated(table) => {
-                table.steps.up_to(left).find(|step| self.is_lost(left - step))
-            }
+            Self::Tabulated(table) => table.winning_moves(left).next(),
         }
     }
 
@@ -80,55 +69,93 @@ impl Outcomes {
     pub fn losses_below(&self, left: u64) -> u64 {
         match self {
             Self::Closed(form, convention) => form.losses_below(left, *convention),
-            Self::Tabulated(table) => {
-                let (turns, first) = Cycle::fold(table.cycle, left);
-                turns * table.cycle_of_ranks().map_or(0, |ranks| ranks.length) + table.rank(first)
-            }
+            Self::Tabulated(table) => table.losses_below(left),
         }
     }
 
-    /// The lost position that has `rank` others below it.
+    /// The lost position of this rank.
     pub fn nth_loss(&self, rank: u64) -> u64 {
         match self {
             Self::Closed(form, convention) => form.nth_loss(rank, *convention),
-            Self::Tabulated(table) => {
-                let (turns, first) = Cycle::fold(table.cycle_of_ranks(), rank);
-                turns * table.cycle.map_or(0, |cycle| cycle.length) + table.select(first)
-            }
+            Self::Tabulated(table) => table.nth_loss(rank),
         }
     }
 }
 
-fn bit(words: &[Word], n: u64) -> u64 {
-    words[(n / 64) as usize].lost >> (n % 64) & 1
+/// The outcomes of a list of steps. Past the end of its words, its cycle gives them.
+pub(crate) struct Table {
+    steps: Steps,
+    words: Vec<Word>,
+    cycle: Option<Cycle>,
+}
+
+/// 64 positions.
+struct Word {
+    /// A bit for each that is lost.
+    lost: u64,
+    /// How many are lost in all the words before this one.
+    lost_before: u64,
 }
 
 impl Table {
-    fn rank(&self, n: u64) -> u64 {
-        let word = &self.words[(n / 64) as usize];
-        word.lost_before + u64::from((word.lost & ((1 << (n % 64)) - 1)).count_ones())
+    fn is_lost(&self, left: u64) -> bool {
+        lost_bit(&self.words, Cycle::first_like(self.cycle, left)) == 1
     }
 
-    fn select(&self, rank: u64) -> u64 {
+    fn winning_moves(&self, left: u64) -> impl Iterator<Item = u64> {
+        self.steps.up_to(left).filter(move |step| self.is_lost(left - step))
+    }
+
+    fn losses_below(&self, left: u64) -> u64 {
+        let losses_per_turn = self.cycle_of_ranks().map_or(0, |ranks| ranks.length);
+        let in_whole_turns = Cycle::turns_before(self.cycle, left) * losses_per_turn;
+        in_whole_turns + self.rank_in_words(Cycle::first_like(self.cycle, left))
+    }
+
+    fn nth_loss(&self, rank: u64) -> u64 {
+        let ranks = self.cycle_of_ranks();
+        let positions_per_turn = self.cycle.map_or(0, |cycle| cycle.length);
+        let in_whole_turns = Cycle::turns_before(ranks, rank) * positions_per_turn;
+        in_whole_turns + self.loss_in_words(Cycle::first_like(ranks, rank))
+    }
+
+    /// How many positions below `left` are lost, where the words reach that far.
+    fn rank_in_words(&self, left: u64) -> u64 {
+        let word = &self.words[(left / 64) as usize];
+        let bits_below = (1 << (left % 64)) - 1;
+        word.lost_before + u64::from((word.lost & bits_below).count_ones())
+    }
+
+    /// The lost position of this rank, where the words hold it.
+    fn loss_in_words(&self, rank: u64) -> u64 {
         let index = self.words.partition_point(|word| word.lost_before <= rank) - 1;
-        let word = &self.words[index];
-        let rest = (word.lost_before..rank).fold(word.lost, |lost, _| lost & (lost - 1));
-        index as u64 * 64 + u64::from(rest.trailing_zeros())
+        let Word { mut lost, lost_before } = self.words[index];
+        // Each turn clears the lowest bit, until the lowest is the one wanted.
+        for _ in lost_before..rank {
+            lost &= lost - 1;
+        }
+        index as u64 * 64 + u64::from(lost.trailing_zeros())
     }
 
     /// The cycle, counted in lost positions. Every cycle has one, or nothing in it could be won.
     fn cycle_of_ranks(&self) -> Option<Cycle> {
         let cycle = self.cycle?;
-        let start = self.rank(cycle.start);
-        Some(Cycle { start, length: self.rank(cycle.start + cycle.length) - start })
+        let start = self.rank_in_words(cycle.start);
+        let end = self.rank_in_words(cycle.start + cycle.length);
+        Some(Cycle { start, length: end - start })
     }
 }
 
+fn lost_bit(words: &[Word], left: u64) -> u64 {
+    (words[(left / 64) as usize].lost >> (left % 64)) & 1
+}
+
+/// A table in the making.
 struct Search<'a> {
     sieve: Sieve<'a, 1>,
     words: Vec<Word>,
-    /// In misère play the mover wins where no step fits: below this.
-    won_at_once: u64,
+    /// The lowest position that can be lost. In misère play the mover wins where no step fits.
+    first_candidate: u64,
 }
 
 impl Sequence for Search<'_> {
@@ -139,16 +166,18 @@ impl Sequence for Search<'_> {
     }
 
     fn term(&self, n: u64) -> u64 {
-        bit(&self.words, n)
+        lost_bit(&self.words, n)
     }
 
     fn extend(&mut self, meter: &mut Meter) -> Result<(), BudgetError> {
         meter.reserve(&mut self.words, 1)?;
-        let won = self.won_at_once.saturating_sub(self.len());
-        let mut candidates = if won < 64 { u64::MAX << won } else { 0 };
+        let too_low = self.first_candidate.saturating_sub(self.len());
+        let mut candidates = if too_low < 64 { u64::MAX << too_low } else { 0 };
         let [lost] = self.sieve.pick(&mut candidates, meter)?;
-        let last = self.words.last();
-        let lost_before = last.map_or(0, |w| w.lost_before + u64::from(w.lost.count_ones()));
+        let lost_before = match self.words.last() {
+            Some(word) => word.lost_before + u64::from(word.lost.count_ones()),
+            None => 0,
+        };
         self.words.push(Word { lost, lost_before });
         Ok(())
     }

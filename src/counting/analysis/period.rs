@@ -15,8 +15,11 @@ pub(crate) trait Sequence {
     /// The least memory that 64 terms take.
     const BYTES_PER_BATCH: u64;
 
+    /// How many terms are worked out.
     fn len(&self) -> u64;
+
     fn term(&self, n: u64) -> u64;
+
     /// Adds a batch. On failure, the terms that it leaves must still be right.
     fn extend(&mut self, meter: &mut Meter) -> Result<(), BudgetError>;
 }
@@ -48,16 +51,20 @@ pub(crate) fn tabulate<S: Sequence>(
     last: u64,
     meter: &mut Meter,
 ) -> Result<Option<Cycle>, BudgetError> {
-    let least = window.min(last);
-    meter.foresee(least, (least / 64).saturating_mul(S::BYTES_PER_BATCH))?;
+    let fewest_terms = window.min(last);
+    meter.foresee(fewest_terms, (fewest_terms / 64).saturating_mul(S::BYTES_PER_BATCH))?;
     let mut next_look = window;
     while sequence.len() <= last {
-        if let Err(error) = meter.spend(64).and_then(|()| sequence.extend(meter)) {
+        match meter.spend(64).and_then(|()| sequence.extend(meter)) {
+            Ok(()) => {}
+            Err(BudgetError::Stopped) => return Err(BudgetError::Stopped),
             // A table that has used up the budget may already hold a period.
-            if error == BudgetError::Stopped {
-                return Err(error);
+            Err(over_budget) => {
+                let Some(cycle) = find_cycle(sequence, window, meter)? else {
+                    return Err(over_budget);
+                };
+                return Ok(Some(cycle));
             }
-            return find_cycle(sequence, window, meter)?.map(Some).ok_or(error);
         }
         let len = sequence.len();
         meter.note_positions(len);
@@ -71,57 +78,73 @@ pub(crate) fn tabulate<S: Sequence>(
     Ok(None)
 }
 
+/// The hash of the terms `t0, t1, t2 …` is `t0 + t1 * BASE + t2 * BASE^2 …`, modulo 2^64.
+const BASE: u64 = 0x9e37_79b9_7f4a_7c15;
+/// This cap keeps a run of hash collisions from making the search quadratic.
+const MAX_PROPOSALS: usize = 16;
+
 /// Finds the nearest earlier copy of the last window, whose distance is the least length.
 ///
-/// A rolling hash proposes, and a comparison of every term proves.
+/// A rolling hash proposes a copy, and a comparison of every term proves it. That comparison goes
+/// on towards term 0, and where it first fails is the least start.
 fn find_cycle(
     sequence: &impl Sequence,
     window: u64,
-    meter: &Meter,
+    meter: &mut Meter,
 ) -> Result<Option<Cycle>, BudgetError> {
-    const BASE: u64 = 0x9e37_79b9_7f4a_7c15;
     let term = |n| sequence.term(n);
-    let Some(last) = sequence.len().checked_sub(window) else { return Ok(None) };
-    let (mut wanted, mut top_weight) = (0_u64, 1_u64);
-    find_back(last..sequence.len(), meter, |n| {
+    let Some(last_window) = sequence.len().checked_sub(window) else { return Ok(None) };
+    let mut wanted = 0_u64;
+    let mut base_to_the_window = 1_u64;
+    find_back(last_window..sequence.len(), meter, |n| {
         wanted = wanted.wrapping_mul(BASE).wrapping_add(term(n));
-        top_weight = top_weight.wrapping_mul(BASE);
+        base_to_the_window = base_to_the_window.wrapping_mul(BASE);
+        // Every term of the window is to be visited.
         false
     })?;
 
-    let (mut hash, mut unsearched) = (wanted, last);
-    // The cap keeps a run of hash collisions from making the search quadratic.
-    for _ in 0..16 {
-        let proposal = find_back(0..unsearched, meter, |n| {
-            let change = term(n).wrapping_sub(term(n + window).wrapping_mul(top_weight));
-            hash = hash.wrapping_mul(BASE).wrapping_add(change);
+    let mut hash = wanted;
+    let mut unsearched = 0..last_window;
+    for _ in 0..MAX_PROPOSALS {
+        let proposal = find_back(unsearched.clone(), meter, |n| {
+            // The window slides back by one: term `n` enters it, and term `n + window` leaves.
+            let leaving = term(n + window).wrapping_mul(base_to_the_window);
+            hash = hash.wrapping_mul(BASE).wrapping_add(term(n).wrapping_sub(leaving));
             hash == wanted
         })?;
         let Some(copy) = proposal else { break };
-        let length = last - copy;
-        match find_back(0..copy + window, meter, |n| term(n) != term(n + length))? {
-            Some(differs) if differs >= copy => unsearched = copy,
-            differs => return Ok(Some(Cycle { start: differs.map_or(0, |n| n + 1), length })),
+        let length = last_window - copy;
+        let last_difference = find_back(0..copy + window, meter, |n| term(n) != term(n + length))?;
+        let start = last_difference.map_or(0, |n| n + 1);
+        if start <= copy {
+            return Ok(Some(Cycle { start, length }));
         }
+        unsearched.end = copy;
     }
     Ok(None)
 }
 
-/// The last of `terms` that is `wanted`. A table may be long, so the caller can stop this too.
+/// How many terms are read before the meter is told.
+const TERMS_AT_A_TIME: u64 = 1 << 14;
+
+/// The last of `terms` that is wanted.
+///
+/// The terms were paid for when they were made, and the looks for a cycle read each only a few
+/// times in all. So this is free, but a table may be long, and the caller can stop it.
 fn find_back(
     mut terms: Range<u64>,
-    meter: &Meter,
-    mut wanted: impl FnMut(u64) -> bool,
+    meter: &mut Meter,
+    mut is_wanted: impl FnMut(u64) -> bool,
 ) -> Result<Option<u64>, BudgetError> {
-    loop {
-        let start = terms.end.saturating_sub(1 << 20).max(terms.start);
-        let found = (start..terms.end).rfind(|&n| wanted(n));
-        if found.is_some() || start == terms.start {
-            return Ok(found);
+    while !terms.is_empty() {
+        let start = terms.end.saturating_sub(TERMS_AT_A_TIME).max(terms.start);
+        if let Some(found) = (start..terms.end).rfind(|&n| is_wanted(n)) {
+            return Ok(Some(found));
         }
-        meter.poll()?;
+        meter.pace(terms.end - start)?;
         terms.end = start;
     }
+    Ok(None)
 }
 
 /// How a sequence repeats: term `n + length` equals term `n` for every `n >= start`, with the
@@ -161,14 +184,18 @@ pub(crate) struct Cycle {
 }
 
 impl Cycle {
-    /// The whole turns of the cycle before term `n`, and the first term like it.
-    pub fn fold(cycle: Option<Self>, n: u64) -> (u64, u64) {
+    /// The first term that is like term `n`. With no cycle, that is `n` itself.
+    #[inline]
+    pub fn first_like(cycle: Option<Self>, n: u64) -> u64 {
         match cycle {
-            Some(Self { start, length }) if n >= start => {
-                ((n - start) / length, start + (n - start) % length)
-            }
-            _ => (0, n),
+            Some(Self { start, length }) if n >= start => start + (n - start) % length,
+            _ => n,
         }
+    }
+
+    /// How many whole turns of the cycle lie between that term and term `n`.
+    pub fn turns_before(cycle: Option<Self>, n: u64) -> u64 {
+        cycle.map_or(0, |Self { start, length }| n.saturating_sub(start) / length)
     }
 }
 

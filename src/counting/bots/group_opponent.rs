@@ -1,5 +1,6 @@
 use super::Level;
 use crate::counting::games::Group;
+use crate::counting::rules::Rules;
 use crate::vocabulary::Dice;
 
 /// A computer player for a [`Group`].
@@ -35,25 +36,52 @@ impl GroupOpponent {
 
     /// The step to play for whoever is next, or `None` once the game is over.
     pub fn choose(&self, group: &Group, dice: &mut Dice) -> Option<u64> {
-        let (rules, count, legal) = (group.rules(), group.count(), group.legal_moves());
-        let (any, smallest, largest) = (legal.pick(dice)?, legal.clone().min()?, legal.max()?);
-        let ends =
-            |count: u64, step: Option<u64>| step.is_some_and(|step| rules.is_over(count + step));
-        let replies = |step: u64| rules.legal_moves(count + step);
+        let any = group.legal_moves().pick(dice)?;
+        if !self.level.solves() {
+            return Some(any);
+        }
         let sees_the_reply = self.level.looks_far(dice);
-        let choice = if !self.level.solves() {
-            None
-        } else if rules.convention().stuck_player_wins() {
-            // The largest step that does not end the game is the one that could leave no way out.
-            let trap = rules.legal_moves(count + smallest).max();
-            let trap =
-                trap.filter(|&step| sees_the_reply && ends(count + step, replies(step).min()));
-            trap.or(ends(count, Some(any)).then_some(smallest))
-        } else if ends(count, Some(largest)) {
-            Some(largest)
+        if group.rules().convention().stuck_player_wins() {
+            avoid_the_last_move(group, any, sees_the_reply)
         } else {
-            (sees_the_reply && ends(count + any, replies(any).max())).then_some(smallest)
-        };
-        choice.or(Some(any))
+            seek_the_last_move(group, any, sees_the_reply)
+        }
     }
+}
+
+/// The step for normal play: the random step `any`, unless a better one is in sight.
+fn seek_the_last_move(group: &Group, any: u64, sees_the_reply: bool) -> Option<u64> {
+    let rules = group.rules();
+    let count = group.count();
+    if can_end_the_game(rules, count) {
+        group.legal_moves().max()
+    } else if sees_the_reply && can_end_the_game(rules, count + any) {
+        // The smallest step leaves the next seat furthest from the end.
+        group.legal_moves().min()
+    } else {
+        Some(any)
+    }
+}
+
+/// The step for misère play: the random step `any`, unless a better one is in sight.
+fn avoid_the_last_move(group: &Group, any: u64, sees_the_reply: bool) -> Option<u64> {
+    let rules = group.rules();
+    let count = group.count();
+    let smallest = rules.steps().smallest();
+    // The largest step that does not end the game is the one that could leave no way out.
+    match rules.legal_moves(count + smallest).max() {
+        Some(trap) if sees_the_reply && must_end_the_game(rules, count + trap) => Some(trap),
+        _ if rules.is_over(count + any) => Some(smallest),
+        _ => Some(any),
+    }
+}
+
+/// Whether the seat to move at `count` has a step that ends the game.
+fn can_end_the_game(rules: &Rules, count: u64) -> bool {
+    rules.legal_moves(count).max().is_some_and(|largest| rules.is_over(count + largest))
+}
+
+/// Whether the seat to move at `count` has steps, and all of them end the game.
+fn must_end_the_game(rules: &Rules, count: u64) -> bool {
+    rules.legal_moves(count).min().is_some_and(|smallest| rules.is_over(count + smallest))
 }

@@ -5,9 +5,9 @@ use core::str::FromStr;
 use crate::vocabulary::{Dice, excerpt, word};
 
 /// How well an [`Opponent`](crate::counting::Opponent) plays, or one for a variant or a sum.
-/// When it sees no win, every level takes a
-/// random legal step. A level prints as its name, and reads from it in any case.
-/// A stronger level is greater.
+///
+/// When it sees no win, every level takes a random legal step. A level prints as its name, and
+/// reads from it in any case. A stronger level is greater.
 ///
 /// ```
 /// use tally_games::counting::Level;
@@ -37,6 +37,8 @@ pub struct ParseLevelError {
 }
 
 impl Level {
+    const ALL: [Self; 4] = [Self::Beginner, Self::Casual, Self::Skilled, Self::Perfect];
+
     /// Whether this level looks for a win at all, and so needs a solution.
     pub(crate) fn solves(self) -> bool {
         self != Self::Beginner
@@ -44,11 +46,20 @@ impl Level {
 
     /// Whether it looks further than a casual player, for this one move.
     pub(crate) fn looks_far(self, dice: &mut Dice) -> bool {
-        self == Self::Perfect || self == Self::Skilled && dice.chance(0.75)
+        match self {
+            Self::Beginner | Self::Casual => false,
+            Self::Skilled => dice.chance(0.75),
+            Self::Perfect => true,
+        }
     }
 
     fn name(self) -> &'static str {
-        ["beginner", "casual", "skilled", "perfect"][self as usize]
+        match self {
+            Self::Beginner => "beginner",
+            Self::Casual => "casual",
+            Self::Skilled => "skilled",
+            Self::Perfect => "perfect",
+        }
     }
 }
 
@@ -56,9 +67,8 @@ impl FromStr for Level {
     type Err = ParseLevelError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let (word, levels) =
-            (word(text), [Self::Beginner, Self::Casual, Self::Skilled, Self::Perfect]);
-        let found = levels.into_iter().find(|level| word.as_deref() == Some(level.name()));
+        let word = word(text);
+        let found = Self::ALL.into_iter().find(|level| word.as_deref() == Some(level.name()));
         found.ok_or_else(|| ParseLevelError { found: excerpt(text) })
     }
 }

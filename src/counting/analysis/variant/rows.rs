@@ -55,6 +55,6 @@ impl Rows {
 
     /// Where the row for `left` begins.
     pub fn start_of(self, left: u64) -> usize {
-        Cycle::fold(self.cycle, left).1 as usize * self.width
+        Cycle::first_like(self.cycle, left) as usize * self.width
     }
 }
