@@ -182,6 +182,14 @@ impl Meter {
         self.memory = 0;
     }
 
+    /// Does work that frees all the memory that it holds before it ends.
+    pub fn with_scratch_memory<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let held_before = self.memory;
+        let result = work(self);
+        self.memory = held_before;
+        result
+    }
+
     /// A table of `len` zeros.
     pub fn zeros<T: Clone + Default>(&mut self, len: u64) -> Result<Vec<T>, BudgetError> {
         self.hold(len.saturating_mul(size_of::<T>() as u64))?;

@@ -87,7 +87,6 @@ impl<G: Solvable> Cache<G> {
     }
 
     /// Goes over the moves played from `start`, and finds a better move for each slip that is kept.
-    #[allow(dead_code)]
     pub fn review(
         &mut self,
         start: &G,

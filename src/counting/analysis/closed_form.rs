@@ -23,6 +23,7 @@ pub(crate) struct ClosedForm {
 }
 
 impl ClosedForm {
+    #[inline]
     pub const fn new(steps: Span) -> Self {
         Self { min: steps.min, max: steps.max }
     }

@@ -132,7 +132,6 @@ impl Slip {
 
 /// A slip in any kind of game, with the first move that would have kept the win.
 #[derive(Clone, Copy, Debug)]
-#[allow(dead_code)]
 pub(crate) struct Mistake<M> {
     pub player: Player,
     pub index: usize,

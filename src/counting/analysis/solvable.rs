@@ -177,7 +177,9 @@ impl Solvable for VariantGame {
     }
 
     fn first_winning_move(&self, _: bool, method: &Self::Tables, meter: &mut Meter) -> Lookup<u64> {
-        Ok(winning_steps(self, method.as_deref(), meter)?.and_then(Moves::min))
+        meter.with_scratch_memory(|meter| {
+            Ok(winning_steps(self, method.as_deref(), meter)?.and_then(Moves::min))
+        })
     }
 }
 

@@ -8,7 +8,6 @@ use crate::vocabulary::{BudgetError, Dice, Meter};
 ///
 /// A beginner solves nothing, and never fails. Any other level fails in a game that lies past the
 /// budget, even on a move for which it would not have looked for the win.
-#[allow(dead_code)]
 pub(crate) fn choose<G: Solvable>(
     game: &G,
     level: Level,

@@ -5,7 +5,6 @@ mod group_opponent;
 mod level;
 mod opponent;
 
-#[allow(unused_imports)]
 pub(crate) use choice::choose;
 use choice::decide;
 pub use group_opponent::GroupOpponent;

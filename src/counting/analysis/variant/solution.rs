@@ -104,9 +104,11 @@ impl VariantSolution {
         let mark = |index, before: &VariantGame, step| (index, before.clone(), step);
         let slips = cache.find_slips(&self.game, steps, meter, mark)?;
         slips.try_map(|(index, before, step)| {
-            let winning = match index {
-                0 => self.winning_moves(),
-                _ => winning_moves(&before, &mut cache, meter)?,
+            // The cache may have moved on from the start, whose search would be the longest.
+            let winning = if index == 0 {
+                self.winning_moves()
+            } else {
+                winning_moves(&before, &mut cache, meter)?
             };
             Ok(Slip { index, from: before.position, step, winning })
         })
