@@ -1,14 +1,19 @@
+//! Exact odds, advice and best responses under one set of rules.
+
 use alloc::sync::Arc;
 use alloc::vec;
 use core::fmt;
 
 use super::{
-    ExactError, Fraction, Payoffs, PerMove, ROUNDING, SizeError, Strategy, StrategyError,
-    StrategyTable, Survey, Tree, dot, exact_win_chance, for_role,
+    Advice, AdviceError, ExactError, Fraction, Pace, Payoffs, PerMove, SizeError, Strategy,
+    StrategyError, StrategyTable, Survey, Tree, Unmetered, dot, exact_win_chance, for_role,
 };
 use crate::twenty_one::games::View;
 use crate::twenty_one::rules::{Role, Rules};
 use crate::vocabulary::Player;
+
+/// Equal values that were summed in different orders differ by less than this share.
+const ROUNDING: f64 = 1e-12;
 
 /// Exact odds under one set of rules, with no sampling.
 ///
@@ -42,11 +47,14 @@ impl Analysis {
     /// Rules that need more than 25 million coefficients are refused before any is counted. The
     /// standard rules need 1.2 million, and a target of 31 needs 8.7 million.
     pub fn new(rules: &Rules) -> Result<Self, SizeError> {
-        Tree::new(rules).map(Self::from_tree)
+        let Ok(analysis) = Self::from_tree(Tree::new(rules)?, &mut Unmetered);
+        Ok(analysis)
     }
 
-    pub(crate) fn from_tree(tree: Tree) -> Self {
-        Self { payoffs: Payoffs::new(&tree).into(), tree: tree.into() }
+    /// Counts the coefficients of a tree, unless `pace` ends the work.
+    pub(crate) fn from_tree<P: Pace>(tree: Tree, pace: &mut P) -> Result<Self, P::Error> {
+        let payoffs = Payoffs::new(&tree, pace)?;
+        Ok(Self { tree: tree.into(), payoffs: payoffs.into() })
     }
 
     /// The rules that are analysed.
@@ -74,7 +82,7 @@ impl Analysis {
         challenger: &(impl Strategy + ?Sized),
     ) -> Result<f64, StrategyError> {
         let weights = self.weights(banker, Role::Banker)?;
-        let values = self.values(Role::Banker, &self.weights(challenger, Role::Challenger)?);
+        let values = self.values_against(challenger, Role::Banker)?;
         Ok((dot(&weights.hit, &values.hit) + dot(&weights.stand, &values.stand)).min(1.0))
     }
 
@@ -97,7 +105,8 @@ impl Analysis {
         opponent: &(impl Strategy + ?Sized),
     ) -> Result<f64, StrategyError> {
         let as_banker = self.banker_win_chance(strategy, opponent)?;
-        Ok((as_banker + 1.0 - self.banker_win_chance(opponent, strategy)?) / 2.0)
+        let opponent_as_banker = self.banker_win_chance(opponent, strategy)?;
+        Ok((as_banker + 1.0 - opponent_as_banker) / 2.0)
     }
 
     /// The chance that the banker wins, as a fraction.
@@ -132,7 +141,8 @@ impl Analysis {
     ) -> Result<StrategyTable, StrategyError> {
         let mut chances = vec![0.0; self.tree.decision_count()];
         for role in Role::ALL {
-            self.respond(role, &[&self.weights(opponent, role.other())?], &mut chances);
+            let other = self.weights(opponent, role.other())?;
+            let Ok(()) = self.respond(role, &[&other], &mut chances, &mut Unmetered);
         }
         Ok(StrategyTable::new(self.tree.clone(), chances))
     }
@@ -156,12 +166,47 @@ impl Analysis {
     ) -> Result<f64, StrategyError> {
         let mut gap = 0.0;
         for role in Role::ALL {
-            let mut values = self.values(role, &self.weights(strategy, role.other())?);
-            gap += for_role(role, self.tree.back_up_best(role, &mut values));
+            let mut values = self.values_against(strategy, role)?;
+            gap += for_role(role, values.back_up_best(&self.tree, role));
         }
         Ok((gap / 2.0).clamp(0.0, 0.5))
     }
 
+    /// The odds for the player to move, against `opponent`. With no opponent in mind, ask an
+    /// [`Adviser`](crate::twenty_one::Adviser).
+    ///
+    /// They use the view alone, and allow for what the opponent's hits and stands reveal about
+    /// the hidden cards, and so about the deck.
+    ///
+    /// # Errors
+    ///
+    /// A view by other rules or of a player who is not to move, or an opponent that cannot be
+    /// analysed or would never have played to here.
+    ///
+    /// ```
+    /// use tally_games::twenty_one::{Analysis, Expert, Rules};
+    /// use tally_games::{Action, Deck, Player, TwentyOne};
+    ///
+    /// let view = TwentyOne::new(Deck::from_seed(0), Player::First)?.view(Player::First);
+    /// let advice = Analysis::new(&Rules::default())?.advice(&view, &Expert::new())?;
+    /// // Holding a three, only the jokers bust, and the other card cannot be one.
+    /// assert!((advice.bust_chance() - 2.0 / 52.0).abs() < 1e-12);
+    /// assert_eq!(advice.optimal_move(), Action::Hit);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn advice(
+        &self,
+        view: &View,
+        opponent: &(impl Strategy + ?Sized),
+    ) -> Result<Advice, AdviceError> {
+        let (node, place) = self.tree.find(view)?;
+        let other = self.weights(opponent, view.role().other())?;
+        let Ok(mut values) = self.values(view.role(), &other, &mut Unmetered);
+        values.back_up_best(&self.tree, view.role());
+        Advice::new(&self.tree, node, place, &other, &values)
+    }
+
+    /// The weights of `strategy` when it plays `role`.
     pub(crate) fn weights(
         &self,
         strategy: &(impl Strategy + ?Sized),
@@ -170,26 +215,55 @@ impl Analysis {
         Ok(Survey::of(strategy, role, &self.tree)?.weights)
     }
 
-    pub(crate) fn values(&self, role: Role, other: &PerMove) -> PerMove {
+    /// The values of `role`'s moves against the `other` role's weights, not yet backed up.
+    fn values<P: Pace>(
+        &self,
+        role: Role,
+        other: &PerMove,
+        pace: &mut P,
+    ) -> Result<PerMove, P::Error> {
         let mut values = PerMove::zeros(&self.tree);
-        self.payoffs.add_values(&self.tree, role, other, &mut values);
-        values
+        self.payoffs.add_values(&self.tree, role, other, &mut values, pace)?;
+        Ok(values)
+    }
+
+    /// The values of `role`'s moves when `opponent` plays the other role, not yet backed up.
+    fn values_against(
+        &self,
+        opponent: &(impl Strategy + ?Sized),
+        role: Role,
+    ) -> Result<PerMove, StrategyError> {
+        let other = self.weights(opponent, role.other())?;
+        let Ok(values) = self.values(role, &other, &mut Unmetered);
+        Ok(values)
     }
 
     /// Writes the best response of `role` to the first of the `others`' weights into its share of
     /// `chances`. Each of the rest, and then random play, settles what is still tied.
-    pub(crate) fn respond(&self, role: Role, others: &[&PerMove], chances: &mut [f64]) {
-        let random = self.tree.weights(role.other(), |_, _| 0.5);
-        chances[self.tree.decisions_of(role)].fill(0.0);
+    pub(crate) fn respond<P: Pace>(
+        &self,
+        role: Role,
+        others: &[&PerMove],
+        chances: &mut [f64],
+        pace: &mut P,
+    ) -> Result<(), P::Error> {
+        let tree = &*self.tree;
+        let random = PerMove::random_weights(tree, role.other());
+        pace.tick(tree.operations_per_pass())?;
+        chances[tree.decisions_of(role)].fill(0.0);
+        // The last resort goes first, and each opponent overrules it wherever there is no tie.
         for other in others.iter().copied().chain([&random]).rev() {
-            self.tree.back_up(role, &mut self.values(role, other), |decision, values| {
+            let mut values = self.values(role, other, pace)?;
+            values.back_up(tree, role, |decision, values| {
                 let gain = values.gain(decision, role);
                 if gain.abs() > ROUNDING * values.stand[decision] {
                     chances[decision] = f64::from(gain > 0.0);
                 }
                 chances[decision]
             });
+            pace.tick(tree.operations_per_pass())?;
         }
+        Ok(())
     }
 }
 

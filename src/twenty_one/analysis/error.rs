@@ -1,3 +1,5 @@
+//! Why rules, a strategy or a view could not be analysed.
+
 use alloc::boxed::Box;
 
 use crate::twenty_one::games::View;

@@ -1,9 +1,11 @@
+//! Win chances as exact fractions, counted in whole deals.
+
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 use core::cmp::Ordering;
 use core::fmt;
 
-use super::{PerMove, Tree, Wins};
+use super::{Ending, PerMove, Tree, Unmetered, Wins};
 use crate::vocabulary::gcd;
 
 /// An exact chance, in lowest terms. It prints as `numerator/denominator`.
@@ -23,6 +25,11 @@ pub struct Fraction {
 }
 
 impl Fraction {
+    fn new(numerator: u128, denominator: u128) -> Self {
+        let divisor = gcd(numerator, denominator);
+        Self { numerator: numerator / divisor, denominator: denominator / divisor }
+    }
+
     /// The number above the line.
     pub fn numerator(&self) -> u128 {
         self.numerator
@@ -37,23 +44,25 @@ impl Fraction {
     pub fn to_f64(&self) -> f64 {
         self.numerator as f64 / self.denominator as f64
     }
-
-    fn new(numerator: u128, denominator: u128) -> Self {
-        let divisor = gcd(numerator, denominator);
-        Self { numerator: numerator / divisor, denominator: denominator / divisor }
-    }
 }
 
 impl Ord for Fraction {
     /// Cross-multiplying could pass 128 bits, so this compares continued fractions.
     fn cmp(&self, other: &Self) -> Ordering {
-        let [(a, b), (c, d)] = [self, other].map(|it| (it.numerator, it.denominator));
-        (a / b).cmp(&(c / d)).then_with(|| match (a % b, c % d) {
-            (a @ 0, c) | (a, c @ 0) => a.cmp(&c),
-            (a, c) => {
-                Self { numerator: d, denominator: c }.cmp(&Self { numerator: b, denominator: a })
-            }
-        })
+        let our_whole = self.numerator / self.denominator;
+        let their_whole = other.numerator / other.denominator;
+        if our_whole != their_whole {
+            return our_whole.cmp(&their_whole);
+        }
+        let our_rest = self.numerator % self.denominator;
+        let their_rest = other.numerator % other.denominator;
+        if our_rest == 0 || their_rest == 0 {
+            return our_rest.cmp(&their_rest);
+        }
+        // Of the two parts left over, the larger has the smaller reciprocal.
+        let our_reciprocal = Self { numerator: self.denominator, denominator: our_rest };
+        let their_reciprocal = Self { numerator: other.denominator, denominator: their_rest };
+        their_reciprocal.cmp(&our_reciprocal)
     }
 }
 
@@ -71,40 +80,61 @@ impl fmt::Display for Fraction {
 
 /// The banker's win chance, from whole-number weights by role, or `None` if it does not fit.
 pub(crate) fn exact_win_chance(tree: &Tree, weights: [&PerMove; 2]) -> Option<Fraction> {
-    let holdings = &tree.holdings;
+    // By the number of cards drawn: the ways to deal that many so that the banker wins with them.
     let mut won_by_length = BTreeMap::<usize, u128>::new();
-    for ending in &tree.endings {
-        let (mut wins, mut won) = (Wins::new(tree, ending), Vec::new());
-        let row_weights = weights[wins.row_role.index()].of(wins.rows.action);
-        let column_weights = weights[wins.row_role.other().index()].of(wins.columns.action);
-        let rows = tree.decisions_at(&tree.nodes[wins.rows.node]);
-        for (r, row) in rows.filter(|&(r, _)| row_weights[r] != 0.0) {
-            wins.row(row, &mut won);
-            let columns = tree.decisions_at(&tree.nodes[wins.columns.node]).zip(&won);
-            for ((c, column), &last_cards) in columns {
-                if column_weights[c] == 0.0 || last_cards == 0 || row.first & column.last != 0 {
-                    continue;
-                }
-                let orders = whole(row_weights[r])? * whole(column_weights[c])?;
-                let cards = holdings.ways(row, 0).chain(holdings.ways(column, row.first));
-                let won = won_by_length.entry(ending.stage.drawn()).or_default();
-                *won = won.checked_add(times(orders, cards.chain([last_cards]))?)?;
-            }
+    for &ending in &tree.endings {
+        let won_here = deals_won(tree, ending, weights)?;
+        if won_here > 0 {
+            let won = won_by_length.entry(ending.stage.drawn()).or_default();
+            *won = won.checked_add(won_here)?;
         }
     }
 
-    let longest = won_by_length.keys().copied().fold(0, usize::max);
-    let deals = times(1, holdings.deals(longest))?;
-    let won =
-        won_by_length.iter().map(|(&cards, &won)| times(won, holdings.deals(longest).skip(cards)));
-    Some(Fraction::new(won.sum::<Option<u128>>()?, deals))
+    // For a common denominator, every game is dealt on to the length of the longest.
+    let longest = won_by_length.keys().copied().max().unwrap_or(0);
+    let deals = times(1, tree.holdings.deals(longest))?;
+    let mut won_in_all = 0;
+    for (length, won) in won_by_length {
+        won_in_all += times(won, tree.holdings.deals(longest).skip(length))?;
+    }
+    Some(Fraction::new(won_in_all, deals))
 }
 
-/// A float counts exactly only so far.
+/// The ways to deal the cards of an ending so that play comes to it and the banker wins there.
+fn deals_won(tree: &Tree, ending: Ending, weights: [&PerMove; 2]) -> Option<u128> {
+    let holdings = &tree.holdings;
+    let row_weights = weights[ending.row_role().index()].of(ending.rows().action);
+    let column_weights = weights[ending.row_role().other().index()].of(ending.columns().action);
+    let Ok(mut wins) = Wins::new(tree, ending, &mut Unmetered);
+    let mut cells = Vec::new();
+    let mut won: u128 = 0;
+    for (row_decision, row) in tree.decisions_at(tree.node_of(ending.rows())) {
+        let row_weight = row_weights[row_decision];
+        if row_weight == 0.0 {
+            continue;
+        }
+        let Ok(()) = wins.count_row(row, &mut cells, &mut Unmetered);
+        let columns = tree.decisions_at(tree.node_of(ending.columns()));
+        for ((column_decision, column), &last_cards) in columns.zip(&cells) {
+            let column_weight = column_weights[column_decision];
+            if column_weight == 0.0 || last_cards == 0 || !row.fits_beside(column) {
+                continue;
+            }
+            let orders = whole(row_weight)? * whole(column_weight)?;
+            let held_cards = holdings.ways(row, 0).chain(holdings.ways(column, row.first));
+            won = won.checked_add(times(orders, held_cards.chain([last_cards]))?)?;
+        }
+    }
+    Some(won)
+}
+
+/// A weight as a whole number, or `None` if it is past where a float counts exactly.
 fn whole(weight: f64) -> Option<u128> {
-    ((weight as u128).ilog2() < f64::MANTISSA_DIGITS).then_some(weight as u128)
+    let count = weight as u128;
+    if count < 1 << f64::MANTISSA_DIGITS { Some(count) } else { None }
 }
 
+/// The product of `start` and all the factors, or `None` if it does not fit.
 fn times(start: u128, mut factors: impl Iterator<Item = u32>) -> Option<u128> {
     factors.try_fold(start, |product, factor| product.checked_mul(factor.into()))
 }

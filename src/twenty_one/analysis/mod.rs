@@ -38,14 +38,17 @@
 mod advice;
 #[expect(clippy::module_inception, reason = "a file is named after what it holds")]
 mod analysis;
+mod belief;
 mod error;
 mod fraction;
 mod holdings;
 mod off_path;
+mod pace;
 mod payoffs;
 mod per_move;
 mod regrets;
 mod running_values;
+mod sensible;
 mod solver;
 mod strategy;
 mod survey;
@@ -54,21 +57,27 @@ mod tree;
 mod wins;
 
 pub use advice::Advice;
-pub(crate) use advice::Belief;
 pub use analysis::Analysis;
 pub use error::{AdviceError, ExactError, SizeError, StrategyError};
 pub use fraction::Fraction;
-pub(crate) use fraction::exact_win_chance;
-pub(crate) use holdings::{ByClass, Class, Holding, Holdings, product, set_of};
-pub(crate) use off_path::{classic_hit_chance, classic_total, sensible_weights};
-pub(crate) use payoffs::{Payoffs, dot};
-pub(crate) use per_move::{PerMove, ROUNDING, for_role};
-pub(crate) use regrets::Regrets;
-pub(crate) use running_values::{MAX_DRIFT, RunningValues};
 pub use solver::{Bracket, Solver};
 pub use strategy::Strategy;
-pub(crate) use strategy::is_chance;
-pub(crate) use survey::Survey;
 pub use table::{Decision, StrategyTable};
-pub(crate) use tree::{Ending, Move, Node, Tree};
-pub(crate) use wins::Wins;
+
+pub(crate) use pace::{Metered, Pace, Unmetered};
+pub(crate) use per_move::PerMove;
+pub(crate) use sensible::{classic_hit_chance, classic_total, sensible_weights};
+pub(crate) use strategy::is_chance;
+pub(crate) use tree::{Node, Tree};
+
+use belief::{Belief, Possibility};
+use fraction::exact_win_chance;
+use holdings::{ByClass, Class, Holding, Holdings, product, set_of};
+use off_path::complete_strategy;
+use payoffs::{Payoffs, dot};
+use per_move::for_role;
+use regrets::Regrets;
+use running_values::{MAX_DRIFT, RunningValues};
+use survey::Survey;
+use tree::Ending;
+use wins::Wins;

@@ -1,95 +1,103 @@
 //! Turns a solver's weights into a chance at every decision, those that best play never meets too.
+//!
+//! A decision can be off the path of best play in two ways.
+//!
+//! - The role's own choices never lead to it. Its weights are 0 and say nothing, so it takes the
+//!   *reply*: the best response to the other role's best play, or failing that to a sensible person.
+//! - The other role's choices never lead to it. Its weights still matter, as the threat that keeps
+//!   the other role away, but they may be a poor answer to someone who does come. So the reply is
+//!   mixed into them, for one of the other's moves at a time, only as far as the threat holds.
+//!
+//! Say that best play never stands on one card. A person who does probably holds a high one, and the
+//! reply expects that. But if it were always played, standing on a low card might become a bluff
+//! that pays. It then gets 90%, 75% … of the say, until a best response finds no gain in the bluff.
 
 use alloc::vec::Vec;
-use core::ops::RangeInclusive;
 
-use super::{Analysis, Belief, MAX_DRIFT, Node, PerMove, RunningValues, Tree, for_role};
-use crate::twenty_one::games::View;
-use crate::twenty_one::rules::{Role, Rules};
+use super::{
+    Analysis, Belief, MAX_DRIFT, Node, Pace, PerMove, RunningValues, Tree, for_role,
+    sensible_weights,
+};
+use crate::twenty_one::rules::Role;
 
-/// How far to trust that the other player is sensible, in the order tried.
-const TRUST: [f64; 7] = [1.0, 0.9, 0.75, 0.6, 0.45, 0.3, 0.15];
+/// The reply's shares of the mix, in the order tried.
+const REPLY_SHARES: [f64; 7] = [1.0, 0.9, 0.75, 0.6, 0.45, 0.3, 0.15];
 
-impl Analysis {
-    /// Writes `role`'s share of `chances`, from both roles' `weights`. A best response holds the
-    /// banker to `bound` against those, and does no better against the result.
-    ///
-    /// Where the other role never goes, the weights still matter: they are the threat that keeps it
-    /// away. So the reply to a sensible person is mixed into them, for one first mistake at a time,
-    /// only as far as the threat holds.
-    pub(crate) fn complete(&self, role: Role, weights: &PerMove, bound: f64, chances: &mut [f64]) {
-        let tree = &*self.tree;
-        self.respond(role, &[weights, &sensible_weights(tree, role.other())], chances);
-        let reply = chances.to_vec();
-        for decision in tree.decisions_of(role).filter(|&it| weights.reach(it) != 0.0) {
-            chances[decision] = weights.hit[decision] / weights.reach(decision);
+/// Writes `role`'s share of `chances`, from both roles' `weights`. A best response holds the banker
+/// to `bound` against those, and does no better against the result.
+pub(crate) fn complete_strategy<P: Pace>(
+    analysis: &Analysis,
+    role: Role,
+    weights: &PerMove,
+    bound: f64,
+    chances: &mut [f64],
+    pace: &mut P,
+) -> Result<(), P::Error> {
+    let tree = &*analysis.tree;
+    let sensible = sensible_weights(tree, role.other(), pace)?;
+    analysis.respond(role, &[weights, &sensible], chances, pace)?;
+    let reply = chances.to_vec();
+
+    for decision in tree.decisions_of(role) {
+        let reach = weights.reach(decision);
+        if reach != 0.0 {
+            chances[decision] = weights.hit[decision] / reach;
         }
-        let solved = chances.to_vec();
+    }
+    let solved = chances.to_vec();
 
-        let mut running = RunningValues::new(tree);
-        let mut holds = |chances: &[f64]| {
-            running.update(
-                self,
-                role.other(),
-                &tree.weights(role, |_, it| chances[it]),
-                f64::INFINITY,
-            );
-            let found = tree.back_up_best(role.other(), &mut running.values.clone());
-            for_role(role, found - bound) >= -MAX_DRIFT
-        };
-        for nodes in self.unvisited(role, weights) {
-            let mix = |trust: f64, chances: &mut [f64]| {
-                for it in nodes.iter().flat_map(|node| node.decisions.clone()) {
-                    chances[it] = trust * reply[it] + (1.0 - trust) * solved[it];
-                }
-            };
-            let is_safe = TRUST.into_iter().any(|trust| {
-                mix(trust, chances);
-                holds(chances)
-            });
-            if !is_safe {
-                mix(0.0, chances);
+    let mut threat = Threat { analysis, role, bound, running: RunningValues::new(tree) };
+    for nodes in unvisited(tree, role, weights, pace)? {
+        let mix = |share: f64, chances: &mut [f64]| {
+            for decision in nodes.iter().flat_map(|node| node.decisions.clone()) {
+                chances[decision] = share * reply[decision] + (1.0 - share) * solved[decision];
             }
+        };
+        for share in REPLY_SHARES {
+            mix(share, chances);
+            if threat.holds(chances, pace)? {
+                break;
+            }
+            mix(0.0, chances);
         }
     }
+    Ok(())
+}
 
-    /// The nodes of `role` to which the other's weights never lead, by the other's latest move.
-    fn unvisited(&self, role: Role, weights: &PerMove) -> Vec<Vec<&Node>> {
-        let tree = &*self.tree;
-        let last_move =
-            |node: &&Node| node.after[role.other().index()].map(|it| (it.node, it.action));
-        let mut nodes: Vec<_> =
-            tree.nodes_of(role).filter(|it| Belief::new(tree, it, weights).is_empty()).collect();
-        nodes.sort_by_key(last_move);
-        nodes.chunk_by(|a, b| last_move(a) == last_move(b)).map(Vec::from).collect()
+/// Tests whether a changed strategy of `role` is still as hard to exploit as the solver's.
+struct Threat<'a> {
+    analysis: &'a Analysis,
+    role: Role,
+    /// The banker's chance when the solver's strategy meets its best response.
+    bound: f64,
+    /// The other role's values against the strategy last tested.
+    running: RunningValues,
+}
+
+impl Threat<'_> {
+    fn holds<P: Pace>(&mut self, chances: &[f64], pace: &mut P) -> Result<bool, P::Error> {
+        let tree = &*self.analysis.tree;
+        let responder = self.role.other();
+        let weights = PerMove::weights(tree, self.role, |_, decision| chances[decision]);
+        pace.tick(tree.operations_per_pass())?;
+        self.running.update(self.analysis, responder, &weights, f64::INFINITY, pace)?;
+        let best_response = self.running.values().clone().back_up_best(tree, responder);
+        pace.tick(tree.operations_per_pass())?;
+        Ok(for_role(self.role, best_response - self.bound) >= -MAX_DRIFT)
     }
 }
 
-/// A total some way under the target. The way is given for 21, and shrinks with a small target.
-fn total_under(rules: &Rules, margin: u32) -> u32 {
-    rules.target() - margin * (rules.target() / 3).min(6) / 6
-}
-
-/// Where the classic opponent stands. This is 15 when the target is 21.
-pub(crate) fn classic_total(rules: &Rules) -> u32 {
-    total_under(rules, 6)
-}
-
-/// The weights of *sensible people*: an even mix of those who stand at 12, 13 … 19 when the target
-/// is 21.
-pub(crate) fn sensible_weights(tree: &Tree, role: Role) -> PerMove {
-    const MARGINS: RangeInclusive<u32> = 2..=9;
-    let mut mix = PerMove::zeros(tree);
-    for total in MARGINS.map(|margin| total_under(&tree.rules, margin)) {
-        let weights = tree.weights(role, |node, decision| {
-            f64::from(tree.holdings_at(node)[decision - node.decisions.start].hand.total() < total)
-        });
-        mix.update(tree.decisions_of(role), &weights, |mix, it| mix + it / MARGINS.count() as f64);
-    }
-    mix
-}
-
-/// What a table does with a view that it has no entry for.
-pub(crate) fn classic_hit_chance(view: &View) -> f64 {
-    f64::from(view.hand().total() < classic_total(view.rules()))
+/// The nodes of `role` to which the other's weights never lead, grouped by the other's latest move.
+fn unvisited<'a, P: Pace>(
+    tree: &'a Tree,
+    role: Role,
+    weights: &PerMove,
+    pace: &mut P,
+) -> Result<Vec<Vec<&'a Node>>, P::Error> {
+    let is_unvisited = |node: &&Node| Belief::new(tree, node, weights).is_empty();
+    let mut nodes: Vec<&Node> = tree.nodes_of(role).filter(is_unvisited).collect();
+    pace.tick(tree.operations_per_pass())?;
+    nodes.sort_by_key(|node| node.others_move());
+    let groups = nodes.chunk_by(|a, b| a.others_move() == b.others_move());
+    Ok(groups.map(Vec::from).collect())
 }

@@ -2,108 +2,193 @@
 
 use alloc::vec::Vec;
 
-use super::{Move, PerMove, Tree, Wins, product};
+use super::{Ending, Pace, PerMove, Tree, Wins, product};
 use crate::twenty_one::rules::Role;
 
 /// Picking out more than one column in this many is slower than reading whole rows.
 const SPARSE: usize = 4;
+/// The operations in reading a coefficient that is not next to the last one read.
+const OPERATIONS_PER_PICK: usize = 4;
 
-pub(crate) struct Payoffs(Vec<Block>);
-
-struct Block {
-    row_role: Role,
-    rows: Move,
-    columns: Move,
-    /// Row by row.
-    chances: Vec<f64>,
+/// For each ending and each pair of holdings: the chance that one order of each is dealt, and that
+/// the last round's cards then end the game with a win for the banker.
+pub(crate) struct Payoffs {
+    /// In the order of the tree's endings.
+    blocks: Vec<Block>,
 }
 
 impl Payoffs {
-    pub fn new(tree: &Tree) -> Self {
-        let holdings = &tree.holdings;
-        let endings = tree.endings.iter().map(|ending| {
-            (Wins::new(tree, ending), 1.0 / product(holdings.deals(ending.stage.drawn())))
-        });
-        let mut endings: Vec<_> = endings.collect();
-        let size = |side: Move| tree.nodes[side.node].size();
-        let mut blocks: Vec<_> = endings
-            .iter()
-            .map(|(wins, _)| Block {
-                row_role: wins.row_role,
-                rows: wins.rows,
-                columns: wins.columns,
-                chances: Vec::with_capacity(
-                    [wins.rows, wins.columns]
-                        .map(|side| tree.nodes[side.node].decisions.len())
-                        .iter()
-                        .product(),
-                ),
-            })
-            .collect();
+    pub fn new<P: Pace>(tree: &Tree, pace: &mut P) -> Result<Self, P::Error> {
+        let empty = |&ending| Block { ending, chances: Vec::new() };
+        let mut this = Self { blocks: tree.endings.iter().map(empty).collect() };
+        for size in 0..tree.holdings.by_size.len() {
+            this.fill_blocks(tree, size, pace)?;
+        }
+        Ok(this)
+    }
 
-        // All the endings of one row share the ways to deal each other hand beside it.
-        let (mut ways, mut won) = (Vec::new(), Vec::new());
-        for (cards, rows) in holdings.by_size.iter().enumerate() {
-            for row in rows {
-                holdings.ways_beside(row, &mut ways);
-                for (block, (wins, per_deal)) in blocks.iter_mut().zip(&mut endings) {
-                    if size(block.rows) == cards {
-                        wins.row(row, &mut won);
-                        let chances = won.iter().zip(&ways[size(block.columns)]);
-                        block
-                            .chances
-                            .extend(chances.map(|(&won, ways)| f64::from(won) * ways * *per_deal));
-                    }
-                }
+    /// Fills the blocks whose rows hold `size` cards. They are filled side by side, because all of
+    /// a holding's rows need the same ways to deal each other holding beside it.
+    fn fill_blocks<P: Pace>(
+        &mut self,
+        tree: &Tree,
+        size: usize,
+        pace: &mut P,
+    ) -> Result<(), P::Error> {
+        let holdings = &tree.holdings;
+        let rows = &holdings.by_size[size];
+        let mut unfilled = Vec::new();
+        for Block { ending, chances } in &mut self.blocks {
+            if tree.node_of(ending.rows()).size() != size {
+                continue;
+            }
+            let columns = tree.node_of(ending.columns());
+            chances.reserve_exact(rows.len() * columns.decisions.len());
+            unfilled.push(Unfilled {
+                chances,
+                wins: Wins::new(tree, *ending, pace)?,
+                column_size: columns.size(),
+                deal_chance: 1.0 / product(holdings.deals(ending.stage.drawn())),
+            });
+        }
+
+        let mut ways = Vec::new();
+        let mut cells = Vec::new();
+        for row in rows {
+            holdings.ways_beside(row, &mut ways);
+            for block in &mut unfilled {
+                block.wins.count_row(row, &mut cells, pace)?;
+                let deal_chance = block.deal_chance;
+                let columns = cells.iter().zip(&ways[block.column_size]);
+                block
+                    .chances
+                    .extend(columns.map(|(&won, ways)| f64::from(won) * ways * deal_chance));
             }
         }
-        Self(blocks)
+        Ok(())
     }
 
     /// Adds, for each move of `role`, the banker's wins that come before that role moves again,
     /// against the other role's `weights`. Only the coefficients that meet a weight other than 0
     /// are read, so a small change of weights is cheap to add.
-    pub fn add_values(&self, tree: &Tree, role: Role, weights: &PerMove, values: &mut PerMove) {
+    pub fn add_values<P: Pace>(
+        &self,
+        tree: &Tree,
+        role: Role,
+        weights: &PerMove,
+        values: &mut PerMove,
+        pace: &mut P,
+    ) -> Result<(), P::Error> {
         let mut used = Vec::new();
-        for block in &self.0 {
-            let (own, other) = if block.row_role == role {
-                (block.rows, block.columns)
-            } else {
-                (block.columns, block.rows)
-            };
-            let values = &mut values.of_mut(own.action)[tree.nodes[own.node].decisions.clone()];
-            let weights = &weights.of(other.action)[tree.nodes[other.node].decisions.clone()];
+        for block in &self.blocks {
+            let own = block.ending.after[role.index()];
+            let other = block.ending.after[role.other().index()];
+            let values = &mut values.of_mut(own.action)[tree.node_of(own).decisions.clone()];
+            let weights = &weights.of(other.action)[tree.node_of(other).decisions.clone()];
+            pace.tick(weights.len())?;
             used.clear();
-            used.extend(weights.iter().copied().enumerate().filter(|&(_, weight)| weight != 0.0));
-            if block.row_role != role {
-                for &(row, weight) in &used {
-                    add_scaled(values, &block.chances[row * values.len()..], weight);
-                }
-            } else if used.len() > weights.len() / SPARSE {
-                for (value, row) in values.iter_mut().zip(block.chances.chunks(weights.len())) {
-                    *value += dot(row, weights);
-                }
-            } else if !used.is_empty() {
-                for (value, row) in values.iter_mut().zip(block.chances.chunks(weights.len())) {
-                    *value +=
-                        used.iter().map(|&(column, weight)| row[column] * weight).sum::<f64>();
+            for (place, &weight) in weights.iter().enumerate() {
+                if weight != 0.0 {
+                    used.push(UsedWeight { place, weight });
                 }
             }
+
+            if used.is_empty() {
+                continue;
+            }
+            if block.ending.row_role() != role {
+                block.add_to_columns(&used, values, pace)?;
+            } else if used.len() > weights.len() / SPARSE {
+                block.add_to_rows(weights, values, pace)?;
+            } else {
+                block.add_few_to_rows(&used, values, pace)?;
+            }
         }
+        Ok(())
     }
 }
 
-fn add_scaled(sums: &mut [f64], terms: &[f64], scale: f64) {
-    sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum += term * scale);
+/// A block's coefficients, and what it takes to add a row to them.
+struct Unfilled<'a> {
+    chances: &'a mut Vec<f64>,
+    wins: Wins<'a>,
+    /// How many cards a column holds.
+    column_size: usize,
+    /// The chance of any one deal of all the cards drawn.
+    deal_chance: f64,
 }
 
-/// Keeps eight sums, since the compiler may not reorder one to use vector instructions.
+/// A weight other than 0, and the place of its holding.
+struct UsedWeight {
+    place: usize,
+    weight: f64,
+}
+
+/// The coefficients of one ending.
+struct Block {
+    ending: Ending,
+    /// Row by row.
+    chances: Vec<f64>,
+}
+
+impl Block {
+    /// Adds to each column's value its coefficients in the given rows, times their weights.
+    fn add_to_columns<P: Pace>(
+        &self,
+        rows: &[UsedWeight],
+        values: &mut [f64],
+        pace: &mut P,
+    ) -> Result<(), P::Error> {
+        for &UsedWeight { place, weight } in rows {
+            let row = &self.chances[place * values.len()..];
+            for (value, chance) in values.iter_mut().zip(row) {
+                *value += chance * weight;
+            }
+            pace.tick(values.len())?;
+        }
+        Ok(())
+    }
+
+    /// Adds to each row's value all its coefficients, times the columns' weights.
+    fn add_to_rows<P: Pace>(
+        &self,
+        weights: &[f64],
+        values: &mut [f64],
+        pace: &mut P,
+    ) -> Result<(), P::Error> {
+        for (value, row) in values.iter_mut().zip(self.chances.chunks(weights.len())) {
+            *value += dot(row, weights);
+            pace.tick(weights.len())?;
+        }
+        Ok(())
+    }
+
+    /// Adds to each row's value its coefficients in the given columns, times their weights.
+    fn add_few_to_rows<P: Pace>(
+        &self,
+        columns: &[UsedWeight],
+        values: &mut [f64],
+        pace: &mut P,
+    ) -> Result<(), P::Error> {
+        let width = self.chances.len() / values.len();
+        for (value, row) in values.iter_mut().zip(self.chances.chunks(width)) {
+            *value += columns.iter().map(|column| row[column.place] * column.weight).sum::<f64>();
+            pace.tick(OPERATIONS_PER_PICK * columns.len())?;
+        }
+        Ok(())
+    }
+}
+
+/// The sum of the products of two lists, term by term.
 pub(crate) fn dot(a: &[f64], b: &[f64]) -> f64 {
-    let (a, b) = (a.chunks_exact(8), b.chunks_exact(8));
+    // The compiler may not reorder one sum of floats to use vector instructions, so keep several.
+    const LANES: usize = 8;
+    let a = a.chunks_exact(LANES);
+    let b = b.chunks_exact(LANES);
     let rest: f64 = a.remainder().iter().zip(b.remainder()).map(|(a, b)| a * b).sum();
-    let mut sums = [0.0; 8];
+    let mut sums = [0.0; LANES];
     for (a, b) in a.zip(b) {
-        for lane in 0..8 {
+        for lane in 0..LANES {
             sums[lane] += a[lane] * b[lane];
         }
     }

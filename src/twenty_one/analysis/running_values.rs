@@ -1,42 +1,76 @@
-use super::{Analysis, PerMove, Tree};
-use crate::twenty_one::rules::{Action, Role};
+//! Keeps the values of moves up to date while the weights against them change.
+//!
+//! A value is a sum of coefficient × weight. So when one weight goes from 0.25 to 0.75, it is enough
+//! to add 0.5 × its coefficients to the old values. From one step of the solver to the next most
+//! weights stay as they are, and their coefficients are never read.
+//!
+//! The price is *drift*: each addition is rounded, and the errors stay in the values. A bound on the
+//! drift is kept, and the values are summed afresh before it can matter.
+
+use super::{Analysis, Pace, PerMove, Tree};
+use crate::twenty_one::rules::Role;
 
 /// The most drift that is ever allowed. It is about the rounding of a table's chances.
 pub(crate) const MAX_DRIFT: f64 = 1e-9;
 
-/// Each role's values against the other's weights, which change a little at a time.
+/// How far one changed weight can move a win chance by rounding.
 ///
-/// Adding only the change spares nearly all the coefficients, but lets rounding build up. So this
-/// keeps a bound on that, and starts afresh before it can matter.
+/// It adds at most one term to each value, and a term is rounded four times. Weighted by any
+/// strategy, each partial sum is under the old win chance plus the new, and so under 2. Each
+/// rounding therefore costs at most 2 × half an epsilon.
+const DRIFT_PER_CHANGE: f64 = 4.0 * f64::EPSILON;
+
+/// Each role's values against the other role's latest weights.
 #[derive(Clone)]
 pub(crate) struct RunningValues {
-    pub weights: PerMove,
-    pub values: PerMove,
-    /// By the role whose values they are: the most by which rounding can have moved its win chance.
-    pub drift: [f64; 2],
+    /// The weights that the values are against.
+    weights: PerMove,
+    values: PerMove,
+    /// By role: the most by which rounding in its values can have moved the win chance.
+    drift: [f64; 2],
 }
 
 impl RunningValues {
+    /// The values against weights that are all 0.
     pub fn new(tree: &Tree) -> Self {
         Self { weights: PerMove::zeros(tree), values: PerMove::zeros(tree), drift: [0.0; 2] }
     }
 
-    /// Values `role`'s moves against the other role's new `weights`, within a drift of `allowed`.
-    pub fn update(&mut self, analysis: &Analysis, role: Role, weights: &PerMove, allowed: f64) {
-        let (tree, drift) = (&*analysis.tree, &mut self.drift[role.index()]);
-        let others = || tree.decisions_of(role.other());
+    pub fn values(&self) -> &PerMove {
+        &self.values
+    }
+
+    pub fn drift(&self, role: Role) -> f64 {
+        self.drift[role.index()]
+    }
+
+    /// Values `role`'s moves against the other role's `new_weights`, within `allowed_drift`.
+    pub fn update<P: Pace>(
+        &mut self,
+        analysis: &Analysis,
+        role: Role,
+        new_weights: &PerMove,
+        allowed_drift: f64,
+        pace: &mut P,
+    ) -> Result<(), P::Error> {
+        let Analysis { tree, payoffs } = analysis;
+        let others_decisions = tree.decisions_of(role.other());
+
+        // Only the change is needed of the old weights, so it takes their place until the end.
         let change = &mut self.weights;
-        change.update(others(), weights, |old, new| new - old);
-        let changed = |action| change.of(action)[others()].iter().filter(|&&it| it != 0.0).count();
-        // A value takes at most one term for each changed weight, and a term is rounded four times.
-        // Weighted by any strategy, each partial sum is under the old win chance plus the new.
-        *drift += 4.0 * f64::EPSILON * (changed(Action::Hit) + changed(Action::Stand)) as f64;
-        if *drift > allowed {
-            self.values.update(tree.decisions_of(role), weights, |_, _| 0.0);
-            change.update(others(), weights, |_, new| new);
-            *drift = 0.0;
+        change.combine(others_decisions.clone(), new_weights, |old, new| new - old);
+        let changed = change.count_nonzero(others_decisions.clone());
+        let drift = self.drift[role.index()] + DRIFT_PER_CHANGE * changed as f64;
+
+        if drift > allowed_drift {
+            self.values.clear(tree.decisions_of(role));
+            payoffs.add_values(tree, role, new_weights, &mut self.values, pace)?;
+            self.drift[role.index()] = 0.0;
+        } else {
+            payoffs.add_values(tree, role, change, &mut self.values, pace)?;
+            self.drift[role.index()] = drift;
         }
-        analysis.payoffs.add_values(tree, role, change, &mut self.values);
-        self.weights.update(others(), weights, |_, new| new);
+        self.weights.copy_from(others_decisions, new_weights);
+        Ok(())
     }
 }

@@ -1,7 +1,12 @@
+//! Finds best play a step at a time, and proves how near to it each step has come.
+
 use alloc::vec;
 use core::fmt;
 
-use super::{Analysis, MAX_DRIFT, PerMove, Regrets, StrategyTable, for_role};
+use super::{
+    Analysis, MAX_DRIFT, Pace, PerMove, Regrets, StrategyTable, Unmetered, complete_strategy,
+    for_role,
+};
 use crate::twenty_one::rules::Role;
 
 /// The bracket is widened by all the rounding that updates can have built up. That is kept to
@@ -38,25 +43,38 @@ pub struct Solver {
 impl Solver {
     /// A solver that has taken no step, with a bracket of 0 to 1.
     pub fn new(analysis: &Analysis) -> Self {
-        let (regrets, best) = (Regrets::new(&analysis.tree), PerMove::zeros(&analysis.tree));
-        Self { analysis: analysis.clone(), regrets, best, bounds: [0.0, 1.0] }
+        Self {
+            analysis: analysis.clone(),
+            regrets: Regrets::new(&analysis.tree),
+            best: PerMove::zeros(&analysis.tree),
+            bounds: [0.0, 1.0],
+        }
     }
 
     /// Improves both roles once.
     pub fn step(&mut self) {
-        let (tree, allowed_drift) = (&*self.analysis.tree, self.bracket().gap() * DRIFT_SHARE);
-        self.regrets.step(&self.analysis, allowed_drift.min(MAX_DRIFT));
-        for (role, bound) in Role::ALL.into_iter().zip(self.regrets.bounds(tree)) {
-            if for_role(role, bound - self.bounds[role.index()]) >= 0.0 {
+        let Ok(()) = self.step_at_pace(&mut Unmetered);
+    }
+
+    /// If `pace` ends the step, the solver is left half way through it, and must be dropped.
+    pub(crate) fn step_at_pace<P: Pace>(&mut self, pace: &mut P) -> Result<(), P::Error> {
+        let tree = &*self.analysis.tree;
+        let allowed_drift = (self.bracket().gap() * DRIFT_SHARE).min(MAX_DRIFT);
+        self.regrets.step(&self.analysis, allowed_drift, pace)?;
+        let bounds = self.regrets.bounds(tree, pace)?;
+        for (role, bound) in Role::ALL.into_iter().zip(bounds) {
+            let improvement = for_role(role, bound - self.bounds[role.index()]);
+            if improvement >= 0.0 {
                 self.bounds[role.index()] = bound;
-                self.best.update(tree.decisions_of(role), &self.regrets.weights, |_, new| new);
+                self.best.copy_from(tree.decisions_of(role), self.regrets.average_weights());
             }
         }
+        Ok(())
     }
 
     /// How many steps have been taken.
     pub fn steps(&self) -> u64 {
-        self.regrets.steps
+        self.regrets.steps()
     }
 
     /// What is proven so far.
@@ -73,18 +91,27 @@ impl Solver {
     /// sensible person who stands a little under the target, as far as it can without becoming
     /// easier to exploit.
     pub fn strategy(&self) -> StrategyTable {
-        let mut chances = vec![0.0; self.analysis.tree.decision_count()];
+        let Ok(strategy) = self.strategy_at_pace(&mut Unmetered);
+        strategy
+    }
+
+    pub(crate) fn strategy_at_pace<P: Pace>(
+        &self,
+        pace: &mut P,
+    ) -> Result<StrategyTable, P::Error> {
+        let analysis = &self.analysis;
+        let mut chances = vec![0.0; analysis.tree.decision_count()];
         for role in Role::ALL {
-            self.analysis.complete(role, &self.best, self.bounds[role.index()], &mut chances);
+            let bound = self.bounds[role.index()];
+            complete_strategy(analysis, role, &self.best, bound, &mut chances, pace)?;
         }
-        StrategyTable::new(self.analysis.tree.clone(), chances)
+        Ok(StrategyTable::new(analysis.tree.clone(), chances))
     }
 }
 
 impl fmt::Debug for Solver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut fields = f.debug_struct("Solver");
-        fields
+        f.debug_struct("Solver")
             .field("steps", &self.steps())
             .field("bracket", &self.bracket())
             .finish_non_exhaustive()
@@ -95,8 +122,8 @@ impl fmt::Debug for Solver {
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Bracket {
-    pub(crate) low: f64,
-    pub(crate) high: f64,
+    low: f64,
+    high: f64,
 }
 
 impl Bracket {

@@ -1,3 +1,5 @@
+//! The trait for a way to play 21, and what makes each such way a bot.
+
 use alloc::boxed::Box;
 use alloc::sync::Arc;
 
@@ -56,7 +58,8 @@ impl<F: Fn(&View) -> f64> Strategy for F {
     }
 }
 
-/// A box of any strategy cannot be one, since a boxed closure already is.
+/// Makes a pointer to a strategy a strategy. The boxes are named one by one: an impl for every
+/// `Box<S>` would clash with the one for closures, since a boxed closure is a closure.
 macro_rules! through_pointer {
     ($([$($generics:tt)*] $pointer:ty),*) => {$(
         impl<$($generics)*> Strategy for $pointer {
@@ -80,14 +83,20 @@ through_pointer!(
 );
 
 #[inline]
-pub(crate) fn is_chance(number: &f64) -> bool {
-    (0.0..=1.0).contains(number)
+pub(crate) fn is_chance(number: f64) -> bool {
+    (0.0..=1.0).contains(&number)
 }
 
 impl<S: Strategy + ?Sized> Bot<TwentyOne> for S {
     #[inline]
     fn choose(&self, view: &View, dice: &mut Dice) -> Option<Action> {
-        let chance = view.is_to_move().then(|| self.hit_chance(view)).filter(is_chance)?;
+        if !view.is_to_move() {
+            return None;
+        }
+        let chance = self.hit_chance(view);
+        if !is_chance(chance) {
+            return None;
+        }
         Some(if dice.chance(chance) { Action::Hit } else { Action::Stand })
     }
 }

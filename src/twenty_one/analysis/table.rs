@@ -1,8 +1,10 @@
+//! A strategy written out as a chance of hitting at every decision.
+
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::{Belief, Strategy, Tree, classic_hit_chance};
+use super::{Belief, PerMove, Strategy, Tree, classic_hit_chance};
 use crate::twenty_one::games::View;
 use crate::twenty_one::rules::{Role, Rules};
 use crate::vocabulary::Player;
@@ -34,14 +36,17 @@ pub struct StrategyTable {
 impl StrategyTable {
     /// From the chance of hitting at each of the tree's decisions.
     pub(crate) fn new(tree: Arc<Tree>, mut chances: Vec<f64>) -> Self {
-        for deal in tree.nodes.iter().filter(|node| node.size() == 0) {
-            chances[deal.decisions.start] = 1.0;
+        for deal in tree.nodes.iter().filter(|node| node.is_deal()) {
+            chances[deal.decision(0)] = 1.0;
         }
         // What is never posed is not saved, so it must not set two tables apart.
-        for (chance, _) in chances.iter_mut().zip(&tree.arises).filter(|&(_, arises)| !arises) {
-            *chance = 0.0;
+        for (chance, &arises) in chances.iter_mut().zip(&tree.arises) {
+            if !arises {
+                *chance = 0.0;
+            }
         }
-        Self { tree, billionths: chances.iter().map(|c| (c * SCALE + 0.5) as u32).collect() }
+        let billionths = chances.iter().map(|chance| (chance * SCALE + 0.5) as u32).collect();
+        Self { tree, billionths }
     }
 
     /// The rules that it was made for.
@@ -66,7 +71,8 @@ impl StrategyTable {
     /// ```
     pub fn decisions(&self) -> impl Iterator<Item = Decision> {
         let tree = &*self.tree;
-        let weights = Role::ALL.map(|role| tree.weights(role, |_, d| self.chance_at(d)));
+        let weights = Role::ALL
+            .map(|role| PerMove::weights(tree, role, |_, decision| self.chance_at(decision)));
         tree.choices().flat_map(move |node| {
             let belief = Belief::new(tree, node, &weights[node.mover.other().index()]);
             let decisions = tree.posed_at(node).map(|(decision, holding)| Decision {
@@ -81,9 +87,9 @@ impl StrategyTable {
 
 impl Strategy for StrategyTable {
     fn hit_chance(&self, view: &View) -> f64 {
-        match self.tree.find(view).filter(|_| view.rules() == self.rules()) {
-            Some((node, place)) => self.chance_at(node.decisions.start + place),
-            None => classic_hit_chance(view),
+        match self.tree.find(view) {
+            Ok((node, place)) => self.chance_at(node.decision(place)),
+            Err(_) => classic_hit_chance(view),
         }
     }
 

@@ -5,51 +5,19 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::{Holding, Holdings, SizeError};
+use super::{AdviceError, Holding, Holdings, Pace, SizeError, Unmetered};
 use crate::twenty_one::games::{Hand, View};
 use crate::twenty_one::rules::{Action, Role, Rules, Stage};
 use crate::vocabulary::Player;
 
 /// 200 MB of them.
 const MAX_COEFFICIENTS: usize = 25_000_000;
+/// Every pair of holdings can stand against each other, and that takes a coefficient.
+const MAX_HOLDINGS: usize = MAX_COEFFICIENTS.isqrt();
+/// The operations that a pass over one role's decisions takes, for each decision in the tree.
+const OPERATIONS_PER_DECISION: usize = 8;
 
-pub(crate) struct Node {
-    pub stage: Stage,
-    pub mover: Role,
-    /// Each role's latest move, by role. The mover's own, if any, was a hit.
-    pub after: [Option<Move>; 2],
-    /// Where the mover may choose next after hitting here.
-    pub children: Vec<usize>,
-    /// One for each holding of the mover's size.
-    pub decisions: Range<usize>,
-}
-
-impl Node {
-    /// How many cards the mover holds. With none, the "move" is the deal of round 1.
-    pub fn size(&self) -> usize {
-        self.stage.cards[self.mover.index()].into()
-    }
-
-    /// The mover's previous node.
-    pub fn parent(&self) -> Option<usize> {
-        self.after[self.mover.index()].map(|last| last.node)
-    }
-}
-
-#[derive(Clone, Copy)]
-pub(crate) struct Move {
-    pub node: usize,
-    pub action: Action,
-}
-
-/// The end of a round, where the game ends if a hand has reached the target.
-pub(crate) struct Ending {
-    /// Each role's latest move, by role.
-    pub after: [Move; 2],
-    /// The stage if no hand has. If nobody can draw there, the game ends regardless.
-    pub stage: Stage,
-}
-
+/// Every node, decision and ending of one set of rules.
 pub(crate) struct Tree {
     pub rules: Rules,
     pub holdings: Holdings,
@@ -58,15 +26,26 @@ pub(crate) struct Tree {
     pub endings: Vec<Ending>,
     /// By role: the numbers of its decisions.
     decisions: [Range<usize>; 2],
-    /// By decision. In a small pack, some holdings leave too few low cards for the other hand.
+    /// By decision: whether any game poses it. In a small pack, some holdings leave too few low
+    /// cards for the other hand.
     pub arises: Vec<bool>,
 }
 
 impl Tree {
     pub fn new(rules: &Rules) -> Result<Self, SizeError> {
+        let Ok(tree) = Self::at_pace(rules, &mut Unmetered);
+        tree
+    }
+
+    /// The same as [`new`](Self::new), unless `pace` ends the work.
+    pub fn at_pace<P: Pace>(
+        rules: &Rules,
+        pace: &mut P,
+    ) -> Result<Result<Self, SizeError>, P::Error> {
         let too_large = SizeError { limit: MAX_COEFFICIENTS };
-        // Every pair of holdings can stand against each other, so that bounds them.
-        let holdings = Holdings::new(rules, MAX_COEFFICIENTS.isqrt()).ok_or(too_large.clone())?;
+        let Some(holdings) = Holdings::new(rules, MAX_HOLDINGS, pace)? else {
+            return Ok(Err(too_large));
+        };
         let mut tree = Self {
             rules: rules.clone(),
             holdings,
@@ -78,35 +57,35 @@ impl Tree {
         tree.grow(Stage::START, [None; 2]);
         tree.number_decisions();
         if tree.coefficients() > MAX_COEFFICIENTS {
-            return Err(too_large);
+            return Ok(Err(too_large));
         }
-        let nodes = Role::ALL.into_iter().flat_map(|role| tree.nodes_of(role));
-        tree.arises = nodes.flat_map(|node| tree.fits_beside_other(node)).collect();
-        Ok(tree)
+        tree.arises = tree.which_decisions_arise(pace)?;
+        Ok(Ok(tree))
     }
 
-    fn fits_beside_other(&self, node: &Node) -> impl Iterator<Item = bool> {
-        let others = &self.holdings.by_size[node.stage.low_cards_facing(node.mover)];
-        self.holdings_at(node).iter().map(|own| others.iter().any(|it| own.first & it.last == 0))
-    }
-
+    /// Adds the node at `stage` and all that follows it. `after` holds each role's latest move.
     fn grow(&mut self, stage: Stage, after: [Option<Move>; 2]) {
         let Some(mover) = stage.turn else { return };
         let size = usize::from(stage.cards[mover.index()]);
         let Some(holdings) = self.holdings.by_size.get(size) else { return };
-        let (node, decisions) = (self.nodes.len(), 0..holdings.len());
+        let node = self.nodes.len();
+        let decisions = 0..holdings.len();
         self.nodes.push(Node { stage, mover, after, children: Vec::new(), decisions });
         if let Some(parent) = self.nodes[node].parent() {
             self.nodes[parent].children.push(node);
         }
 
-        for action in Action::ALL.into_iter().filter(|&action| size > 0 || action == Action::Hit) {
+        let actions: &[Action] = if size == 0 { &[Action::Hit] } else { &Action::ALL };
+        for &action in actions {
             let mut after = after;
             after[mover.index()] = Some(Move { node, action });
-            let [next, if_reached] =
-                [false, true].map(|r| stage.after(mover, action, r, &self.rules));
-            if let ([Some(banker), Some(challenger)], None) = (after, if_reached.turn) {
-                self.endings.push(Ending { after: [banker, challenger], stage: next });
+            let next = stage.after(mover, action, false, &self.rules);
+            // A hand that reaches the target ends the game only once the round is complete.
+            let completes_round = stage.after(mover, action, true, &self.rules).turn.is_none();
+            if completes_round {
+                if let [Some(banker), Some(challenger)] = after {
+                    self.endings.push(Ending { after: [banker, challenger], stage: next });
+                }
             }
             self.grow(next, after);
         }
@@ -125,10 +104,35 @@ impl Tree {
         }
     }
 
+    /// A decision arises if the pack has the cards for some holding of the other player as well.
+    fn which_decisions_arise<P: Pace>(&self, pace: &mut P) -> Result<Vec<bool>, P::Error> {
+        let mut arises = Vec::with_capacity(self.decision_count());
+        for role in Role::ALL {
+            for node in self.nodes_of(role) {
+                let others = &self.holdings.by_size[node.stage.low_cards_facing(role)];
+                for own in self.holdings_at(node) {
+                    let fitting = others.iter().position(|other| own.fits_beside(other));
+                    pace.tick(1 + fitting.unwrap_or(others.len()))?;
+                    arises.push(fitting.is_some());
+                }
+            }
+        }
+        Ok(arises)
+    }
+
+    /// How many coefficients the endings have: one for each pair of holdings.
     pub fn coefficients(&self) -> usize {
-        let sizes =
-            |ending: &Ending| ending.after.map(|last| self.nodes[last.node].decisions.len());
-        self.endings.iter().map(sizes).map(|[a, b]| a * b).sum()
+        let mut count = 0;
+        for Ending { after: [banker, challenger], .. } in &self.endings {
+            count +=
+                self.node_of(*banker).decisions.len() * self.node_of(*challenger).decisions.len();
+        }
+        count
+    }
+
+    /// What to tell a [`Pace`] for one pass over a role's decisions.
+    pub fn operations_per_pass(&self) -> usize {
+        OPERATIONS_PER_DECISION * self.decision_count()
     }
 
     pub fn decision_count(&self) -> usize {
@@ -141,11 +145,16 @@ impl Tree {
 
     /// The nodes at which there is something to choose.
     pub fn choices(&self) -> impl Iterator<Item = &Node> {
-        self.nodes.iter().filter(|node| node.size() > 0)
+        self.nodes.iter().filter(|node| !node.is_deal())
     }
 
     pub fn nodes_of(&self, role: Role) -> impl DoubleEndedIterator<Item = &Node> {
         self.nodes.iter().filter(move |node| node.mover == role)
+    }
+
+    /// The node at which a move is made.
+    pub fn node_of(&self, made: Move) -> &Node {
+        &self.nodes[made.node]
     }
 
     pub fn holdings_at(&self, node: &Node) -> &[Holding] {
@@ -162,14 +171,102 @@ impl Tree {
         self.decisions_at(node).filter(|&(decision, _)| self.arises[decision])
     }
 
-    /// The node of a view by these rules, and its holding's place there, if its player is to move.
-    pub fn find(&self, view: &View) -> Option<(&Node, usize)> {
-        let node = self.nodes_of(view.role()).find(|node| node.stage == view.stage)?;
-        Some((node, self.holdings.find(view.hand().cards())?))
+    /// The node of a view, and its holding's place there.
+    pub fn find(&self, view: &View) -> Result<(&Node, usize), AdviceError> {
+        if *view.rules() != self.rules {
+            return Err(AdviceError::OtherRules);
+        }
+        let Some(node) = self.nodes_of(view.role()).find(|node| node.stage == view.stage) else {
+            return Err(AdviceError::NotToMove);
+        };
+        let Some(place) = self.holdings.find(view.hand().cards()) else {
+            return Err(AdviceError::NotToMove);
+        };
+        Ok((node, place))
     }
 
     /// What the mover at a node sees with this hand, from this seat.
     pub fn view(&self, node: &Node, hand: Hand, player: Player) -> View {
         View::to_move(&self.rules, node.stage, hand, player)
+    }
+}
+
+/// A stage at which someone acts.
+pub(crate) struct Node {
+    pub stage: Stage,
+    pub mover: Role,
+    /// Each role's latest move, by role. The mover's own, if any, was a hit.
+    pub after: [Option<Move>; 2],
+    /// Where the mover may choose next after hitting here.
+    pub children: Vec<usize>,
+    /// One for each holding of the mover's size, in the order of their places.
+    pub decisions: Range<usize>,
+}
+
+impl Node {
+    /// How many cards the mover holds.
+    pub fn size(&self) -> usize {
+        self.stage.cards[self.mover.index()].into()
+    }
+
+    /// Whether this is the deal of round 1, which is played as a hit that nobody chooses.
+    pub fn is_deal(&self) -> bool {
+        self.size() == 0
+    }
+
+    /// The mover's previous node.
+    pub fn parent(&self) -> Option<usize> {
+        self.after[self.mover.index()].map(|last| last.node)
+    }
+
+    /// The other role's latest move.
+    pub fn others_move(&self) -> Option<Move> {
+        self.after[self.mover.other().index()]
+    }
+
+    /// The decision for the holding at `place`.
+    pub fn decision(&self, place: usize) -> usize {
+        self.decisions.start + place
+    }
+
+    /// The place of the holding of one of its decisions.
+    pub fn place(&self, decision: usize) -> usize {
+        decision - self.decisions.start
+    }
+}
+
+/// An action at a node, with whatever holding.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Move {
+    pub node: usize,
+    pub action: Action,
+}
+
+/// The end of a round, where the game ends if a hand has reached the target.
+#[derive(Clone, Copy)]
+pub(crate) struct Ending {
+    /// Each role's latest move, by role.
+    pub after: [Move; 2],
+    /// The stage if no hand has. If nobody can draw there, the game ends regardless.
+    pub stage: Stage,
+}
+
+impl Ending {
+    /// Which side has the rows of the ending's table: one that has just hit, if there is one.
+    pub fn row_role(&self) -> Role {
+        match self.after[Role::Banker.index()].action {
+            Action::Hit => Role::Banker,
+            Action::Stand => Role::Challenger,
+        }
+    }
+
+    /// The last move of the side that has the rows.
+    pub fn rows(&self) -> Move {
+        self.after[self.row_role().index()]
+    }
+
+    /// The last move of the side that has the columns.
+    pub fn columns(&self) -> Move {
+        self.after[self.row_role().other().index()]
     }
 }

@@ -1,124 +1,181 @@
-//! Counts the deals that the banker wins at each ending, by the rules' own verdict.
+//! Counts the deals that the banker wins at an ending, by the rules' own verdict.
+//!
+//! An ending is a table, with a row for each holding of one side and a column for each of the
+//! other's. A cell counts the ways to draw the last round's cards so that the game ends there and
+//! the banker wins.
+//!
+//! The verdict depends on the totals, and not on the cards that make them. So it is found once for
+//! each pair of totals, and kept as a *mask* of the classes that the row can draw for the banker to
+//! win. A cell then only counts the cards of those classes that neither hand holds.
+//!
+//! Say that the banker hits 10 7 and the challenger has stood on 4 6 9, by the standard rules. Of the
+//! draws that keep up with 19, only a four makes 21 and so ends the game in this round. The mask has
+//! that one class. The challenger holds one of the fours, so the cell is 3.
 
 use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::vec;
 use alloc::vec::Vec;
 use core::{array, slice};
 
-use super::{ByClass, Ending, Holding, Move, Tree};
-use crate::twenty_one::rules::{Action, Role};
+use super::{ByClass, Ending, Holding, Pace, Tree};
+use crate::twenty_one::rules::{Action, Role, Total};
 
-/// An ending as a table. The rows belong to a side that has just hit, if there is one.
+/// The operations in finding a column's group, in the verdicts against one total, and in a cell.
+const OPERATIONS_PER_COLUMN: usize = 100;
+const OPERATIONS_PER_TOTAL: usize = 100;
+const OPERATIONS_PER_CELL: usize = 8;
+
+/// All ones for each class that is in it, and zero for the rest. A row that stands draws nothing,
+/// and has its one answer in the place of the first class.
+type Mask = ByClass;
+
+/// One ending's table, which is counted a row at a time.
 pub(crate) struct Wins<'a> {
     tree: &'a Tree,
-    certain: bool,
-    cards: [u8; 2],
-    pub row_role: Role,
-    pub rows: Move,
-    pub columns: Move,
-    /// The totals that the columns' side can end on.
+    ending: Ending,
+    columns: Vec<Column>,
+    /// Columns that can end on the same totals form a group. These are each group's totals: one for
+    /// each class drawn after a hit, or just one after a stand.
+    groups: Vec<Vec<u16>>,
+    /// Every total that is in some group, in increasing order.
     column_totals: Vec<u16>,
-    /// By column: its cards by class, and which of the `starts` it has.
-    hands: Vec<(ByClass, usize)>,
-    /// For each total that a column holds: the totals that it ends on, by the class drawn if it hit.
-    starts: Vec<Vec<u16>>,
-    /// For each total that a row holds, the row's draws that win for the banker, against each total.
-    known: BTreeMap<(u16, bool), Vec<ByClass>>,
+    /// For each total of the rows counted so far: its mask against each total of a column.
+    masks: BTreeMap<Total, Vec<Mask>>,
+}
+
+struct Column {
+    /// How many cards it has of each class.
+    held: ByClass,
+    group: usize,
 }
 
 impl<'a> Wins<'a> {
-    pub fn new(tree: &'a Tree, ending: &Ending) -> Self {
-        let banker_hit = ending.after[Role::Banker.index()].action == Action::Hit;
-        let row_role = if banker_hit { Role::Banker } else { Role::Challenger };
-        let (rows, columns) =
-            (ending.after[row_role.index()], ending.after[row_role.other().index()]);
-        let (mut starts, mut hands) = (Vec::new(), Vec::new());
-        for holding in tree.holdings_at(&tree.nodes[columns.node]) {
-            let ends = ends(holding, columns.action);
-            let start =
-                starts.iter().position(|known: &Vec<u16>| ends.clone().eq(known.iter().copied()));
-            let start = start.unwrap_or_else(|| {
-                starts.push(ends.collect());
-                starts.len() - 1
-            });
-            hands.push((holding.counts, start));
+    pub fn new<P: Pace>(tree: &'a Tree, ending: Ending, pace: &mut P) -> Result<Self, P::Error> {
+        let holdings = tree.holdings_at(tree.node_of(ending.columns()));
+        let mut columns = Vec::with_capacity(holdings.len());
+        let mut groups: Vec<Vec<u16>> = Vec::new();
+        for holding in holdings {
+            pace.tick(OPERATIONS_PER_COLUMN + groups.len())?;
+            let totals = final_totals(holding, ending.columns().action);
+            let known = groups.iter().position(|group| totals.clone().eq(group.iter().copied()));
+            columns.push(Column { held: holding.counts, group: known.unwrap_or(groups.len()) });
+            if known.is_none() {
+                groups.push(totals.collect());
+            }
         }
-        let column_totals =
-            starts.iter().flatten().copied().collect::<BTreeSet<_>>().into_iter().collect();
-        let (certain, cards, known) =
-            (ending.stage.turn.is_none(), ending.stage.cards, BTreeMap::new());
-        Self { tree, certain, cards, row_role, rows, columns, column_totals, hands, starts, known }
+        let distinct: BTreeSet<u16> = groups.iter().flatten().copied().collect();
+        let column_totals = distinct.into_iter().collect();
+        Ok(Self { tree, ending, columns, groups, column_totals, masks: BTreeMap::new() })
     }
 
-    /// For each column, the ways to draw the last round's cards so that the banker wins here.
-    /// The count means nothing for a column that does not fit in the pack beside `row`.
-    pub fn row(&mut self, row: &Holding, won: &mut Vec<u32>) {
-        let key = (row.hand.total.value, row.hand.total.soft);
-        if !self.known.contains_key(&key) {
-            self.known.insert(key, self.winning_draws(row));
+    /// Sets `cells` to the row of a holding. A cell means nothing if its column does not fit in the
+    /// pack beside that holding.
+    pub fn count_row<P: Pace>(
+        &mut self,
+        row: &Holding,
+        cells: &mut Vec<u32>,
+        pace: &mut P,
+    ) -> Result<(), P::Error> {
+        if !self.masks.contains_key(&row.hand.total) {
+            pace.tick(OPERATIONS_PER_TOTAL * self.column_totals.len())?;
+            self.masks.insert(row.hand.total, self.winning_draws(row));
         }
-        let (winners, unheld) = (&self.known[&key], self.tree.holdings.free_by_class(row.first));
-        let free =
-            |held: &ByClass| array::from_fn(|class| unheld[class].saturating_sub(held[class]));
-        let ends =
-            |start: usize| self.starts[start].iter().map(|&total| &winners[usize::from(total)]);
-        let stood = |start: usize| &winners[usize::from(self.starts[start][0])];
-        won.clear();
-        let hands = self.hands.iter();
-        match (self.rows.action, self.columns.action) {
+        self.fill_cells(row, cells);
+        pace.tick(OPERATIONS_PER_CELL * cells.len())
+    }
+
+    fn fill_cells(&self, row: &Holding, cells: &mut Vec<u32>) {
+        let masks = &self.masks[&row.hand.total][..];
+        let outside_row = self.tree.holdings.count_by_class(!row.first);
+        let deck_beside = |column: &Column| -> ByClass {
+            array::from_fn(|class| outside_row[class].saturating_sub(column.held[class]))
+        };
+        let mask_if_stood = |column: &Column| &masks[usize::from(self.groups[column.group][0])];
+
+        cells.clear();
+        let columns = self.columns.iter();
+        match (self.ending.rows().action, self.ending.columns().action) {
+            // A side that hits has the rows, so here both have stood.
             (Action::Stand, _) => {
-                won.extend(hands.map(|&(_, start)| u32::from(stood(start)[0] != 0)))
+                cells.extend(columns.map(|column| u32::from(mask_if_stood(column)[0] != 0)));
             }
-            (_, Action::Stand) => {
-                won.extend(hands.map(|(held, start)| count(&free(held), stood(*start))))
+            (Action::Hit, Action::Stand) => {
+                cells.extend(
+                    columns.map(|column| count_cards(&deck_beside(column), mask_if_stood(column))),
+                );
             }
-            _ => won.extend(hands.map(|(held, start)| {
-                let free = free(held);
-                // The two sides cannot draw the same card.
-                let pairs = ends(*start).zip(0..free.len()).map(|(ours, theirs)| {
-                    u32::from(free[theirs])
-                        * count(&free, ours).saturating_sub(u32::from(ours[theirs] & 1))
-                });
-                pairs.sum::<u32>()
-            })),
+            (Action::Hit, Action::Hit) => {
+                cells.extend(columns.map(|column| {
+                    count_pairs(&deck_beside(column), &self.groups[column.group], masks)
+                }));
+            }
         }
     }
 
-    /// By the other side's total: a mask of the classes that `row` can draw for the banker to win
-    /// here. A row that stands has one answer, in the place of the first class.
-    fn winning_draws(&self, row: &Holding) -> Vec<ByClass> {
-        let rules = &self.tree.rules;
+    /// The masks of a row, indexed by the total that the column ends on.
+    fn winning_draws(&self, row: &Holding) -> Vec<Mask> {
         let highest = self.column_totals.last().copied().unwrap_or(0);
-        let mut winners = vec![ByClass::default(); usize::from(highest) + 1];
-        for &theirs in &self.column_totals {
-            for (mask, ours) in
-                winners[usize::from(theirs)].iter_mut().zip(ends(row, self.rows.action))
+        let mut masks = vec![Mask::default(); usize::from(highest) + 1];
+        for &column_total in &self.column_totals {
+            let mask = &mut masks[usize::from(column_total)];
+            for (byte, row_total) in
+                mask.iter_mut().zip(final_totals(row, self.ending.rows().action))
             {
-                let mut totals = [theirs; 2];
-                totals[self.row_role.index()] = ours;
-                let is_over = self.certain || rules.ends_game(ours.max(theirs));
-                *mask = u8::MAX
-                    * u8::from(is_over && rules.judge(totals, self.cards).0 == Role::Banker);
+                if self.banker_wins_here(row_total, column_total) {
+                    *byte = u8::MAX;
+                }
             }
         }
-        winners
+        masks
+    }
+
+    /// Whether the game ends with this round, and the banker wins it.
+    #[inline]
+    fn banker_wins_here(&self, row_total: u16, column_total: u16) -> bool {
+        let rules = &self.tree.rules;
+        let stage = self.ending.stage;
+        if stage.turn.is_some() && !rules.ends_game(row_total.max(column_total)) {
+            return false;
+        }
+        let totals = match self.ending.row_role() {
+            Role::Banker => [row_total, column_total],
+            Role::Challenger => [column_total, row_total],
+        };
+        let (winner, _) = rules.judge(totals, stage.cards);
+        winner == Role::Banker
     }
 }
 
 /// The totals that a holding can end on: by the class drawn after a hit, or its own after a stand.
-fn ends(holding: &Holding, action: Action) -> impl Iterator<Item = u16> + Clone {
-    let totals = if action == Action::Hit {
-        &holding.totals[..]
-    } else {
-        slice::from_ref(&holding.hand.total)
+fn final_totals(holding: &Holding, action: Action) -> impl Iterator<Item = u16> + Clone {
+    let totals = match action {
+        Action::Hit => &holding.totals[..],
+        Action::Stand => slice::from_ref(&holding.hand.total),
     };
     totals.iter().map(|total| total.value)
 }
 
-/// How many of the cards are in the classes of a mask.
+/// The ways for both sides to draw from `deck` so that the banker wins. `column_totals` gives the
+/// column's total by the class that it draws.
 #[inline]
-fn count(cards: &ByClass, mask: &ByClass) -> u32 {
-    // No sum passes 54, so one multiplication adds the eight bytes into the highest.
-    let bytes = u128::from_le_bytes(*cards) & u128::from_le_bytes(*mask);
-    ((bytes as u64 + (bytes >> 64) as u64).wrapping_mul(0x0101_0101_0101_0101) >> 56) as u32
+fn count_pairs(deck: &ByClass, column_totals: &[u16], masks: &[Mask]) -> u32 {
+    let mut pairs = 0;
+    for (&total, class) in column_totals.iter().zip(0..deck.len()) {
+        let mask = &masks[usize::from(total)];
+        // The row cannot draw the very card that the column does.
+        let same_card = u32::from(mask[class] & 1);
+        pairs += u32::from(deck[class]) * count_cards(deck, mask).saturating_sub(same_card);
+    }
+    pairs
+}
+
+/// How many cards of `deck` are in the classes of a mask.
+#[inline]
+fn count_cards(deck: &ByClass, mask: &Mask) -> u32 {
+    const ONE_IN_EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+    let sixteen_bytes = u128::from_le_bytes(*deck) & u128::from_le_bytes(*mask);
+    // No sum passes 54, so none carries out of its byte. The multiplication adds all eight bytes
+    // into the highest.
+    let eight_bytes = sixteen_bytes as u64 + (sixteen_bytes >> 64) as u64;
+    (eight_bytes.wrapping_mul(ONE_IN_EACH_BYTE) >> 56) as u32
 }

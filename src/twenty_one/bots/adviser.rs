@@ -1,10 +1,12 @@
+//! Advice on any position, worked out once for all of them.
+
 use alloc::sync::Arc;
 use core::fmt;
 
 use super::BestPlay;
 use crate::twenty_one::analysis::{
-    Advice, AdviceError, Analysis, PerMove, SizeError, Strategy, StrategyError, Tree,
-    sensible_weights,
+    Advice, AdviceError, Analysis, Node, PerMove, SizeError, Strategy, StrategyError, Tree,
+    Unmetered, sensible_weights,
 };
 use crate::twenty_one::games::View;
 use crate::twenty_one::rules::{Role, Rules};
@@ -38,8 +40,14 @@ const RANDOM: f64 = 1e-10;
 #[derive(Clone)]
 pub struct Adviser {
     tree: Arc<Tree>,
-    /// Each role's expected weights, and each role's best values against the other's.
-    expected: Arc<(PerMove, PerMove)>,
+    expected: Arc<Expected>,
+}
+
+/// How each role is expected to play, and what that makes the other role's moves worth.
+struct Expected {
+    weights: PerMove,
+    /// With the best replies after each move.
+    values: PerMove,
 }
 
 impl Adviser {
@@ -52,13 +60,12 @@ impl Adviser {
         let analysis = Analysis::new(rules)?;
         let best = BestPlay::from_analysis(&analysis);
         let tree = &*analysis.tree;
-        let weights = |role| {
-            tree.weights(role, |node, decision| {
-                let hand = tree.holdings_at(node)[decision - node.decisions.start].hand.clone();
-                best.hit_chance(&tree.view(node, hand, Player::First))
-            })
+        let hit_chance = |node: &Node, decision: usize| {
+            let hand = tree.holdings_at(node)[node.place(decision)].hand.clone();
+            best.hit_chance(&tree.view(node, hand, Player::First))
         };
-        Ok(Self::from_weights(&analysis, Role::ALL.map(weights)))
+        let weights = Role::ALL.map(|role| PerMove::weights(tree, role, hit_chance));
+        Ok(Self::from_weights(&analysis, weights))
     }
 
     /// An adviser that expects `opponent` in place of best play, and so solves nothing.
@@ -70,22 +77,27 @@ impl Adviser {
         analysis: &Analysis,
         opponent: &(impl Strategy + ?Sized),
     ) -> Result<Self, StrategyError> {
-        let [banker, challenger] = Role::ALL.map(|role| analysis.weights(opponent, role));
-        Ok(Self::from_weights(analysis, [banker?, challenger?]))
+        let banker = analysis.weights(opponent, Role::Banker)?;
+        let challenger = analysis.weights(opponent, Role::Challenger)?;
+        Ok(Self::from_weights(analysis, [banker, challenger]))
     }
 
     fn from_weights(analysis: &Analysis, by_role: [PerMove; 2]) -> Self {
-        let tree = &*analysis.tree;
-        let (mut weights, mut values) = (PerMove::zeros(tree), PerMove::zeros(tree));
+        let Analysis { tree, payoffs } = analysis;
+        let mut weights = PerMove::zeros(tree);
+        let mut values = PerMove::zeros(tree);
         for (role, expected) in Role::ALL.into_iter().zip(by_role) {
-            let (sensible, random) = (sensible_weights(tree, role), tree.weights(role, |_, _| 0.5));
-            for (share, more) in [(1.0, expected), (SENSIBLE, sensible), (RANDOM, random)] {
-                weights.update(tree.decisions_of(role), &more, |sum, more| sum + share * more);
+            let Ok(sensible) = sensible_weights(tree, role, &mut Unmetered);
+            let random = PerMove::random_weights(tree, role);
+            for (share, player) in [(1.0, expected), (SENSIBLE, sensible), (RANDOM, random)] {
+                weights
+                    .combine(tree.decisions_of(role), &player, |sum, weight| sum + share * weight);
             }
-            analysis.payoffs.add_values(tree, role.other(), &weights, &mut values);
-            tree.back_up_best(role.other(), &mut values);
+            let Ok(()) =
+                payoffs.add_values(tree, role.other(), &weights, &mut values, &mut Unmetered);
+            values.back_up_best(tree, role.other());
         }
-        Self { tree: analysis.tree.clone(), expected: (weights, values).into() }
+        Self { tree: tree.clone(), expected: Arc::new(Expected { weights, values }) }
     }
 
     /// The odds for the player to move.
@@ -94,8 +106,8 @@ impl Adviser {
     ///
     /// A view by other rules, or of a player who is not to move.
     pub fn advice(&self, view: &View) -> Result<Advice, AdviceError> {
-        let ((node, place), (weights, values)) = (self.tree.decision_of(view)?, &*self.expected);
-        self.tree.advice(node, place, weights, values)
+        let (node, place) = self.tree.find(view)?;
+        Advice::new(&self.tree, node, place, &self.expected.weights, &self.expected.values)
     }
 }
 

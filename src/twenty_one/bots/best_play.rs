@@ -1,5 +1,9 @@
+//! Best play by any rules, solved with or without a budget.
+
 use super::Expert;
-use crate::twenty_one::analysis::{Analysis, SizeError, Solver, Strategy, StrategyTable, Tree};
+use crate::twenty_one::analysis::{
+    Analysis, Metered, SizeError, Solver, Strategy, StrategyTable, Tree,
+};
 use crate::twenty_one::games::View;
 use crate::twenty_one::rules::Rules;
 use crate::vocabulary::{BudgetError, Meter};
@@ -8,6 +12,13 @@ use crate::vocabulary::{BudgetError, Meter};
 const GAP: f64 = 1e-6;
 /// Far more than any rules have needed. It only makes sure that solving ends.
 const MAX_STEPS: u64 = 200_000;
+
+/// What a meter is charged for each coefficient: to build the tree and count the coefficients, and
+/// to complete the strategy. Raising a price would refuse rules that a budget has been enough for.
+const SETUP_PRICE: u64 = 7;
+const COMPLETION_PRICE: u64 = 1;
+/// A step reads few of the coefficients, so one unit pays for this many of them.
+const COEFFICIENTS_PER_STEP_UNIT: u64 = 16;
 
 /// Best play by any rules: the [`Expert`] for the standard ones, and otherwise a solved strategy.
 ///
@@ -21,7 +32,10 @@ const MAX_STEPS: u64 = 200_000;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct BestPlay(Option<StrategyTable>);
+pub struct BestPlay {
+    /// `None` for the standard rules, which the [`Expert`] plays.
+    table: Option<StrategyTable>,
+}
 
 impl BestPlay {
     /// It is ready at once for the standard rules. Others take from milliseconds to some seconds.
@@ -31,52 +45,75 @@ impl BestPlay {
     /// The rules are too large to solve.
     pub fn new(rules: &Rules) -> Result<Self, SizeError> {
         if rules.is_standard() {
-            return Ok(Self(None));
+            return Ok(Self { table: None });
         }
         Ok(Self::from_analysis(&Analysis::new(rules)?))
     }
 
+    /// The same as [`new`](Self::new), for a caller who has the analysis already.
     pub(crate) fn from_analysis(analysis: &Analysis) -> Self {
         if analysis.rules().is_standard() {
-            return Self(None);
+            return Self { table: None };
         }
         let mut solver = Solver::new(analysis);
-        while solver.bracket().gap() > GAP && solver.steps() < MAX_STEPS {
+        while needs_a_step(&solver) {
             solver.step();
         }
-        Self(Some(solver.strategy()))
+        Self { table: Some(solver.strategy()) }
     }
 
-    /// The same as [`new`](Self::new), within the meter's budget.
+    /// The same as [`new`](Self::new), within the meter's budget and until its stop says otherwise.
     pub(crate) fn solve<E>(rules: &Rules, meter: &mut Meter) -> Result<Self, E>
     where
         E: From<BudgetError> + From<SizeError>,
     {
         if rules.is_standard() {
-            return Ok(Self(None));
+            return Ok(Self { table: None });
         }
-        let tree = Tree::new(rules)?;
+        let mut pace = Metered::new(meter);
+        // The prices follow from the tree, so its own work is paid for once it stands.
+        let tree = Tree::at_pace(rules, &mut pace)??;
         let coefficients = tree.coefficients() as u64;
-        meter.spend(coefficients * 8)?;
-        meter.hold(coefficients * size_of::<f64>() as u64)?;
-        let mut solver = Solver::new(&Analysis::from_tree(tree));
-        while solver.bracket().gap() > GAP && solver.steps() < MAX_STEPS {
-            meter.spend(1 + coefficients / 16)?;
-            solver.step();
+        let decisions = tree.decision_count() as u64;
+        let setup_price = SETUP_PRICE * coefficients;
+        let step_price = 1 + coefficients / COEFFICIENTS_PER_STEP_UNIT;
+        let completion_price = COMPLETION_PRICE * coefficients;
+        let bytes = coefficients * size_of::<f64>() as u64;
+        pace.admit(setup_price + step_price + completion_price, bytes)?;
+
+        pace.begin(setup_price)?;
+        let mut solver = Solver::new(&Analysis::from_tree(tree, &mut pace)?);
+        pace.note_positions(decisions);
+        while needs_a_step(&solver) {
+            pace.begin(step_price)?;
+            solver.step_at_pace(&mut pace)?;
         }
-        Ok(Self(Some(solver.strategy())))
+        pace.begin(completion_price)?;
+        let table = solver.strategy_at_pace(&mut pace)?;
+        pace.pay()?;
+        Ok(Self { table: Some(table) })
     }
 
     /// The rules that it is best for. Under others it merely stands a little under the target.
     pub fn rules(&self) -> &Rules {
-        self.0.as_ref().map_or(&Rules::STANDARD, StrategyTable::rules)
+        match &self.table {
+            Some(table) => table.rules(),
+            None => &Rules::STANDARD,
+        }
     }
+}
+
+fn needs_a_step(solver: &Solver) -> bool {
+    solver.bracket().gap() > GAP && solver.steps() < MAX_STEPS
 }
 
 impl Strategy for BestPlay {
     #[inline]
     fn hit_chance(&self, view: &View) -> f64 {
-        self.0.as_ref().map_or_else(|| Expert.hit_chance(view), |table| table.hit_chance(view))
+        match &self.table {
+            Some(table) => table.hit_chance(view),
+            None => Expert.hit_chance(view),
+        }
     }
 
     fn ignores_order(&self) -> bool {

@@ -182,7 +182,7 @@ impl Default for Rules {
 pub(crate) const SOFT_BONUS: u16 = 10;
 
 /// What a hand counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Total {
     pub value: u16,
     /// Whether `value` includes an ace's extra ten.

@@ -60,7 +60,7 @@ fn load(form: Form) -> Result<StrategyTable, Refusal> {
     for (entry, number) in form.decisions.0.iter().zip(1..) {
         let refusal = |why| format!("decision {number} {why}");
         let decision = find(&tree, entry).ok_or_else(|| refusal("never arises by these rules"))?;
-        if !is_chance(&entry.hit_chance) {
+        if !is_chance(entry.hit_chance) {
             return Err(refusal("has a hit_chance outside 0 to 1").into());
         }
         if chances[decision].replace(entry.hit_chance).is_some() {
