@@ -5,6 +5,7 @@ mod common;
 
 mod advice;
 mod analysis;
+mod budget;
 mod cards;
 mod enumerated;
 mod every_deal;

@@ -1,0 +1,154 @@
+//! A computer solves house rules within its budget, and keeps asking whether to stop.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use tally_games::counting::{self, BudgetError, Level};
+use tally_games::host::{Computer, ComputerError};
+use tally_games::twenty_one::{Analysis, BestPlay, Rules, Solver};
+use tally_games::{AnyGame, Bot, Dice, Player, TwentyOne};
+
+fn game_in_progress(rules: &Rules) -> TwentyOne {
+    let mut games = (0..).map(|deal| TwentyOne::nth_deal(rules, 0, deal, Player::First));
+    games.find(|game| game.turn().is_some()).unwrap()
+}
+
+/// What came of asking a perfect computer for a move.
+struct Attempt {
+    result: Result<(), ComputerError>,
+    polls: u64,
+}
+
+/// The stop says yes at poll number `stop_at`, counting from 1.
+fn attempt(rules: &Rules, solver: counting::Solver, stop_at: Option<u64>) -> Attempt {
+    let polls = Arc::new(AtomicU64::new(0));
+    let counter = Arc::clone(&polls);
+    let stop = move || Some(counter.fetch_add(1, Ordering::Relaxed) + 1) == stop_at;
+    let mut computer = Computer::new(Level::Perfect).with_solver(solver.stop_when(stop));
+    let view = AnyGame::new(game_in_progress(rules)).unwrap().view(0).unwrap();
+    let result = computer.choose(&view, &mut Dice::new(0)).map(drop);
+    Attempt { result, polls: polls.load(Ordering::Relaxed) }
+}
+
+fn steps_to_solve(rules: &Rules) -> u64 {
+    let mut solver = Solver::new(&Analysis::new(rules).unwrap());
+    while solver.bracket().gap() > 1e-6 {
+        solver.step();
+    }
+    solver.steps()
+}
+
+fn target(target: u32) -> Rules {
+    Rules::builder().target(target).build().unwrap()
+}
+
+const STOPPED: Result<(), ComputerError> = Err(ComputerError::Budget(BudgetError::Stopped));
+
+#[test]
+fn target_31_is_solved_within_the_default_budget_with_several_polls_in_each_step() {
+    let solved = attempt(&target(31), counting::Solver::new(), None);
+    assert_eq!(solved.result, Ok(()));
+    assert!(solved.polls > 2 * steps_to_solve(&target(31)), "{} polls", solved.polls);
+}
+
+#[test]
+fn listing_the_holdings_asks_whether_to_stop() {
+    // These rules are found too large before anything else is done.
+    let rules = Rules::builder().target(60).max_cards(9).build().unwrap();
+    let refused = attempt(&rules, counting::Solver::new(), None);
+    assert!(matches!(refused.result, Err(ComputerError::TooLarge(_))));
+    assert_eq!(attempt(&rules, counting::Solver::new(), Some(1)).result, STOPPED);
+}
+
+#[test]
+fn counting_the_coefficients_asks_whether_to_stop() {
+    // Target 31 has 8.7 million of them. One budget runs out a few steps after they are counted,
+    // and the other is refused before.
+    let polls_within = |budget| {
+        let refused = attempt(&target(31), counting::Solver::new().work_budget(budget), None);
+        assert!(matches!(refused.result, Err(ComputerError::Budget(BudgetError::Work { .. }))));
+        refused.polls
+    };
+    let uncounted = polls_within(1);
+    let counted = polls_within(71_000_000);
+    assert!(counted > uncounted + 100, "{uncounted} and {counted} polls");
+}
+
+#[test]
+fn rules_past_a_budget_are_refused_before_the_coefficients_are_counted() {
+    let polls_for_the_tree =
+        attempt(&target(31), counting::Solver::new().work_budget(0), None).polls;
+    assert!(polls_for_the_tree < 20, "{polls_for_the_tree} polls");
+
+    let hurried = attempt(&target(31), counting::Solver::new().work_budget(69_000_000), None);
+    assert!(matches!(hurried.result, Err(ComputerError::Budget(BudgetError::Work { .. }))));
+    assert_eq!(hurried.polls, polls_for_the_tree);
+
+    let cramped = attempt(&target(31), counting::Solver::new().memory_budget(69_000_000), None);
+    assert!(matches!(cramped.result, Err(ComputerError::Budget(BudgetError::Memory { .. }))));
+    assert_eq!(cramped.polls, polls_for_the_tree);
+}
+
+/// The least work budget within which the rules are solved.
+fn least_budget(rules: &Rules) -> u64 {
+    let mut too_little = 0;
+    let mut enough = 1 << 26;
+    while enough - too_little > 1 {
+        let budget = (too_little + enough) / 2;
+        match attempt(rules, counting::Solver::new().work_budget(budget), None).result {
+            Ok(()) => enough = budget,
+            Err(_) => too_little = budget,
+        }
+    }
+    enough
+}
+
+#[test]
+fn the_charge_is_eight_units_for_each_coefficient_and_a_sixteenth_for_each_step() {
+    // With a hand limit of 2, a player chooses once, with any of the 13 ranks. Round 1 has one
+    // coefficient, and each of the four pairs of actions has 13 × 13.
+    let rules = Rules::builder().max_cards(2).build().unwrap();
+    let coefficients = 1 + 4 * 13 * 13;
+    let steps = steps_to_solve(&rules);
+    assert_eq!(least_budget(&rules), 8 * coefficients + steps * (1 + coefficients / 16));
+}
+
+#[test]
+fn completing_the_strategy_asks_whether_to_stop() {
+    // Completing is paid for last, as it goes, so half the coefficients short of the whole charge
+    // runs out early in it. Target 15 has more than 100,000 of them.
+    let rules = target(15);
+    let whole = attempt(&rules, counting::Solver::new(), None);
+    let short = counting::Solver::new().work_budget(least_budget(&rules) - 50_000);
+    let cut_short = attempt(&rules, short, None);
+    assert!(cut_short.result.is_err());
+    assert!(whole.polls > cut_short.polls, "{} and {} polls", whole.polls, cut_short.polls);
+}
+
+#[test]
+fn a_stop_is_obeyed_at_whichever_poll_it_comes() {
+    let rules = target(15);
+    let polls = attempt(&rules, counting::Solver::new(), None).polls;
+    assert!(polls > 10, "{polls} polls");
+    for stop_at in 1..=polls {
+        let stopped = attempt(&rules, counting::Solver::new(), Some(stop_at));
+        assert_eq!((stopped.result, stopped.polls), (STOPPED, stop_at));
+    }
+}
+
+#[test]
+fn a_computer_plays_as_best_play_with_no_budget_does() {
+    let rules = target(15);
+    let best = BestPlay::new(&rules).unwrap();
+    let mut computer = Computer::new(Level::Perfect);
+    for deal in 0..200 {
+        let mut game = TwentyOne::nth_deal(&rules, 1, deal, Player::First);
+        let mut hosted = AnyGame::new(game.clone()).unwrap();
+        while let Some(player) = game.turn() {
+            let action = best.choose(&game.view(player), &mut Dice::new(deal)).unwrap();
+            game.play(action).unwrap();
+            hosted.play_computer(&mut computer, &mut Dice::new(deal)).unwrap();
+            assert_eq!(hosted.moves().next_back(), Some(action.into()));
+        }
+    }
+}
