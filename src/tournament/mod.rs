@@ -7,6 +7,7 @@ mod tally;
 use core::fmt;
 use core::ops::Range;
 
+use tally::{DRAW, LOSS, WIN};
 pub use tally::{MergeError, Tally};
 
 use crate::vocabulary::{Bot, Dice, Game, Player, Seed};
@@ -35,6 +36,87 @@ pub struct Tournament<F> {
     seed: Seed,
     deal: F,
     max_moves: u64,
+}
+
+impl<G: Game + Clone, F: Fn(Seed, u64) -> G> Tournament<F> {
+    /// A tournament whose games start as `deal(seed, number)` gives them.
+    pub fn new(seed: impl Into<Seed>, deal: F) -> Self {
+        Self { seed: seed.into(), deal, max_moves: 1_000_000 }
+    }
+
+    /// Sets how many moves one game may take: 1,000,000 unless told otherwise.
+    #[must_use]
+    pub fn max_moves(self, max_moves: u64) -> Self {
+        Self { max_moves, ..self }
+    }
+
+    /// Plays each deal twice: with `bot` in the first seat, and then with `rival` there.
+    ///
+    /// # Errors
+    ///
+    /// The first illegal or missing move, or game that is too long.
+    pub fn play(
+        &self,
+        bot: &(impl Bot<G> + ?Sized),
+        rival: &(impl Bot<G> + ?Sized),
+        deals: Range<u64>,
+    ) -> Result<Tally, TournamentError<G::Error>> {
+        let mut tally = Tally::default();
+        for deal in deals {
+            let mut game = (self.deal)(self.seed, deal);
+            let first = self.play_game(&mut game.clone(), bot, rival, deal, Player::First)?;
+            let second = self.play_game(&mut game, bot, rival, deal, Player::Second)?;
+            tally.add(first, second);
+        }
+        Ok(tally)
+    }
+
+    /// The half points that `bot` scores from `seat`.
+    #[inline(always)]
+    fn play_game(
+        &self,
+        game: &mut G,
+        bot: &(impl Bot<G> + ?Sized),
+        rival: &(impl Bot<G> + ?Sized),
+        deal: u64,
+        seat: Player,
+    ) -> Result<usize, TournamentError<G::Error>> {
+        let [own_lane, rival_lane] = Dice::TOURNAMENT_LANES[seat.index()];
+        let mut own_dice = Dice::in_lane(self.seed, deal, own_lane);
+        let mut rival_dice = Dice::in_lane(self.seed, deal, rival_lane);
+        let mut moves = 0;
+        while let Some(player) = game.turn() {
+            if moves == self.max_moves {
+                return Err(TournamentError::TooLong { deal, limit: self.max_moves });
+            }
+            moves += 1;
+            let view = game.view(player);
+            let (bot, choice) = if player == seat {
+                (0, bot.choose(&view, &mut own_dice))
+            } else {
+                (1, rival.choose(&view, &mut rival_dice))
+            };
+            // A view may share the game's state, which a move would then have to copy.
+            drop(view);
+            let Some(choice) = choice else {
+                return Err(TournamentError::NoMove { deal, bot, player });
+            };
+            if let Err(reason) = game.play(choice) {
+                return Err(TournamentError::IllegalMove { deal, bot, player, reason });
+            }
+        }
+        Ok(match game.winner() {
+            Some(winner) if winner == seat => WIN,
+            Some(_) => LOSS,
+            None => DRAW,
+        })
+    }
+}
+
+impl<F> fmt::Debug for Tournament<F> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Tournament").field("max_moves", &self.max_moves).finish_non_exhaustive()
+    }
 }
 
 /// Why a [`Tournament`] stopped. Bots are numbered 0 and 1, in the order they were given.
@@ -74,82 +156,4 @@ pub enum TournamentError<E> {
         /// The limit in force.
         limit: u64,
     },
-}
-
-impl<G: Game + Clone, F: Fn(Seed, u64) -> G> Tournament<F> {
-    /// A tournament whose games start as `deal(seed, number)` gives them.
-    pub fn new(seed: impl Into<Seed>, deal: F) -> Self {
-        Self { seed: seed.into(), deal, max_moves: 1_000_000 }
-    }
-
-    /// Sets how many moves one game may take: 1,000,000 unless told otherwise.
-    #[must_use]
-    pub fn max_moves(self, max_moves: u64) -> Self {
-        Self { max_moves, ..self }
-    }
-
-    /// Plays each deal twice: with `bot` in the first seat, and then with `rival` there.
-    ///
-    /// # Errors
-    ///
-    /// The first illegal or missing move, or game that is too long.
-    pub fn play(
-        &self,
-        bot: &(impl Bot<G> + ?Sized),
-        rival: &(impl Bot<G> + ?Sized),
-        deals: Range<u64>,
-    ) -> Result<Tally, TournamentError<G::Error>> {
-        let mut tally = Tally::default();
-        for deal in deals {
-            let mut game = (self.deal)(self.seed, deal);
-            let first = self.play_game(&mut game.clone(), bot, rival, deal, Player::First)?;
-            tally.add([first, self.play_game(&mut game, bot, rival, deal, Player::Second)?]);
-        }
-        Ok(tally)
-    }
-
-    /// The half points that `bot` scores from `seat`.
-    #[inline(always)]
-    fn play_game(
-        &self,
-        game: &mut G,
-        bot: &(impl Bot<G> + ?Sized),
-        rival: &(impl Bot<G> + ?Sized),
-        deal: u64,
-        seat: Player,
-    ) -> Result<usize, TournamentError<G::Error>> {
-        let [own_lane, rival_lane] = Dice::TOURNAMENT_LANES[seat.index()];
-        let mut own_dice = Dice::in_lane(self.seed, deal, own_lane);
-        let mut rival_dice = Dice::in_lane(self.seed, deal, rival_lane);
-        let mut moves = 0..self.max_moves;
-        while let Some(player) = game.turn() {
-            if moves.next().is_none() {
-                return Err(TournamentError::TooLong { deal, limit: self.max_moves });
-            }
-            let view = game.view(player);
-            let (bot, choice) = if player == seat {
-                (0, bot.choose(&view, &mut own_dice))
-            } else {
-                (1, rival.choose(&view, &mut rival_dice))
-            };
-            // A view may share the game's state, which a move would then have to copy.
-            drop(view);
-            let Some(choice) = choice else {
-                return Err(TournamentError::NoMove { deal, bot, player });
-            };
-            game.play(choice).map_err(|reason| TournamentError::IllegalMove {
-                deal,
-                bot,
-                player,
-                reason,
-            })?;
-        }
-        Ok(game.winner().map_or(1, |winner| 2 * usize::from(winner == seat)))
-    }
-}
-
-impl<F> fmt::Debug for Tournament<F> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Tournament").field("max_moves", &self.max_moves).finish_non_exhaustive()
-    }
 }

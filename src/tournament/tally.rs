@@ -1,4 +1,11 @@
+//! The results of a tournament, and how far they can be trusted.
+
 use core::ops::RangeInclusive;
+
+/// What a game scores, in half points.
+pub(super) const LOSS: usize = 0;
+pub(super) const DRAW: usize = 1;
+pub(super) const WIN: usize = 2;
 
 /// So that the games, two a deal, fit a `u64`.
 const MAX_DEALS: u64 = u64::MAX / 2;
@@ -21,12 +28,6 @@ pub struct Tally {
     deals: [[u64; 3]; 3],
 }
 
-/// Two tallies together have more games than can be counted.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("too many games: a tally may count up to {MAX_DEALS} deals")]
-#[non_exhaustive]
-pub struct MergeError;
-
 impl Tally {
     pub(crate) fn from_counts(deals: [[u128; 3]; 3]) -> Result<Self, MergeError> {
         if deals.as_flattened().iter().sum::<u128>() > MAX_DEALS.into() {
@@ -40,8 +41,9 @@ impl Tally {
         self.deals
     }
 
+    /// Counts a deal, by the first bot's half points from the first seat and from the second.
     #[inline]
-    pub(crate) fn add(&mut self, [first, second]: [usize; 2]) {
+    pub(crate) fn add(&mut self, first: usize, second: usize) {
         self.deals[first][second] += 1;
     }
 
@@ -62,12 +64,12 @@ impl Tally {
 
     /// How many games each bot won, in the order they were given.
     pub fn wins(&self) -> [u64; 2] {
-        [self.games_scoring(2), self.games_scoring(0)]
+        [self.games_scoring(WIN), self.games_scoring(LOSS)]
     }
 
     /// How many games neither won.
     pub fn draws(&self) -> u64 {
-        self.games_scoring(1)
+        self.games_scoring(DRAW)
     }
 
     fn games_scoring(&self, half_points: usize) -> u64 {
@@ -88,7 +90,9 @@ impl Tally {
     /// Agresti–Coull interval, about two deals lost outright and two won are added first, which
     /// keeps the interval honest when the deals are few or all alike.
     pub fn confidence_interval(&self) -> RangeInclusive<f64> {
+        // The normal distribution has 95% of its weight within this many standard deviations.
         const Z: f64 = 1.959_963_984_540_054;
+        // A deal scores 0 to 4 half points in its two games, which is so many quarters of the most.
         let mut by_quarters = [Z * Z / 2.0, 0.0, 0.0, 0.0, Z * Z / 2.0];
         for (first, row) in self.deals.iter().enumerate() {
             for (second, &deals) in row.iter().enumerate() {
@@ -101,13 +105,24 @@ impl Tally {
             scores.map(|(score, count)| of(score) * count).sum::<f64>() / deals
         };
         let mean = average(&|score| score);
-        let margin = Z * sqrt(average(&|score| (score - mean) * (score - mean)) / deals);
+        let variance = average(&|score| (score - mean) * (score - mean));
+        let margin = Z * sqrt(variance / deals);
         (mean - margin).max(0.0)..=(mean + margin).min(1.0)
     }
 }
 
+/// Two tallies together have more games than can be counted.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("too many games: a tally may count up to {MAX_DEALS} deals")]
+#[non_exhaustive]
+pub struct MergeError;
+
 /// Heron's method, since `core` has no square root. From 1, it settles in time for any `square`
 /// between 2^-140 and 1.
 fn sqrt(square: f64) -> f64 {
-    (0..80).fold(1.0, |root, _| (root + square / root) / 2.0)
+    let mut root = 1.0;
+    for _ in 0..80 {
+        root = (root + square / root) / 2.0;
+    }
+    root
 }

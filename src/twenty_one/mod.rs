@@ -16,7 +16,7 @@ pub(crate) mod bots;
 pub(crate) mod games;
 pub(crate) mod rules;
 #[cfg(feature = "serde")]
-mod saved;
+pub(crate) mod saved;
 
 pub use analysis::{
     Advice, AdviceError, Analysis, Bracket, Decision, ExactError, Fraction, SizeError, Solver,

@@ -1,7 +1,9 @@
-use super::ROWS;
+//! Best play by the standard rules, looked up in a generated table.
+
+use super::expert_table::ROWS;
 use crate::twenty_one::analysis::{Strategy, classic_hit_chance};
 use crate::twenty_one::games::View;
-use crate::twenty_one::rules::{KINDS, Role};
+use crate::twenty_one::rules::KINDS;
 
 /// Best play by the standard rules, ready at once.
 ///
@@ -30,47 +32,66 @@ impl Expert {
     }
 }
 
-/// A hand's points, ascending after any zeros, and its chances of hitting in ten-thousandths.
-///
-/// The banker's five chances come first, and then the challenger's. Of each five, the first is
-/// for when the other player has not stood, and the rest for when they stood on 1 to 4 cards.
-type Row = ([u8; 4], [u16; 10]);
-
-static TABLE: &[Row] = ROWS;
-
-/// Numbers the ascending lists of four points below `KINDS`, without gaps.
-#[inline]
-const fn place([a, b, c, d]: [u8; 4]) -> usize {
-    let (a, b, c, d) = (a as usize, b as usize, c as usize, d as usize);
-    a + b * (b + 1) / 2 + c * (c + 1) * (c + 2) / 6 + d * (d + 1) * (d + 2) * (d + 3) / 24
-}
-
-static ROW_AT_PLACE: [u16; place([0, 0, 0, KINDS as u8])] = {
-    let mut rows = [0; place([0, 0, 0, KINDS as u8])];
-    let mut row = 0;
-    while row < TABLE.len() {
-        rows[place(TABLE[row].0)] = row as u16;
-        row += 1;
-    }
-    rows
-};
-
 impl Strategy for Expert {
     #[inline]
     fn hit_chance(&self, view: &View) -> f64 {
         if !view.is_to_move() || !view.rules.is_standard() {
             return classic_hit_chance(view);
         }
-        let mut points = [0, 1, 2, 3].map(|place| view.hand().rank_number(place));
-        for (i, j) in [(0, 1), (2, 3), (0, 2), (1, 3), (1, 2)] {
-            (points[i], points[j]) = (points[i].min(points[j]), points[i].max(points[j]));
-        }
+        let points = sorted([0, 1, 2, 3].map(|card| view.hand().rank_number(card)));
+        let (_, chances) = &TABLE[usize::from(ROW_AT_PLACE[place(points)])];
         let stood_on = view.other_card_count() * usize::from(view.other_has_stood());
-        let column = 5 * usize::from(view.role() == Role::Challenger) + stood_on;
-        f64::from(TABLE[usize::from(ROW_AT_PLACE[place(points)])].1[column]) / 10_000.0
+        let column = COLUMNS_PER_ROLE * view.role().index() + stood_on;
+        f64::from(chances[column]) / CERTAIN
     }
 
     fn ignores_order(&self) -> bool {
         true
     }
+}
+
+/// A hand's points, ascending after any zeros, and its chances of hitting in ten-thousandths.
+///
+/// The banker's five chances come first, and then the challenger's. Of each five, the first is
+/// for when the other player has not stood, and the rest for when they stood on 1 to 4 cards.
+type Row = ([u8; 4], [u16; 2 * COLUMNS_PER_ROLE]);
+
+const COLUMNS_PER_ROLE: usize = 5;
+const CERTAIN: f64 = 10_000.0;
+
+static TABLE: &[Row] = ROWS;
+
+/// How many ascending lists of four points there are.
+const PLACES: usize = place([0, 0, 0, KINDS as u8]);
+
+/// The row of the table for the hand at each place, so that a move needs no search.
+static ROW_AT_PLACE: [u16; PLACES] = {
+    let mut rows = [0; PLACES];
+    let mut row = 0;
+    while row < TABLE.len() {
+        let (points, _) = TABLE[row];
+        rows[place(points)] = row as u16;
+        row += 1;
+    }
+    rows
+};
+
+/// Numbers the ascending lists of four points below `KINDS`, without gaps, by the combinatorial
+/// number system: each term counts the ascending lists of that length that stay under its point.
+#[inline]
+const fn place([a, b, c, d]: [u8; 4]) -> usize {
+    let [a, b, c, d] = [a as usize, b as usize, c as usize, d as usize];
+    a + b * (b + 1) / 2 + c * (c + 1) * (c + 2) / 6 + d * (d + 1) * (d + 2) * (d + 3) / 24
+}
+
+/// A sorting network: these five exchanges sort any four numbers, with no branch to mispredict.
+#[inline]
+fn sorted(mut points: [u8; 4]) -> [u8; 4] {
+    for (left, right) in [(0, 1), (2, 3), (0, 2), (1, 3), (1, 2)] {
+        let lower = points[left].min(points[right]);
+        let higher = points[left].max(points[right]);
+        points[left] = lower;
+        points[right] = higher;
+    }
+    points
 }

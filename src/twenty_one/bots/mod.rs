@@ -1,4 +1,4 @@
-//! Computer players. They use the analysis and everything above it.
+//! Computer players. They use the analysis, the games and the rules.
 
 mod adviser;
 mod best_play;
@@ -10,5 +10,4 @@ mod simple;
 pub use adviser::Adviser;
 pub use best_play::BestPlay;
 pub use expert::Expert;
-pub(crate) use expert_table::ROWS;
 pub use simple::{Random, StandAt};

@@ -1,3 +1,5 @@
+//! Opponents that solve nothing.
+
 use crate::twenty_one::analysis::{Strategy, classic_total};
 use crate::twenty_one::games::View;
 use crate::twenty_one::rules::Rules;

@@ -1,10 +1,12 @@
+//! One game of 21, from the deal to the verdict.
+
 use core::fmt;
 use core::hash::{Hash, Hasher};
 
 use super::{Hand, Verdict, View};
 use crate::record::{Private, Recordable, Sealed};
 use crate::twenty_one::rules::{Action, Role, Rules, Stage};
-use crate::vocabulary::{Card, Deck, PACK, Player, Seed, forward_game, shuffle_deal};
+use crate::vocabulary::{Card, Deck, PACK, Player, Seed, forward_game};
 
 /// One game of 21, as the referee sees it. It never allocates.
 ///
@@ -77,18 +79,15 @@ impl TwentyOne {
     /// ```
     #[inline]
     pub fn nth_deal(rules: &Rules, seed: impl Into<Seed>, number: u64, banker: Player) -> Self {
-        let (mut cards, mut len) = (PACK, PACK.len());
-        if !rules.has_whole_pack() {
-            len = cards.iter_mut().zip(rules.pack()).map(|(place, card)| *place = card).count();
-        }
-        shuffle_deal(&mut cards[..len], seed.into(), number, rules.cards_needed());
+        let cards = rules.shuffled_pack(seed.into(), number, rules.cards_needed());
         Self::deal_round_1(rules, cards, banker)
     }
 
     /// Deals round 1 from cards that are known to fit the rules.
     #[inline]
     pub(crate) fn start(rules: &Rules, top_first: &[Card], banker: Player) -> Self {
-        let (mut cards, needed) = (PACK, rules.cards_needed());
+        let needed = rules.cards_needed();
+        let mut cards = PACK;
         cards[..needed].copy_from_slice(&top_first[..needed]);
         Self::deal_round_1(rules, cards, banker)
     }
@@ -131,23 +130,27 @@ impl TwentyOne {
     /// The game is over. It is left as it was.
     #[inline(always)]
     pub fn play(&mut self, action: Action) -> Result<(), PlayError> {
-        self.act(self.stage.turn.ok_or(PlayError::GameOver)?, action);
+        let mover = self.stage.turn.ok_or(PlayError::GameOver)?;
+        self.act(mover, action);
         Ok(())
     }
 
     /// Plays again actions that were accepted before.
     pub(crate) fn replay(&mut self, actions: impl IntoIterator<Item = Action>) {
-        let replayed = actions.into_iter().try_for_each(|action| self.play(action));
-        debug_assert!(replayed.is_ok());
+        for action in actions {
+            let played = self.play(action);
+            debug_assert!(played.is_ok());
+        }
     }
 
-    // Worth a tenth of a tournament's time.
+    // Inlining this saves a tenth of a tournament's time.
     #[inline(always)]
     fn act(&mut self, mover: Role, action: Action) {
         if action == Action::Hit {
             self.hands[mover.index()].push(self.cards[self.stage.drawn()], &self.rules);
         }
-        let highest = self.hands[0].total.value.max(self.hands[1].total.value);
+        let [banker, challenger] = &self.hands;
+        let highest = banker.total.value.max(challenger.total.value);
         self.stage = self.stage.after(mover, action, self.rules.ends_game(highest), &self.rules);
     }
 
@@ -192,7 +195,7 @@ impl TwentyOne {
         &self.cards[..self.rules.cards_needed()]
     }
 
-    /// The hands follow from these.
+    /// What equality compares. The hands follow from these.
     fn identity(&self) -> (&Rules, &[Card], Stage, Player) {
         (&self.rules, self.drawable_cards(), self.stage, self.banker)
     }

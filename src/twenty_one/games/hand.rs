@@ -1,3 +1,5 @@
+//! One player's cards, and their total.
+
 use alloc::format;
 use alloc::vec::Vec;
 use core::fmt;
@@ -27,7 +29,16 @@ pub struct Hand {
 
 impl Hand {
     pub(crate) const EMPTY: Self =
-        Self { cards: [PACK[0]; PACK.len() / 2], len: 0, total: Total { value: 0, soft: false } };
+        Self { cards: [PACK[0]; PACK.len() / 2], len: 0, total: Total::ZERO };
+
+    /// The hand of these cards, which must be within the hand limit.
+    pub(crate) fn of(cards: impl IntoIterator<Item = Card>, rules: &Rules) -> Self {
+        let mut hand = Self::EMPTY;
+        for card in cards {
+            hand.push(card, rules);
+        }
+        hand
+    }
 
     /// The cards, in the order drawn.
     #[inline]
@@ -53,18 +64,12 @@ impl Hand {
         self.cards[usize::from(place)].rank_index() as u8 + u8::from(place < self.len)
     }
 
+    /// Adds a card, which must be within the hand limit.
     #[inline]
     pub(crate) fn push(&mut self, card: Card, rules: &Rules) {
         self.cards[usize::from(self.len)] = card;
         self.len += 1;
         self.total = rules.add(self.total, card);
-    }
-
-    /// The hand of these cards, which must be within the hand limit.
-    pub(crate) fn of(cards: impl IntoIterator<Item = Card>, rules: &Rules) -> Self {
-        let mut hand = Self::EMPTY;
-        cards.into_iter().for_each(|card| hand.push(card, rules));
-        hand
     }
 }
 

@@ -1,3 +1,5 @@
+//! What one player knows of a match, and the standings that both know.
+
 use super::View;
 use crate::twenty_one::rules::Rules;
 use crate::vocabulary::Player;
@@ -22,10 +24,6 @@ pub struct MatchView {
     pub(crate) standings: Standings,
     /// The latest game, and its stake.
     pub(crate) latest: Option<(View, u64)>,
-}
-
-pub(crate) fn banker_of(game_number: u64) -> Player {
-    Player::ALL[(game_number % 2) as usize]
 }
 
 impl MatchView {
@@ -92,7 +90,9 @@ impl MatchView {
 /// The coins and wins of a match, which the match and its views hold alike.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Standings {
+    /// By player.
     pub coins: [u64; 2],
+    /// By player.
     pub wins: [u64; 2],
 }
 
@@ -113,4 +113,9 @@ impl Standings {
         self.coins[to.other().index()] -= coins;
         self.coins[to.index()] += coins;
     }
+}
+
+/// The first player banks the even games.
+pub(crate) fn banker_of(game_number: u64) -> Player {
+    Player::ALL[(game_number % 2) as usize]
 }

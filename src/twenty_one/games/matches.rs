@@ -1,3 +1,5 @@
+//! Game after game for coins, and the moves of such a match.
+
 use alloc::format;
 use core::fmt;
 use core::str::FromStr;
@@ -33,42 +35,6 @@ pub struct Match {
     latest: Option<(TwentyOne, u64)>,
 }
 
-/// Why [`Match::new`] refused the coins.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum CoinsError {
-    /// A player had none.
-    #[error("a player has 0 coins: each must start with 1 or more")]
-    Zero,
-    /// The winner could not hold them all.
-    #[error("too many coins: the two players' must add up to no more than {}", u64::MAX)]
-    TooMany,
-}
-
-/// Why a move in a [`Match`] was refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum MatchError {
-    /// A player has no coins left.
-    #[error("the match is over: no more moves are allowed")]
-    MatchOver,
-    /// A stake came during a game.
-    #[error("a game is in progress: hit or stand until it ends")]
-    GameInProgress,
-    /// An action came between games.
-    #[error("no game is in progress: name a stake to deal one")]
-    NoGame,
-    /// The stake is zero, or more than a player could pay.
-    #[error("a stake of {stake} is not allowed: it must be 1 to {max}")]
-    #[non_exhaustive]
-    Stake {
-        /// The stake asked for.
-        stake: u64,
-        /// The coins of the poorer player.
-        max: u64,
-    },
-}
-
 impl Match {
     /// A match before its first game, with the first and the second player's coins.
     ///
@@ -79,7 +45,9 @@ impl Match {
         if coins.contains(&0) {
             return Err(CoinsError::Zero);
         }
-        coins[0].checked_add(coins[1]).ok_or(CoinsError::TooMany)?;
+        if coins[0].checked_add(coins[1]).is_none() {
+            return Err(CoinsError::TooMany);
+        }
         let standings = Standings { coins, wins: [0; 2] };
         Ok(Self { rules, seed: seed.into(), standings, latest: None })
     }
@@ -135,7 +103,7 @@ impl Match {
         self.standings.winner()
     }
 
-    /// Deals a game for a stake, or plays an [`Action`](crate::Action) in one. A game that ends is paid at once,
+    /// Deals a game for a stake, or plays an [`Action`] in one. A game that ends is paid at once,
     /// even one that round 1 ends.
     ///
     /// # Errors
@@ -143,18 +111,24 @@ impl Match {
     /// A move out of its time, or a stake that is not 1 to [`max_stake`](Self::max_stake). The
     /// match is left as it was.
     pub fn play(&mut self, choice: impl Into<MatchMove>) -> Result<(), MatchError> {
-        let max = self.max_stake();
+        if self.winner().is_some() {
+            return Err(MatchError::MatchOver);
+        }
         match choice.into() {
-            _ if self.winner().is_some() => return Err(MatchError::MatchOver),
             MatchMove::Play(action) => {
                 let (game, _) = self.latest.as_mut().ok_or(MatchError::NoGame)?;
                 game.play(action).map_err(|_| MatchError::NoGame)?;
             }
-            MatchMove::Stake(_) if self.turn().is_some() => return Err(MatchError::GameInProgress),
-            MatchMove::Stake(stake @ 1..) if stake <= max => {
+            MatchMove::Stake(stake) => {
+                if self.turn().is_some() {
+                    return Err(MatchError::GameInProgress);
+                }
+                let max = self.max_stake();
+                if !(1..=max).contains(&stake) {
+                    return Err(MatchError::Stake { stake, max });
+                }
                 self.latest = Some((self.deal(self.standings.finished_games()), stake));
             }
-            MatchMove::Stake(stake) => return Err(MatchError::Stake { stake, max }),
         }
         if let Some((winner, stake)) = self.result() {
             self.standings.wins[winner.index()] += 1;
@@ -169,25 +143,27 @@ impl Match {
             self.standings.wins[winner.index()] -= 1;
             self.standings.pay(winner.other(), stake);
         }
-        let staked = before.iter().enumerate().rev().find_map(|(index, choice)| match choice {
-            MatchMove::Stake(stake) => Some((index, *stake)),
-            MatchMove::Play(_) => None,
-        });
-        self.latest = staked.map(|(index, stake)| {
-            let finished = matches!(last, MatchMove::Stake(_));
-            let mut game = self.deal(self.standings.finished_games() - u64::from(finished));
+        // The latest game is dealt again, and played from its stake on.
+        self.latest = None;
+        for (index, &choice) in before.iter().enumerate().rev() {
+            let MatchMove::Stake(stake) = choice else { continue };
+            // Undoing a stake goes back to a game that is already counted as finished.
+            let is_counted = matches!(last, MatchMove::Stake(_));
+            let mut game = self.deal(self.standings.finished_games() - u64::from(is_counted));
             game.replay(before[index..].iter().filter_map(|choice| match choice {
                 MatchMove::Stake(_) => None,
                 MatchMove::Play(action) => Some(*action),
             }));
-            (game, stake)
-        });
+            self.latest = Some((game, stake));
+            break;
+        }
     }
 
     fn deal(&self, number: u64) -> TwentyOne {
         TwentyOne::nth_deal(&self.rules, self.seed, number, banker_of(number))
     }
 
+    /// The winner and the stake of the latest game, if it is over.
     fn result(&self) -> Option<(Player, u64)> {
         self.latest_game()?.winner().zip(self.stake())
     }
@@ -210,6 +186,42 @@ impl Recordable for Match {
     fn undo(&mut self, _: &Self, before: &[MatchMove], last: MatchMove, _: Private) {
         self.undo(before, last);
     }
+}
+
+/// Why [`Match::new`] refused the coins.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum CoinsError {
+    /// A player had none.
+    #[error("a player has 0 coins: each must start with 1 or more")]
+    Zero,
+    /// The winner could not hold them all.
+    #[error("too many coins: the two players' must add up to no more than {}", u64::MAX)]
+    TooMany,
+}
+
+/// Why a move in a [`Match`] was refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MatchError {
+    /// A player has no coins left.
+    #[error("the match is over: no more moves are allowed")]
+    MatchOver,
+    /// A stake came during a game.
+    #[error("a game is in progress: hit or stand until it ends")]
+    GameInProgress,
+    /// An action came between games.
+    #[error("no game is in progress: name a stake to deal one")]
+    NoGame,
+    /// The stake is zero, or more than a player could pay.
+    #[error("a stake of {stake} is not allowed: it must be 1 to {max}")]
+    #[non_exhaustive]
+    Stake {
+        /// The stake asked for.
+        stake: u64,
+        /// The coins of the poorer player.
+        max: u64,
+    },
 }
 
 /// A move in a [`Match`](crate::twenty_one::Match). It prints as `stake 10`, `hit` or `stand`. It reads
@@ -243,11 +255,12 @@ impl FromStr for MatchMove {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         parse_word(text, "a move: expected hit, stand, or a stake as in stake 10", |word| {
-            let coins = ["stake", "bet", "下注"]
-                .iter()
-                .find_map(|it| word.strip_prefix(it))
-                .unwrap_or(word);
-            word.parse().map(Self::Play).ok().or_else(|| parse_number(coins).map(Self::Stake).ok())
+            if let Ok(action) = word.parse() {
+                return Some(Self::Play(action));
+            }
+            let after_verb =
+                ["stake", "bet", "下注"].iter().find_map(|verb| word.strip_prefix(verb));
+            parse_number(after_verb.unwrap_or(word)).ok().map(Self::Stake)
         })
     }
 }

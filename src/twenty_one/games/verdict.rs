@@ -1,3 +1,5 @@
+//! The result of a game.
+
 use alloc::format;
 use core::fmt;
 
@@ -27,8 +29,9 @@ impl Verdict {
     /// Judges two hands, the banker's first.
     #[inline]
     pub(crate) fn on(hands: [&Hand; 2], banker: Player, rules: &Rules) -> Self {
-        let (role, reason) =
-            rules.judge(hands.map(|hand| hand.total.value), hands.map(|hand| hand.len));
+        let totals = hands.map(|hand| hand.total.value);
+        let cards = hands.map(|hand| hand.len);
+        let (role, reason) = rules.judge(totals, cards);
         Self { winner: role.player(banker), reason }
     }
 

@@ -1,3 +1,5 @@
+//! What one player knows of a game, and the key of the choice that they face.
+
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -60,11 +62,12 @@ impl View {
     ) -> Result<Self, ViewError> {
         let hand = hand_to_choose_with(rules, cards)?;
         let counts = ViewError::Counts { role, cards: hand.cards().len() };
-        let other_cards =
-            Some(other_cards).filter(|&cards| cards <= rules.max_cards()).ok_or(counts.clone())?;
+        if !(1..=rules.max_cards()).contains(&other_cards) {
+            return Err(counts);
+        }
         let stage =
             Stage::seen_by(role, [hand.len, other_cards as u8], [false, other_stood], Some(role));
-        if other_cards == 0 || !stage.is_reached(rules) {
+        if !stage.is_reached(rules) {
             return Err(counts);
         }
         let unseen: Vec<Card> = rules.pack().filter(|card| !hand.cards().contains(card)).collect();
@@ -137,8 +140,11 @@ impl View {
 
     /// Who has won and why, or `None` until the game is over.
     pub fn verdict(&self) -> Option<Verdict> {
-        let mut hands = [&self.hand, self.other_hand()?];
-        hands.swap(0, self.role().index());
+        let other_hand = self.other_hand()?;
+        let hands = match self.role() {
+            Role::Banker => [&self.hand, other_hand],
+            Role::Challenger => [other_hand, &self.hand],
+        };
         Some(Verdict::on(hands, self.banker, &self.rules))
     }
 
@@ -154,15 +160,23 @@ impl View {
 
     /// The key of the choice that this player faces, or `None` if they are not to move.
     pub fn decision_key(&self) -> Option<DecisionKey> {
+        if !self.is_to_move() {
+            return None;
+        }
         // Each card is replaced by the first one of the pack that counts alike and is still free.
         let rules = self.rules();
-        let held = self.hand().cards().iter().fold(0, |held, &card| {
+        let mut held = 0;
+        for &card in self.hand().cards() {
             let alike = |it: &Card| rules.worth(*it) == rules.worth(card) && it.bit() & held == 0;
-            held | rules.pack().find(alike).map_or(0, Card::bit)
-        });
-        let other = (self.other_card_count() as u64) << 1 | u64::from(self.other_has_stood());
-        let public = other << 1 | self.role().index() as u64;
-        self.is_to_move().then_some(DecisionKey(public << PACK.len() | held))
+            held |= rules.pack().find(alike).map_or(0, Card::bit);
+        }
+        // Keys are saved, so this layout is fixed. Above a bit for each card come the role, whether
+        // the other player has stood, and how many cards they hold.
+        let role = self.role().index() as u64;
+        let other_stood = u64::from(self.other_has_stood());
+        let other_cards = self.other_card_count() as u64;
+        let public = role | (other_stood << 1) | (other_cards << 2);
+        Some(DecisionKey(held | (public << PACK.len())))
     }
 }
 
@@ -253,33 +267,42 @@ pub enum ViewError {
     NoOtherHand,
 }
 
+/// What the other player can have done when `role` chooses with this many cards.
 fn facing(role: Role, cards: usize) -> String {
-    let playing = cards + role.index();
+    // The banker has already drawn in the round in which the challenger chooses.
+    let playing = match role {
+        Role::Banker => cards,
+        Role::Challenger => cards + 1,
+    };
     match playing - 1 {
         0 => format!("holds {playing} and has not stood"),
         most => format!("holds {playing} and has not stood, or has stood on {most} or fewer"),
     }
 }
 
+/// The hand of these cards, if a player can hold them and still have a choice.
 fn hand_to_choose_with(
     rules: &Rules,
     cards: impl IntoIterator<Item = Card>,
 ) -> Result<Hand, ViewError> {
-    let (mut hand, size) = (Hand::EMPTY, ViewError::HandSize { max_cards: rules.max_cards() });
+    let wrong_size = ViewError::HandSize { max_cards: rules.max_cards() };
+    let mut hand = Hand::EMPTY;
     for card in cards {
         if hand.cards().contains(&card) {
             return Err(ViewError::Repeated { card });
-        } else if !rules.has(card) {
+        }
+        if !rules.has(card) {
             return Err(ViewError::NotInPack { card });
         }
         hand.push(card, rules);
         if rules.ends_game(hand.total.value) {
             return Err(ViewError::Ended { total: hand.total(), target: rules.target() });
-        } else if hand.cards().len() == rules.max_cards() {
-            return Err(size);
+        }
+        if hand.cards().len() == rules.max_cards() {
+            return Err(wrong_size);
         }
     }
-    if hand.cards().is_empty() { Err(size) } else { Ok(hand) }
+    if hand.cards().is_empty() { Err(wrong_size) } else { Ok(hand) }
 }
 
 /// What a choice in 21 depends on, as a small key for a learner's table.

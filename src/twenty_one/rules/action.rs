@@ -1,3 +1,5 @@
+//! The two moves of 21, and how they are typed.
+
 use alloc::string::String;
 use core::fmt;
 use core::str::FromStr;
@@ -48,6 +50,9 @@ impl FromStr for Action {
 
 impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["hit", "stand"][*self as usize])
+        f.pad(match self {
+            Self::Hit => "hit",
+            Self::Stand => "stand",
+        })
     }
 }

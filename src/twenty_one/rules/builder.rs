@@ -1,3 +1,5 @@
+//! Makes house rules, and checks them in one step.
+
 use super::{JOKER, KINDS, Role, Rules};
 use crate::vocabulary::Rank;
 
@@ -25,73 +27,16 @@ pub struct RulesBuilder {
     points: [u32; KINDS],
 }
 
-/// Why [`RulesBuilder::build`] refused the rules.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum RulesError {
-    /// The target is zero or too large.
-    #[error("a target of {target} is not allowed: it must be 1 to {MAX_TARGET}")]
-    #[non_exhaustive]
-    Target {
-        /// The target asked for.
-        target: u32,
-    },
-    /// A rank's points are zero or too many.
-    #[error("{rank} cannot count {points}: a card must count 1 to {MAX_POINTS}")]
-    #[non_exhaustive]
-    Points {
-        /// The rank.
-        rank: Rank,
-        /// The points asked for.
-        points: u32,
-    },
-    /// Every card was left out.
-    #[error("the pack is empty: keep at least one rank, or the jokers")]
-    EmptyPack,
-    /// The hand limit is zero, or the pack could not fill both hands.
-    #[error(
-        "a hand limit of {max_cards} is not allowed: \
-         with a pack of {pack} cards to fill two hands, it must be 1 to {}",
-        pack / 2
-    )]
-    #[non_exhaustive]
-    MaxCards {
-        /// The limit asked for.
-        max_cards: usize,
-        /// How many cards the pack has.
-        pack: usize,
-    },
-    /// The jokers' points are zero or too many.
-    #[error("a joker cannot count {points}: it must count 1 to {MAX_TARGET}")]
-    #[non_exhaustive]
-    JokerPoints {
-        /// The points asked for.
-        points: u32,
-    },
-}
-
-impl Rules {
-    /// Starts from the standard rules.
-    pub fn builder() -> RulesBuilder {
-        RulesBuilder::default()
-    }
-
-    /// Starts from these rules.
-    ///
-    /// ```
-    /// # use tally_games::twenty_one::Rules;
-    /// let family = Rules::builder().full_hand_wins(true).build()?;
-    /// assert!(family.to_builder().joker_points(1).build()?.full_hand_wins());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn to_builder(&self) -> RulesBuilder {
-        let (target, max_cards, points) =
-            (self.target(), self.max_cards(), self.points.map(u32::from));
-        RulesBuilder { rules: self.clone(), target, max_cards, points }
-    }
-}
-
 impl RulesBuilder {
+    pub(super) fn starting_from(rules: &Rules) -> Self {
+        Self {
+            rules: rules.clone(),
+            target: rules.target(),
+            max_cards: rules.max_cards(),
+            points: rules.points.map(u32::from),
+        }
+    }
+
     /// Sets the total to aim for, 1 to 1,000. The jokers keep their points.
     pub fn target(mut self, target: u32) -> Self {
         self.target = target;
@@ -148,8 +93,11 @@ impl RulesBuilder {
 
     /// Sets whether the pack has its two jokers.
     pub fn jokers(mut self, jokers: bool) -> Self {
-        self.rules.kinds &= !(1 << JOKER);
-        self.rules.kinds += u16::from(jokers) << JOKER;
+        if jokers {
+            self.rules.kinds |= 1 << JOKER;
+        } else {
+            self.rules.kinds &= !(1 << JOKER);
+        }
         self
     }
 
@@ -177,14 +125,17 @@ impl RulesBuilder {
         if !(1..=MAX_TARGET).contains(&points[JOKER]) {
             return Err(RulesError::JokerPoints { points: points[JOKER] });
         }
-        rules.points = points.map(|points| points as u16);
-        match rules.pack().count() {
-            0 => Err(RulesError::EmptyPack),
-            pack if (1..=pack / 2).contains(&max_cards) => {
-                Ok(Rules { target: target as u16, max_cards: max_cards as u8, ..rules })
-            }
-            pack => Err(RulesError::MaxCards { max_cards, pack }),
+        let pack = rules.pack().count();
+        if pack == 0 {
+            return Err(RulesError::EmptyPack);
         }
+        if !(1..=pack / 2).contains(&max_cards) {
+            return Err(RulesError::MaxCards { max_cards, pack });
+        }
+        rules.target = target as u16;
+        rules.max_cards = max_cards as u8;
+        rules.points = points.map(|points| points as u16);
+        Ok(rules)
     }
 }
 
@@ -192,4 +143,49 @@ impl Default for RulesBuilder {
     fn default() -> Self {
         Rules::STANDARD.to_builder()
     }
+}
+
+/// Why [`RulesBuilder::build`] refused the rules.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RulesError {
+    /// The target is zero or too large.
+    #[error("a target of {target} is not allowed: it must be 1 to {MAX_TARGET}")]
+    #[non_exhaustive]
+    Target {
+        /// The target asked for.
+        target: u32,
+    },
+    /// A rank's points are zero or too many.
+    #[error("{rank} cannot count {points}: a card must count 1 to {MAX_POINTS}")]
+    #[non_exhaustive]
+    Points {
+        /// The rank.
+        rank: Rank,
+        /// The points asked for.
+        points: u32,
+    },
+    /// Every card was left out.
+    #[error("the pack is empty: keep at least one rank, or the jokers")]
+    EmptyPack,
+    /// The hand limit is zero, or the pack could not fill both hands.
+    #[error(
+        "a hand limit of {max_cards} is not allowed: \
+         with a pack of {pack} cards to fill two hands, it must be 1 to {}",
+        pack / 2
+    )]
+    #[non_exhaustive]
+    MaxCards {
+        /// The limit asked for.
+        max_cards: usize,
+        /// How many cards the pack has.
+        pack: usize,
+    },
+    /// The jokers' points are zero or too many.
+    #[error("a joker cannot count {points}: it must count 1 to {MAX_TARGET}")]
+    #[non_exhaustive]
+    JokerPoints {
+        /// The points asked for.
+        points: u32,
+    },
 }

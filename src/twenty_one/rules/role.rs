@@ -1,3 +1,5 @@
+//! The two roles in a game, and the reasons for which one of them wins.
+
 use core::fmt;
 use core::str::FromStr;
 
@@ -45,7 +47,10 @@ impl Role {
 
 impl fmt::Display for Role {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["banker", "challenger"][self.index()])
+        f.pad(match self {
+            Self::Banker => "banker",
+            Self::Challenger => "challenger",
+        })
     }
 }
 

@@ -1,12 +1,16 @@
+//! The settings of a game of 21: what cards count, which are in the pack, and who wins.
+
 use core::array;
 use core::hash::{Hash, Hasher};
 
-use super::{Reason, Role};
-use crate::vocabulary::{Card, PACK, Rank};
+use super::{Reason, Role, RulesBuilder};
+use crate::vocabulary::{Card, PACK, Rank, Seed, shuffle_deal};
 
 /// The thirteen ranks and the joker, in the order of `Card::rank_index`.
 pub(crate) const KINDS: usize = 14;
 pub(crate) const JOKER: usize = 13;
+/// How much more a soft ace counts.
+const SOFT_BONUS: u16 = 10;
 
 /// The rules of a game of 21. The default is the standard game.
 ///
@@ -47,6 +51,23 @@ impl Rules {
         ties: Role::Banker,
     };
 
+    /// Starts from the standard rules.
+    pub fn builder() -> RulesBuilder {
+        RulesBuilder::default()
+    }
+
+    /// Starts from these rules.
+    ///
+    /// ```
+    /// # use tally_games::twenty_one::Rules;
+    /// let family = Rules::builder().full_hand_wins(true).build()?;
+    /// assert!(family.to_builder().joker_points(1).build()?.full_hand_wins());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn to_builder(&self) -> RulesBuilder {
+        RulesBuilder::starting_from(self)
+    }
+
     /// The total to aim for. Reaching or passing it ends the game.
     #[inline]
     pub fn target(&self) -> u32 {
@@ -86,6 +107,28 @@ impl Rules {
         PACK.into_iter().filter(move |&card| rules.has(card))
     }
 
+    /// Deal `number` of a seed from these rules' pack, top first. Only the first `count` cards are
+    /// shuffled into place, and those after them mean nothing.
+    #[inline(always)]
+    pub(crate) fn shuffled_pack(
+        &self,
+        seed: Seed,
+        number: u64,
+        count: usize,
+    ) -> [Card; PACK.len()] {
+        let mut cards = PACK;
+        let mut len = PACK.len();
+        if !self.has_whole_pack() {
+            len = 0;
+            for card in self.pack() {
+                cards[len] = card;
+                len += 1;
+            }
+        }
+        shuffle_deal(&mut cards[..len], seed, number, count);
+        cards
+    }
+
     #[inline]
     pub(crate) fn has(&self, card: Card) -> bool {
         self.has_kind(card.rank_index())
@@ -93,7 +136,7 @@ impl Rules {
 
     #[inline]
     pub(crate) fn has_kind(&self, kind: usize) -> bool {
-        self.kinds & 1 << kind != 0
+        self.kinds & (1 << kind) != 0
     }
 
     #[inline]
@@ -125,32 +168,44 @@ impl Rules {
         Total { value: hard + SOFT_BONUS * u16::from(soft), soft }
     }
 
+    /// Whether a hand with this total ends the game, once the round is complete.
     #[inline]
     pub(crate) fn ends_game(&self, total: u16) -> bool {
         total >= self.target
     }
 
+    /// Whether a hand is at the hand limit and not over the target.
+    #[inline]
+    pub(crate) fn is_full_hand(&self, total: u16, cards: u8) -> bool {
+        cards == self.max_cards && total <= self.target
+    }
+
     /// Who wins with these totals and numbers of cards, the banker's first, and why.
     #[inline]
     pub(crate) fn judge(&self, totals: [u16; 2], cards: [u8; 2]) -> (Role, Reason) {
+        let [banker, challenger] = totals;
         if self.full_hand_wins {
-            match [0, 1].map(|role| cards[role] == self.max_cards && totals[role] <= self.target) {
-                [true, false] => return (Role::Banker, Reason::FullHand),
-                [false, true] => return (Role::Challenger, Reason::FullHand),
-                _ => {}
+            let [bankers_cards, challengers_cards] = cards;
+            let banker_is_full = self.is_full_hand(banker, bankers_cards);
+            let challenger_is_full = self.is_full_hand(challenger, challengers_cards);
+            if banker_is_full != challenger_is_full {
+                let winner = if banker_is_full { Role::Banker } else { Role::Challenger };
+                return (winner, Reason::FullHand);
             }
         }
-        let [banker, challenger] = totals;
+        if banker == challenger {
+            return (self.ties, Reason::Tie);
+        }
         let lower = if banker < challenger { Role::Banker } else { Role::Challenger };
         match (banker > self.target, challenger > self.target) {
-            _ if banker == challenger => (self.ties, Reason::Tie),
             (true, true) => (lower, Reason::BothBust),
             (false, false) => (lower.other(), Reason::HigherTotal),
-            _ => (lower, Reason::Bust),
+            (true, false) | (false, true) => (lower, Reason::Bust),
         }
     }
 
-    /// Every setting, as it was given.
+    /// Every setting, as it was given, to compare or to hash. Each field is named here and in
+    /// `canonical`, so that a new house rule does not compile until equality allows for it.
     #[inline]
     fn settings(&self) -> (u16, u16, [u16; KINDS], u8, bool, bool, Role) {
         let Self { target, kinds, points, max_cards, soft_aces, full_hand_wins, ties } = *self;
@@ -165,10 +220,12 @@ impl Rules {
 
     /// The same rules, with one value for each setting that no hand can show.
     fn canonical(&self) -> Self {
-        let points = array::from_fn(|kind| self.points[kind] * u16::from(self.has_kind(kind)));
+        let Self { target, kinds, points, max_cards, soft_aces, full_hand_wins, ties } = *self;
+        let points = array::from_fn(|kind| if self.has_kind(kind) { points[kind] } else { 0 });
         let ace = points[Rank::Ace as usize];
-        let soft_aces = self.soft_aces && ace > 0 && ace + SOFT_BONUS <= self.target;
-        Self { points, soft_aces, ..*self }
+        let ace_can_count_high = ace > 0 && ace + SOFT_BONUS <= target;
+        let soft_aces = soft_aces && ace_can_count_high;
+        Self { target, kinds, points, max_cards, soft_aces, full_hand_wins, ties }
     }
 }
 
@@ -176,23 +233,6 @@ impl Default for Rules {
     #[inline]
     fn default() -> Self {
         Self::STANDARD
-    }
-}
-
-pub(crate) const SOFT_BONUS: u16 = 10;
-
-/// What a hand counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Total {
-    pub value: u16,
-    /// Whether `value` includes an ace's extra ten.
-    pub soft: bool,
-}
-
-impl Total {
-    #[inline]
-    pub fn hard(self) -> u16 {
-        self.value - SOFT_BONUS * u16::from(self.soft)
     }
 }
 
@@ -210,6 +250,25 @@ impl Eq for Rules {}
 impl Hash for Rules {
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.canonical().settings().hash(state);
+    }
+}
+
+/// What a hand counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Total {
+    pub value: u16,
+    /// Whether `value` includes an ace's extra ten.
+    pub soft: bool,
+}
+
+impl Total {
+    /// The total of no cards.
+    pub const ZERO: Self = Self { value: 0, soft: false };
+
+    /// The total with every ace counting low.
+    #[inline]
+    pub fn hard(self) -> u16 {
+        self.value - SOFT_BONUS * u16::from(self.soft)
     }
 }
 

@@ -1,3 +1,5 @@
+//! The order of play.
+
 use super::{Action, Role, Rules};
 
 /// All that both players know of a game in progress, and the order of play.
@@ -5,9 +7,11 @@ use super::{Action, Role, Rules};
 /// The game and the solver both move through these, so the order of play is written once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Stage {
-    /// By role.
+    /// By role: how many cards it holds.
     pub cards: [u8; 2],
+    /// By role.
     pub stood: [bool; 2],
+    /// `None` once the game is over.
     pub turn: Option<Role>,
 }
 
@@ -22,15 +26,20 @@ impl Stage {
         mut stood: [bool; 2],
         turn: Option<Role>,
     ) -> Self {
-        cards.swap(0, role.index());
-        stood.swap(0, role.index());
+        if role == Role::Challenger {
+            cards.reverse();
+            stood.reverse();
+        }
         Self { cards, stood, turn }
     }
 
     /// Whether the order of play leads here, if no hand reaches the target on the way.
     pub fn is_reached(self, rules: &Rules) -> bool {
-        let next = |at: Self, (mover, action)| at.after(mover, action, false, rules);
-        self.history(rules).fold(Self::START, next) == self
+        let mut at = Self::START;
+        for (mover, action) in self.history(rules) {
+            at = at.after(mover, action, false, rules);
+        }
+        at == self
     }
 
     /// The stage after `mover` acts. `reached` says whether a hand then makes the target or more.
@@ -50,6 +59,7 @@ impl Stage {
         self
     }
 
+    /// How many cards have left the deck.
     #[inline]
     pub fn drawn(self) -> usize {
         usize::from(self.cards[0] + self.cards[1])
@@ -69,7 +79,10 @@ impl Stage {
     pub fn history(self, rules: &Rules) -> impl Iterator<Item = (Role, Action)> {
         let mut at = Self::START;
         core::iter::from_fn(move || {
-            let mover = at.turn.filter(|_| (at.cards, at.stood) != (self.cards, self.stood))?;
+            if at.cards == self.cards && at.stood == self.stood {
+                return None;
+            }
+            let mover = at.turn?;
             let short = at.cards[mover.index()] < self.cards[mover.index()];
             let action = if short { Action::Hit } else { Action::Stand };
             at = at.after(mover, action, false, rules);

@@ -1,11 +1,14 @@
+//! How a game and a match start in a saved record, and the saved form of a move in a match.
+
 use serde::{Deserialize, Serialize};
 
+use super::{Cards, version_of};
 use crate::record::saved::{
-    Capped, Refusal, Saved, Version, Wide, saved_record, through_form, through_name,
+    Refusal, Saved, Version, Wide, saved_record, through_form, through_name,
 };
 use crate::twenty_one::games::{Match, MatchMove, TwentyOne};
 use crate::twenty_one::rules::{Action, Rules};
-use crate::vocabulary::{Card, Deck, PACK, Player, Seed};
+use crate::vocabulary::{Deck, Player, Seed};
 
 through_name!(Action, "Action": Hit, Stand);
 
@@ -23,7 +26,7 @@ impl Saved for TwentyOne {
     type SavedMove = Action;
 
     fn version(&self) -> Version {
-        self.rules().version()
+        version_of(self.rules())
     }
 
     fn save(&self) -> GameStart {
@@ -51,7 +54,7 @@ impl Saved for Match {
     type SavedMove = MatchMove;
 
     fn version(&self) -> Version {
-        self.rules().version()
+        version_of(self.rules())
     }
 
     fn save(&self) -> MatchStart {
@@ -73,19 +76,20 @@ enum MoveForm {
     Stake(Wide),
 }
 
-through_form!(
-    MatchMove, MoveForm, "move",
-    save: |choice| match *choice {
+through_form!(MatchMove, MoveForm, "move", save: save_move, load: load_move);
+
+fn save_move(choice: &MatchMove) -> MoveForm {
+    match *choice {
         MatchMove::Play(Action::Hit) => MoveForm::Hit,
         MatchMove::Play(Action::Stand) => MoveForm::Stand,
         MatchMove::Stake(stake) => MoveForm::Stake(stake.into()),
-    },
-    load: |form| Ok(match form {
-        MoveForm::Hit => Action::Hit.into(),
-        MoveForm::Stand => Action::Stand.into(),
-        MoveForm::Stake(stake) => MatchMove::Stake(stake.0),
-    }),
-);
+    }
+}
 
-/// A list of cards, which is never longer than the pack.
-pub(crate) type Cards = Capped<Card, { PACK.len() }>;
+fn load_move(form: MoveForm) -> Result<MatchMove, Refusal> {
+    Ok(match form {
+        MoveForm::Hit => MatchMove::Play(Action::Hit),
+        MoveForm::Stand => MatchMove::Play(Action::Stand),
+        MoveForm::Stake(stake) => MatchMove::Stake(stake.into()),
+    })
+}

@@ -1,3 +1,5 @@
+//! The saved form of a player's view of a match.
+
 use serde::{Deserialize, Serialize};
 
 use crate::record::saved::{Refusal, Wide, through_form};
@@ -35,25 +37,35 @@ fn save(view: &MatchView) -> Form {
 }
 
 fn load(form: Form) -> Result<MatchView, Refusal> {
-    let [coins, wins] = [form.coins, form.wins].map(|pair| pair.map(u64::from));
+    let coins = form.coins.map(u64::from);
+    let wins = form.wins.map(u64::from);
     let in_all = |[first, second]: [u64; 2]| first.checked_add(second);
-    if in_all(coins).is_none_or(|all| all < 2) || in_all(wins).is_none_or(|all| all == u64::MAX) {
+    // Each player starts with a coin or more, and the game in progress needs a number too.
+    let coins_fit = in_all(coins).is_some_and(|all| all >= 2);
+    let wins_fit = in_all(wins).is_some_and(|all| all < u64::MAX);
+    if !coins_fit || !wins_fit {
         return Err("no match has those coins and wins".into());
     }
     let latest = form.game.clone().zip(form.stake.map(u64::from));
     let standings = Standings { coins, wins };
     let view = MatchView { rules: form.rules.clone(), player: form.player, standings, latest };
-    let fits = match &view.latest {
-        None => wins == [0; 2] && view.winner().is_none(),
-        Some((game, stake)) => {
-            let most = game.winner().map_or(view.max_stake(), |winner| view.coins(winner));
-            let expected = (&view.rules, view.player, view.game_number().map(banker_of));
-            (game.rules(), game.player(), Some(game.banker)) == expected
-                && (1..=most).contains(stake)
-        }
-    };
-    if !fits || save(&view) != form {
+    if !latest_game_fits(&view) || save(&view) != form {
         return Err("the game, its stake or its number does not fit the match".into());
     }
     Ok(view)
+}
+
+fn latest_game_fits(view: &MatchView) -> bool {
+    let Some((game, stake)) = &view.latest else {
+        return view.standings.finished_games() == 0 && view.winner().is_none();
+    };
+    // The stake of a finished game is already among the winner's coins.
+    let max_stake = match game.winner() {
+        Some(winner) => view.coins(winner),
+        None => view.max_stake(),
+    };
+    game.rules() == view.rules()
+        && game.player() == view.player()
+        && Some(game.banker) == view.game_number().map(banker_of)
+        && (1..=max_stake).contains(stake)
 }

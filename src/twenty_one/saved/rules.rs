@@ -1,8 +1,11 @@
+//! The saved form of the rules. Saving names every field of [`Rules`], and loading every field of
+//! the form, so that a new house rule does not compile until it is saved, loaded and given a version.
+
 use serde::{Deserialize, Serialize};
 
-use crate::record::saved::{Capped, Version, through_form, through_name};
-use crate::twenty_one::rules::{Role, Rules};
-use crate::vocabulary::{Card, Rank, Suit};
+use crate::record::saved::{Capped, Refusal, Version, through_form, through_name};
+use crate::twenty_one::rules::{JOKER, Role, Rules};
+use crate::vocabulary::Rank;
 
 through_name!(Role, "Role": Banker, Challenger);
 
@@ -32,53 +35,54 @@ enum Ties {
     },
 }
 
-impl Rules {
-    /// The earliest version of the format that can express these rules.
-    pub(crate) fn version(&self) -> Version {
-        let first = self.to_builder().joker_points(Self::STANDARD.points(Card::RED_JOKER));
-        let is_same = first.full_hand_wins(false).build().is_ok_and(|first| first == *self);
-        if is_same { Version::FIRST } else { Version::SECOND }
+through_form!(Rules, Form, "rules", save: save, load: load);
+
+/// The earliest version of the format that can express these rules.
+pub(crate) fn version_of(rules: &Rules) -> Version {
+    let Rules { target: _, kinds: _, points, max_cards: _, soft_aces: _, full_hand_wins, ties: _ } =
+        *rules;
+    let has_house_jokers = rules.has_kind(JOKER) && points[JOKER] != Rules::STANDARD.points[JOKER];
+    if has_house_jokers || full_hand_wins { Version::SECOND } else { Version::FIRST }
+}
+
+fn save(rules: &Rules) -> Form {
+    // `kinds` is read through `has_kind`.
+    let Rules { target, kinds: _, points, max_cards, soft_aces, full_hand_wins, ties } = *rules;
+    let ties = if version_of(rules) == Version::FIRST {
+        match ties {
+            Role::Banker => Ties::Banker,
+            Role::Challenger => Ties::Challenger,
+        }
+    } else {
+        Ties::Version2 { ties, joker: points[JOKER].into(), full_hand_wins }
+    };
+    Form {
+        target: target.into(),
+        max_cards: max_cards.into(),
+        points: Rank::ALL.map(|rank| points[rank as usize].into()),
+        without: Rank::ALL.into_iter().filter(|&rank| !rules.has_kind(rank as usize)).collect(),
+        jokers: rules.has_kind(JOKER),
+        soft_aces,
+        ties,
     }
 }
 
-fn sample(rank: Rank) -> Card {
-    Card::new(rank, Suit::Clubs)
+fn load(form: Form) -> Result<Rules, Refusal> {
+    let Form { target, max_cards, points, without, jokers, soft_aces, ties } = form;
+    let mut builder =
+        Rules::builder().target(target).max_cards(max_cards).jokers(jokers).soft_aces(soft_aces);
+    for (rank, points) in Rank::ALL.into_iter().zip(points) {
+        builder = builder.points(rank, points);
+    }
+    for rank in without.0 {
+        builder = builder.without(rank);
+    }
+    builder = match ties {
+        Ties::Banker => builder.ties(Role::Banker),
+        Ties::Challenger => builder.ties(Role::Challenger),
+        Ties::Version2 { ties, joker, full_hand_wins } => {
+            builder.ties(ties).joker_points(joker).full_hand_wins(full_hand_wins)
+        }
+    };
+    Ok(builder.build()?)
 }
-
-through_form!(
-    Rules, Form, "rules",
-    save: |rules| Form {
-        target: rules.target(),
-        max_cards: rules.max_cards(),
-        points: Rank::ALL.map(|rank| rules.points(sample(rank))),
-        without: Rank::ALL.into_iter().filter(|&rank| !rules.has(sample(rank))).collect(),
-        jokers: rules.has(Card::RED_JOKER),
-        soft_aces: rules.soft_aces(),
-        ties: match (rules.version(), rules.ties()) {
-            (Version::FIRST, Role::Banker) => Ties::Banker,
-            (Version::FIRST, Role::Challenger) => Ties::Challenger,
-            (_, ties) => Ties::Version2 {
-                ties,
-                joker: rules.points(Card::RED_JOKER),
-                full_hand_wins: rules.full_hand_wins(),
-            },
-        },
-    },
-    load: |form| {
-        let mut rules = Rules::builder().target(form.target).max_cards(form.max_cards);
-        for (rank, points) in Rank::ALL.into_iter().zip(form.points) {
-            rules = rules.points(rank, points);
-        }
-        for rank in form.without.0 {
-            rules = rules.without(rank);
-        }
-        rules = match form.ties {
-            Ties::Banker => rules.ties(Role::Banker),
-            Ties::Challenger => rules.ties(Role::Challenger),
-            Ties::Version2 { ties, joker, full_hand_wins } => {
-                rules.ties(ties).joker_points(joker).full_hand_wins(full_hand_wins)
-            }
-        };
-        Ok(rules.jokers(form.jokers).soft_aces(form.soft_aces).build()?)
-    },
-);

@@ -1,11 +1,11 @@
 //! The saved form of a [`StrategyTable`]. It names each decision, so it does not depend on the
-//! order in which the solver keeps them.
+//! order in which the solver keeps them. Decision keys and fractions are saved here too.
 
 use alloc::{format, vec};
 
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::Cards;
+use super::{Cards, version_of};
 use crate::record::saved::{Capped, Refusal, Version, Wide, through_form};
 use crate::twenty_one::analysis::{Advice, Fraction, StrategyTable, Tree, is_chance};
 use crate::twenty_one::games::DecisionKey;
@@ -47,14 +47,14 @@ fn save(table: &StrategyTable) -> Form {
         })
     });
     Form {
-        version: table.rules().version(),
+        version: version_of(table.rules()),
         rules: table.rules().clone(),
         decisions: decisions.collect(),
     }
 }
 
 fn load(form: Form) -> Result<StrategyTable, Refusal> {
-    form.version.admits(form.rules.version())?;
+    form.version.admits(version_of(&form.rules))?;
     let tree = Tree::new(&form.rules)?;
     let mut chances = vec![None; tree.decision_count()];
     for (entry, number) in form.decisions.0.iter().zip(1..) {
@@ -72,19 +72,21 @@ fn load(form: Form) -> Result<StrategyTable, Refusal> {
     if found != needed {
         return Err(format!("it has {found} decisions, but these rules pose {needed}").into());
     }
-    Ok(StrategyTable::new(
-        tree.into(),
-        chances.into_iter().map(Option::unwrap_or_default).collect(),
-    ))
+    let chances = chances.into_iter().map(|chance| chance.unwrap_or(0.0)).collect();
+    Ok(StrategyTable::new(tree.into(), chances))
 }
 
+/// The decision that an entry names, if some game poses it.
 fn find(tree: &Tree, entry: &DecisionForm) -> Option<usize> {
     let other = entry.role.other().index();
-    let wanted = (entry.role, entry.hand.0.len(), entry.other_cards, entry.other_stood);
     let node = tree.choices().find(|node| {
-        (node.mover, node.size(), node.stage.cards[other], node.stage.stood[other]) == wanted
+        node.mover == entry.role
+            && node.size() == entry.hand.0.len()
+            && node.stage.cards[other] == entry.other_cards
+            && node.stage.stood[other] == entry.other_stood
     })?;
-    Some(node.decisions.start + tree.holdings.find(&entry.hand.0)?).filter(|&it| tree.arises[it])
+    let decision = node.decision(tree.holdings.find(&entry.hand.0)?);
+    if tree.arises[decision] { Some(decision) } else { None }
 }
 
 through_form!(

@@ -1,8 +1,10 @@
-use alloc::format;
+//! The saved form of a player's view of a game.
 
-use serde::{Deserialize, Serialize, Serializer};
+use alloc::{format, vec};
 
-use super::Cards;
+use serde::{Deserialize, Serialize};
+
+use super::HandForm;
 use crate::record::saved::{Refusal, through_form, through_name};
 use crate::twenty_one::games::{Hand, TwentyOne, Verdict, View};
 use crate::twenty_one::rules::{Reason, Role, Rules, Stage};
@@ -26,26 +28,6 @@ struct Form {
     verdict: Option<Verdict>,
 }
 
-#[derive(PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a hand")]
-struct HandForm {
-    cards: Cards,
-    total: u32,
-}
-
-impl From<&Hand> for HandForm {
-    fn from(hand: &Hand) -> Self {
-        Self { cards: hand.cards().iter().copied().collect(), total: hand.total() }
-    }
-}
-
-/// A hand is loaded only as part of a view, since its total depends on the rules.
-impl Serialize for Hand {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        HandForm::from(self).serialize(serializer)
-    }
-}
-
 through_form!(View, Form, "view", save: save, load: load);
 
 fn save(view: &View) -> Form {
@@ -64,38 +46,30 @@ fn save(view: &View) -> Form {
 }
 
 fn load(form: Form) -> Result<View, Refusal> {
+    check_cards(&form)?;
     let Form { rules, player, banker, .. } = &form;
-    let own = &form.hand.cards.0;
-    let shown = form.other_hand.as_ref().map(|hand| &hand.cards.0);
-    let all = || own.iter().chain(shown.into_iter().flatten()).copied();
-    Deck::from_cards(all())?;
-    if let Some(card) = all().find(|&card| !rules.has(card)) {
-        return Err(format!("these rules leave {card} out of the pack").into());
-    }
-    let sizes = [own.len(), form.other_cards.into(), shown.map_or(1, |cards| cards.len())];
-    if let Some(size) = sizes.into_iter().find(|size| !(1..=rules.max_cards()).contains(size)) {
-        return Err(format!("a hand has {size} cards, not 1 to {}", rules.max_cards()).into());
-    }
-
-    let (role, turn) = (Role::of(*player, *banker), form.turn.map(|turn| Role::of(turn, *banker)));
+    let hand_of = |hand: &HandForm| Hand::of(hand.cards.0.iter().copied(), rules);
+    let hand = hand_of(&form.hand);
     let stage = Stage::seen_by(
-        role,
-        [own.len() as u8, form.other_cards],
+        Role::of(*player, *banker),
+        [hand.len, form.other_cards],
         [form.stood, form.other_stood],
-        turn,
+        form.turn.map(|turn| Role::of(turn, *banker)),
     );
     let view = View {
         rules: rules.clone(),
         player: *player,
         banker: *banker,
         stage,
-        hand: Hand::of(own.iter().copied(), rules),
-        other_hand: shown.map(|cards| Hand::of(cards.iter().copied(), rules)),
+        hand,
+        other_hand: form.other_hand.as_ref().map(hand_of),
     };
     if save(&view) != form {
         return Err("a total or the verdict does not follow from the cards".into());
     }
-    TwentyOne::redeal(&view, 0).ok_or("no game by these rules reaches it")?;
+    if TwentyOne::redeal(&view, 0).is_none() {
+        return Err("no game by these rules reaches it".into());
+    }
     Ok(view)
 }
 
@@ -111,3 +85,23 @@ through_form!(
     save: |&Verdict { winner, reason }| VerdictForm { winner, reason },
     load: |VerdictForm { winner, reason }| Ok(Verdict { winner, reason }),
 );
+
+/// Checks that the pack has the cards, and that each hand is within the hand limit.
+fn check_cards(form: &Form) -> Result<(), Refusal> {
+    let rules = &form.rules;
+    let mut cards = form.hand.cards.0.clone();
+    let mut sizes = vec![cards.len(), form.other_cards.into()];
+    if let Some(shown) = &form.other_hand {
+        cards.extend(&shown.cards.0);
+        sizes.push(shown.cards.0.len());
+    }
+    // A deck refuses a card that is repeated.
+    Deck::from_cards(cards.iter().copied())?;
+    if let Some(card) = cards.into_iter().find(|&card| !rules.has(card)) {
+        return Err(format!("these rules leave {card} out of the pack").into());
+    }
+    if let Some(size) = sizes.into_iter().find(|size| !(1..=rules.max_cards()).contains(size)) {
+        return Err(format!("a hand has {size} cards, not 1 to {}", rules.max_cards()).into());
+    }
+    Ok(())
+}
