@@ -84,12 +84,12 @@ impl<G: Game + Clone, F: Fn(Seed, u64) -> G> Tournament<F> {
         let [own_lane, rival_lane] = Dice::TOURNAMENT_LANES[seat.index()];
         let mut own_dice = Dice::in_lane(self.seed, deal, own_lane);
         let mut rival_dice = Dice::in_lane(self.seed, deal, rival_lane);
-        let mut moves = 0;
+        let mut moves_left = self.max_moves;
         while let Some(player) = game.turn() {
-            if moves == self.max_moves {
+            if moves_left == 0 {
                 return Err(TournamentError::TooLong { deal, limit: self.max_moves });
             }
-            moves += 1;
+            moves_left -= 1;
             let view = game.view(player);
             let (bot, choice) = if player == seat {
                 (0, bot.choose(&view, &mut own_dice))
@@ -105,11 +105,8 @@ impl<G: Game + Clone, F: Fn(Seed, u64) -> G> Tournament<F> {
                 return Err(TournamentError::IllegalMove { deal, bot, player, reason });
             }
         }
-        Ok(match game.winner() {
-            Some(winner) if winner == seat => WIN,
-            Some(_) => LOSS,
-            None => DRAW,
-        })
+        let Some(winner) = game.winner() else { return Ok(DRAW) };
+        Ok(if winner == seat { WIN } else { LOSS })
     }
 }
 

@@ -13,6 +13,12 @@ fn game_in_progress(rules: &Rules) -> TwentyOne {
     games.find(|game| game.turn().is_some()).unwrap()
 }
 
+fn ask_for_a_move(rules: &Rules, solver: counting::Solver) -> Result<(), ComputerError> {
+    let mut computer = Computer::new(Level::Perfect).with_solver(solver);
+    let view = AnyGame::new(game_in_progress(rules)).unwrap().view(0).unwrap();
+    computer.choose(&view, &mut Dice::new(0)).map(drop)
+}
+
 /// What came of asking a perfect computer for a move.
 struct Attempt {
     result: Result<(), ComputerError>,
@@ -24,9 +30,7 @@ fn attempt(rules: &Rules, solver: counting::Solver, stop_at: Option<u64>) -> Att
     let polls = Arc::new(AtomicU64::new(0));
     let counter = Arc::clone(&polls);
     let stop = move || Some(counter.fetch_add(1, Ordering::Relaxed) + 1) == stop_at;
-    let mut computer = Computer::new(Level::Perfect).with_solver(solver.stop_when(stop));
-    let view = AnyGame::new(game_in_progress(rules)).unwrap().view(0).unwrap();
-    let result = computer.choose(&view, &mut Dice::new(0)).map(drop);
+    let result = ask_for_a_move(rules, solver.stop_when(stop));
     Attempt { result, polls: polls.load(Ordering::Relaxed) }
 }
 
@@ -62,16 +66,29 @@ fn listing_the_holdings_asks_whether_to_stop() {
 
 #[test]
 fn counting_the_coefficients_asks_whether_to_stop() {
-    // Target 31 has 8.7 million of them. One budget runs out a few steps after they are counted,
-    // and the other is refused before.
-    let polls_within = |budget| {
-        let refused = attempt(&target(31), counting::Solver::new().work_budget(budget), None);
-        assert!(matches!(refused.result, Err(ComputerError::Budget(BudgetError::Work { .. }))));
-        refused.polls
+    // No position is reported as solved until they are counted. Target 31 has 8.7 million, which
+    // take several reports, and this budget runs out soon after them.
+    let polls = Arc::new(AtomicU64::new(0));
+    let polls_while_counting = Arc::new(AtomicU64::new(0));
+    let listener = {
+        let polls = Arc::clone(&polls);
+        let polls_while_counting = Arc::clone(&polls_while_counting);
+        move |progress: counting::Progress| {
+            if progress.positions() == 0 {
+                polls_while_counting.store(polls.load(Ordering::Relaxed), Ordering::Relaxed);
+            }
+        }
     };
-    let uncounted = polls_within(1);
-    let counted = polls_within(71_000_000);
-    assert!(counted > uncounted + 100, "{uncounted} and {counted} polls");
+    let stop = move || {
+        polls.fetch_add(1, Ordering::Relaxed);
+        false
+    };
+    let solver =
+        counting::Solver::new().work_budget(71_000_000).on_progress(listener).stop_when(stop);
+    let refused = ask_for_a_move(&target(31), solver);
+    assert!(matches!(refused, Err(ComputerError::Budget(BudgetError::Work { .. }))));
+    let polls = polls_while_counting.load(Ordering::Relaxed);
+    assert!(polls > 50, "{polls} polls");
 }
 
 #[test]

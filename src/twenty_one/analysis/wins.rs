@@ -8,9 +8,9 @@
 //! each pair of totals, and kept as a *mask* of the classes that the row can draw for the banker to
 //! win. A cell then only counts the cards of those classes that neither hand holds.
 //!
-//! Say that the banker hits 10 7 and the challenger has stood on 4 6 9, by the standard rules. Of the
-//! draws that keep up with 19, only a four makes 21 and so ends the game in this round. The mask has
-//! that one class. The challenger holds one of the fours, so the cell is 3.
+//! Say that the banker hits 10 5 2 and the challenger has stood on Q 4, by the standard rules. Only
+//! a four wins in this round: a lower card lets the game go on, and a higher one busts. So the mask
+//! has that one class. The challenger holds one of the fours, and the cell is 3.
 
 use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::vec;

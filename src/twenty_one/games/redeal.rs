@@ -149,11 +149,11 @@ impl<'a> LowSets<'a> {
             // A set either does without this card, or adds it to a set of one card fewer that
             // leaves room for its points.
             after.copy_from_slice(before);
-            let points = rules.points(card) as usize;
+            let points = row_len.min(rules.points(card) as usize);
             for (row, smaller_row) in
                 after[row_len..].chunks_mut(row_len).zip(before.chunks(row_len))
             {
-                for (sets, smaller_sets) in row.iter_mut().skip(points).zip(smaller_row) {
+                for (sets, smaller_sets) in row[points..].iter_mut().zip(smaller_row) {
                     *sets += smaller_sets;
                 }
             }
