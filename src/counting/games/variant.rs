@@ -39,7 +39,8 @@ pub struct VariantGame {
 impl VariantGame {
     /// A game at 0, with [`Player::First`] to move. It is already over if no move is legal.
     pub fn new(rules: VariantRules) -> Self {
-        Self { rules, position: Position::START, last: None, unsaid: 0, usage: Usage::default() }
+        let usage = Usage::new(&rules);
+        Self { rules, position: Position::START, last: None, unsaid: 0, usage }
     }
 
     /// The rules in force.
@@ -77,11 +78,11 @@ impl VariantGame {
 
     /// The steps that may be played now, ascending.
     pub fn legal_moves(&self) -> Moves {
-        let allowed = || self.allowed(self.position.mover, self.last);
+        let mover = self.position.mover;
         match self.options() {
             Options::Nothing => Moves::NONE,
-            Options::StepsThatFit => allowed().up_to(self.left()),
-            Options::EveryAllowedStep => allowed(),
+            Options::StepsThatFit => self.allowed_up_to(self.left(), mover, self.last),
+            Options::EveryAllowedStep => self.allowed(mover, self.last),
             Options::TheRest => Moves::between(self.left(), self.left()),
         }
     }
@@ -147,15 +148,17 @@ impl VariantGame {
 
     /// The steps that the rules would allow `mover` after `last`, whether or not they fit.
     pub(crate) fn allowed(&self, mover: Player, last: Option<u64>) -> Moves {
-        let steps = self.rules.steps(mover);
+        self.allowed_up_to(u64::MAX, mover, last)
+    }
+
+    fn allowed_up_to(&self, most: u64, mover: Player, last: Option<u64>) -> Moves {
         let limits = self.rules.limits(mover, last);
-        let mut gaps = self.usage.spent(mover).clone();
-        for index in limits.barred().filter_map(|step| steps.index_of(step)) {
-            if gaps.get(index) == 0 {
-                gaps.set(index, 1);
-            }
+        let steps = self.rules.steps(mover).up_to(most.min(limits.most));
+        let mut allowed = steps.without(self.usage.spent(mover));
+        for step in limits.barred() {
+            allowed.bar(step);
         }
-        steps.up_to(limits.most).without(gaps)
+        allowed
     }
 
     /// The first of the mover's [`allowed`](Self::allowed) steps, found without allocating.
@@ -194,7 +197,7 @@ impl VariantGame {
     /// The first rule that forbids the mover to play `step`.
     fn restriction_on(&self, step: u64) -> Option<Restriction> {
         // Every rule is named, so that a new one fails to compile until it is enforced, both here
-        // and in `allowed`. Those that are passed over act through `steps` and `limits`.
+        // and in `allowed_up_to`. Those passed over act through `steps` and `limits`.
         let VariantRules {
             base: _,
             second_steps: _,

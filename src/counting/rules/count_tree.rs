@@ -23,7 +23,7 @@ const FULL: usize = 32;
 /// A tree can also stand for *gaps* in the numbers 0, 1, 2 ..., which must not overlap. Each key is
 /// then the start of a gap, and its count is the width. The tree `{1: 1, 3: 2}` leaves out 1, 3 and
 /// 4, so the numbers that it leaves *free* are 0, 2, 5, 6 and so on.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub(crate) struct CountTree {
     /// A tree has no root, and so no allocation, until a key is set.
     root: Option<Arc<Node>>,

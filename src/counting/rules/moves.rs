@@ -30,26 +30,31 @@ const MAX_ITEMS_IN_BRIEF: usize = 21;
 /// ```
 #[derive(Clone)]
 pub struct Moves {
-    /// The steps that remain, numbered from 0 without the gaps.
+    /// The places of the steps that remain. Places count from 0, and skip the steps left out.
     places: Range<u64>,
-    /// The steps to choose from. Without a list they are 1, 2, 3 and so on.
+    /// The steps to choose from, by index. Without a list they are 1, 2, 3 and so on.
     list: Option<Arc<[u64]>>,
-    /// The indices of the steps that are left out. A game shares its spent steps through this.
-    gaps: CountTree,
+    /// Plain games leave nothing out, and so pay for it with only this one test.
+    left_out: Option<LeftOut>,
 }
 
 impl Moves {
-    pub(crate) const NONE: Self = Self { places: 0..0, list: None, gaps: CountTree::EMPTY };
+    pub(crate) const NONE: Self = Self::new(0..0, None);
+
+    #[inline]
+    const fn new(places: Range<u64>, list: Option<Arc<[u64]>>) -> Self {
+        Self { places, list, left_out: None }
+    }
 
     /// `first..=last`, where `first` is at least 1.
     #[inline]
     pub(crate) fn between(first: u64, last: u64) -> Self {
-        Self { places: (first - 1).min(last)..last, list: None, gaps: CountTree::EMPTY }
+        Self::new((first - 1).min(last)..last, None)
     }
 
     /// The first `len` steps of an ascending list.
     pub(crate) fn listed(list: Arc<[u64]>, len: usize) -> Self {
-        Self { places: 0..len as u64, list: Some(list), gaps: CountTree::EMPTY }
+        Self::new(0..len as u64, Some(list))
     }
 
     /// These steps, which must ascend.
@@ -71,16 +76,26 @@ impl Moves {
             }
             last = *run.end();
         }
-        Self::between(1, last).without(gaps)
+        Self::between(1, last).without(&gaps)
     }
 
     /// Leaves out the steps whose indices are in `gaps`. None may have been left out yet.
-    pub(crate) fn without(self, gaps: CountTree) -> Self {
-        if gaps.is_empty() {
-            return self;
+    #[inline]
+    pub(crate) fn without(mut self, gaps: &CountTree) -> Self {
+        if !gaps.is_empty() {
+            self.places = gaps.free_below(self.places.start)..gaps.free_below(self.places.end);
+            self.left_out = Some(LeftOut::new(gaps.clone()));
         }
-        let places = gaps.free_below(self.places.start)..gaps.free_below(self.places.end);
-        Self { places, list: self.list, gaps }
+        self
+    }
+
+    /// Leaves out `step`, if it is among those that remain. This may be done at most twice.
+    pub(crate) fn bar(&mut self, step: u64) {
+        let place = self.place_after(step.saturating_sub(1));
+        if place < self.places.end && self.at(place) == step {
+            self.left_out.get_or_insert(LeftOut::new(CountTree::EMPTY)).bar(place);
+            self.places.end -= 1;
+        }
     }
 
     /// Those of the remaining steps that are at most `limit`, and the others.
@@ -90,24 +105,19 @@ impl Moves {
         [Self { places: start..middle, ..self.clone() }, Self { places: middle..end, ..self }]
     }
 
-    /// Those of the remaining steps that are at most `limit`.
-    pub(crate) fn up_to(mut self, limit: u64) -> Self {
-        self.places.end = self.place_after(limit);
-        self
-    }
-
     /// The place of the first remaining step that is more than `limit`, or else the end.
     fn place_after(&self, limit: u64) -> u64 {
         let index = match &self.list {
             Some(list) => list.partition_point(|&step| step <= limit) as u64,
             None => limit,
         };
-        self.gaps.free_below(index).clamp(self.places.start, self.places.end)
+        let place = self.left_out.as_ref().map_or(index, |left_out| left_out.places_below(index));
+        place.clamp(self.places.start, self.places.end)
     }
 
     #[inline]
     fn at(&self, place: u64) -> u64 {
-        let index = self.gaps.nth_free(place);
+        let index = self.left_out.as_ref().map_or(place, |left_out| left_out.index_at(place));
         match &self.list {
             Some(list) => list[index as usize],
             None => index + 1,
@@ -235,6 +245,52 @@ impl fmt::Display for Moves {
 impl fmt::Debug for Moves {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Moves({self})")
+    }
+}
+
+/// The steps that a [`Moves`] skips, which make a step's place differ from its index.
+#[derive(Clone)]
+struct LeftOut {
+    /// Their indices. A game shares its spent steps through this.
+    gaps: CountTree,
+    /// The places that up to two more steps had when they were left out, the later one first.
+    /// They are kept apart from the gaps so that barring a step copies and allocates nothing.
+    barred: [u64; 2],
+}
+
+impl LeftOut {
+    /// It is past every place, so a slot that holds it bars nothing.
+    const UNUSED: u64 = u64::MAX;
+
+    fn new(gaps: CountTree) -> Self {
+        Self { gaps, barred: [Self::UNUSED; 2] }
+    }
+
+    fn bar(&mut self, place: u64) {
+        let [earlier, _] = self.barred;
+        self.barred = [place, earlier];
+    }
+
+    /// How many of the steps below `index` are not left out.
+    fn places_below(&self, index: u64) -> u64 {
+        let mut places = self.gaps.free_below(index);
+        for barred in self.barred.into_iter().rev() {
+            if barred < places {
+                places -= 1;
+            }
+        }
+        places
+    }
+
+    /// The index of the step at `place`. The steps left out are put back, the latest first.
+    #[inline]
+    fn index_at(&self, mut place: u64) -> u64 {
+        for barred in self.barred {
+            if barred <= place {
+                place += 1;
+            }
+        }
+        self.gaps.nth_free(place)
     }
 }
 
