@@ -157,7 +157,6 @@ macro_rules! kinds {
         }
 
         #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-        #[expect(clippy::large_enum_variant, reason = "half a kilobyte a room is not worth a box")]
         pub(crate) enum AnyRecord {
             $($kind(Record<$game>),)+
         }
