@@ -101,9 +101,8 @@ impl<G: Game + Clone, F: Fn(Seed, u64) -> G> Tournament<F> {
             let Some(choice) = choice else {
                 return Err(TournamentError::NoMove { deal, bot, player });
             };
-            if let Err(reason) = game.play(choice) {
-                return Err(TournamentError::IllegalMove { deal, bot, player, reason });
-            }
+            let illegal = |reason| TournamentError::IllegalMove { deal, bot, player, reason };
+            game.play(choice).map_err(illegal)?;
         }
         let Some(winner) = game.winner() else { return Ok(DRAW) };
         Ok(if winner == seat { WIN } else { LOSS })

@@ -3,7 +3,6 @@
 //! A game that is still going shows that those cards are *low*: taken in the order drawn, their
 //! running total never reached the target. So they must be drawn from the low hands alone.
 
-use alloc::vec;
 use alloc::vec::Vec;
 
 use super::{Hand, TwentyOne, View};
@@ -140,15 +139,16 @@ impl<'a> LowSets<'a> {
         // A row has one size and every room. A layer has a row for each size.
         let row_len = this.index(0, 1, 0);
         let layer_len = this.index(1, 0, 0);
-        let mut sets = vec![0; layer_len * (unseen.len() + 1)];
-        // The empty set fits in any room.
-        sets[..row_len].fill(1);
-        for (position, &card) in unseen.iter().enumerate() {
-            let (before, later) = sets[position * layer_len..].split_at_mut(layer_len);
-            let after = &mut later[..layer_len];
-            // A set either does without this card, or adds it to a set of one card fewer that
-            // leaves room for its points.
-            after.copy_from_slice(before);
+        let mut sets = Vec::with_capacity(layer_len * (unseen.len() + 1));
+        // With no cards there is only the empty set, which fits in any room.
+        sets.resize(row_len, 1);
+        sets.resize(layer_len, 0);
+        for &card in unseen {
+            // A set either does without this card, as in the layer before, or adds it to a set of
+            // one card fewer that leaves room for its points.
+            let start = sets.len() - layer_len;
+            sets.extend_from_within(start..);
+            let (before, after) = sets[start..].split_at_mut(layer_len);
             let points = row_len.min(rules.points(card) as usize);
             for (row, smaller_row) in
                 after[row_len..].chunks_mut(row_len).zip(before.chunks(row_len))

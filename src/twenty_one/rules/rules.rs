@@ -193,11 +193,9 @@ impl Rules {
                 return (winner, Reason::FullHand);
             }
         }
-        if banker == challenger {
-            return (self.ties, Reason::Tie);
-        }
         let lower = if banker < challenger { Role::Banker } else { Role::Challenger };
         match (banker > self.target, challenger > self.target) {
+            _ if banker == challenger => (self.ties, Reason::Tie),
             (true, true) => (lower, Reason::BothBust),
             (false, false) => (lower.other(), Reason::HigherTotal),
             (true, false) | (false, true) => (lower, Reason::Bust),
