@@ -1,7 +1,29 @@
-//! Rules, exact solvers and computer players for counting games (Grab 30 and its family) and for
-//! a two-player 21 that is **not blackjack**.
+//! Rules, exact solvers and computer players for games that add up to a target.
 //!
-//! # Where to start
+//! In a [`CountingGame`], such as [`Grab30`], two players count up in turn and whoever says the
+//! target wins. [`TwentyOne`] is a two-player 21 with hidden hands, and is **not blackjack**: it is
+//! dealt from a seeded [`Deck`], and each player holds a [`Hand`].
+//!
+//! ```
+//! use tally_games::{Action, CountingGame, Deck, Hand, Player, TwentyOne};
+//!
+//! let mut count = CountingGame::<30, 2>::new(); // count to 30, saying 1 or 2 numbers a turn
+//! assert!(count.winning_positions().eq([3, 6, 9, 12, 15, 18, 21, 24, 27, 30]));
+//! count.play(1)?;                               // the first player says "1"
+//! assert_eq!(count.optimal_move(), Some(2));    // the second should say "2, 3"
+//!
+//! let banker = Player::First;
+//! let mut game = TwentyOne::new(Deck::from_seed(0), banker)?; // a seed always deals the same cards
+//! for action in [Action::Hit, Action::Stand, Action::Stand] {
+//!     game.play(action)?;
+//! }
+//! let hand: &Hand = game.hand(banker);
+//! assert_eq!((hand.to_string(), hand.total()), ("3H KD".into(), 16));
+//! assert_eq!(game.judge(banker).winner(), banker);            // 16 beats a queen's 12
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Where to go next
 //!
 //! | to | counting games | 21 |
 //! |---|---|---|
@@ -13,25 +35,8 @@
 //!
 //! For either game, [`Record`] saves and undoes, [`Bot`] is a player of your own, [`Tournament`]
 //! measures it, and [`Redeal`] and [`Encode`] serve search and learning. To run any of the games by
-//! name, from typed text, see [`host`]. The [`manual`] has the rules, the saved format, the limits and the design.
-//!
-//! ```
-//! use tally_games::twenty_one::Expert;
-//! use tally_games::{Bot, Deck, Dice, Grab30, Player, TwentyOne};
-//!
-//! let mut count = Grab30::new();
-//! count.play(1)?;
-//! assert_eq!(count.optimal_move(), Some(2));
-//!
-//! let mut game = TwentyOne::new(Deck::from_seed(42), Player::First)?;
-//! let mut dice = Dice::new(42);
-//! while let Some(player) = game.turn() {
-//!     let action = Expert::new().choose(&game.view(player), &mut dice);
-//!     game.play(action.expect("it is this player's turn"))?;
-//! }
-//! assert!(game.winner().is_some());
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
+//! name, from typed text, see [`host`]. The [`manual`] has the rules, the saved format, the limits
+//! and the design.
 //!
 //! # What to rely on
 //!
@@ -61,11 +66,17 @@ pub mod tournament;
 pub mod twenty_one;
 mod vocabulary;
 
+#[doc(inline)]
 pub use cards::{Card, Deck};
+#[doc(inline)]
 pub use counting::{CountingGame, Grab30, Grab50, Moves, WinningPositions};
+#[doc(inline)]
 pub use host::AnyGame;
+#[doc(inline)]
 pub use record::Record;
+#[doc(inline)]
 pub use tournament::{Tally, Tournament};
+#[doc(inline)]
 pub use twenty_one::{Action, Hand, TwentyOne, Verdict, View};
 pub use vocabulary::{Bot, Dice, Encode, Game, Player, Redeal, Seed, cards, text};
 
