@@ -80,3 +80,29 @@ fn a_file_uses_only_its_own_layer_and_those_below() {
         }
     }
 }
+
+/// The type that a line such as `impl<G: Kind> Record<G> {` gives methods to.
+fn type_given_methods(line: &str) -> Option<&str> {
+    let header = line.strip_prefix("impl")?.strip_suffix(" {")?;
+    if header.contains(" for ") {
+        return None;
+    }
+    let name = match header.strip_prefix(' ') {
+        Some(name) => name,
+        None => header.rsplit_once("> ")?.1,
+    };
+    name.split('<').next()
+}
+
+#[test]
+fn the_methods_of_a_type_stand_in_its_own_file() {
+    assert_eq!(type_given_methods("impl<G: Into<u8>> Record<G> {"), Some("Record"));
+    for file in library() {
+        let words: Vec<_> = file.code.split(|c: char| !c.is_alphanumeric()).collect();
+        for name in file.code.lines().filter_map(type_given_methods) {
+            let is_defined =
+                words.windows(2).any(|it| it == ["struct", name] || it == ["enum", name]);
+            assert!(is_defined, "{} gives methods to {name}", file.path);
+        }
+    }
+}

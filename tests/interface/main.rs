@@ -7,6 +7,7 @@ mod conformance;
 mod damaged;
 mod dice;
 mod host;
+mod host_budget;
 mod host_saves;
 mod host_words;
 mod kuhn;
