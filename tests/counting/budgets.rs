@@ -1,9 +1,17 @@
+use std::iter;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 
 use tally_games::Player;
-use tally_games::counting::{BudgetError, Convention, Rules, Solver, Steps};
+use tally_games::counting::{
+    BudgetError, Convention, Rules, Solver, Steps, Sum, VariantGame, VariantReviewError,
+    VariantRules,
+};
 
 use crate::common::{assert_says, counting_rules};
+
+/// The length of a long game.
+const MOVES: u64 = 200_000;
 
 fn normal(target: u64, steps: &str) -> Rules {
     counting_rules(target, steps, Convention::Normal)
@@ -12,6 +20,31 @@ fn normal(target: u64, steps: &str) -> Rules {
 fn squares(target: u64) -> Rules {
     let steps = Steps::new((1..=316).map(|root| root * root)).unwrap();
     Rules::builder().target(target).steps(steps).build().unwrap()
+}
+
+/// How often `call` asks the solver's stop. It must also end at the first yes.
+fn polls<T>(solver: Solver, call: impl Fn(&Solver) -> Result<T, BudgetError>) -> usize {
+    let count = |answer: bool| {
+        let asked = Arc::new(AtomicUsize::new(0));
+        let counter = Arc::clone(&asked);
+        let outcome = call(&solver.clone().stop_when(move || {
+            counter.fetch_add(1, Ordering::Relaxed);
+            answer
+        }));
+        (outcome.err(), asked.load(Ordering::Relaxed))
+    };
+    assert_eq!(count(true), (Some(BudgetError::Stopped), 1));
+    count(false).1
+}
+
+/// Reviews legal steps from the start of a game that is solved beforehand.
+fn reviewer(rules: VariantRules, steps: Vec<u64>) -> impl Fn(&Solver) -> Result<(), BudgetError> {
+    let solution = Solver::new().solve_variant(&VariantGame::new(rules)).unwrap();
+    move |solver| match solution.review(steps.iter().copied(), solver) {
+        Ok(_) => Ok(()),
+        Err(VariantReviewError::Budget(error)) => Err(error),
+        Err(other) => panic!("{other}"),
+    }
 }
 
 #[test]
@@ -100,4 +133,80 @@ fn a_long_search_reports_its_progress() {
     assert_eq!(reports.iter().map(|it| it.work() / 10_000_000).collect::<Vec<_>>(), [1, 2, 3]);
     assert!(reports.windows(2).all(|pair| pair[0].positions() < pair[1].positions()));
     assert_eq!(reports[0].work_budget(), 35_000_000);
+}
+
+#[test]
+fn every_method_of_the_solver_asks_whether_to_stop() {
+    let rules = squares(1_000_000);
+    let steps = rules.steps();
+    let sum = Sum::new(steps.clone(), [1_000_000]).unwrap();
+    let fewer = Steps::new(steps.iter().take(30)).unwrap();
+    let base = Rules::builder().target(200_000).steps(fewer).build().unwrap();
+    let variant = VariantGame::new(VariantRules::builder(base).no_repeat(true).build().unwrap());
+
+    // Each search outlasts this budget, which is that of four polls.
+    let solver = || Solver::new().work_budget(2_100_000);
+    let counts = [
+        polls(solver(), |it| it.solve(&rules)),
+        polls(solver(), |it| it.solve_variant(&variant)),
+        polls(solver(), |it| it.solve_sum(&sum)),
+        polls(solver(), |it| it.grundy_values(steps, 1_000_000)),
+        polls(solver(), |it| it.variant_grundy_value(&variant)),
+        polls(solver(), |it| it.outcome_period(steps, Convention::Misere)),
+        polls(solver(), |it| it.grundy_period(steps)),
+    ];
+    assert!(counts.iter().all(|&count| count >= 3), "{counts:?}");
+}
+
+#[test]
+fn the_look_for_a_cycle_asks_whether_to_stop() {
+    // The table alone is too little work for a poll. The look that follows it reads every term.
+    let solver = Solver::new().work_budget(490_000);
+    assert_eq!(polls(solver, |it| it.outcome_period(squares(1).steps(), Convention::Normal)), 1);
+}
+
+#[test]
+fn a_million_heaps_are_followed_on_the_meter() {
+    let sum = Sum::nim(1..=1_000_000).unwrap();
+    let solution = Solver::new().solve_sum(&sum).unwrap();
+    assert!(polls(Solver::new(), |it| it.solve_sum(&sum)) >= 8);
+    assert!(polls(Solver::new(), |it| solution.follow(&sum, it)) >= 8);
+
+    let refusal = solution.follow(&sum, &Solver::new().work_budget(1)).unwrap_err();
+    assert!(matches!(refusal, BudgetError::Work { budget: 1, .. }));
+}
+
+#[test]
+fn a_search_that_took_the_whole_budget_can_still_be_used() {
+    let solver = Solver::new().work_budget(200);
+    let sum = Sum::new("1,3,4".parse().unwrap(), [700, 704]).unwrap();
+    assert_eq!(solver.solve_sum(&sum).unwrap().grundy_value(), 2);
+    let game = VariantGame::new(normal(701, "1,3,4").into());
+    assert_eq!(solver.solve_variant(&game).unwrap().optimal_move(), Some(1));
+}
+
+#[test]
+fn a_long_review_asks_whether_to_stop_and_has_one_budget() {
+    let review = reviewer(normal(MOVES, "1-2").into(), iter::repeat_n(1, MOVES as usize).collect());
+    assert!(polls(Solver::new(), &review) >= 8);
+    assert_eq!(review(&Solver::new()), Ok(()));
+    let refusal = review(&Solver::new().work_budget(MOVES));
+    assert!(matches!(refusal, Err(BudgetError::Work { budget: MOVES, .. })));
+}
+
+#[test]
+fn a_review_lists_winning_moves_only_for_the_slips_that_it_keeps() {
+    // To try every step at every move would take 100 million units or more.
+    let rules = VariantRules::builder(normal(100_000, "1-100000")).no_repeat(true).build().unwrap();
+    let review = reviewer(rules, [1, 2].repeat(500));
+    assert_eq!(review(&Solver::new().work_budget(20_000_000)), Ok(()));
+}
+
+#[test]
+fn a_review_with_limited_uses_takes_work_in_proportion_to_its_moves() {
+    let base = normal(u64::MAX, "1-200000");
+    let review =
+        reviewer(VariantRules::builder(base).uses(1).build().unwrap(), (1..=MOVES).collect());
+    assert!(polls(Solver::new(), &review) >= 8);
+    assert_eq!(review(&Solver::new().work_budget(200 * MOVES)), Ok(()));
 }

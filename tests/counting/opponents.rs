@@ -1,6 +1,9 @@
 use std::collections::BTreeSet;
 
-use tally_games::counting::{Convention, CustomGame, Level, Opponent, Rules, Solver};
+use tally_games::counting::{
+    Convention, CustomGame, Level, Opponent, Rules, Solver, Sum, SumMove, SumOpponent, VariantGame,
+    VariantOpponent,
+};
 use tally_games::{Dice, Grab30, Grab50, Player, Tournament};
 
 use crate::common::{assert_close, assert_says, counting_rules};
@@ -47,6 +50,38 @@ fn an_opponent_makes_no_move_out_of_turn_or_by_other_rules() {
     let perfect = Opponent::new(Grab50::new().rules(), Level::Perfect).unwrap();
     assert_eq!(perfect.choose(&Grab50::new().view(Player::Second), &mut Dice::new(0)), None);
     assert_eq!(perfect.choose(&Grab30::new().view(Player::First), &mut Dice::new(0)), None);
+}
+
+#[test]
+fn one_game_is_played_alike_as_a_count_a_variant_and_a_heap() {
+    for (target, level) in (1..30).flat_map(|target| LEVELS.map(|level| (target, level))) {
+        let rules = counting_rules(target, "1,3,4", Convention::Misere);
+        let count = CustomGame::new(rules.clone()).view(Player::First);
+        let variant = VariantGame::new(rules.clone().into());
+        let heap = Sum::new(rules.steps().clone(), [target]).unwrap();
+        let heap = heap.with_convention(Convention::Misere);
+
+        let dice = || Dice::new(target);
+        let step = Opponent::new(&rules, level).unwrap().choose(&count, &mut dice()).unwrap();
+        let opponent = VariantOpponent::new(&variant, level).unwrap();
+        assert_eq!(opponent.choose(&variant.view(Player::First), &mut dice()), Some(step));
+        assert_eq!(opponent.choose(&variant.view(Player::Second), &mut dice()), None);
+        let opponent = SumOpponent::new(&heap, level).unwrap();
+        assert_eq!(opponent.choose(&heap, &mut dice()), Some(SumMove::new(0, step)));
+    }
+}
+
+#[test]
+fn an_opponent_for_sums_solves_other_steps_anew_and_guesses_past_the_budget() {
+    let sum = |steps: &str, heap| Sum::new(steps.parse().unwrap(), [heap]).unwrap();
+    let perfect = SumOpponent::new(&sum("1-3", 99), Level::Perfect).unwrap();
+    for seed in 0..8 {
+        let choice = perfect.choose(&sum("1-9", 97), &mut Dice::new(seed));
+        assert_eq!(choice, Some(SumMove::new(0, 7)));
+    }
+    let mut unsolvable = sum("1,10^18", u64::MAX);
+    let guess = perfect.choose(&unsolvable, &mut Dice::new(0)).unwrap();
+    assert_eq!(unsolvable.play(guess), Ok(()));
 }
 
 #[test]

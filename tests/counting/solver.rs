@@ -110,6 +110,12 @@ fn grundy_values_past_64_agree_with_a_plain_table() {
 }
 
 #[test]
+fn winning_positions_include_counts_that_play_cannot_reach() {
+    let solution = Solver::new().solve(&rules(&[2, 4], 12, false)).unwrap();
+    assert!(solution.winning_positions().eq([5, 6, 11, 12]));
+}
+
+#[test]
 fn the_squares_are_answered_without_a_period() {
     let squares: Vec<u64> = (1..=141).map(|root| root * root).collect();
     check_outcomes(&squares, 20_000, false);
