@@ -65,6 +65,9 @@ impl ClosedForm {
         let block_length = u128::from(self.min).min(self.cycle() - first_block) as u64;
         let to_block_start = self.min + self.place_in_cycle(left - self.min - first_block as u64);
         let to_block_end = to_block_start - (block_length - 1);
+        if to_block_end > self.max {
+            return Moves::NONE;
+        }
         Moves::between(to_block_end.max(self.min), to_block_start.min(self.max))
     }
 

@@ -16,6 +16,7 @@ pub struct Review<S = Slip> {
 
 #[derive(Clone, Debug)]
 struct Kept<S> {
+    index: usize,
     player: Player,
     slip: S,
 }
@@ -34,7 +35,9 @@ impl<S> Review<S> {
         mut mark: impl FnMut(usize, &G, G::Move) -> S,
         mut mover_wins: impl FnMut(&G, G::Move) -> Result<bool, E>,
     ) -> Result<Self, E> {
-        let mut review = Self { kept: Vec::new() };
+        // By player: their first slip, and the latest of any after it.
+        let mut first = [None, None];
+        let mut latest = [None, None];
         let mut game = start.clone();
         let mut player_was_winning = mover_wins_at_start;
         for (index, choice) in moves.into_iter().enumerate() {
@@ -43,26 +46,19 @@ impl<S> Review<S> {
             game.play(choice).map_err(|cause| ReviewError::new(index, cause))?;
             let opponent_is_winning = mover_wins(&game, choice)?;
             if player_was_winning && opponent_is_winning {
-                review.keep(player, slip);
+                let slips = if first[player.index()].is_none() { &mut first } else { &mut latest };
+                slips[player.index()] = Some(Kept { index, player, slip });
             }
             player_was_winning = opponent_is_winning;
         }
-        Ok(review)
-    }
-
-    /// Adds a player's latest slip, in place of the one before it unless that was their first.
-    #[inline]
-    fn keep(&mut self, player: Player, slip: S) {
-        let mut places = (0..self.kept.len()).filter(|&place| self.kept[place].player == player);
-        if let Some(second) = places.nth(1) {
-            self.kept.remove(second);
-        }
-        self.kept.push(Kept { player, slip });
+        let mut kept: Vec<_> = first.into_iter().chain(latest).flatten().collect();
+        kept.sort_unstable_by_key(|kept| kept.index);
+        Ok(Self { kept })
     }
 
     /// Converts each slip that is kept.
     pub(crate) fn map<T>(self, convert: impl Fn(S) -> T) -> Review<T> {
-        let convert = |Kept { player, slip }| Kept { player, slip: convert(slip) };
+        let convert = |Kept { index, player, slip }| Kept { index, player, slip: convert(slip) };
         Review { kept: self.kept.into_iter().map(convert).collect() }
     }
 
@@ -72,8 +68,8 @@ impl<S> Review<S> {
         mut convert: impl FnMut(S) -> Result<T, E>,
     ) -> Result<Review<T>, E> {
         let mut kept = Vec::new();
-        for Kept { player, slip } in self.kept {
-            kept.push(Kept { player, slip: convert(slip)? });
+        for Kept { index, player, slip } in self.kept {
+            kept.push(Kept { index, player, slip: convert(slip)? });
         }
         Ok(Review { kept })
     }
