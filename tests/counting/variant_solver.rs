@@ -1,9 +1,10 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
+use allocation_counter::measure;
 use proptest::prelude::*;
 use tally_games::counting::{
-    BudgetError, Convention, Finish, Solver, VariantGame, VariantRules, VariantRulesBuilder,
+    BudgetError, Convention, Finish, Solver, Steps, VariantGame, VariantRules, VariantRulesBuilder,
 };
 use tally_games::{Dice, Player};
 
@@ -207,7 +208,6 @@ fn a_game_of_very_many_forced_moves_overflows_no_stack() {
 
 #[test]
 fn a_variant_that_is_too_large_is_refused_and_still_plays() {
-    let normal = |target, steps| variant(target, steps, Convention::Normal);
     let solver = Solver::new().on_progress(|_| panic!("it searched"));
     for rules in [
         normal(u64::MAX, "1,10^18").no_repeat(true),
@@ -227,7 +227,6 @@ fn a_variant_that_is_too_large_is_refused_and_still_plays() {
 
 #[test]
 fn every_kind_of_search_can_be_stopped() {
-    let normal = |target, steps| variant(target, steps, Convention::Normal);
     for rules in [
         normal(u64::MAX, "1,2,5000000"),
         normal(u64::MAX, "1,2,5000000").no_repeat(true),
@@ -262,4 +261,206 @@ fn following_a_search_stays_within_the_budget() {
     let solution = solver.solve_variant(&game).unwrap();
     game.play(1).unwrap();
     assert!(matches!(solution.follow(&game, &solver), Err(BudgetError::Work { .. })));
+}
+
+fn normal(target: u64, steps: &str) -> VariantRulesBuilder {
+    variant(target, steps, Convention::Normal)
+}
+
+/// How often `call` asks a solver that never stops whether it should.
+fn polls(solver: Solver, call: impl FnOnce(&Solver)) -> u32 {
+    let asked = Arc::new(AtomicU32::new(0));
+    let count = Arc::clone(&asked);
+    call(&solver.stop_when(move || {
+        count.fetch_add(1, Ordering::Relaxed);
+        false
+    }));
+    asked.load(Ordering::Relaxed)
+}
+
+#[test]
+fn the_worked_example_of_the_table_is_right() {
+    let rows = (1..=6).map(|left| winning(normal(left, "1-3").no_repeat(true)));
+    assert_eq!(rows.collect::<Vec<_>>(), ["1", "1,2", "3", "", "1", "1-3"]);
+}
+
+#[test]
+fn the_worked_example_of_the_grid_is_right() {
+    let values: [(&[u64], u64); 6] =
+        [(&[1, 3], 0), (&[3], 1), (&[1, 2], 0), (&[2], 1), (&[1], 1), (&[], 0)];
+    for (played, value) in values {
+        let mut game = game(normal(4, "1-3").uses(1));
+        for &step in played {
+            game.play(step).unwrap();
+        }
+        assert_eq!(Solver::new().variant_grundy_value(&game), Ok(Some(value)), "{played:?}");
+    }
+}
+
+/// The winning steps when any number may be taken but not twice running. Taking all wins. So does
+/// taking half, which bars taking the rest, unless the reply can win by taking half in its turn.
+fn winning_without_repeats(game: &VariantGame) -> Vec<u64> {
+    let left = game.rules().base().target() - game.count();
+    let mut steps = vec![left];
+    if left.trailing_zeros() % 2 == 1 {
+        steps.insert(0, left / 2);
+    }
+    steps.retain(|&step| Some(step) != game.last_move());
+    steps
+}
+
+#[test]
+fn a_million_moves_are_listed_in_no_more_memory_than_their_table() {
+    let game = game(normal(1 << 21, "1-2^21").no_repeat(true));
+    let peak = measure(|| {
+        let solution = Solver::new().solve_variant(&game).unwrap();
+        assert_eq!(solution.winning_moves().collect::<Vec<_>>(), winning_without_repeats(&game));
+    });
+    assert!(peak.bytes_max < (12 << 21) + 2000, "{peak:?}");
+}
+
+#[test]
+fn each_position_of_a_wide_game_is_looked_up_at_once() {
+    let mut game = game(normal(100_000, "1-100000").no_repeat(true));
+    let solution = Solver::new().solve_variant(&game).unwrap();
+    let solver = Solver::new().work_budget(1).memory_budget(0);
+    for step in (1..=7).cycle().take(1000) {
+        game.play(step).unwrap();
+        let mut moves = Vec::with_capacity(2);
+        let used =
+            measure(|| moves.extend(solution.follow(&game, &solver).unwrap().winning_moves()));
+        assert_eq!(moves, winning_without_repeats(&game));
+        assert!(used.bytes_total < 2000, "{used:?}");
+    }
+}
+
+#[test]
+fn many_lost_positions_under_a_wide_range_cost_no_more_than_their_rows() {
+    // Whoever leaves fewer than 64 has made the last move. In misère play they must leave 64 to
+    // 128, so that every reply is the last: from 128 the reply 64 cannot be repeated.
+    let solver = Solver::new().work_budget(7_000_000);
+    for (convention, moves) in
+        [(Convention::Normal, "199937-200000"), (Convention::Misere, "199872-199936")]
+    {
+        let game = game(variant(200_000, "64-200000", convention).no_repeat(true));
+        assert_eq!(solver.solve_variant(&game).unwrap().winning_moves().to_string(), moves);
+    }
+}
+
+#[test]
+fn a_long_list_of_winning_moves_is_charged_and_can_be_stopped() {
+    let game = game(normal(400_000, "64-400000").no_repeat(true));
+    let solution = Solver::new().solve_variant(&game).unwrap();
+    let follow = |solver: Solver| solution.follow(&game, &solver).err();
+    assert!(matches!(follow(Solver::new().work_budget(1)), Some(BudgetError::Work { .. })));
+    assert_eq!(follow(Solver::new().stop_when(|| true)), Some(BudgetError::Stopped));
+    assert_eq!(follow(Solver::new().memory_budget(0)), None);
+}
+
+#[test]
+fn the_runs_of_a_list_of_winning_moves_are_charged() {
+    // The second player says all the rest after an even count, but never after an odd one.
+    let evens = Steps::new((1..=1000).map(|half| 2 * half)).unwrap();
+    let rules = normal(2000, "1-1999").second_steps(evens);
+    let game = game(rules);
+    let solution = Solver::new().solve_variant(&game).unwrap();
+    assert!(solution.winning_moves().eq((1..2000).step_by(2)));
+    let refusal = solution.follow(&game, &Solver::new().memory_budget(10_000));
+    assert!(matches!(refusal, Err(BudgetError::Memory { .. })));
+}
+
+#[test]
+fn a_period_that_is_found_with_the_last_of_the_budget_is_still_read() {
+    // The table would go on to the target, since a period could save too little to look for.
+    let game = game(normal(100_000, "3-5000").no_repeat(true));
+    let solution = Solver::new().work_budget(1_000_000).solve_variant(&game).unwrap();
+    assert!(
+        solution.winning_moves().eq(Solver::new().solve_variant(&game).unwrap().winning_moves())
+    );
+}
+
+#[test]
+fn every_method_asks_whether_to_stop_throughout_its_budget() {
+    const BUDGET: u64 = 8_000_000;
+    let solver = Solver::new().work_budget(BUDGET);
+    let squares = Steps::new((1..=600).map(|root| root * root)).unwrap().to_string();
+    let outcomes = [
+        ("one row of many steps", normal(400_000, "64-500000").die(true).finish(Finish::Overshoot)),
+        ("many rows", normal(u64::MAX, &squares).no_repeat(true)),
+        ("terms", normal(u64::MAX, "any").growth(1_000_000)),
+        ("a grid", normal(200, "1-23").uses(1)),
+        ("a search", normal(900, "1-60").uses(1)),
+    ];
+    for (name, rules) in outcomes {
+        let asked = polls(solver.clone(), |solver| drop(solver.solve_variant(&game(rules))));
+        assert!(asked >= 10, "{name}: {asked}");
+    }
+    let values = [
+        ("rows of one column", normal(u64::MAX, "1-59999,60001").finish(Finish::Overshoot)),
+        ("rows of many columns", normal(u64::MAX, "1-500").die(true)),
+        ("a grid", normal(200, "1-23").uses(1)),
+        ("a search", normal(900, "1-60").uses(1)),
+    ];
+    for (name, rules) in values {
+        let asked = polls(solver.clone(), |solver| drop(solver.variant_grundy_value(&game(rules))));
+        assert!(asked >= 10, "{name}: {asked}");
+    }
+}
+
+#[test]
+fn every_method_keeps_within_twice_its_memory_budget() {
+    const BUDGET: u64 = 200_000;
+    let solver = Solver::new().memory_budget(BUDGET);
+    for rules in [
+        normal(u64::MAX, "1-10000").die(true),
+        normal(60_000, "1-59999,60001").finish(Finish::Overshoot),
+        normal(u64::MAX, "any").growth(20_000),
+        normal(150, "1-20").uses(1),
+        normal(900, "1-60").uses(1),
+        normal(u64::MAX, "1,2").no_repeat(true).uses(100_000),
+        normal(100_000, "1-100000").uses(1),
+    ] {
+        let game = game(rules);
+        let peak = measure(|| {
+            drop(solver.solve_variant(&game));
+            drop(solver.variant_grundy_value(&game));
+        });
+        assert!(
+            peak.bytes_max <= 2 * BUDGET,
+            "{peak:?} for target {}",
+            game.rules().base().target()
+        );
+    }
+}
+
+#[test]
+fn a_review_under_every_method_costs_the_same_for_each_move() {
+    const MOVES: u64 = 20_000;
+    let alternating = || (0..MOVES).map(|index| 1 + index % 2).collect::<Vec<_>>();
+    // Each of these leaves a gap of its own among the steps that are left.
+    let odd_steps = (0..MOVES).map(|index| 2 * index + 1).collect();
+    for (name, rules, steps) in [
+        ("plain", normal(100_000, "1,2,7"), alternating()),
+        ("a finish", normal(100_000, "1-9").finish(Finish::Overshoot), alternating()),
+        ("growth", normal(100_000, "any").growth(2), alternating()),
+        ("a fixed length", normal(u64::MAX, "1-100000").uses(1), odd_steps),
+        ("a table", normal(100_000, "2-100000").no_repeat(true), [2, 3].repeat(10_000)),
+        (
+            "a grid",
+            normal(60_000, "1,30000").uses(25_000).finish(Finish::Overshoot),
+            vec![1; 20_000],
+        ),
+        ("a search", normal(u64::MAX, "1,2").no_repeat(true).uses(100_000), alternating()),
+    ] {
+        let solution = Solver::new().solve_variant(&game(rules)).unwrap();
+        let review = |moves: u64, solver: &Solver| {
+            solution.review(steps.iter().copied().take(moves as usize), solver).map(drop)
+        };
+        let solver = Solver::new().work_budget(300 * MOVES);
+        let bytes = |moves| measure(|| review(moves, &solver).unwrap()).bytes_total;
+        // Four times the moves would take sixteen times as much if each cost as much as all before.
+        assert!(bytes(MOVES) <= 6 * bytes(MOVES / 4), "{name}");
+        assert!(polls(solver, |solver| review(MOVES, solver).unwrap()) >= 3, "{name}");
+        assert!(review(MOVES, &Solver::new().work_budget(MOVES)).is_err(), "{name}");
+    }
 }

@@ -1,146 +1,130 @@
-//! Solves limited uses by backward induction over every combination, 64 at a time.
+//! Solves limited uses by backward induction over every combination of them, 64 at a time.
 //!
-//! As in the plain sieve, a pass *picks* each candidate position that has no move to a picked one.
-//! The first pass picks the lost positions, and each further pass those of the next Grundy value.
-//! A move only ever raises a digit, so the words are done from the last to the first. If the last
-//! move matters, each word has a *plane* for each step that could have been the last.
+//! The grid has a bit for each position, placed by the [`Layout`]. As in the plain sieve, a
+//! [`Pass`] *picks* each candidate position that has no move to a picked one. The first pass picks
+//! the lost positions, and each further pass those of the next Grundy value.
+//!
+//! # Example
+//!
+//! Take the steps 1 to 3, once each, with target 4 in normal play. Each step is a binary digit, and
+//! all three fit in one word: playing 1, 2 or 3 adds 1, 2 or 4 to the bit.
+//!
+//! | bit | played | left | moves to the bits | picked by | Grundy value |
+//! |---|---|---|---|---|---|
+//! | 5 | 1, 3 | 0 | none | pass 1 | 0 |
+//! | 4 | 3 | 1 | 5 | pass 2 | 1 |
+//! | 3 | 1, 2 | 1 | none | pass 1 | 0 |
+//! | 2 | 2 | 2 | 3 | pass 2 | 1 |
+//! | 1 | 1 | 3 | 3, 5 | pass 2 | 1 |
+//! | 0 | nothing | 4 | 1, 2, 4 | pass 1 | 0 |
+//!
+//! Bits 6 and 7 pass the target, so no move leads to them. The first pass picks bits 5 and 3, which
+//! have no move. That rules out 4, 2 and 1. Bit 0 moves only to those, so it is picked, and the
+//! first player loses.
+//!
+//! One shift tries a step on the whole word. Shifting the picks right by 1 brings bits 5 and 3 down
+//! to 4 and 2, which are the positions that the step 1 wins.
 
-use alloc::vec;
 use alloc::vec::Vec;
 
-use super::{Layout, Masks, all_if, can_overshoot, values_after};
+use super::{Candidates, Layout, LegalMoves, Listing, Masks, Pass, Place, WORK_PER_STEP};
 use crate::counting::games::VariantGame;
-use crate::counting::rules::Convention;
+use crate::counting::rules::Moves;
 use crate::vocabulary::{BudgetError, Meter};
 
 pub(crate) struct Grid {
-    pub layout: Layout,
-    planes: usize,
-    /// Word by word, and within a word plane by plane.
+    layout: Layout,
+    masks: Masks,
+    /// What the latest pass picked: word by word, and within a word plane by plane.
     picked: Vec<u64>,
 }
 
 impl Grid {
-    fn planes(layout: &Layout) -> usize {
-        if layout.root.rules().last_move_binds() { layout.digits.len().max(1) } else { 1 }
+    /// Finds the lost positions.
+    pub fn solve(layout: Layout, meter: &mut Meter) -> Result<Self, BudgetError> {
+        let convention = layout.root.rules().base().convention();
+        let picked = meter.zeros(layout.size())?;
+        let mut grid = Self { masks: Masks::new(&layout), layout, picked };
+        grid.pass(Candidates::NotWonByTheEnding(convention), meter)?;
+        Ok(grid)
     }
 
-    fn work_per_word(layout: &Layout) -> u64 {
-        let depth: u64 = layout.digits[..layout.low].iter().map(|digit| digit.radix - 1).sum();
-        16 + Self::planes(layout) as u64 * (layout.digits.len() as u64 + depth)
-    }
-
-    /// The work and the memory of one pass.
-    pub fn cost(layout: &Layout) -> (u64, u64) {
-        let bytes = (Self::planes(layout) * size_of::<u64>()) as u64;
-        (layout.words * Self::work_per_word(layout), layout.words * bytes)
-    }
-
-    pub fn new(layout: Layout, meter: &mut Meter) -> Result<Self, BudgetError> {
-        let planes = Self::planes(&layout);
-        Ok(Self { picked: meter.zeros(layout.words * planes as u64)?, layout, planes })
-    }
-
-    /// 0 if the latest pass picked this position, which must come after the root, and else 1.
-    pub fn value(&self, game: &VariantGame) -> Option<u64> {
-        let (word, bit) = self.layout.find(game);
-        let digit = self.layout.digits.iter().position(|digit| Some(digit.step) == game.last)?;
-        Some(!self.picked[word * self.planes + digit % self.planes] >> bit & 1)
-    }
-
-    /// The root's Grundy value: the first for which a pass picks none of its moves.
-    pub fn grundy_value(mut self, meter: &mut Meter) -> Result<u64, BudgetError> {
-        let (root, mut valued) = (self.layout.root.clone(), meter.zeros(self.picked.len() as u64)?);
+    /// The Grundy value of the root, in normal play: the first whose pass picks none of its moves.
+    pub fn grundy_value(layout: Layout, meter: &mut Meter) -> Result<u64, BudgetError> {
+        let mut valued: Vec<u64> = meter.zeros(layout.size())?;
+        let mut grid = Self::solve(layout, meter)?;
         let mut value = 0;
-        loop {
-            self.pass(Convention::Normal, (value > 0).then_some(&valued), meter)?;
-            let after = values_after(&root, value, |game| self.value(game)).unwrap_or_default();
-            if after.iter().all(|it| it.1 != 0) && !(value == 0 && can_overshoot(&root)) {
-                return Ok(value);
-            }
-            valued.iter_mut().zip(&self.picked).for_each(|(valued, picked)| *valued |= picked);
+        while grid.root_has_a_move_to(value) {
+            grid.pass(Candidates::Unvalued(&mut valued), meter)?;
             value += 1;
         }
+        Ok(value)
     }
 
-    /// Picks among the positions that earlier passes have not `valued`.
-    pub fn pass(
-        &mut self,
-        convention: Convention,
-        valued: Option<&[u64]>,
+    /// Whether the mover wins, if the game has a bit of its own. The root may have none, since its
+    /// last move need not have a plane.
+    pub fn mover_wins(
+        &self,
+        game: &VariantGame,
         meter: &mut Meter,
-    ) -> Result<(), BudgetError> {
-        let Self { layout, planes, picked } = self;
-        let (planes, low, masks) = (*planes, layout.low, Masks::new(layout, *planes));
-        let (left, finish) = (layout.root.left(), layout.root.rules().finish);
-        let [ends_anyway, ends_if_stuck] =
-            [true, false].map(|it| all_if(finish.ends_by_a_larger_step(it)));
-        let (work, digits) = (Self::work_per_word(layout), &layout.digits[..]);
+    ) -> Result<Option<bool>, BudgetError> {
+        let Some(place) = self.place_of(game, meter)? else { return Ok(None) };
+        let Some(last) = game.last else { return Ok(None) };
+        let Some(digit) = self.layout.digit_for(last) else { return Ok(None) };
+        Ok(Some(!self.is_picked(place, digit)))
+    }
 
-        let mut high: Vec<u64> = digits[low..].iter().map(|digit| digit.radix - 1).collect();
-        let mut said = layout.said(low, &high);
-        let mut moves: u64 = high.iter().sum();
-        // By digit: where the step fits, where it is too large, and where it leads to a picked one.
-        let mut by_digit = vec![[0; 3]; digits.len()];
-        let mut candidates = vec![0; planes];
-        for word in (0..layout.words as usize).rev() {
-            meter.spend(work)?;
-            meter.note_positions((layout.words - word as u64) * layout.bits);
-            if let Some(room) = u128::from(left).checked_sub(said) {
-                for (index, (digit, found)) in digits.iter().zip(&mut by_digit).enumerate() {
-                    let unspent = match index.checked_sub(low) {
-                        Some(place) => all_if(high[place] < digit.uses),
-                        None => masks.unspent[index],
-                    };
-                    let fits = unspent & masks.within(room, digit.step);
-                    let next = (word + digit.stride as usize) * planes + index.min(planes - 1);
-                    let wins = if index >= low && fits != 0 { fits & picked[next] } else { 0 };
-                    *found = [fits, unspent & !fits, wins];
-                }
+    /// Those of the `fitting` moves that win, or `None` if the game cannot follow from the root.
+    pub fn winning_moves(
+        &self,
+        game: &VariantGame,
+        fitting: Moves,
+        meter: &mut Meter,
+    ) -> Result<Option<Moves>, BudgetError> {
+        let Some(place) = self.place_of(game, meter)? else { return Ok(None) };
+        let is_misere = game.rules().base().convention().stuck_player_wins();
+        let wins = |step: u64| {
+            if step == game.left() { !is_misere } else { self.leads_to_a_pick(place, step) }
+        };
+        Listing::select(fitting, wins, meter).map(Some)
+    }
 
-                let allowed = &masks.allowed[(moves % 2) as usize];
-                for (plane, allowed) in allowed.iter().enumerate() {
-                    let mut any = [0, allowed.larger, 0];
-                    for (found, allowed) in by_digit.iter().zip(&allowed.steps) {
-                        any = [0, 1, 2].map(|kind| any[kind] | found[kind] & allowed);
-                    }
-                    let [fits, too_large, wins] = any;
-                    let can_end =
-                        too_large & masks.within(room, 1) & (ends_anyway | ends_if_stuck & !fits);
-                    candidates[plane] = !wins
-                        & match valued {
-                            Some(valued) => !valued[word * planes + plane],
-                            None if convention.stuck_player_wins() => fits | can_end,
-                            None => !can_end,
-                        };
-                }
+    fn pass(&mut self, candidates: Candidates<'_>, meter: &mut Meter) -> Result<(), BudgetError> {
+        Pass::new(&self.layout, &self.masks).run(&mut self.picked, candidates, meter)
+    }
 
-                // Moves within the word only raise the bit, so this settles from the top bit down.
-                let here = &mut picked[word * planes..][..planes];
-                let mut settled = false;
-                while !settled {
-                    settled = true;
-                    for (plane, allowed) in allowed.iter().enumerate() {
-                        let wins = (0..low).fold(0, |wins, index| {
-                            let after = here[index.min(planes - 1)] >> digits[index].stride;
-                            wins | after & by_digit[index][0] & allowed.steps[index]
-                        });
-                        settled &= here[plane] == candidates[plane] & !wins;
-                        here[plane] = candidates[plane] & !wins;
-                    }
-                }
-            }
-
-            // The digits count down as an odometer does.
-            for (times, digit) in high.iter_mut().zip(&digits[low..]) {
-                let next = times.checked_sub(1).unwrap_or(digit.radix - 1);
-                said = said + u128::from(next * digit.step) - u128::from(*times * digit.step);
-                moves = moves + next - *times;
-                if core::mem::replace(times, next) > 0 {
-                    break;
-                }
-            }
+    /// Whether a move from the root leads to `value`, which the latest pass must have picked.
+    fn root_has_a_move_to(&self, value: u64) -> bool {
+        let root = &self.layout.root;
+        let mut legal = LegalMoves::of(root);
+        // A move that says all that is left ends the game, whose value is then 0.
+        if value == 0 && legal.can_overshoot() {
+            return true;
         }
-        Ok(())
+        legal.fitting.any(|step| {
+            if step == root.left() { value == 0 } else { self.leads_to_a_pick(Place::ROOT, step) }
+        })
+    }
+
+    fn place_of(
+        &self,
+        game: &VariantGame,
+        meter: &mut Meter,
+    ) -> Result<Option<Place>, BudgetError> {
+        // Each step that was played before the root is looked up in the game.
+        meter.look_up(self.layout.root.usage.played.len() as u64 * WORK_PER_STEP)?;
+        Ok(self.layout.place_of(game))
+    }
+
+    /// For a legal step that leaves some numbers unsaid. Every such step has a digit.
+    fn leads_to_a_pick(&self, place: Place, step: u64) -> bool {
+        let Some(digit) = self.layout.digit_for(step) else { return false };
+        self.is_picked(self.layout.after(place, digit, 1), digit)
+    }
+
+    fn is_picked(&self, place: Place, last_digit: usize) -> bool {
+        let plane = self.layout.plane_after(last_digit);
+        let word = self.picked[place.word as usize * self.layout.planes + plane];
+        (word >> place.bit) & 1 == 1
     }
 }

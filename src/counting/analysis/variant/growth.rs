@@ -9,64 +9,107 @@
 //! 2 wins, since the reply is at most 4 and cannot take the 5. Taking 2 + 5 loses, since the reply
 //! may then be 13.
 
-use alloc::vec;
 use alloc::vec::Vec;
 
 use crate::counting::games::VariantGame;
-use crate::counting::rules::{Moves, Shape};
+use crate::counting::rules::{Moves, Shape, VariantRules};
 use crate::vocabulary::{BudgetError, Meter};
+
+/// A term costs one unit. That is less than charging for it would, so they are charged in batches.
+const TERMS_PER_CHARGE: usize = 64;
 
 pub(crate) struct Terms {
     growth: u64,
-    /// Ascending, and all that are at most `last`.
+    /// Every term that is at most `most_left`, ascending.
     terms: Vec<u64>,
-    last: u64,
+    /// How many numbers are left at the root.
+    most_left: u64,
 }
 
 impl Terms {
     /// The growth, if it is the only variant and the steps stop no move short of taking all.
     pub fn growth_of(game: &VariantGame) -> Option<u64> {
-        let (rules, steps) = (game.rules(), game.rules().base.steps());
-        let is_range = matches!(steps.0, Shape::Span(_)) && steps.smallest() == 1;
-        let is_wide = is_range && steps.largest() >= game.left().saturating_sub(1);
-        rules.growth.filter(|_| is_wide && rules.is_impartial() && !rules.no_repeat)
+        // Every rule is named, so that a new one fails to compile until it is weighed here. The
+        // finish makes no difference, since a step that passes the target could have stopped on it.
+        let rules = game.rules();
+        let VariantRules {
+            base,
+            second_steps,
+            no_repeat,
+            die,
+            growth,
+            uses: _,
+            finish: _,
+            chosen: _,
+        } = rules;
+        let Shape::Span(span) = &base.steps().0 else { return None };
+        let takes_any_number = span.min == 1 && span.max >= game.left().saturating_sub(1);
+        let has_other_variants =
+            base.steps() != second_steps || *no_repeat || *die || rules.uses_bind();
+        if takes_any_number && !has_other_variants { *growth } else { None }
     }
 
-    pub fn new(growth: u64, last: u64, meter: &mut Meter) -> Result<Self, BudgetError> {
+    /// The terms up to `most_left`, which must be at least 1.
+    pub fn new(growth: u64, most_left: u64, meter: &mut Meter) -> Result<Self, BudgetError> {
         // The terms begin with every number up to the growth.
-        meter
-            .foresee(growth.min(last), growth.min(last).saturating_mul(size_of::<u64>() as u64))?;
-        let (mut terms, mut added) = (vec![1_u64], 0);
+        let least_terms = growth.min(most_left);
+        meter.foresee(least_terms, least_terms.saturating_mul(size_of::<u64>() as u64))?;
+
+        let mut terms = Vec::new();
+        meter.reserve(&mut terms, 1)?;
+        terms.push(1_u64);
+        let mut latest = 1;
+        // The least term that is at least a `k`th of the latest, and its index.
+        let mut addend = 1_u64;
+        let mut index = 0;
         loop {
-            let latest = terms[terms.len() - 1];
-            while terms[added].saturating_mul(growth) < latest {
-                added += 1;
+            while addend.saturating_mul(growth) < latest {
+                index += 1;
+                addend = terms[index];
             }
-            let Some(next) = latest.checked_add(terms[added]).filter(|&next| next <= last) else {
-                return Ok(Self { growth, terms, last });
-            };
-            meter.spend(1)?;
-            meter.note_positions(terms.len() as u64);
+            if addend > most_left - latest {
+                return Ok(Self { growth, terms, most_left });
+            }
+            latest += addend;
+            if terms.len() % TERMS_PER_CHARGE == 0 {
+                meter.spend(TERMS_PER_CHARGE as u64)?;
+                meter.note_positions(terms.len() as u64);
+            }
             meter.reserve(&mut terms, 1)?;
-            terms.push(next);
+            terms.push(latest);
         }
     }
 
-    /// The winning steps that fit, or `None` for a position before the one that was solved.
+    /// The winning steps that fit, or `None` for a position with more left than the root.
+    ///
+    /// Each part is more than the one below it, times the growth, so there are at most 64.
     pub fn winning_moves(&self, game: &VariantGame) -> Option<Moves> {
+        if game.left() > self.most_left {
+            return None;
+        }
+        let largest_move = game.legal_moves().next_back()?;
         // To leave the other player the last number is to win a normal game without it.
-        let spared = u64::from(game.rules().base.convention().stuck_player_wins());
-        let mut rest = Some(game.left()).filter(|&left| left <= self.last)? - spared;
-        let most = game.legal_moves().next_back()?;
-        let (mut winning, mut part_above) = (Vec::new(), None);
+        let is_misere = game.rules().base().convention().stuck_player_wins();
+        let mut rest = game.left() - u64::from(is_misere);
+
+        // The parts are set aside from the largest down. Taking all the rest wins if the reply
+        // cannot take the smallest part that was set aside.
+        let mut winning = Vec::new();
+        let mut set_aside = None;
         while rest > 0 {
-            let is_safe = part_above.is_none_or(|part| rest.saturating_mul(self.growth) < part);
-            if rest <= most && is_safe {
+            let largest_reply = rest.saturating_mul(self.growth);
+            if rest <= largest_move && set_aside.is_none_or(|part| largest_reply < part) {
                 winning.push(rest);
             }
-            let part = self.terms[self.terms.partition_point(|&term| term <= rest) - 1];
-            (rest, part_above) = (rest - part, Some(part));
+            let part = self.largest_term_within(rest);
+            rest -= part;
+            set_aside = Some(part);
         }
         Some(Moves::from_list(winning.into_iter().rev()))
+    }
+
+    /// The largest term that is at most `number`, which must be at least 1.
+    fn largest_term_within(&self, number: u64) -> u64 {
+        self.terms[self.terms.partition_point(|&term| term <= number) - 1]
     }
 }

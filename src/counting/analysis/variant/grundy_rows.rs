@@ -1,102 +1,166 @@
-//! Tabulates the Grundy values of an impartial variant without limited uses. A row has a value for
-//! each last move, or a single one if the last move does not matter.
+//! Tabulates the Grundy values of an impartial variant without limited uses.
+//!
+//! A row has a column for each step that could have been the last move, or a single column if the
+//! last move does not matter. A cell holds the least value that no allowed step leads to.
 
-use alloc::vec;
 use alloc::vec::Vec;
 
-use super::Rows;
+use super::{LegalMoves, Rows, least_missing};
 use crate::counting::analysis::Sequence;
 use crate::counting::games::VariantGame;
-use crate::counting::rules::{Finish, Limits, MAX_LISTED};
+use crate::counting::rules::{Finish, Limits, MAX_LISTED, VariantRules};
 use crate::vocabulary::{BudgetError, Meter};
 
 /// What one value costs, besides the steps tried for it.
 const WORK_PER_VALUE: u64 = 16;
 
-pub(crate) struct GrundyRows {
+pub(super) struct GrundyRows {
     finish: Finish,
-    /// Those that can ever fit.
+    /// The steps that can ever fit, ascending.
     steps: Vec<u64>,
     columns: Vec<Column>,
     rows: Rows,
+    /// Row by row, and column by column.
     values: Vec<u16>,
+    /// By value, for the row in hand: how many of the steps tried so far lead to it.
+    moves_to: Vec<u32>,
 }
 
 /// What one last move allows.
+#[derive(Clone, Copy, Default)]
 struct Column {
+    /// No larger step is allowed.
     most: u64,
-    /// Indexes into the steps.
-    barred: [Option<usize>; 2],
-    /// The largest step that is allowed, whether or not it fits, or else 0.
-    largest: u64,
+    /// The indices of the steps that are barred.
+    repeat: Option<usize>,
+    opposite: Option<usize>,
+    /// The largest step that is allowed, whether or not it fits.
+    largest: Option<u64>,
 }
 
 impl GrundyRows {
-    pub fn solve(game: &VariantGame, meter: &mut Meter) -> Result<Self, BudgetError> {
-        let (rules, mover) = (game.rules(), game.position.mover);
-        let steps = rules.base.steps().up_to(game.left());
-        // So that every value fits a `u16`. More columns than this would take 8 GB in any case.
-        if steps.remaining() > MAX_LISTED as u64 {
+    /// The Grundy value of a game that is not over.
+    pub fn value_of(game: &VariantGame, meter: &mut Meter) -> Result<u64, BudgetError> {
+        let mut table = Self::new(game, meter)?;
+        table.rows = table.rows.fill(&mut table, meter)?;
+
+        // The game may have no last move, or one that has no column. So it is valued by its moves.
+        let legal = LegalMoves::of(game);
+        let mut values = Vec::new();
+        meter.reserve(&mut values, legal.fitting.remaining() as usize + 1)?;
+        if legal.can_overshoot() {
+            values.push(0);
+        }
+        for step in legal.fitting {
+            values.push(match table.steps.binary_search(&step) {
+                Ok(index) => table.value_after(index, game.left()) as u64,
+                // This is the move of a short finish, which ends the game.
+                Err(_) => 0,
+            });
+        }
+        Ok(least_missing(&mut values))
+    }
+
+    /// A table that has no rows yet.
+    fn new(root: &VariantGame, meter: &mut Meter) -> Result<Self, BudgetError> {
+        // Every rule is named, so that a new one fails to compile until the table allows for it.
+        // The last move acts through `limits`. The steps are the same for both players, and the
+        // table is not made if the uses can run out.
+        let rules = root.rules();
+        let VariantRules {
+            base,
+            second_steps: _,
+            no_repeat: _,
+            die: _,
+            growth: _,
+            uses: _,
+            finish,
+            chosen: _,
+        } = rules;
+        let fitting = base.steps().up_to(root.left());
+        // With no more steps than this, every value fits a `u16`. A table with more columns would
+        // take 8 GB in any case.
+        if fitting.remaining() > MAX_LISTED as u64 {
             return Err(meter.out_of_memory());
         }
-        let steps: Vec<u64> = steps.collect();
-        let mut lasts = vec![None];
-        if rules.last_move_binds() && !steps.is_empty() {
-            lasts = steps.iter().copied().map(Some).collect();
+        let step_count = fitting.remaining() as usize;
+        let has_column_per_step = rules.last_move_binds() && step_count > 0;
+        let rows = Rows::new(root, if has_column_per_step { step_count } else { 1 });
+        meter.foresee(rows.window.saturating_mul(WORK_PER_VALUE * rows.width as u64), 0)?;
+
+        let mut steps = Vec::new();
+        meter.reserve(&mut steps, step_count)?;
+        steps.extend(fitting);
+        let mut columns: Vec<Column> = meter.zeros(rows.width as u64)?;
+        for (index, column) in columns.iter_mut().enumerate() {
+            let last = if has_column_per_step { Some(steps[index]) } else { None };
+            *column = Column::new(root, last, &steps);
         }
-        let rows = Rows::new(game, lasts.len());
-        meter.foresee(rows.window.saturating_mul(WORK_PER_VALUE * lasts.len() as u64), 0)?;
-        let columns = lasts.into_iter().map(|last| {
-            let Limits { most, repeat, opposite } = rules.limits(mover, last);
-            let barred = [repeat, opposite].map(|step| steps.binary_search(&step?).ok());
-            Column { most, barred, largest: game.allowed(mover, last).next_back().unwrap_or(0) }
-        });
-        let columns = columns.collect();
-        let mut this = Self { finish: rules.finish, steps, columns, rows, values: Vec::new() };
-        this.rows = rows.tabulate(&mut this, meter)?;
-        Ok(this)
+        // A value is at most the number of moves, which is one more than the steps if the game can
+        // be ended. The search for a missing value may look one further.
+        let moves_to = meter.zeros(step_count as u64 + 3)?;
+        Ok(Self { finish: *finish, steps, columns, rows, values: Vec::new(), moves_to })
     }
 
-    /// The value of a position one move after the one that was solved.
-    pub fn value(&self, game: &VariantGame) -> Option<u64> {
-        Some(self.after(self.steps.binary_search(&game.last?).ok()?, game.left()) as u64)
-    }
-
-    /// The value when the step with that index has left `left`.
+    /// The value that the step with that `index` leads to, when it is played with `left`.
     #[inline]
-    fn after(&self, step: usize, left: u64) -> usize {
-        self.values[self.rows.start_of(left) + step.min(self.rows.width - 1)].into()
+    fn value_after(&self, index: usize, left: u64) -> usize {
+        let row = self.rows.row_for(left - self.steps[index]);
+        usize::from(self.values[cell(self.rows.width, row, index)])
     }
 
-    /// Adds the row for `left`. `counts` says how many moves lead to each value.
+    /// Adds the row for `left`.
     ///
-    /// A larger last move allows no fewer steps, so the columns share one pass over the steps. The
-    /// one or two that a column bars are discounted for that column alone.
-    fn add_row(&mut self, left: u64, counts: &mut [u32]) {
-        counts.fill(0);
-        // The value 0 is looked at separately, since a move that ends the game may supply it.
-        let (mut tried, mut missing) = (0, 1);
-        for column in 0..self.columns.len() {
-            let Column { most, barred, largest } = self.columns[column];
-            let value = |step: usize| self.after(step, left - self.steps[step]);
-            while self.steps.get(tried).is_some_and(|&step| step <= left.min(most)) {
-                counts[value(tried)] += 1;
+    /// A larger last move never lowers the cap on the steps, so the columns share one pass over
+    /// them. The one or two that a column bars are discounted for that column alone.
+    fn add_row(&mut self, left: u64) {
+        self.moves_to.fill(0);
+        let mut tried = 0;
+        // The least value above 0 that none of the steps tried leads to.
+        let mut missing = 1;
+        for index in 0..self.columns.len() {
+            let column = self.columns[index];
+            let cap = left.min(column.most);
+            // No cycle is known while rows are added, so each earlier row is in its own place.
+            for &step in self.steps[tried..].iter().take_while(|&&step| step <= cap) {
+                let value = self.values[cell(self.rows.width, (left - step) as usize, tried)];
+                self.moves_to[usize::from(value)] += 1;
                 tried += 1;
             }
-            while counts[missing] > 0 {
+            while self.moves_to[missing] > 0 {
                 missing += 1;
             }
-            let barred = barred.map(|step| step.filter(|&step| step < tried).map(value));
-            let discount =
-                |value| u32::from(barred[0] == Some(value)) + u32::from(barred[1] == Some(value));
-            let fits = tried > barred.iter().flatten().count();
-            let can_end = left > 0 && largest > left && self.finish.ends_by_a_larger_step(fits);
-            let is_missing =
-                |&value: &usize| counts[value] == discount(value) && !(can_end && value == 0);
-            let suspects = [0, barred[0].unwrap_or(0), barred[1].unwrap_or(0)];
-            self.values
-                .push(suspects.into_iter().filter(is_missing).fold(missing, usize::min) as u16);
+            let value = self.value_in(column, left, tried, missing);
+            self.values.push(value as u16);
         }
+    }
+
+    /// The value of one cell, once the first `tried` steps are counted. It is `missing`, unless no
+    /// move leads to 0, or only barred steps lead to some smaller value.
+    #[inline]
+    fn value_in(&self, column: Column, left: u64, tried: usize, missing: usize) -> usize {
+        let value_if_tried = |barred: Option<usize>| match barred {
+            Some(index) if index < tried => Some(self.value_after(index, left)),
+            _ => None,
+        };
+        let by_repeat = value_if_tried(column.repeat);
+        let by_opposite = value_if_tried(column.opposite);
+
+        let barred = usize::from(by_repeat.is_some()) + usize::from(by_opposite.is_some());
+        let some_step_fits = tried > barred;
+        let has_larger_step = left > 0 && column.largest.is_some_and(|step| step > left);
+        let can_end = has_larger_step && self.finish.ends_by_a_larger_step(some_step_fits);
+
+        let mut least = missing;
+        for value in [0, by_repeat.unwrap_or(0), by_opposite.unwrap_or(0)] {
+            let barred =
+                u32::from(by_repeat == Some(value)) + u32::from(by_opposite == Some(value));
+            let is_reached = self.moves_to[value] > barred || (value == 0 && can_end);
+            if !is_reached {
+                least = least.min(value);
+            }
+        }
+        least
     }
 }
 
@@ -112,11 +176,34 @@ impl Sequence for GrundyRows {
     }
 
     fn extend(&mut self, meter: &mut Meter) -> Result<(), BudgetError> {
-        let (width, rows) = (self.rows.width, self.rows.batch());
-        meter.spend(rows as u64 * (WORK_PER_VALUE * width as u64 + self.steps.len() as u64))?;
-        meter.reserve(&mut self.values, rows * width)?;
-        let (first, mut counts) = (self.values.len() / width, vec![0; self.steps.len() + 3]);
-        (first..first + rows).for_each(|left| self.add_row(left as u64, &mut counts));
+        let width = self.rows.width;
+        let work_per_row = WORK_PER_VALUE * width as u64 + self.steps.len() as u64;
+        meter.reserve(&mut self.values, self.rows.per_batch() * width)?;
+        let first = self.values.len() / width;
+        for left in first..first + self.rows.per_batch() {
+            meter.spend(work_per_row)?;
+            self.add_row(left as u64);
+        }
         Ok(())
     }
+}
+
+impl Column {
+    fn new(root: &VariantGame, last: Option<u64>, steps: &[u64]) -> Self {
+        let mover = root.position.mover;
+        let Limits { most, repeat, opposite } = root.rules().limits(mover, last);
+        let index_of = |step: u64| steps.binary_search(&step).ok();
+        Self {
+            most,
+            repeat: repeat.and_then(index_of),
+            opposite: opposite.and_then(index_of),
+            largest: root.allowed(mover, last).next_back(),
+        }
+    }
+}
+
+/// Where a row keeps its value for the last move with that `index` among the steps.
+#[inline]
+fn cell(width: usize, row: usize, index: usize) -> usize {
+    if width == 1 { row } else { row * width + index }
 }

@@ -1,212 +1,189 @@
-use alloc::vec::Vec;
+//! Carries out the plan for a variant, and answers questions from what that has worked out.
 
 use super::{
-    Goal, Grid, GrundyRows, Layout, Memo, Terms, WinningSteps, can_overshoot, least_missing,
-    values_after,
+    Goal, Grid, GrundyRows, Layout, LegalMoves, Listing, Memo, Plan, Terms, WORK_PER_STEP,
+    WinningSteps,
 };
 use crate::counting::analysis::{ClosedForm, GrundyValues, Outcomes};
 use crate::counting::games::VariantGame;
-use crate::counting::rules::{Finish, Moves, Shape, Span, VariantRules};
+use crate::counting::rules::Moves;
 use crate::vocabulary::{BudgetError, Meter, Player};
 
 /// A grid that takes less work than this is made without trying a search first.
 const SMALL_GRID: u64 = 1_000_000;
-/// A game of no more moves than this is searched if its numbers are too large for a table.
-const SHORT_GAME: u64 = 1000;
+/// A search may try for this fraction of a larger grid's work before the grid is made.
+const SEARCH_SHARE: u64 = 8;
+/// What it costs to ask who wins one position.
+const WORK_PER_QUESTION: u64 = 64;
 
-/// How one variant is solved, with whatever that has worked out.
+/// How a variant was solved, with whatever that has worked out. It can answer for the root, and
+/// usually for the positions after it.
 pub(crate) enum Method {
     Plain(Outcomes),
-    RangeFinish(Span),
+    RangeFinish(ClosedForm),
     Growth(Terms),
     /// Every game has this many moves.
     FixedLength(u64),
-    WinningSteps(WinningSteps),
+    Table(WinningSteps),
     Grid(Grid),
     Search(Memo),
 }
 
 impl Method {
-    /// For a game that is not over.
+    /// Solves a game that is not over.
     pub fn solve(game: &VariantGame, meter: &mut Meter) -> Result<Self, BudgetError> {
-        let rules = game.rules();
-        let convention = rules.base.convention();
-        if let Some(method) = Self::closed_form(game, meter)? {
-            Ok(method)
-        } else if suits_the_plain_solver(game, meter) {
-            let target = rules.base.target();
-            let steps = rules.base.steps().within(target);
-            Ok(Self::Plain(Outcomes::solve(&steps, convention, target, meter)?))
-        } else if suits_rows(game, meter) {
-            Ok(Self::WinningSteps(WinningSteps::solve(game, meter)?))
-        } else {
-            let mut method = Self::search_or_grid(game, Goal::Outcome(convention), meter)?;
-            if let Self::Grid(grid) = &mut method {
-                grid.pass(convention, None, meter)?;
+        let base = game.rules().base();
+        let convention = base.convention();
+        Ok(match Plan::choose(game, meter) {
+            Plan::Plain => {
+                Self::Plain(Outcomes::solve(base.steps(), convention, base.target(), meter)?)
             }
-            Ok(method)
-        }
-    }
-
-    /// For an impartial game in normal play that is not over.
-    pub fn grundy_value(game: &VariantGame, meter: &mut Meter) -> Result<u64, BudgetError> {
-        let left = game.left();
-        match Self::closed_form(game, meter)? {
-            Some(Self::RangeFinish(span)) => {
-                return Ok(ClosedForm::new(span).finishing_grundy(left));
-            }
-            Some(Self::FixedLength(moves)) => return Ok(moves_last(game, moves).into()),
-            // Growth has a closed form only for the value 0.
-            Some(growth) if growth.list(game).is_some_and(|it| it.remaining() == 0) => {
-                return Ok(0);
-            }
-            _ => meter.free_all(),
-        }
-        let after = if suits_the_plain_solver(game, meter) {
-            let steps = game.rules().base.steps().within(left);
-            return Ok(GrundyValues::solve(&steps, left, meter)?.at(left));
-        } else if suits_rows(game, meter) {
-            let rows = GrundyRows::solve(game, meter)?;
-            values_after(game, 0, |it| rows.value(it))
-        } else {
-            match Self::search_or_grid(game, Goal::Grundy, meter)? {
-                Self::Grid(grid) => return grid.grundy_value(meter),
-                search => search.values_after(game, Goal::Grundy),
-            }
-        };
-        let values = after.into_iter().flatten().map(|(_, value)| value);
-        Ok(least_missing(values.chain(can_overshoot(game).then_some(0)).collect()))
-    }
-
-    fn closed_form(game: &VariantGame, meter: &mut Meter) -> Result<Option<Self>, BudgetError> {
-        let rules = game.rules();
-        Ok(match (&rules.base.steps().0, Terms::growth_of(game)) {
-            _ if rules.uses_bind() => rules.fixed_length().map(Self::FixedLength),
-            (Shape::Span(span), _) if only_the_count_matters(rules) => {
-                (rules.finish != Finish::Exact).then_some(Self::RangeFinish(*span))
-            }
-            (_, Some(growth)) => Some(Self::Growth(Terms::new(growth, game.left(), meter)?)),
-            _ => None,
+            Plan::RangeFinish(span) => Self::RangeFinish(ClosedForm::new(span)),
+            Plan::Growth(growth) => Self::Growth(Terms::new(growth, game.left(), meter)?),
+            Plan::FixedLength(moves) => Self::FixedLength(moves),
+            Plan::Table => Self::Table(WinningSteps::solve(game, meter)?),
+            Plan::GridOrSearch => match try_a_search(game, Goal::Outcome(convention), meter)? {
+                Attempt::Searched(memo) => Self::Search(memo),
+                Attempt::NeedsGrid(layout) => Self::Grid(Grid::solve(layout, meter)?),
+            },
         })
     }
 
-    /// A search that is done, or a grid that is ready for its passes.
-    fn search_or_grid(
-        game: &VariantGame,
-        goal: Goal,
-        meter: &mut Meter,
-    ) -> Result<Self, BudgetError> {
-        let fits = |layout: &Layout| {
-            let (work, memory) = Grid::cost(layout);
-            meter.foresee(work, memory).is_ok()
-        };
-        let Some(layout) = Layout::new(game).filter(|_| game.rules().uses_bind()).filter(fits)
-        else {
-            let memo = Memo::search(game, goal, u64::MAX, meter)?;
-            return memo.map(Self::Search).ok_or(BudgetError::Work { budget: meter.work_budget });
-        };
-        // A small target leaves most of a grid out of reach, and a search then ends far sooner.
-        let (work, _) = Grid::cost(&layout);
-        if work > SMALL_GRID {
-            match Memo::search(game, goal, (work / 8).min((meter.work_left() - work) / 2), meter) {
-                Ok(Some(memo)) => return Ok(Self::Search(memo)),
-                Err(BudgetError::Stopped) => return Err(BudgetError::Stopped),
-                _ => meter.free_all(),
-            }
-        }
-        Ok(Self::Grid(Grid::new(layout, meter)?))
+    /// The Grundy value of an impartial game in normal play that is not over.
+    pub fn grundy_value(game: &VariantGame, meter: &mut Meter) -> Result<u64, BudgetError> {
+        grundy_value_by(Plan::choose(game, meter), game, meter)
     }
 
-    fn values_after(&self, game: &VariantGame, goal: Goal) -> Option<Vec<(u64, u64)>> {
-        let end = goal.at_the_end();
-        match self {
-            Self::WinningSteps(table) if game.left() <= table.rows.last => {
-                values_after(game, end, |it| {
-                    Some(table.mover_wins(it.left(), it.position.mover, it.last).into())
-                })
-            }
-            Self::Grid(grid) if grid.layout.covers(game) => {
-                values_after(game, end, |it| grid.value(it))
-            }
-            Self::Search(memo) if memo.can_answer(game) => {
-                values_after(game, end, |it| memo.value(it))
-            }
-            _ => None,
-        }
-    }
-
-    /// Whether the mover wins a game by the same rules that is not over. `None` means that the
-    /// position must be solved anew.
-    #[allow(dead_code)]
+    /// Whether the mover wins a game by the same rules that is not over, in about constant time.
+    /// `None` means that the position must be solved anew.
     pub fn mover_wins(
         &self,
         game: &VariantGame,
         meter: &mut Meter,
     ) -> Result<Option<bool>, BudgetError> {
-        Ok(self.winning_moves(game, meter)?.map(|winning| winning.remaining() > 0))
+        meter.look_up(WORK_PER_QUESTION)?;
+        let known = match self {
+            Self::Plain(outcomes) => Some(!outcomes.is_lost(game.left())),
+            // These list their winning moves in about constant time.
+            Self::RangeFinish(_) | Self::Growth(_) => None,
+            Self::FixedLength(moves) => Some(wins_by_parity(game, *moves)),
+            Self::Table(table) => table.mover_wins(game),
+            Self::Grid(grid) => grid.mover_wins(game, meter)?,
+            Self::Search(memo) => memo.mover_wins(game, meter)?,
+        };
+        if known.is_some() {
+            return Ok(known);
+        }
+        // A grid or a search may know where each move leads, but not the position itself.
+        let winning = self.winning_moves(game, meter)?;
+        Ok(winning.map(|winning| winning.remaining() > 0))
     }
 
-    /// The winning steps in a game by the same rules that is not over. `None` means that the
+    /// The winning moves in a game by the same rules that is not over. `None` means that the
     /// position must be solved anew.
     pub fn winning_moves(
         &self,
         game: &VariantGame,
         meter: &mut Meter,
     ) -> Result<Option<Moves>, BudgetError> {
-        meter.spend(0)?;
-        Ok(self.list(game))
-    }
-
-    fn list(&self, game: &VariantGame) -> Option<Moves> {
-        let (rules, left) = (game.rules(), game.left());
-        let convention = rules.base.convention();
-        let [_, passing] = game.legal_moves().split_after(left);
+        let rules = game.rules();
+        let convention = rules.base().convention();
+        let LegalMoves { fitting, overshooting } = LegalMoves::of(game);
         let winning = match self {
-            Self::Plain(outcomes) => outcomes.winning_moves(left),
-            Self::RangeFinish(span) => {
-                ClosedForm::new(*span).finishing_moves(left, rules.finish, convention)
+            Self::Plain(outcomes) => {
+                if matches!(outcomes, Outcomes::Tabulated(_)) {
+                    meter.look_up(fitting.remaining() * WORK_PER_STEP)?;
+                }
+                Some(outcomes.winning_moves(game.left()))
             }
-            Self::Growth(terms) => terms.winning_moves(game)?,
-            &Self::FixedLength(moves) => {
-                let is_lost = moves_last(game, moves) == convention.stuck_player_wins();
-                return Some(if is_lost { Moves::NONE } else { game.legal_moves() });
+            Self::RangeFinish(form) => {
+                Some(form.finishing_moves(game.left(), rules.finish(), convention))
             }
-            _ => {
-                let after = self.values_after(game, Goal::Outcome(convention))?;
-                Moves::from_list(after.into_iter().filter(|it| it.1 == 0).map(|it| it.0))
-            }
+            Self::Growth(terms) => terms.winning_moves(game),
+            Self::FixedLength(moves) if wins_by_parity(game, *moves) => Some(fitting),
+            Self::FixedLength(_) => Some(Moves::NONE),
+            Self::Table(table) => table.winning_moves(game, fitting, meter)?,
+            Self::Grid(grid) => grid.winning_moves(game, fitting, meter)?,
+            Self::Search(memo) => memo.winning_moves(game, fitting, meter)?,
         };
-        if convention.stuck_player_wins() || passing.remaining() == 0 {
-            return Some(winning);
+        let Some(winning) = winning else { return Ok(None) };
+
+        // The methods look only at the moves that fit. Any other ends the game, which wins in
+        // normal play.
+        if overshooting.remaining() == 0 || convention.stuck_player_wins() {
+            return Ok(Some(winning));
         }
-        Some(Moves::from_runs(winning.runs().chain(passing.runs())))
+        Listing::join(&winning, &overshooting, meter).map(Some)
     }
 }
 
-fn only_the_count_matters(rules: &VariantRules) -> bool {
-    rules.is_impartial() && !rules.uses_bind() && !rules.last_move_binds()
+fn grundy_value_by(plan: Plan, game: &VariantGame, meter: &mut Meter) -> Result<u64, BudgetError> {
+    let left = game.left();
+    match plan {
+        Plan::Plain => Ok(GrundyValues::solve(game.rules().base().steps(), left, meter)?.at(left)),
+        Plan::RangeFinish(span) => Ok(ClosedForm::new(span).finishing_grundy(left)),
+        Plan::Growth(growth) => {
+            // Growth has a closed form only for who wins, and so only for the value 0.
+            let winning = meter.with_scratch_memory(|meter| {
+                Terms::new(growth, left, meter).map(|terms| terms.winning_moves(game))
+            })?;
+            if winning.is_some_and(|winning| winning.remaining() == 0) {
+                return Ok(0);
+            }
+            grundy_value_by(Plan::table_or_search(game, meter), game, meter)
+        }
+        Plan::FixedLength(moves) => Ok(u64::from(wins_by_parity(game, moves))),
+        Plan::Table => GrundyRows::value_of(game, meter),
+        Plan::GridOrSearch => match try_a_search(game, Goal::Grundy, meter)? {
+            Attempt::Searched(memo) => Ok(memo.root_value()),
+            Attempt::NeedsGrid(layout) => Grid::grundy_value(layout, meter),
+        },
+    }
 }
 
-fn is_short(game: &VariantGame) -> bool {
-    game.left() / game.rules().smallest_step() <= SHORT_GAME
+/// Whether the mover wins a game that has `moves` moves in all, however it is played.
+fn wins_by_parity(game: &VariantGame, moves: u64) -> bool {
+    let last_mover = if moves % 2 == 1 { Player::First } else { Player::Second };
+    game.rules().base().convention().winner(last_mover.other()) == game.position.mover
 }
 
-fn suits_rows(game: &VariantGame, meter: &Meter) -> bool {
-    !game.rules().uses_bind() && (!is_short(game) || WinningSteps::foresee(game, meter).is_ok())
+/// What came of [`try_a_search`].
+enum Attempt {
+    Searched(Memo),
+    NeedsGrid(Layout),
 }
 
-/// Whether no variant matters, unless this is a short game on numbers too large for a table.
-fn suits_the_plain_solver(game: &VariantGame, meter: &Meter) -> bool {
-    let rules = game.rules();
-    let steps = rules.base.steps().within(rules.base.target());
-    let has_no_table =
-        matches!(steps.0, Shape::List(_)) && meter.foresee(steps.largest(), 0).is_err();
-    only_the_count_matters(rules)
-        && rules.finish == Finish::Exact
-        && !(has_no_table && is_short(game))
+/// Searches the game, for as long as that may be cheaper than a grid.
+fn try_a_search(game: &VariantGame, goal: Goal, meter: &mut Meter) -> Result<Attempt, BudgetError> {
+    let Some(layout) = affordable_layout(game, meter) else {
+        let memo = Memo::search(game, goal, u64::MAX, meter)?;
+        return memo.map(Attempt::Searched).ok_or_else(|| meter.out_of_work());
+    };
+    let grid_work = layout.work();
+    if grid_work <= SMALL_GRID {
+        return Ok(Attempt::NeedsGrid(layout));
+    }
+
+    // A small target leaves most of a grid out of reach, and a search then ends far sooner. It
+    // must leave enough of the budget for the grid, in case it does not.
+    let spare_work = meter.work_left() - grid_work;
+    let allowance = (grid_work / SEARCH_SHARE).min(spare_work / 2);
+    match Memo::search(game, goal, allowance, meter) {
+        Ok(Some(memo)) => Ok(Attempt::Searched(memo)),
+        Err(BudgetError::Stopped) => Err(BudgetError::Stopped),
+        Ok(None) | Err(BudgetError::Work { .. } | BudgetError::Memory { .. }) => {
+            meter.free_all();
+            Ok(Attempt::NeedsGrid(layout))
+        }
+    }
 }
 
-/// Whether the mover makes the last of a game's `moves`.
-fn moves_last(game: &VariantGame, moves: u64) -> bool {
-    (moves % 2 == 1) == (game.position.mover == Player::First)
+/// The layout of a grid for the game, if it has one that the budget can pay for.
+fn affordable_layout(game: &VariantGame, meter: &Meter) -> Option<Layout> {
+    if !game.rules().uses_bind() {
+        return None;
+    }
+    let layout = Layout::new(game)?;
+    let fits = layout.work() <= meter.work_left() && meter.foresee(0, layout.bytes()).is_ok();
+    fits.then_some(layout)
 }

@@ -7,157 +7,262 @@ use alloc::boxed::Box;
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
+use super::{Goal, LegalMoves, Listing, least_missing};
 use crate::counting::games::VariantGame;
-use crate::counting::rules::{Convention, Finish, Moves};
+use crate::counting::rules::{Finish, Moves, Shape, VariantRules};
 use crate::vocabulary::{BudgetError, Meter};
 
-/// Looking a position up takes about as long as this many units of a table's work.
-const WORK_PER_POSITION: u64 = 250;
-/// An entry's share of the map and of the stack, besides its key.
+/// Trying a move takes about as long as this many units of a table's work.
+const WORK_PER_MOVE: u64 = 250;
+/// Finding a position that is already valued takes about this many.
+const WORK_PER_LOOKUP: u64 = 64;
+/// Either takes this many more for each different step that has been played, to make the key.
+const WORK_PER_PLAYED_STEP: u64 = 8;
+/// Comparing this many of the two players' listed steps takes about as long as one unit.
+const STEPS_COMPARED_PER_UNIT: u64 = 16;
+/// An entry's share of the map, besides its key.
 const BYTES_PER_POSITION: usize = 96;
 
-#[derive(Default)]
+/// The values that a search has found.
 pub(crate) struct Memo {
+    goal: Goal,
+    is_impartial: bool,
+    /// By [key](Self::write_key). It holds neither the root nor any finished game.
     values: BTreeMap<Box<[u64]>, u64>,
-    /// How many moves the budget has paid for.
-    tried: u64,
-}
-
-/// A position whose moves are being tried.
-struct Frame {
-    key: Box<[u64]>,
-    last: Option<u64>,
-    untried: Moves,
-    values: Vec<u64>,
+    root_value: u64,
+    moves_tried: u64,
 }
 
 impl Memo {
-    /// Values every position one move from `root`, or gives `None` once it has spent `allowance`.
+    /// Values `root` and every position one move from it. Gives `None` once it has spent more than
+    /// `allowance`.
     pub fn search(
         root: &VariantGame,
         goal: Goal,
         allowance: u64,
         meter: &mut Meter,
     ) -> Result<Option<Self>, BudgetError> {
-        let (mut memo, mut game) = (Self::default(), root.clone());
-        let mut frame = Frame::new(&game, Box::default(), goal);
-        let least = frame.untried.remaining().saturating_mul(WORK_PER_POSITION);
-        meter.foresee(least, 0)?;
-        let (mut stack, stop_at) =
-            (Vec::<Frame>::new(), meter.work_left().saturating_sub(allowance));
-        while meter.work_left() >= stop_at {
-            let is_won = goal != Goal::Grundy && frame.values.last() == Some(&0);
+        let root_moves = LegalMoves::of(root).fitting.remaining();
+        meter.foresee(root_moves.saturating_mul(WORK_PER_MOVE), 0)?;
+        // A review may search anew at each move, and then even comparing the steps adds up.
+        if let Shape::List(steps) = &root.rules().base().steps().0 {
+            meter.pace(steps.len() as u64 / STEPS_COMPARED_PER_UNIT)?;
+        }
+        let is_impartial = root.rules().is_impartial();
+        let search = Search {
+            memo: Self {
+                goal,
+                is_impartial,
+                values: BTreeMap::new(),
+                root_value: 0,
+                moves_tried: 0,
+            },
+            game: root.clone(),
+            untried: Moves::NONE,
+            path: Vec::new(),
+            values: Vec::new(),
+            key: Vec::new(),
+        };
+        search.run(allowance, meter)
+    }
+
+    pub fn root_value(&self) -> u64 {
+        self.root_value
+    }
+
+    /// Whether the mover wins, if the search valued this position.
+    pub fn mover_wins(
+        &self,
+        game: &VariantGame,
+        meter: &mut Meter,
+    ) -> Result<Option<bool>, BudgetError> {
+        meter.look_up(WORK_PER_LOOKUP + work_for_key(game))?;
+        Ok(self.value(game, &mut Vec::new()).map(|value| value != 0))
+    }
+
+    /// Those of the `fitting` moves that win, or `None` unless the search valued them all.
+    pub fn winning_moves(
+        &self,
+        game: &VariantGame,
+        fitting: Moves,
+        meter: &mut Meter,
+    ) -> Result<Option<Moves>, BudgetError> {
+        // Looking moves up must not cost more than the search did. A position that it cut short
+        // may have 10^18 moves that all end the game.
+        if fitting.remaining() > self.moves_tried {
+            return Ok(None);
+        }
+        let mut winning = Listing::default();
+        let mut next = game.clone();
+        let mut key = Vec::new();
+        for step in fitting {
+            next.apply(step);
+            meter.look_up(WORK_PER_LOOKUP + work_for_key(&next))?;
+            let Some(value) = self.value(&next, &mut key) else { return Ok(None) };
+            if value == 0 {
+                winning.push(step..=step, meter)?;
+            }
+            next.undo(step, game.last);
+        }
+        winning.finish(meter).map(Some)
+    }
+
+    /// The value of a game that is over or has been valued. For any other, `key` is left holding
+    /// its key.
+    fn value(&self, game: &VariantGame, key: &mut Vec<u64>) -> Option<u64> {
+        if game.turn().is_none() {
+            return Some(self.goal.at_the_end());
+        }
+        self.write_key(game, key);
+        self.values.get(key.as_slice()).copied()
+    }
+
+    /// Writes down all that can still make a difference, and no more, so that positions which play
+    /// alike are valued once.
+    fn write_key(&self, game: &VariantGame, key: &mut Vec<u64>) {
+        // Every rule is named, so that a new one fails to compile until the key holds whatever it
+        // remembers. Those that are passed over need only the mover and the last move.
+        let rules = game.rules();
+        let VariantRules {
+            base: _,
+            second_steps: _,
+            no_repeat: _,
+            die: _,
+            growth: _,
+            uses,
+            finish,
+            chosen: _,
+        } = rules;
+        let left = game.left();
+        let mover = if self.is_impartial { 0 } else { game.position.mover.index() as u64 };
+        let last = if rules.last_move_binds() { game.last.unwrap_or(0) } else { 0 };
+        key.clear();
+        key.extend([left, mover, last]);
+
+        let Some(uses) = uses else { return };
+        for (&step, &times) in game.usage.played.iter() {
+            let can_run_out = uses.saturating_sub(times).saturating_mul(step) < left;
+            let can_be_played = step <= left || *finish != Finish::Exact;
+            if can_run_out && can_be_played {
+                key.extend([step, times]);
+            }
+        }
+    }
+}
+
+fn work_for_key(game: &VariantGame) -> u64 {
+    WORK_PER_PLAYED_STEP * game.usage.played.len() as u64
+}
+
+/// A search under way. It plays and undoes moves on one game.
+struct Search {
+    memo: Memo,
+    /// The position in hand.
+    game: VariantGame,
+    /// Its moves that are still to be tried.
+    untried: Moves,
+    /// The positions after the root that lead to the one in hand, which is the last.
+    path: Vec<Frame>,
+    /// The values that the moves tried so far lead to, for the root and then each of the path.
+    /// When the goal is the outcome only a 0 matters, so a position notes at most that.
+    values: Vec<u64>,
+    /// This is kept to save an allocation for each move.
+    key: Vec<u64>,
+}
+
+/// A position whose moves are being tried.
+struct Frame {
+    key: Box<[u64]>,
+    /// The move that led here, and the one before it.
+    step: u64,
+    step_before: Option<u64>,
+    /// Where its share of the search's `values` begins.
+    first_value: usize,
+}
+
+impl Search {
+    fn run(mut self, allowance: u64, meter: &mut Meter) -> Result<Option<Memo>, BudgetError> {
+        let work_to_leave = meter.work_left().saturating_sub(allowance);
+        self.begin_position(meter)?;
+        while meter.work_left() >= work_to_leave {
             // Large steps end a game soonest, so they are tried first.
-            let value = match frame.untried.next_back().filter(|_| !is_won || stack.is_empty()) {
-                Some(step) => {
-                    game.apply(step);
-                    memo.tried += 1;
-                    meter.spend(WORK_PER_POSITION + 8 * game.usage.played.len() as u64)?;
-                    meter.note_positions(memo.values.len() as u64);
-                    let key = key(&game);
-                    let known = if game.turn().is_some() {
-                        memo.values.get(&key).copied()
-                    } else {
-                        Some(goal.at_the_end())
-                    };
-                    let Some(value) = known else {
-                        meter.hold((BYTES_PER_POSITION + size_of_val(&*key)) as u64)?;
-                        meter.reserve(&mut stack, 1)?;
-                        stack.push(core::mem::replace(&mut frame, Frame::new(&game, key, goal)));
-                        continue;
-                    };
-                    value
-                }
-                None => {
-                    let Some(parent) = stack.pop() else { return Ok(Some(memo)) };
-                    let done = core::mem::replace(&mut frame, parent);
-                    let value = goal.cap(least_missing(done.values));
-                    memo.values.insert(done.key, value);
-                    value
-                }
-            };
-            frame.values.push(value);
-            game.last.into_iter().for_each(|step| game.undo(step, frame.last));
+            if let Some(step) = self.untried.next_back() {
+                self.try_step(step, meter)?;
+            } else if let Some(frame) = self.path.pop() {
+                self.finish_position(frame, meter)?;
+            } else {
+                self.memo.root_value = least_missing(&mut self.values);
+                return Ok(Some(self.memo));
+            }
         }
         Ok(None)
     }
 
-    /// Whether looking up every move of `game` costs no more than the search did. A position that
-    /// was cut short may have 10^18 moves that all end the game.
-    pub fn can_answer(&self, game: &VariantGame) -> bool {
-        let [fitting, _] = game.legal_moves().split_after(game.left());
-        fitting.remaining() <= self.tried
+    fn begin_position(&mut self, meter: &mut Meter) -> Result<(), BudgetError> {
+        let legal = LegalMoves::of(&self.game);
+        let can_overshoot = legal.can_overshoot();
+        self.untried = legal.fitting;
+        if can_overshoot {
+            self.note_value(self.memo.goal.at_the_end(), meter)?;
+        }
+        Ok(())
     }
 
-    pub fn value(&self, game: &VariantGame) -> Option<u64> {
-        self.values.get(&key(game)).copied()
-    }
-}
+    /// Notes the value that `step` leads to if that is known, and otherwise goes on from there.
+    fn try_step(&mut self, step: u64, meter: &mut Meter) -> Result<(), BudgetError> {
+        let step_before = self.game.last;
+        self.game.apply(step);
+        self.memo.moves_tried += 1;
+        meter.spend(WORK_PER_MOVE + work_for_key(&self.game))?;
+        meter.note_positions(self.memo.values.len() as u64);
+        if let Some(value) = self.memo.value(&self.game, &mut self.key) {
+            self.game.undo(step, step_before);
+            return self.note_value(value, meter);
+        }
 
-impl Frame {
-    fn new(game: &VariantGame, key: Box<[u64]>, goal: Goal) -> Self {
-        let [untried, passing] = game.legal_moves().split_after(game.left());
-        let values = passing.take(1).map(|_| goal.at_the_end()).collect();
-        Self { key, last: game.last, untried, values }
-    }
-}
-
-/// All that can still make a difference, so that positions which play alike are valued once.
-fn key(game: &VariantGame) -> Box<[u64]> {
-    let (rules, left) = (game.rules(), game.left());
-    let mover = if rules.is_impartial() { 0 } else { game.position.mover.index() as u64 };
-    let last = game.last.filter(|_| rules.last_move_binds()).unwrap_or(0);
-    let uses = game.usage.played.iter().filter(|&(&step, &times)| {
-        let can_be_spent =
-            rules.uses.is_some_and(|uses| uses.saturating_sub(times).saturating_mul(step) < left);
-        can_be_spent && (step <= left || rules.finish != Finish::Exact)
-    });
-    [left, mover, last].into_iter().chain(uses.flat_map(|(&step, &times)| [step, times])).collect()
-}
-
-/// What a position's *value* is. Either way it is 0 exactly when the mover loses.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Goal {
-    /// 1 when the mover wins.
-    Outcome(Convention),
-    Grundy,
-}
-
-impl Goal {
-    /// The value of a finished game.
-    pub fn at_the_end(self) -> u64 {
-        u64::from(self == Self::Outcome(Convention::Misere))
+        let key: Box<[u64]> = self.key.as_slice().into();
+        meter.hold((BYTES_PER_POSITION + size_of_val(&*key)) as u64)?;
+        meter.reserve(&mut self.path, 1)?;
+        self.path.push(Frame { key, step, step_before, first_value: self.values.len() });
+        self.begin_position(meter)
     }
 
-    /// The value of a position that has a move, from the least value that no move leads to.
-    pub fn cap(self, least_missing: u64) -> u64 {
-        if self == Self::Grundy { least_missing } else { least_missing.min(1) }
+    /// Values the position in hand, whose `frame` is off the path, and returns to the one before.
+    fn finish_position(&mut self, frame: Frame, meter: &mut Meter) -> Result<(), BudgetError> {
+        let value = least_missing(&mut self.values[frame.first_value..]);
+        self.values.truncate(frame.first_value);
+        self.memo.values.insert(frame.key, value);
+        self.game.undo(frame.step, frame.step_before);
+        self.note_value(value, meter)?;
+        // The untried moves are listed again rather than kept on the path, where each list would
+        // hold on to its own copy of the spent steps.
+        if !self.can_cut_short() {
+            let [smaller, _tried] = self.game.legal_moves().split_after(frame.step - 1);
+            self.untried = smaller;
+        }
+        Ok(())
     }
-}
 
-/// The least whole number that is not among the values: their *mex*.
-pub(crate) fn least_missing(mut values: Vec<u64>) -> u64 {
-    values.sort_unstable();
-    values.into_iter().fold(0, |missing, value| missing + u64::from(value == missing))
-}
+    /// Notes that a move from the position in hand leads to `value`.
+    fn note_value(&mut self, value: u64, meter: &mut Meter) -> Result<(), BudgetError> {
+        if self.memo.goal == Goal::Grundy || (value == 0 && !self.is_won()) {
+            meter.reserve(&mut self.values, 1)?;
+            self.values.push(value);
+        }
+        if self.can_cut_short() {
+            self.untried = Moves::NONE;
+        }
+        Ok(())
+    }
 
-/// Each legal step that fits, with the value that it leads to, or `None` if one is not known.
-pub(crate) fn values_after(
-    game: &VariantGame,
-    at_the_end: u64,
-    value: impl Fn(&VariantGame) -> Option<u64>,
-) -> Option<Vec<(u64, u64)>> {
-    let ([fitting, _], mut next) = (game.legal_moves().split_after(game.left()), game.clone());
-    let with_value = |step| {
-        next.apply(step);
-        let found = if next.turn().is_some() { value(&next) } else { Some(at_the_end) };
-        next.undo(step, game.last);
-        Some((step, found?))
-    };
-    fitting.map(with_value).collect()
-}
+    /// Whether the goal is the outcome, and the position in hand is known to have a winning move.
+    fn is_won(&self) -> bool {
+        let first_value = self.path.last().map_or(0, |frame| frame.first_value);
+        self.memo.goal != Goal::Grundy && self.values.len() > first_value
+    }
 
-/// Whether some legal move passes the target.
-pub(crate) fn can_overshoot(game: &VariantGame) -> bool {
-    game.legal_moves().next_back() > Some(game.left())
+    /// One winning move settles any position but the root, all of whose winning moves are wanted.
+    fn can_cut_short(&self) -> bool {
+        !self.path.is_empty() && self.is_won()
+    }
 }

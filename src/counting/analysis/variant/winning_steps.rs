@@ -1,128 +1,275 @@
-//! Tabulates who wins a variant without limited uses.
+//! Tabulates the winning steps of a variant without limited uses.
 //!
 //! Whether a step wins does not depend on the move before it: only whether it is allowed does. The
-//! last move bars at most two steps and caps the rest. So the three smallest steps that would win
-//! settle a position for every last move, and a row holds only those, for each mover.
+//! last move bars at most two steps and caps the rest. So if any winning step is allowed, one of
+//! the three smallest is, and those three settle a position for every last move. A row of the table
+//! holds them for each mover, or just once if both players have the same steps.
 //!
-//! The table is filled forward. Each lost position is written into the rows that can move to it,
-//! and lost positions are few.
+//! The table is filled from 0 left upward. Lost positions are few, so rather than have each row try
+//! every step, each lost position is written into the rows that can move to it.
+//!
+//! # Example
+//!
+//! With the steps 1 to 3 and no repeat, in normal play:
+//!
+//! | left | winning steps | lost after the move | so it writes |
+//! |---|---|---|---|
+//! | 0 | none | 1, 2 or 3 | 1 in row 1, 2 in row 2, 3 in row 3 |
+//! | 1 | 1 | 1 | 1 in row 2 |
+//! | 2 | 1, 2 | none | |
+//! | 3 | 3 | 3 | 3 in row 6 |
+//! | 4 | none | 1, 2 or 3 | 1 in row 5, 2 in row 6, 3 in row 7 |
+//! | 5 | 1 | 1 | 1 in row 6 |
+//! | 6 | 1, 2, 3 | none | |
+//!
+//! With 3 left the only winning step is 3, so the mover loses if the last move was 3. That move was
+//! played with 6 left, where 3 is therefore a winning step.
+//!
+//! # Ranges
+//!
+//! Rows 0 and 4 are lost *outright*, whatever the last move. If the steps are a range of millions,
+//! writing each such position into every row would take too long. Instead each row takes its steps
+//! to the three nearest of them from the row before, where they were smaller by one.
 
 use alloc::vec::Vec;
-use core::mem;
 
-use super::Rows;
+use super::{Ending, Entry, KEPT, Listing, Rows, Verdict};
 use crate::counting::analysis::Sequence;
 use crate::counting::games::VariantGame;
-use crate::counting::rules::{Finish, Moves, Shape, VariantRules};
+use crate::counting::rules::{Moves, Shape, Span, VariantRules};
 use crate::vocabulary::{BudgetError, Meter, Player};
 
-const KEPT: usize = 3;
-/// What a row costs for one mover, and what a step from it does.
-const WORK: [u64; 2] = [16, 4];
+/// What a row costs for one mover.
+const WORK_PER_ENTRY: u64 = 16;
+/// What it costs to try whether one last move leaves a position lost.
+const WORK_PER_LAST_MOVE: u64 = 4;
+/// A large window is cleared this many entries at a time, so that the caller can stop that.
+const ENTRIES_PER_PART: usize = 1 << 16;
 
 pub(crate) struct WinningSteps {
     rules: VariantRules,
-    pub rows: Rows,
-    /// Ascending, and then zeros. It runs a window ahead of the rows that are done.
-    steps: Vec<u32>,
-    done: u64,
-    /// By the player who is lost: the furthest row that a range of steps has been written into.
-    reached: [u64; 2],
+    last_move_binds: bool,
+    /// The players who have an entry of their own in each row.
+    movers: &'static [Player],
+    rows: Rows,
+    /// Row by row, and mover by mover. It runs a window ahead of the rows that are done.
+    entries: Vec<Entry>,
+    rows_done: u64,
+    /// By mover, if their steps are a range: those that lead from the latest row to a position
+    /// that is lost outright.
+    to_outright_losses: [Entry; 2],
 }
 
 impl WinningSteps {
-    fn rows(game: &VariantGame) -> Rows {
-        Rows::new(game, if game.rules().is_impartial() { KEPT } else { 2 * KEPT })
+    pub fn solve(root: &VariantGame, meter: &mut Meter) -> Result<Self, BudgetError> {
+        Self::foresee(root, meter)?;
+        let rules = root.rules();
+        let movers = movers(rules);
+        let mut table = Self {
+            rules: rules.clone(),
+            last_move_binds: rules.last_move_binds(),
+            movers,
+            rows: Rows::new(root, KEPT * movers.len()),
+            entries: Vec::new(),
+            rows_done: 0,
+            to_outright_losses: [Entry::EMPTY; 2],
+        };
+        table.rows = table.rows.fill(&mut table, meter)?;
+        Ok(table)
     }
 
     /// Refuses a table that cannot hold even its window within the budget.
-    pub fn foresee(game: &VariantGame, meter: &Meter) -> Result<(), BudgetError> {
-        let rows = Self::rows(game);
-        let bytes =
-            u32::try_from(rows.window).map_or(u64::MAX, |it| u64::from(it) * 4 * rows.width as u64);
-        meter.foresee(rows.window.saturating_mul(WORK[0]), bytes)?;
-        // Even an unlimited budget cannot have steps that do not fit a `u32`.
-        (bytes < u64::MAX).then_some(()).ok_or(meter.out_of_memory())
+    pub fn foresee(root: &VariantGame, meter: &Meter) -> Result<(), BudgetError> {
+        let movers = movers(root.rules()).len();
+        let window = Rows::new(root, KEPT * movers).window;
+        meter.foresee(window.saturating_mul(WORK_PER_ENTRY), 0)?;
+        // Even an unlimited budget cannot have steps that are too large for an entry.
+        if u32::try_from(window).is_err() {
+            return Err(meter.out_of_memory());
+        }
+        meter.foresee(0, window * (movers * size_of::<Entry>()) as u64)
     }
 
-    pub fn solve(game: &VariantGame, meter: &mut Meter) -> Result<Self, BudgetError> {
-        Self::foresee(game, meter)?;
-        let mut this = Self {
-            rules: game.rules().clone(),
-            rows: Self::rows(game),
-            steps: Vec::new(),
-            done: 0,
-            reached: [0; 2],
-        };
-        this.rows = this.rows.tabulate(&mut this, meter)?;
-        Ok(this)
+    /// `None` for a position with more left than the root.
+    pub fn mover_wins(&self, game: &VariantGame) -> Option<bool> {
+        if game.left() > self.rows.last {
+            return None;
+        }
+        Some(self.wins(game.left(), game.position.mover, game.last))
     }
 
-    /// Where the winning steps of `mover` are.
-    fn place(&self, left: u64, mover: Player) -> usize {
-        self.rows.start_of(left) + (mover.index() * KEPT).min(self.rows.width - KEPT)
+    /// Those of the `fitting` moves that win, or `None` if more is left than at the root.
+    pub fn winning_moves(
+        &self,
+        game: &VariantGame,
+        fitting: Moves,
+        meter: &mut Meter,
+    ) -> Result<Option<Moves>, BudgetError> {
+        let left = game.left();
+        if left > self.rows.last {
+            return Ok(None);
+        }
+        let mover = game.position.mover;
+        let entry = self.entry(left, mover);
+        // A full entry may have dropped larger steps, and the one move of a short finish is in no
+        // entry. Any other entry holds all the winning steps, however many moves there are.
+        if entry.is_full() || fitting.remaining() == 1 {
+            let leaves_a_loss = |step| !self.wins(left - step, mover.other(), Some(step));
+            return Listing::select(fitting, leaves_a_loss, meter).map(Some);
+        }
+        let limits = self.rules.limits(mover, game.last);
+        Ok(Some(Moves::from_list(entry.steps().filter(|&step| limits.allow(step)))))
     }
 
-    pub fn mover_wins(&self, left: u64, mover: Player, last: Option<u64>) -> bool {
-        let (steps, limits) = (self.rules.steps(mover), self.rules.limits(mover, last));
-        let winning = &self.steps[self.place(left, mover)..][..KEPT];
-        if winning.iter().any(|&step| step != 0 && limits.allow(step.into())) {
+    #[inline]
+    fn index(&self, left: u64, mover: Player) -> usize {
+        let row = self.rows.row_for(left);
+        if self.movers.len() == 1 { row } else { 2 * row + mover.index() }
+    }
+
+    #[inline]
+    fn entry(&self, left: u64, mover: Player) -> Entry {
+        self.entries[self.index(left, mover)]
+    }
+
+    /// Whether `mover` wins after the move `last`. The row must be done.
+    #[inline]
+    fn wins(&self, left: u64, mover: Player, last: Option<u64>) -> bool {
+        let entry = self.entry(left, mover);
+        if !entry.is_empty() && self.always_allows_a_step_of(entry) {
             return true;
         }
-        // No step that fits wins. That leaves ending the game, or having no move.
-        let (finish, misere) =
-            (self.rules.finish, self.rules.base.convention().stuck_player_wins());
-        if left == 0 || !misere && (finish == Finish::Exact || steps.largest() <= left) {
-            return misere;
-        }
-        let allowed = || steps.up_to(limits.most).filter(|&step| limits.allow(step));
-        let smallest = steps.smallest();
-        let fits = smallest <= left && limits.allow(smallest)
-            || allowed().next().is_some_and(|step| step <= left);
-        let can_end = || finish.ends_by_a_larger_step(fits) && allowed().next_back() > Some(left);
-        if misere { !fits && !can_end() } else { can_end() }
+        let limits = self.rules.limits(mover, last);
+        entry.steps().any(|step| limits.allow(step))
+            || Ending::new(&self.rules, left, mover).wins_after(last)
     }
 
-    /// Writes each step that leaves `mover` lost with `left` into the row that it is played from.
-    /// Returns how many steps were tried.
-    fn spread(&mut self, left: u64, mover: Player) -> u64 {
-        let steps = self.rules.steps(mover.other());
-        let room = self.rows.window.min(self.rows.last - left);
-        // The mover can lose only if the last move caps or bars their smallest winning step.
-        let (most, barred) = match u64::from(self.steps[self.place(left, mover)]) {
-            0 => (room, None),
-            best => {
-                let most = self.rules.growth.map_or(0, |growth| (best - 1) / growth).min(room);
-                (most, Some(self.rules.limits(mover, Some(best)).barred()))
-            }
-        };
-        let barred = barred.into_iter().flatten();
-        let barred = barred.filter(|&step| step > most && step <= room && steps.contains(step));
-        let barred = barred.fold([None; 2], |[other, _], step| [Some(step), other]);
-        let mut capped = if most < steps.smallest() { Moves::NONE } else { steps.up_to(most) };
-        // If the last move bars nothing, one winning step is enough for a row. A player with worse
-        // steps may be lost everywhere, and would write a whole range again for each position.
-        if most > 0 && matches!(steps.0, Shape::Span(_)) && !self.rules.last_move_binds() {
-            if self.mover_wins(left, mover, None) {
-                return 0;
-            }
-            let reached =
-                mem::replace(&mut self.reached[mover.index()], left + most.min(steps.largest()));
-            [_, capped] = capped.split_after(reached.saturating_sub(left));
+    /// What can be said of a position without trying each last move. The row must be done.
+    #[inline]
+    fn verdict(&self, left: u64, mover: Player) -> Verdict {
+        let entry = self.entry(left, mover);
+        if entry.is_empty() {
+            return Ending::new(&self.rules, left, mover).verdict(self.last_move_binds);
         }
+        if self.always_allows_a_step_of(entry) { Verdict::Won } else { Verdict::Open }
+    }
 
-        let mut tried = 0;
-        for step in capped.chain(barred.into_iter().flatten()) {
-            tried += 1;
-            if !self.mover_wins(left, mover, Some(step)) {
-                // A row hears from the nearest position last, so the newest step is its smallest.
-                let place = self.place(left + step, mover.other());
-                let kept = &mut self.steps[place..][..KEPT];
-                kept.copy_within(..KEPT - 1, 1);
-                kept[0] = step as u32;
+    /// Whether no last move can rule out every step of an entry that has some.
+    #[inline]
+    fn always_allows_a_step_of(&self, entry: Entry) -> bool {
+        !self.last_move_binds || (entry.is_full() && self.rules.growth().is_none())
+    }
+
+    /// Finishes an entry of a mover whose steps are a range, by adding the steps to the nearest
+    /// positions that are lost outright. It must be called for each row in turn.
+    fn add_outright_losses(&mut self, left: u64, mover: Player, range: Span) {
+        if left < range.min {
+            return;
+        }
+        let mut steps = self.to_outright_losses[mover.index()].one_row_later(range.max);
+        if self.verdict(left - range.min, mover.other()) == Verdict::Lost {
+            steps.insert(range.min);
+        }
+        self.to_outright_losses[mover.index()] = steps;
+        let index = self.index(left, mover);
+        for step in steps.steps() {
+            self.entries[index].insert(step);
+        }
+    }
+
+    /// Finds each last move after which `loser` is lost with `left`, and writes it into the row
+    /// that it is played from.
+    fn write_losses(
+        &mut self,
+        left: u64,
+        loser: Player,
+        meter: &mut Meter,
+    ) -> Result<(), BudgetError> {
+        // No larger move can lead here from a row of the table.
+        let reach = self.rows.window.min(self.rows.last - left);
+        let winner = loser.other();
+        match (self.verdict(left, loser), &self.rules.steps(winner).0) {
+            (Verdict::Won, _) => Ok(()),
+            // This is left to `add_outright_losses`.
+            (Verdict::Lost, Shape::Span(_)) => Ok(()),
+            (Verdict::Lost, Shape::List(_)) => {
+                for step in self.rules.steps(winner).up_to(reach) {
+                    meter.spend(WORK_PER_LAST_MOVE)?;
+                    self.write(left, winner, step);
+                }
+                Ok(())
+            }
+            (Verdict::Open, _) => self.try_last_moves(left, loser, reach, meter),
+        }
+    }
+
+    /// Tries each last move up to `reach` that may leave `loser` lost.
+    fn try_last_moves(
+        &mut self,
+        left: u64,
+        loser: Player,
+        reach: u64,
+        meter: &mut Meter,
+    ) -> Result<(), BudgetError> {
+        let winner = loser.other();
+        // The position can be lost only if the last move rules out its smallest winning step: by
+        // being too small for the growth, or by barring it.
+        let best = self.entry(left, loser).steps().next();
+        let largest_too_small = match (best, self.rules.growth()) {
+            (None, _) => reach,
+            (Some(best), Some(growth)) => reach.min((best - 1) / growth),
+            (Some(_), None) => 0,
+        };
+        if largest_too_small > 0 {
+            for step in self.rules.steps(winner).up_to(largest_too_small) {
+                self.write_if_lost(left, loser, step, meter)?;
             }
         }
-        tried
+        // Barring is mutual: the moves that bar a step are those that it would bar.
+        for step in self.rules.limits(loser, best).barred() {
+            let is_untried = largest_too_small < step && step <= reach;
+            if is_untried && self.rules.steps(winner).contains(step) {
+                self.write_if_lost(left, loser, step, meter)?;
+            }
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn write_if_lost(
+        &mut self,
+        left: u64,
+        loser: Player,
+        last: u64,
+        meter: &mut Meter,
+    ) -> Result<(), BudgetError> {
+        meter.spend(WORK_PER_LAST_MOVE)?;
+        if !self.wins(left, loser, Some(last)) {
+            self.write(left, loser.other(), last);
+        }
+        Ok(())
+    }
+
+    /// Notes that `winner` wins by the `step` that leaves `left`.
+    #[inline]
+    fn write(&mut self, left: u64, winner: Player, step: u64) {
+        let index = self.index(left + step, winner);
+        self.entries[index].insert(step);
+    }
+
+    /// Adds empty entries up to the end of `last_row`.
+    fn make_room(&mut self, last_row: u64, meter: &mut Meter) -> Result<(), BudgetError> {
+        let Ok(len) = usize::try_from((last_row + 1) * self.movers.len() as u64) else {
+            return Err(meter.out_of_memory());
+        };
+        let extra = len - self.entries.len();
+        meter.reserve(&mut self.entries, extra)?;
+        while self.entries.len() < len {
+            let part = ENTRIES_PER_PART.min(len - self.entries.len());
+            self.entries.resize(self.entries.len() + part, Entry::EMPTY);
+            meter.pace((part * KEPT) as u64)?;
+        }
+        Ok(())
     }
 }
 
@@ -130,26 +277,45 @@ impl Sequence for WinningSteps {
     const BYTES_PER_BATCH: u64 = size_of::<[u32; 64]>() as u64;
 
     fn len(&self) -> u64 {
-        self.done * self.rows.width as u64
+        self.rows_done * self.rows.width as u64
     }
 
     fn term(&self, n: u64) -> u64 {
-        self.rows.term(n, self.steps[n as usize])
+        let cell = n as usize;
+        self.rows.term(n, self.entries[cell / KEPT].cell(cell % KEPT))
     }
 
     fn extend(&mut self, meter: &mut Meter) -> Result<(), BudgetError> {
-        let Rows { width, window, last, .. } = self.rows;
-        let end = (self.done + self.rows.batch() as u64).min(last.saturating_add(1));
-        let len = ((end - 1 + window).min(last) + 1) * width as u64;
-        let extra = usize::try_from(len).map_err(|_| meter.out_of_memory())? - self.steps.len();
-        meter.reserve(&mut self.steps, extra)?;
-        self.steps.resize(len as usize, 0);
-        while self.done < end {
-            for &mover in &Player::ALL[..width / KEPT] {
-                meter.spend(WORK[0] + WORK[1] * self.spread(self.done, mover))?;
+        let Rows { window, last, .. } = self.rows;
+        let last_of_batch = last.min(self.rows_done + self.rows.per_batch() as u64 - 1);
+        self.make_room(last.min(last_of_batch + window), meter)?;
+        for left in self.rows_done..=last_of_batch {
+            for &mover in self.movers {
+                meter.spend(WORK_PER_ENTRY)?;
+                if let Shape::Span(range) = self.rules.steps(mover).0 {
+                    self.add_outright_losses(left, mover, range);
+                }
+                self.write_losses(left, mover, meter)?;
             }
-            self.done += 1;
+            self.rows_done += 1;
         }
         Ok(())
     }
+}
+
+/// The players who need an entry of their own in each row.
+fn movers(rules: &VariantRules) -> &'static [Player] {
+    // Every rule is named, so that a new one fails to compile until the table allows for it. The
+    // table knows how the last move bars and caps steps, and is not made if uses can run out.
+    let VariantRules {
+        base,
+        second_steps,
+        no_repeat: _,
+        die: _,
+        growth: _,
+        uses: _,
+        finish: _,
+        chosen: _,
+    } = rules;
+    if base.steps() == second_steps { &[Player::First] } else { &Player::ALL }
 }
