@@ -96,8 +96,8 @@ fn every_call_asks_its_stop_all_the_way_to_its_budget_and_no_further() {
 #[test]
 fn a_long_review_is_cheap_and_all_its_moves_share_one_budget() {
     let no_repeat = variant(100_000, "1-100000", |it| it.no_repeat(true));
-    let uses = variant(30_000, "1,2", |it| it.uses(10_000));
-    for (mut game, moves) in [(no_repeat, 1000), (uses, 19_000)] {
+    let uses = variant(29_000, "1,2", |it| it.uses(10_000));
+    for (mut game, moves) in [(no_repeat, 10_000), (uses, 19_000)] {
         for index in 0..moves {
             game.play_move(index % 2, AnyMove::Step(1 + u64::from(index % 2))).unwrap();
         }
