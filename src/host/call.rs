@@ -19,12 +19,12 @@ pub(crate) struct Call<'a> {
 }
 
 /// A counting game for two, whose solution a computer can keep.
-pub(crate) trait Solved: Solvable<Move: Into<AnyMove>> + Send + Sync + 'static {}
+pub(crate) trait Cacheable: Solvable<Move: Into<AnyMove>> + Send + Sync + 'static {}
 
-impl<G: Solvable<Move: Into<AnyMove>> + Send + Sync + 'static> Solved for G {}
+impl<G: Solvable<Move: Into<AnyMove>> + Send + Sync + 'static> Cacheable for G {}
 
 impl Call<'_> {
-    pub fn choose<G: Solved>(
+    pub fn choose<G: Cacheable>(
         &mut self,
         game: &G,
         dice: &mut Dice,
@@ -35,11 +35,14 @@ impl Call<'_> {
         Ok(choice.map(Into::into))
     }
 
-    pub fn optimal_move<G: Solved>(&mut self, game: &G) -> Result<Option<AnyMove>, ComputerError> {
+    pub fn optimal_move<G: Cacheable>(
+        &mut self,
+        game: &G,
+    ) -> Result<Option<AnyMove>, ComputerError> {
         Ok(self.with_cache(|cache, meter| cache.optimal_move(game, meter))?.map(Into::into))
     }
 
-    pub fn review<G: Solved>(
+    pub fn review<G: Cacheable>(
         &mut self,
         start: &G,
         moves: &[G::Move],
@@ -59,8 +62,11 @@ impl Call<'_> {
         }
     }
 
-    fn with_cache<G: Solved, T>(&mut self, work: impl FnOnce(&mut Cache<G>, &mut Meter) -> T) -> T {
-        let mut cache = self.kept.get().unwrap_or_default();
+    fn with_cache<G: Cacheable, T>(
+        &mut self,
+        work: impl FnOnce(&mut Cache<G>, &mut Meter) -> T,
+    ) -> T {
+        let mut cache = self.kept.take().unwrap_or_default();
         let answer = work(&mut cache, &mut self.meter);
         self.kept.put(cache);
         answer
@@ -72,12 +78,14 @@ impl Call<'_> {
 pub(crate) struct Kept(Vec<Arc<dyn Any + Send + Sync>>);
 
 impl Kept {
-    pub fn get<T: Any + Clone>(&self) -> Option<T> {
-        self.0.iter().find_map(|kept| kept.downcast_ref()).cloned()
+    /// Takes a value out, so that its memory can be freed before another is solved in its place.
+    pub fn take<T: Any + Clone + Send + Sync>(&mut self) -> Option<T> {
+        let place = self.0.iter().position(|kept| kept.is::<T>())?;
+        self.0.swap_remove(place).downcast().ok().map(Arc::unwrap_or_clone)
     }
 
+    /// Puts a value in the place of one that was taken.
     pub fn put<T: Any + Send + Sync>(&mut self, value: T) {
-        self.0.retain(|kept| !kept.is::<T>());
         self.0.push(Arc::new(value));
     }
 }

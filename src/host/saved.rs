@@ -151,7 +151,8 @@ impl<'de> Visitor<'de> for FindTheName {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> Result<AnyGame, A::Error> {
-        let mut head = Head { version: None, has_game: true };
+        // Both ways out of the loop read the name before the loader of records could see it.
+        let mut head = Head { version: None, game: Some(()) };
         let early_key = loop {
             match required(fields.next_key()?, "game")? {
                 Key::Version => {
@@ -166,6 +167,7 @@ impl<'de> Visitor<'de> for FindTheName {
                 Key::Moves => break "moves",
             }
         };
+        // The start or the moves came first, so the rest is buffered until the name is known.
         let values = Cell::new(0);
         let fields = Early::new(Resumed::new(early_key.into(), fields), &values);
         NamedLate::deserialize(MapAccessDeserializer::new(fields))?.replay(head)

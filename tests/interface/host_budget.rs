@@ -7,7 +7,7 @@ use tally_games::counting::{
     BudgetError, Convention, CustomGame, Level, Solver, Steps, Sum, VariantGame, VariantRules,
     VariantRulesBuilder,
 };
-use tally_games::host::{AnyMove, Computer, ComputerError};
+use tally_games::host::{Computer, ComputerError};
 use tally_games::{AnyGame, Dice};
 
 use crate::common::counting_rules;
@@ -39,11 +39,12 @@ fn long_searches() -> Vec<(&'static str, AnyGame)> {
     let mut games = vec![
         ("sieve", AnyGame::new(CustomGame::new(plain)).unwrap()),
         ("sum", AnyGame::new(Sum::new(squares.clone(), [900_000, 9]).unwrap()).unwrap()),
+        ("many heaps", AnyGame::new(Sum::nim((1..=400_000).chain([1 << 40])).unwrap()).unwrap()),
         ("table", variant(100_000, &squares.to_string(), |it| it.no_repeat(true))),
         ("wide table", variant(200_000, "64-200000", |it| it.no_repeat(true))),
-        ("growth", variant(u64::MAX, "1-18446744073709551614", |it| it.growth(1_000_000))),
+        ("growth", variant(u64::MAX, "1-18446744073709551614", |it| it.growth(60_000))),
         ("grid", variant(200, "1-23", |it| it.uses(1))),
-        ("search", variant(60, "1-60", |it| it.uses(1).second_steps("1-30".parse().unwrap()))),
+        ("search", variant(110, "1-40", |it| it.uses(1))),
     ];
     for (_, game) in &mut games {
         game.play_move(0, game.choices().iter().next().unwrap()).unwrap();
@@ -96,10 +97,11 @@ fn every_call_asks_its_stop_all_the_way_to_its_budget_and_no_further() {
 #[test]
 fn a_long_review_is_cheap_and_all_its_moves_share_one_budget() {
     let no_repeat = variant(100_000, "1-100000", |it| it.no_repeat(true));
-    let uses = variant(29_000, "1,2", |it| it.uses(10_000));
-    for (mut game, moves) in [(no_repeat, 10_000), (uses, 19_000)] {
-        for index in 0..moves {
-            game.play_move(index % 2, AnyMove::Step(1 + u64::from(index % 2))).unwrap();
+    let once_each = variant(10_u64.pow(9), "1-20000", |it| it.uses(1));
+    for mut game in [no_repeat, once_each] {
+        for _ in 0..10_000 {
+            let smallest = game.choices().iter().next().unwrap();
+            game.play_move(game.turn().unwrap(), smallest).unwrap();
         }
         let (mut computer, polls) = counting_polls(Solver::new(), u64::MAX);
         computer.review(&game).unwrap();

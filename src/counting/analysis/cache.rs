@@ -37,7 +37,8 @@ impl<G: Solvable> Cache<G> {
         self.answer_by_the_same_rules(game, meter, question)
     }
 
-    /// Rules may list 65,535 steps, so a review does not compare them again at every move.
+    /// Like [`answer`](Self::answer), but any tables must already be for the rules of `game`. Rules
+    /// may list 65,535 steps, so a review does not compare them again at every move.
     fn answer_by_the_same_rules<T>(
         &mut self,
         game: &G,

@@ -70,6 +70,7 @@ fn is_within_three_moves(left: u64, step: u64) -> bool {
     left <= step.saturating_mul(3)
 }
 
+// A type's own method is chosen before a trait's, so `self.rules()` below does not call itself.
 impl Solvable for CustomGame {
     type Move = u64;
     type Rules = Rules;
@@ -282,6 +283,7 @@ impl Solvable for Sum {
                 return Ok(Some(SumMove::new(heap, step)));
             }
         }
+        // A sum that is won has a winning move, so this is never reached.
         Ok(None)
     }
 }

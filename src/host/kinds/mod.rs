@@ -25,7 +25,7 @@ pub(crate) trait Kind: Recordable<Move: Into<AnyMove>> + 'static {
     /// The games of this kind that start by name.
     const NAMED: &[NamedGame] = &[];
 
-    /// What `seat` may see. Every game has a seat 0.
+    /// What `seat` may see. The seat must exist, as seat 0 always does.
     fn view_from(&self, seat: u32) -> GameView;
 
     /// The move that the text names, whether or not it is legal now.

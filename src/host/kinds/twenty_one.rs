@@ -71,12 +71,11 @@ impl KindView for View {
 }
 
 fn best_play(rules: &Rules, call: &mut Call) -> Result<BestPlay, ComputerError> {
-    if let Some(kept) = call.kept.get::<BestPlay>() {
-        if kept.rules() == rules {
-            return Ok(kept);
-        }
-    }
-    let solved = BestPlay::solve::<ComputerError>(rules, &mut call.meter)?;
-    call.kept.put(solved.clone());
-    Ok(solved)
+    let kept = call.kept.take::<BestPlay>().filter(|kept| kept.rules() == rules);
+    let best = match kept {
+        Some(kept) => kept,
+        None => BestPlay::solve::<ComputerError>(rules, &mut call.meter)?,
+    };
+    call.kept.put(best.clone());
+    Ok(best)
 }

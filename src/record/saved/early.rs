@@ -90,7 +90,7 @@ impl<'de, V: Visitor<'de>> Visitor<'de> for Early<'_, V> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, items: A) -> Result<V::Value, A::Error> {
-        self.inner.visit_seq(List { items: Early::new(items, self.values), len: 0 })
+        self.inner.visit_seq(List { items: Early::new(items, self.values), asked: 0 })
     }
 
     fn visit_map<A: MapAccess<'de>>(self, entries: A) -> Result<V::Value, A::Error> {
@@ -121,7 +121,8 @@ impl<'de, A: MapAccess<'de>> MapAccess<'de> for Early<'_, A> {
 /// A list that is refused once it is longer than any in a record.
 struct List<'a, A> {
     items: Early<'a, A>,
-    len: usize,
+    /// How often an item has been asked for. The time that finds the end counts too.
+    asked: usize,
 }
 
 impl<'de, A: SeqAccess<'de>> SeqAccess<'de> for List<'_, A> {
@@ -131,10 +132,10 @@ impl<'de, A: SeqAccess<'de>> SeqAccess<'de> for List<'_, A> {
         &mut self,
         seed: S,
     ) -> Result<Option<S::Value>, A::Error> {
-        if self.len > MAX_MOVES {
+        if self.asked > MAX_MOVES {
             return Err(too_long(MAX_MOVES));
         }
-        self.len += 1;
+        self.asked += 1;
         self.items.inner.next_element_seed(Early::new(seed, self.items.values))
     }
 }

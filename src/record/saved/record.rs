@@ -66,10 +66,10 @@ pub(crate) fn save_record<G: Saved, S: Serializer>(
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Head {
     pub version: Option<Version>,
-    pub has_game: bool,
+    pub game: Option<()>,
 }
 
-/// The fields that follow the [`Head`].
+/// Whichever fields the [`Head`] has not read.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, bound = "")]
 pub(crate) struct Rest<G: Saved> {
@@ -97,13 +97,13 @@ impl<G: Saved> Rest<G> {
         let start = required(G::start_in_order(version, &mut fields)?, "start")?;
         let moves = required(fields.next_element()?, "moves")?;
         let rest = Self { version: None, game: None, start, moves };
-        rest.replay(Head { version: Some(version), has_game: true })
+        rest.replay(Head { version: Some(version), game: Some(()) })
     }
 
     /// Plays the moves again, and so checks them. Every record that loads comes through here.
     pub fn replay<E: Error>(self, head: Head) -> Result<Record<G>, E> {
         let version = exactly_once(head.version, self.version, "version")?;
-        exactly_once(head.has_game.then_some(Name(PhantomData)), self.game, "game")?;
+        exactly_once(head.game, self.game.map(drop), "game")?;
         let mut record = Self::begin(version, self.start)
             .map_err(|why| E::custom(format_args!("start: {why}")))?;
         for (choice, number) in self.moves.0.into_iter().zip(1..) {

@@ -80,6 +80,7 @@ impl Threat<'_> {
         let responder = self.role.other();
         let weights = PerMove::weights(tree, self.role, |_, decision| chances[decision]);
         pace.tick(tree.operations_per_pass())?;
+        // There are too few updates here for drift to matter, so the values are never summed afresh.
         self.running.update(self.analysis, responder, &weights, f64::INFINITY, pace)?;
         let best_response = self.running.values().clone().back_up_best(tree, responder);
         pace.tick(tree.operations_per_pass())?;

@@ -33,6 +33,9 @@ impl Pace for Unmetered {
 /// once sufficed for them always does. Operations are charged as they are done, a unit each, up to
 /// the price of the parts begun so far. Many parts take more operations than their price, so it is
 /// the operations, and not the charges, that say when to ask whether to stop.
+///
+/// A part with a price of 100 that takes 150 operations is charged 100. The other 50 fall due when
+/// the next part raises the price.
 pub(crate) struct Metered<'a> {
     meter: &'a mut Meter,
     /// The operations done so far.

@@ -10,7 +10,7 @@
 use super::{Analysis, Pace, PerMove, Tree};
 use crate::twenty_one::rules::Role;
 
-/// The most drift that is ever allowed. It is about the rounding of a table's chances.
+/// The most drift that the solver's steps allow. It is about the rounding of a table's chances.
 pub(crate) const MAX_DRIFT: f64 = 1e-9;
 
 /// How far one changed weight can move a win chance by rounding.
@@ -57,6 +57,7 @@ impl RunningValues {
         let others_decisions = tree.decisions_of(role.other());
 
         // Only the change is needed of the old weights, so it takes their place until the end.
+        // An error leaves both it and the values half done, so the caller must then drop them.
         let change = &mut self.weights;
         change.combine(others_decisions.clone(), new_weights, |old, new| new - old);
         let changed = change.count_nonzero(others_decisions.clone());

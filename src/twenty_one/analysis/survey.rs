@@ -6,8 +6,8 @@
 //! answers disagree is refused.
 //!
 //! A strategy may depend on the order of its cards. It is then asked about every order, and the
-//! weights of a holding's orders are added up. One that promises to ignore the order is asked once
-//! for each holding.
+//! weights of a holding's orders are added up. One that promises to ignore the order is asked about
+//! the samples of each holding alone.
 
 use alloc::vec::Vec;
 

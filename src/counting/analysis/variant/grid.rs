@@ -23,7 +23,8 @@
 //! first player loses.
 //!
 //! One shift tries a step on the whole word. Shifting the picks right by 1 brings bits 5 and 3 down
-//! to 4 and 2, which are the positions that the step 1 wins.
+//! to 4 and 2, which are the positions that the step 1 wins. The result is masked to the
+//! positions where that step is unused and fits, so nothing comes down from bits 6 and 7.
 
 use alloc::vec::Vec;
 
@@ -35,7 +36,8 @@ use crate::vocabulary::{BudgetError, Meter};
 pub(crate) struct Grid {
     layout: Layout,
     masks: Masks,
-    /// What the latest pass picked: word by word, and within a word plane by plane.
+    /// What the latest pass picked: word by word, and within a word plane by plane. A plane
+    /// is a copy of the word for one last move.
     picked: Vec<u64>,
 }
 

@@ -27,9 +27,10 @@
 //!
 //! # Ranges
 //!
-//! Rows 0 and 4 are lost *outright*, whatever the last move. If the steps are a range of millions,
-//! writing each such position into every row would take too long. Instead each row takes its steps
-//! to the three nearest of them from the row before, where they were smaller by one.
+//! Rows 0 and 4 are lost *outright*, whatever the last move. A range may hold millions of steps,
+//! and writing each such position into every row would take too long. So with any range, the one
+//! above included, those writes are left out. Each row gets the same result from the row before:
+//! it takes that row's steps to the three nearest outright losses, and adds one to each.
 
 use alloc::vec::Vec;
 
@@ -214,10 +215,10 @@ impl WinningSteps {
         let winner = loser.other();
         // The position can be lost only if the last move rules out its smallest winning step: by
         // being too small for the growth, or by barring it.
-        let best = self.entry(left, loser).steps().next();
-        let largest_too_small = match (best, self.rules.growth()) {
+        let smallest_win = self.entry(left, loser).steps().next();
+        let largest_too_small = match (smallest_win, self.rules.growth()) {
             (None, _) => reach,
-            (Some(best), Some(growth)) => reach.min((best - 1) / growth),
+            (Some(smallest_win), Some(growth)) => reach.min((smallest_win - 1) / growth),
             (Some(_), None) => 0,
         };
         if largest_too_small > 0 {
@@ -226,7 +227,7 @@ impl WinningSteps {
             }
         }
         // Barring is mutual: the moves that bar a step are those that it would bar.
-        for step in self.rules.limits(loser, best).barred() {
+        for step in self.rules.limits(loser, smallest_win).barred() {
             let is_untried = largest_too_small < step && step <= reach;
             if is_untried && self.rules.steps(winner).contains(step) {
                 self.write_if_lost(left, loser, step, meter)?;
