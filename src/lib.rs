@@ -47,7 +47,7 @@
 //! Timings are for optimised builds. A debug build solves some 30 times slower, unless your
 //! `Cargo.toml` sets `opt-level = 2` under `[profile.dev.package.tally-games]`.
 //!
-//! Not promised: `Debug` output, the wording of errors, and a bot's choices for a given seed.
+//! Not promised: `Debug` output, the wording of errors and of sentences for players, and a bot's choices for a given seed.
 //!
 //! # Features
 //!
@@ -87,6 +87,8 @@ pub mod manual {
     pub mod rules {}
     #[doc = include_str!("../docs/hosting.md")]
     pub mod hosting {}
+    #[doc = include_str!("../docs/facts.md")]
+    pub mod facts {}
     #[doc = include_str!("../docs/saved-games.md")]
     pub mod saved_games {}
     #[doc = include_str!("../docs/limits.md")]

@@ -58,6 +58,10 @@ fn may_use(file: &str, used: &str) -> bool {
     }
     let from: Vec<_> = file.split('/').collect();
     let to: Vec<_> = used.split("::").collect();
+    if file.starts_with("host/words/") && file != "host/words/mod.rs" {
+        // The words use only what a translator outside the crate could, so they name no inner path.
+        return to.iter().all(|name| *name != "vocabulary" && !LAYERS.contains(name));
+    }
     let floor = |name| FLOORS.iter().position(|floor| floor.contains(&name));
     if from[0] != to[0] {
         return floor(to[0]).is_some() && floor(to[0]) < floor(from[0]);

@@ -57,7 +57,10 @@ pub fn hint(session: &mut Session, seat: u32) -> String {
 
 fn doing(choice: AnyMove) -> String {
     match choice {
-        AnyMove::Take(it) => format!("taking {} from heap {}", it.step(), it.heap()),
+        AnyMove::Take(it) => match ('A'..='Z').nth(it.heap()) {
+            Some(letter) => format!("taking {} from heap {letter}", it.step()),
+            None => format!("taking {} from heap {}", it.step(), it.heap()),
+        },
         _ => format!("saying {choice}"),
     }
 }

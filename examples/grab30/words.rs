@@ -90,11 +90,13 @@ pub fn prompt(session: &Session, view: &SeatView) -> String {
         _ => name(session, view.seat()) + ", how",
     };
     let position = view.describe(|seat| name(session, seat));
-    match (view.count(), view.choices().iter().next()) {
-        (None, Some(example)) => {
-            format!("{position}\n{how} many, from which heap? Type heap:number, as in {example}.")
-        }
-        _ => format!("{position} {how} many numbers ({})?", view.choices()),
+    match view.count() {
+        None => format!(
+            "{position}\n{} {}.",
+            how.replace("How", "Type").replace("how", "type"),
+            view.choices()
+        ),
+        Some(_) => format!("{position} {how} many numbers ({})?", view.choices()),
     }
 }
 

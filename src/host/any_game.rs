@@ -1,11 +1,11 @@
 use alloc::string::ToString;
 
 use super::{
-    AnyMove, AnyRecord, Choices, Computer, ComputerError, MoveError, NamedGame, Outcome, Report,
-    SeatView, StartError,
+    AnyMove, AnyRecord, Before, Choices, Computer, ComputerError, MoveError, NamedGame, Outcome,
+    PublicView, Report, SeatView, StartError, typed,
 };
-use crate::record::{BegunError, Record, Recordable};
-use crate::vocabulary::{Dice, Seed, excerpt};
+use crate::record::{BegunError, Entry, MAX_RESIGNATIONS, Record, Recordable};
+use crate::vocabulary::{Dice, Seed};
 
 /// A [`Record`] of any of this crate's games, behind one interface of seats and text.
 ///
@@ -30,7 +30,8 @@ pub struct AnyGame {
 }
 
 impl AnyGame {
-    /// Starts a game by its [name](Self::names), in any case and with any spacing.
+    /// Starts a game by its [name](Self::names), or by its [title](super::Words::title) in any
+    /// language, in any case and with any spacing.
     ///
     /// Only 21 uses the seed, for its deals: keep it secret, and give each game its own. A plain
     /// counting game can have more than two seats.
@@ -63,6 +64,13 @@ impl AnyGame {
         NamedGame::all().into_iter()
     }
 
+    /// The named game that this one is, if it has the same rules and start.
+    pub fn named(&self) -> Option<NamedGame> {
+        let start = self.record.hosted().restarted().public_view();
+        let begins_alike = |game: Self| game.public_view() == start;
+        Self::names().find(|named| named.start(0.into(), self.seats()).is_ok_and(begins_alike))
+    }
+
     /// The typed record, if the game is a `G`. A plain counting game for two is always a
     /// [`CustomGame`](crate::counting::CustomGame), even if it began as a
     /// [`CountingGame`](crate::CountingGame).
@@ -75,8 +83,13 @@ impl AnyGame {
         (seat < self.seats()).then(|| self.view_from(seat))
     }
 
-    fn view_from(&self, seat: u32) -> SeatView {
-        SeatView::new(seat, self.record.hosted().view_from(seat))
+    pub(super) fn view_from(&self, seat: u32) -> SeatView {
+        self.record.hosted().view_from(seat)
+    }
+
+    /// What anyone may see, such as a spectator.
+    pub fn public_view(&self) -> PublicView {
+        self.view_from(0).public()
     }
 
     /// How many seats there are.
@@ -100,23 +113,81 @@ impl AnyGame {
         self.view_from(0).outcome()
     }
 
-    /// The moves so far, in order.
+    /// The moves and resignations so far, in order.
     pub fn moves(&self) -> impl ExactSizeIterator<Item = AnyMove> + DoubleEndedIterator {
-        (0..self.record.hosted().len()).map(|index| self.record.hosted().move_at(index))
+        (0..self.record.hosted().len()).map(|index| match self.record.hosted().entry(index) {
+            Entry::Move(choice) => choice,
+            Entry::Resignation { .. } => AnyMove::Resign,
+        })
     }
 
-    /// Plays what the player in `seat` typed.
+    /// The report of each move and resignation so far, in order, as it was when it was made. Like
+    /// any report it hides nothing and holds no seed, so a late arrival may be shown it.
+    pub fn history(&self) -> impl Iterator<Item = Report> {
+        let mut replayed = self.record.hosted().restarted();
+        (0..self.record.hosted().len()).map_while(move |index| {
+            let report = match self.record.hosted().entry(index) {
+                Entry::Move(choice) => replayed.play_move(replayed.turn()?, choice),
+                Entry::Resignation { seat } => replayed.resign(seat),
+            };
+            report.ok()
+        })
+    }
+
+    /// Whether a text is meant as a move in this game, or is chatter. It need not be legal, and
+    /// nobody's turn matters. Resigning is a move.
+    ///
+    /// People type numbers for many reasons. So a bare number is never taken for a stake here, and
+    /// a number or a heap that the game does not have is chatter.
+    ///
+    /// ```
+    /// use tally_games::AnyGame;
+    ///
+    /// let game = AnyGame::start("21点", 0, 2)?;
+    /// assert!(["要牌", "stake 66", "all in", "认输"].iter().all(|text| game.is_move(text)));
+    /// assert!(!game.is_move("哈哈") && !game.is_move("66"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn is_move(&self, text: &str) -> bool {
+        typed::is_move(&self.view_from(0), text)
+    }
+
+    /// Plays what the player in `seat` said, as people do in a chat. On a count, every number is
+    /// one of the numbers themselves. Other games read as in [`play`](Self::play), and in any of
+    /// them `resign` or `认输` resigns.
+    ///
+    /// # Errors
+    ///
+    /// As for [`play`](Self::play), or numbers that do not count on from the last.
+    ///
+    /// ```
+    /// use tally_games::AnyGame;
+    ///
+    /// let mut game = AnyGame::start("抢30", 0, 2)?;
+    /// game.say(0, "1")?;
+    /// assert_eq!(game.say(1, "2")?.to_string(), "Seat 1 says 2.");
+    /// assert_eq!(game.say(0, "三、四！")?.to_string(), "Seat 0 says 3, 4.");
+    /// assert!(game.say(1, "6").unwrap_err().to_string().contains("next number is 5"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn say(&mut self, seat: u32, text: &str) -> Result<Report, MoveError> {
+        if typed::is_resignation(text) {
+            return self.resign(seat);
+        }
+        let choice = typed::read_spoken(&self.view_to_move(seat)?, text)?;
+        self.play_move(seat, choice)
+    }
+
+    /// Plays what the player in `seat` typed. On a count, a lone number is how many numbers to
+    /// say, and a run such as `4, 5` is the numbers themselves. No text resigns here.
     ///
     /// # Errors
     ///
     /// An unknown seat, a move out of turn, unreadable text or an illegal move. The game is left
     /// as it was.
     pub fn play(&mut self, seat: u32, text: &str) -> Result<Report, MoveError> {
-        self.check_turn(seat)?;
-        match self.record.hosted().read(text) {
-            Some(choice) => self.play_move(seat, choice),
-            None => Err(self.unreadable(text)),
-        }
+        let choice = typed::read(&self.view_to_move(seat)?, text)?;
+        self.play_move(seat, choice)
     }
 
     /// Plays a move for `seat`.
@@ -125,13 +196,44 @@ impl AnyGame {
     ///
     /// As for [`play`](Self::play).
     pub fn play_move(&mut self, seat: u32, choice: AnyMove) -> Result<Report, MoveError> {
-        self.check_turn(seat)?;
-        let count_before = self.view_from(seat).count();
+        if choice == AnyMove::Resign {
+            return self.resign(seat);
+        }
+        let before = Before::of(&self.view_to_move(seat)?.public());
         let Some(played) = self.record.hosted_mut().play(choice) else {
-            return Err(self.unreadable(&choice.to_string()));
+            return Err(typed::unreadable(&self.view_from(seat), &choice.to_string()));
         };
         played?;
-        Ok(Report::new(count_before, choice, &self.view_from(seat)))
+        Ok(Report::new(seat, choice, before, self.public_view()))
+    }
+
+    /// Gives up for `seat`, in or out of turn. It is saved, reported and undone like a move.
+    ///
+    /// | game | what follows |
+    /// |---|---|
+    /// | one game for two | The other seat wins. |
+    /// | a match | The other seat wins it, and the stake of a game in progress. Read the coins from a [view](SeatView::coins). |
+    /// | a group | The others play on in the same order, and the last seat left wins. |
+    ///
+    /// # Errors
+    ///
+    /// An unknown seat, one that is already out, or a game that is over.
+    ///
+    /// ```
+    /// use tally_games::AnyGame;
+    ///
+    /// let mut game = AnyGame::start("grab-30", 0, 6)?;
+    /// game.resign(1)?;
+    /// game.say(0, "1")?;
+    /// assert_eq!(game.turn(), Some(2));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn resign(&mut self, seat: u32) -> Result<Report, MoveError> {
+        let before = Before::of(&self.view_in_play(seat)?.public());
+        if !self.record.hosted_mut().resign(seat) {
+            return Err(MoveError::Full { limit: MAX_RESIGNATIONS });
+        }
+        Ok(Report::new(seat, AnyMove::Resign, before, self.public_view()))
     }
 
     /// Has `computer` move for the seat whose turn it is, from that seat's view.
@@ -149,25 +251,31 @@ impl AnyGame {
         Ok(self.play_move(seat, choice)?)
     }
 
-    /// Takes back the last move and returns it, if there is one. Cards go back on the deck, so a
-    /// player who may undo can see ahead.
+    /// Takes back the last move or resignation and returns it, if there is one. Cards go back on the
+    /// deck, so a player who may undo can see ahead.
     pub fn undo(&mut self) -> Option<AnyMove> {
         self.record.hosted_mut().undo()
     }
 
-    fn check_turn(&self, seat: u32) -> Result<(), MoveError> {
-        let seats = self.seats();
-        if seat >= seats {
-            return Err(MoveError::NoSuchSeat { seat, seats });
+    /// The view of a seat that is still in a game that is not over.
+    fn view_in_play(&self, seat: u32) -> Result<SeatView, MoveError> {
+        let Some(view) = self.view(seat) else {
+            return Err(MoveError::NoSuchSeat { seat, seats: self.seats() });
+        };
+        if view.turn().is_none() {
+            return Err(MoveError::GameOver);
         }
-        match self.turn() {
-            None => Err(MoveError::GameOver),
-            Some(turn) if turn == seat => Ok(()),
-            Some(turn) => Err(MoveError::OutOfTurn { turn }),
+        if view.public().has_resigned(seat) {
+            return Err(MoveError::Out { seat });
         }
+        Ok(view)
     }
 
-    fn unreadable(&self, text: &str) -> MoveError {
-        MoveError::Unreadable { found: excerpt(text), allowed: self.choices().to_string() }
+    fn view_to_move(&self, seat: u32) -> Result<SeatView, MoveError> {
+        let view = self.view_in_play(seat)?;
+        match view.turn() {
+            Some(turn) if turn != seat => Err(MoveError::OutOfTurn { turn }),
+            Some(_) | None => Ok(view),
+        }
     }
 }

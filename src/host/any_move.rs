@@ -15,6 +15,8 @@ pub enum AnyMove {
     Action(Action),
     /// Deals the next game of a match, for this many coins.
     Stake(u64),
+    /// [Resigns](crate::AnyGame::resign).
+    Resign,
 }
 
 impl From<MatchMove> for AnyMove {
@@ -51,6 +53,7 @@ impl fmt::Display for AnyMove {
             Self::Take(choice) => choice.fmt(f),
             Self::Action(action) => action.fmt(f),
             Self::Stake(coins) => MatchMove::Stake(coins).fmt(f),
+            Self::Resign => f.pad("resign"),
         }
     }
 }

@@ -62,7 +62,7 @@ impl Call<'_> {
         }
     }
 
-    fn with_cache<G: Cacheable, T>(
+    pub fn with_cache<G: Cacheable, T>(
         &mut self,
         work: impl FnOnce(&mut Cache<G>, &mut Meter) -> T,
     ) -> T {

@@ -1,48 +1,85 @@
-use alloc::boxed::Box;
-use core::{fmt, iter};
+use core::fmt;
+use core::ops::RangeInclusive;
 
-use super::{AnyMove, english};
+use super::{AnyMove, Teller};
 use crate::counting::{Moves, Sum};
-use crate::twenty_one::Action;
 
-/// What the seat to move may type. It prints as a short phrase, such as "1 to 3" or "hit or
-/// stand", however many moves there are.
+/// What a seat may do now, apart from resigning. It prints as a short phrase, such as "1 to 3" or
+/// "hit or stand", however many moves there are.
 ///
 /// ```
 /// use tally_games::AnyGame;
 ///
 /// let choices = AnyGame::start("bachet", 0, 2)?.choices();
 /// assert_eq!((choices.to_string().as_str(), choices.iter().count()), ("1 to 10", 10));
+/// assert!(choices.steps().ranges().eq([1..=10]));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Choices(pub(crate) Offer);
-
-#[derive(Clone, Debug)]
-pub(crate) enum Offer {
-    Nothing,
-    Steps(Moves),
-    Heaps(Sum),
-    Actions,
-    StakesUpTo(u64),
+pub struct Choices {
+    steps: Moves,
+    sum: Option<Sum>,
+    /// It is 0 when no stake may be named.
+    max_stake: u64,
+    others: &'static [AnyMove],
 }
 
 impl Choices {
+    pub(super) const NONE: Self = Self { steps: Moves::NONE, sum: None, max_stake: 0, others: &[] };
+
+    pub(super) fn of_steps(steps: Moves) -> Self {
+        Self { steps, ..Self::NONE }
+    }
+
+    pub(super) fn of_heaps(sum: Sum) -> Self {
+        Self { sum: Some(sum), ..Self::NONE }
+    }
+
+    pub(super) fn of_cards(max_stake: u64, others: &'static [AnyMove]) -> Self {
+        Self { max_stake, others, ..Self::NONE }
+    }
+
     /// The moves, in order. There may be 10^18 of them, so take only as many as you need.
     pub fn iter(&self) -> impl Iterator<Item = AnyMove> + Send + Sync {
-        let moves: Box<dyn Iterator<Item = AnyMove> + Send + Sync> = match &self.0 {
-            Offer::Nothing => Box::new(iter::empty()),
-            Offer::Steps(steps) => Box::new(steps.clone().map(AnyMove::Step)),
-            Offer::Heaps(sum) => Box::new(sum.legal_moves().map(AnyMove::Take)),
-            Offer::Actions => Box::new(Action::ALL.into_iter().map(AnyMove::Action)),
-            Offer::StakesUpTo(most) => Box::new((1..=*most).map(AnyMove::Stake)),
-        };
-        moves
+        let steps = self.steps().map(AnyMove::Step);
+        let takes = self.sum.iter().flat_map(Sum::legal_moves).map(AnyMove::Take);
+        let stakes = (1..=self.max_stake).map(AnyMove::Stake);
+        steps.chain(takes).chain(stakes).chain(self.others())
+    }
+
+    /// How many numbers may be said, in a game on one count. In any other there are none.
+    pub fn steps(&self) -> Moves {
+        self.steps.clone()
+    }
+
+    /// The heaps, in a sum. Any of its steps may be taken from a heap that is large enough.
+    pub fn heaps(&self) -> Option<&Sum> {
+        self.sum.as_ref()
+    }
+
+    /// The stakes, if one is to be named.
+    pub fn stakes(&self) -> Option<RangeInclusive<u64>> {
+        (self.max_stake > 0).then_some(1..=self.max_stake)
+    }
+
+    /// The moves that have no number, such as hitting and standing.
+    pub fn others(&self) -> impl ExactSizeIterator<Item = AnyMove> + use<> {
+        self.others.iter().copied()
     }
 }
 
+impl PartialEq for Choices {
+    fn eq(&self, other: &Self) -> bool {
+        let Self { steps, sum, max_stake, others } = self;
+        (sum, max_stake, others) == (&other.sum, &other.max_stake, &other.others)
+            && steps.ranges().eq(other.steps.ranges())
+    }
+}
+
+impl Eq for Choices {}
+
 impl fmt::Display for Choices {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&english::choices(self))
+        f.pad(&Teller::PLAIN_ENGLISH.choices(self))
     }
 }

@@ -1,10 +1,10 @@
 use alloc::sync::Arc;
 use core::fmt;
 
-use super::{AnyGame, AnyMove, Call, Kept, MoveError, SeatView};
+use super::{AnyGame, AnyMove, Call, Kept, Lesson, MoveError, Outcome, Pattern, SeatView, Teller};
 use crate::counting::{BudgetError, Level, Review, Solver};
 use crate::twenty_one::{SizeError, Strategy};
-use crate::vocabulary::Dice;
+use crate::vocabulary::{Dice, Player};
 
 /// A computer player for any seat of any game. It is handed that seat's view alone.
 ///
@@ -89,7 +89,9 @@ impl Computer {
     ///
     /// The game is a group or 21, or lies past the budget.
     pub fn optimal_move(&mut self, view: &SeatView) -> Result<Option<AnyMove>, ComputerError> {
-        view.game().kind().optimal_move(&mut self.call())
+        let best = view.game().kind().optimal_move(&mut self.call())?;
+        // The typed view of a game that was given up still has its moves.
+        Ok(if view.outcome().is_some() { None } else { best })
     }
 
     /// Finds where the players of a counting game for two threw a win away, whatever the level.
@@ -113,6 +115,52 @@ impl Computer {
         game.record.hosted().review(&mut self.call())
     }
 
+    /// What `seat` can learn from a counting game for two, finished or not: whether it could have
+    /// won, where it slipped, and the pattern that wins.
+    ///
+    /// # Errors
+    ///
+    /// There is no such seat, or the game is a group or 21, or lies past the budget.
+    ///
+    /// ```
+    /// use tally_games::AnyGame;
+    /// use tally_games::counting::Level;
+    /// use tally_games::host::{Computer, Language, Words};
+    ///
+    /// let lesson = Computer::new(Level::Perfect).lesson(&AnyGame::start("grab-30", 0, 2)?, 0)?;
+    /// assert!(!lesson.had_the_winning_seat());
+    /// assert!(Words::new(Language::English).pattern(&lesson).contains("land on 3, 6, 9"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn lesson(&mut self, game: &AnyGame, seat: u32) -> Result<Lesson, ComputerError> {
+        /// The work of playing one move again.
+        const WORK_PER_MOVE: u64 = 100;
+
+        let call = &mut self.call();
+        let review = game.record.hosted().review(call)?;
+        let Some(&player) = Player::ALL.get(seat as usize) else {
+            return Err(MoveError::NoSuchSeat { seat, seats: game.seats() }.into());
+        };
+        let mut replayed = game.record.hosted().restarted();
+        let start = replayed.view_from(seat);
+        let best = start.game().kind().optimal_move(call)?;
+        let had_the_winning_seat = match start.turn() {
+            Some(mover) => (mover == seat) == best.is_some(),
+            None => start.outcome() == Some(Outcome::Winner(seat)),
+        };
+        let pattern = game.record.hosted().pattern(call)?.unwrap_or(Pattern::Opening { best });
+
+        let mut slip = None;
+        if let Some(&first) = review.first_slip_by(player) {
+            for choice in game.moves().take(first.index) {
+                call.meter.look_up(WORK_PER_MOVE)?;
+                replayed.record.hosted_mut().play(choice).transpose()?;
+            }
+            slip = Some((first, replayed.public_view()));
+        }
+        Ok(Lesson { seat, start: start.public(), had_the_winning_seat, slip, pattern })
+    }
+
     fn call(&mut self) -> Call<'_> {
         Call {
             level: self.level,
@@ -130,6 +178,8 @@ impl fmt::Debug for Computer {
 }
 
 /// Why a [`Computer`] gave no answer. A `Beginner` solves nothing, and so can always move.
+///
+/// With the `serde` feature it is written as its [`code`](Self::code) and its figures.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ComputerError {
@@ -143,14 +193,31 @@ pub enum ComputerError {
     #[error(transparent)]
     TooLarge(#[from] SizeError),
     /// A hint or a review was asked of a group or of 21.
-    #[error("hints and reviews are only for counting games for two")]
+    #[error("{}", Teller::PLAIN_ENGLISH.why_no_answer(self))]
     NoBestPlay,
     /// The [strategy](Computer::with_strategy) gave a number outside 0 to 1.
     #[error("the strategy gave no chance of hitting: it must be 0 to 1")]
     NotAChance,
-    /// The game refused the move, because its record is full.
+    /// The game refused the move or the seat.
     #[error(transparent)]
     Move(#[from] MoveError),
+}
+
+impl ComputerError {
+    /// A name for the cause, such as `work_budget`, which stays the same in every release. The
+    /// [manual](crate::manual::facts) lists them.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::NotToMove => "not_to_move",
+            Self::Budget(BudgetError::Work { .. }) => "work_budget",
+            Self::Budget(BudgetError::Memory { .. }) => "memory_budget",
+            Self::Budget(BudgetError::Stopped) => "stopped",
+            Self::TooLarge(_) => "too_large",
+            Self::NoBestPlay => "no_best_play",
+            Self::NotAChance => "not_a_chance",
+            Self::Move(refusal) => refusal.code(),
+        }
+    }
 }
 
 /// A move from a won position to a lost one, from [`Computer::review`].

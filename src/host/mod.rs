@@ -1,26 +1,26 @@
-//! Hosts any of the games through one type, as a chat bot or a server would. The
-//! [manual](crate::manual::hosting) says what players may type, and how to bound a room's work.
+//! Hosts any of the games through one type, as a chat bot or a server would. The manual says
+//! [how to run a room](crate::manual::hosting), and [what a client is sent](crate::manual::facts).
 //!
 //! | to | use |
 //! |---|---|
-//! | start a game by name, play typed moves, undo and save | [`AnyGame`] |
-//! | show a seat what it may see | [`SeatView`] |
-//! | announce a move and its result | [`Report`] |
-//! | have the computer move, hint or review | [`Computer`] |
+//! | start a game by name, play what people say, resign, undo and save | [`AnyGame`] |
+//! | show a seat what it may see, or a spectator | [`SeatView`], [`PublicView`] |
+//! | know what a move did | [`Report`] |
+//! | say any of it in English or Chinese | [`Words`] |
+//! | have the computer move, hint or teach | [`Computer`] |
 //!
 //! ```
 //! use tally_games::counting::Level;
-//! use tally_games::host::Computer;
+//! use tally_games::host::{Computer, Language, Words};
 //! use tally_games::{AnyGame, Dice};
 //!
+//! let words = Words::new(Language::English).with_names(["Ada", "Bo"]).spoken();
 //! let mut game = AnyGame::start("Grab 30", 0, 2)?;
-//! assert_eq!(game.play(0, "2")?.to_string(), "Seat 0 says 1, 2.");
-//! assert!(game.play(0, "1").unwrap_err().to_string().contains("seat 1's turn"));
+//! assert_eq!(words.report(&game.say(0, "1 2")?), "Ada says 1, 2.");
+//! assert_eq!(words.refusal(&game.say(0, "3").unwrap_err()), "It is Bo's turn.");
 //!
-//! let mut computer = Computer::new(Level::Perfect);
-//! let report = game.play_computer(&mut computer, &mut Dice::new(7))?;
-//! assert_eq!(report.announce(|seat| ["You", "Ada"][seat as usize].into()), "Ada says 3.");
-//! assert!(game.view(0).unwrap().to_string().ends_with("how many numbers to say, 1 or 2."));
+//! let report = game.play_computer(&mut Computer::new(Level::Perfect), &mut Dice::new(7))?;
+//! assert_eq!(Words::new(Language::Chinese).with_names(["阿达", "阿波"]).report(&report), "阿波报 3。");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -31,25 +31,33 @@ mod call;
 mod choices;
 mod computer;
 mod kinds;
+mod lesson;
 mod move_error;
 mod named;
+mod public_view;
 mod report;
 #[cfg(feature = "serde")]
 mod saved;
 mod seat_view;
+mod spoken;
+mod typed;
 mod words;
 
 pub use any_game::AnyGame;
 pub use any_move::AnyMove;
-use board::{Board, Cards, Count, Deal, Purse};
-use call::{Call, Kept};
+pub use board::{Board, CardBoard, CountBoard, Showdown};
 pub use choices::Choices;
-use choices::Offer;
 pub use computer::{AnySlip, Computer, ComputerError};
 pub use kinds::GameView;
-use kinds::{AnyRecord, seat_of};
+pub use lesson::{Lesson, Pattern};
 pub use move_error::MoveError;
 pub use named::{NamedGame, StartError};
-pub use report::Report;
+pub use public_view::PublicView;
+pub use report::{Payment, Report};
 pub use seat_view::{Outcome, SeatView};
-use words::{Names, by_number, english};
+pub use words::{Language, Words};
+
+use call::{Call, Kept};
+use kinds::{AnyRecord, other_seat, seat_of};
+use report::Before;
+use words::Teller;

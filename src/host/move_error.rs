@@ -1,14 +1,19 @@
+use alloc::boxed::Box;
 use alloc::string::String;
 
-use crate::counting::PlayError as CountingError;
+use super::{Choices, Teller};
+use crate::counting::PlayError;
 use crate::twenty_one::MatchError;
 
-/// Why an [`AnyGame`](crate::AnyGame) refused a move. The message is fit to show the player.
+/// Why an [`AnyGame`](crate::AnyGame) refused a move. The message is fit to show the player, and
+/// [`Words::refusal`](super::Words::refusal) gives it with names and in other languages.
+///
+/// With the `serde` feature it is written as its [`code`](Self::code) and its figures.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", Teller::PLAIN_ENGLISH.why_not(self))]
 #[non_exhaustive]
 pub enum MoveError {
     /// The game has no such seat.
-    #[error("there is no seat {seat}: the seats are numbered 0 to {}", seats - 1)]
     #[non_exhaustive]
     NoSuchSeat {
         /// The seat that was named.
@@ -17,35 +22,82 @@ pub enum MoveError {
         seats: u32,
     },
     /// The game had ended.
-    #[error("the game is over: no more moves are allowed")]
     GameOver,
     /// Another seat is to move.
-    #[error("it is seat {turn}'s turn")]
     #[non_exhaustive]
     OutOfTurn {
         /// The seat to move.
         turn: u32,
     },
-    /// The text, or the move, is not of the kind that the game wants now.
-    #[error("\"{found}\" is not a move here: type {allowed}")]
+    /// The text, or the move, is not of a kind that the game has.
     #[non_exhaustive]
     Unreadable {
         /// What was given, shortened and escaped.
         found: String,
         /// What may be typed, in English.
         allowed: String,
+        /// The same, as data.
+        choices: Box<Choices>,
     },
     /// A counting game's rules forbid the move.
-    #[error(transparent)]
-    Counting(#[from] CountingError),
+    Counting(PlayError),
     /// A match's rules forbid the move.
-    #[error(transparent)]
-    Match(#[from] MatchError),
-    /// The game has a million moves, and with more it could not be loaded again.
-    #[error("the game is too long to go on: it may have up to {limit} moves")]
+    Match(MatchError),
+    /// The record has a million moves or 10,000 resignations, and with more it could not be loaded.
     #[non_exhaustive]
     Full {
-        /// The most moves that a record holds.
+        /// The most of them that a record holds.
         limit: usize,
     },
+    /// What was said does not count on from the last number.
+    #[non_exhaustive]
+    WrongNumber {
+        /// What was given, shortened and escaped.
+        found: String,
+        /// The number that comes next.
+        next: u64,
+    },
+    /// The seat has left a game that goes on without it.
+    #[non_exhaustive]
+    Out {
+        /// The seat.
+        seat: u32,
+    },
+}
+
+impl MoveError {
+    /// A name for the cause, such as `out_of_turn`, which stays the same in every release. The
+    /// [manual](crate::manual::facts) lists them.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::NoSuchSeat { .. } => "no_such_seat",
+            Self::GameOver
+            | Self::Counting(PlayError::GameOver)
+            | Self::Match(MatchError::MatchOver) => "game_over",
+            Self::OutOfTurn { .. } => "out_of_turn",
+            Self::Unreadable { .. } => "unreadable",
+            Self::Counting(PlayError::IllegalStep { .. } | PlayError::Forbidden(_)) => {
+                "illegal_step"
+            }
+            Self::Counting(PlayError::NoSuchHeap { .. }) => "no_such_heap",
+            Self::Match(MatchError::GameInProgress) => "hand_in_play",
+            Self::Match(MatchError::NoGame) => "not_dealt",
+            Self::Match(MatchError::Stake { .. }) => "illegal_stake",
+            Self::Full { .. } => "full",
+            Self::WrongNumber { .. } => "wrong_number",
+            Self::Out { .. } => "out",
+        }
+    }
+}
+
+impl From<PlayError> for MoveError {
+    fn from(error: PlayError) -> Self {
+        Self::Counting(error)
+    }
+}
+
+impl From<MatchError> for MoveError {
+    fn from(error: MatchError) -> Self {
+        Self::Match(error)
+    }
 }

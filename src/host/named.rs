@@ -2,7 +2,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::kinds::NAMED_BY_KIND;
-use super::{AnyGame, english};
+use super::{AnyGame, Language, Teller};
 use crate::vocabulary::{Seed, excerpt, word};
 
 /// A game that [`AnyGame::start`] knows by name.
@@ -29,8 +29,13 @@ impl NamedGame {
     }
 
     pub(super) fn find(name: &str) -> Result<Self, StartError> {
-        let wanted = letters(name).map(|name| name.replace("21", "twentyone"));
-        let game = Self::all().into_iter().find(|game| letters(game.name) == wanted);
+        let wanted = letters(name);
+        let is_wanted = |game: &Self| {
+            let titles = Language::ALL.iter().map(|language| language.naming(game.name));
+            let mut spellings = titles.flat_map(|it| it.also.iter().copied().chain([it.title]));
+            letters(game.name) == wanted || spellings.any(|spelling| letters(spelling) == wanted)
+        };
+        let game = Self::all().into_iter().find(is_wanted);
         game.ok_or_else(|| StartError::UnknownName { found: excerpt(name) })
     }
 
@@ -41,7 +46,7 @@ impl NamedGame {
 
     /// A line about the game, in English.
     pub fn about(&self) -> &'static str {
-        english::about(self.name)
+        Language::English.naming(self.name).about
     }
 
     /// Only the number of seats can be wrong: a test starts every game.
@@ -55,28 +60,24 @@ impl NamedGame {
 
 /// A name without its case, spaces and hyphens.
 fn letters(name: &str) -> Option<String> {
-    Some(word(name)?.replace([' ', '-', '_'], ""))
+    Some(word(name)?.replace([' ', '-', '_', '\'', '’'], ""))
 }
 
-fn all_names() -> String {
-    NamedGame::all().iter().map(NamedGame::name).collect::<Vec<_>>().join(", ")
-}
-
-/// Why [`AnyGame::start`] refused to start a game. The message is fit to show the player.
+/// Why [`AnyGame::start`] refused to start a game. The message is fit to show the player, and
+/// [`Words::start_refusal`](super::Words::start_refusal) gives it in other languages.
+///
+/// With the `serde` feature it is written as its [`code`](Self::code) and its figures.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", Teller::PLAIN_ENGLISH.why_no_game(self))]
 #[non_exhaustive]
 pub enum StartError {
     /// No game has that name.
-    #[error("\"{found}\" is not a game: expected {}", all_names())]
     #[non_exhaustive]
     UnknownName {
         /// What was given, shortened and escaped.
         found: String,
     },
-    /// The game cannot have that many seats. Only a plain counting game can have more than two.
-    #[error(
-        "{name} cannot be for {seats}: any game can have 2 seats, and a plain counting game more"
-    )]
+    /// The game cannot have that many seats.
     #[non_exhaustive]
     Seats {
         /// The game's name.
@@ -84,4 +85,14 @@ pub enum StartError {
         /// How many were asked for.
         seats: u32,
     },
+}
+
+impl StartError {
+    /// A name for the cause, `unknown_game` or `seats`, which stays the same in every release.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::UnknownName { .. } => "unknown_game",
+            Self::Seats { .. } => "seats",
+        }
+    }
 }

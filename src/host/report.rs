@@ -1,38 +1,60 @@
-use alloc::format;
 use alloc::string::String;
+use alloc::vec::Vec;
 use core::fmt;
+use core::ops::RangeInclusive;
 
-use super::{AnyMove, Board, Names, Outcome, SeatView, by_number, english};
+use super::{AnyMove, Board, Outcome, PublicView, Showdown, Teller};
 
-/// A move that was just made, and what came of it. It holds nothing that is hidden from any seat,
-/// so it can go to the whole room.
+/// A move that was made, and what came of it. It holds nothing that is hidden from any seat, so it
+/// can go to the whole room: as [`Words`](super::Words), or with the `serde` feature as data.
 ///
 /// It prints as [`announce`](Self::announce) and then [`result`](Self::result), with seats named
 /// by number.
+///
+/// ```
+/// use tally_games::AnyGame;
+///
+/// let report = AnyGame::start("grab-30", 0, 2)?.say(0, "1 2")?;
+/// assert_eq!((report.seat(), report.numbers(), report.outcome()), (0, Some(1..=2), None));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Report {
     seat: u32,
     choice: AnyMove,
-    /// The count before the move and after it.
-    counts: Option<(u64, u64)>,
-    /// Kept only if the move ended the game, or one game of a match.
-    after: Option<Board>,
-    outcome: Option<Outcome>,
+    numbers: Option<RangeInclusive<u64>>,
+    heap_count: Option<usize>,
+    payments: Vec<Payment>,
+    /// Other positions are not kept, since each would be a copy of all the heaps of a sum.
+    ending: Option<PublicView>,
 }
 
 impl Report {
-    pub(super) fn new(count_before: Option<u64>, choice: AnyMove, after: &SeatView) -> Self {
-        let board = after.game().kind().board();
-        let has_result = match &board {
-            Board::Count(_) | Board::Heaps(_) => after.outcome().is_some(),
-            Board::Cards(cards) => cards.deal.as_ref().is_some_and(|deal| deal.verdict.is_some()),
-        };
+    pub(super) fn new(seat: u32, choice: AnyMove, before: Before, after: PublicView) -> Self {
+        let mut numbers = None;
+        let mut heap_count = None;
+        let mut ends_something = after.outcome().is_some();
+        match after.board() {
+            Board::Count(board) if board.count() > before.count => {
+                numbers = Some(before.count + 1..=board.count());
+            }
+            Board::Count(_) => {}
+            Board::Heaps(sum) => heap_count = Some(sum.heaps().len()),
+            Board::Cards(cards) => ends_something |= cards.showdown().is_some(),
+        }
+        let mut payments = Vec::new();
+        for (seat, (had, has)) in (0..).zip(before.coins.into_iter().zip(all_coins(&after))) {
+            if has != had {
+                payments.push(Payment { seat, gain: i128::from(has) - i128::from(had) });
+            }
+        }
         Self {
-            seat: after.seat(),
+            seat,
             choice,
-            counts: count_before.zip(after.count()),
-            after: has_result.then_some(board),
-            outcome: after.outcome(),
+            numbers,
+            heap_count,
+            payments,
+            ending: ends_something.then_some(after),
         }
     }
 
@@ -46,24 +68,90 @@ impl Report {
         self.choice
     }
 
-    /// The move as a sentence, such as "Ada says 4, 5." A name from `names` begins it, and `You`
-    /// gets the right verb.
-    pub fn announce(&self, names: impl Fn(u32) -> String) -> String {
-        english::announce(self.seat, self.choice, self.counts, Names(&names))
+    /// The numbers that the move said, in a game on one count.
+    pub fn numbers(&self) -> Option<RangeInclusive<u64>> {
+        self.numbers.clone()
     }
 
-    /// The [result](SeatView::result), if this move ended the game or one game of a match.
+    /// How many heaps the game has, if it is a sum. Up to 26 go by letters.
+    pub fn heap_count(&self) -> Option<usize> {
+        self.heap_count
+    }
+
+    /// The hands and the verdict, if the move ended a game of 21.
+    pub fn showdown(&self) -> Option<&Showdown> {
+        match self.ending()?.board() {
+            Board::Cards(cards) if self.choice != AnyMove::Resign => cards.showdown(),
+            Board::Cards(_) | Board::Count(_) | Board::Heaps(_) => None,
+        }
+    }
+
+    /// Each seat whose coins the move changed, in order.
+    pub fn payments(&self) -> impl ExactSizeIterator<Item = Payment> {
+        self.payments.iter().copied()
+    }
+
+    /// How the game ended, if the move ended it.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.ending()?.outcome()
+    }
+
+    /// The position after the move, if it ended the game or one game of a match.
+    pub fn ending(&self) -> Option<&PublicView> {
+        self.ending.as_ref()
+    }
+
+    /// The move as an English sentence, such as "Ada says 4, 5." A name from `names` begins it, and
+    /// `You` gets the right verb.
+    pub fn announce(&self, names: impl Fn(u32) -> String) -> String {
+        Teller::in_english(&|seat| Some(names(seat))).announce(self)
+    }
+
+    /// The [result](super::SeatView::result), if this move ended the game or one game of a match.
     pub fn result(&self, names: impl Fn(u32) -> String) -> Option<String> {
-        english::result(self.after.as_ref()?, self.outcome, Names(&names))
+        Teller::in_english(&|seat| Some(names(seat))).result(self.ending()?)
     }
 }
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let announcement = self.announce(by_number);
-        match self.result(by_number) {
-            Some(result) => f.pad(&format!("{announcement} {result}")),
-            None => f.pad(&announcement),
-        }
+        f.pad(&Teller::PLAIN_ENGLISH.report(self))
+    }
+}
+
+/// What a report needs of the position before its move. It shares nothing with the game, which
+/// would otherwise have to be copied to make the move.
+pub(super) struct Before {
+    count: u64,
+    coins: Vec<u64>,
+}
+
+impl Before {
+    pub fn of(view: &PublicView) -> Self {
+        let count = if let Board::Count(board) = view.board() { board.count() } else { 0 };
+        Self { count, coins: all_coins(view).collect() }
+    }
+}
+
+fn all_coins(view: &PublicView) -> impl Iterator<Item = u64> {
+    (0..view.seats()).map_while(|seat| view.coins(seat))
+}
+
+/// Coins that one seat won or lost, in a [`Report`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Payment {
+    seat: u32,
+    gain: i128,
+}
+
+impl Payment {
+    /// Whose coins changed.
+    pub fn seat(&self) -> u32 {
+        self.seat
+    }
+
+    /// How many it won. A loss is negative.
+    pub fn gain(&self) -> i128 {
+        self.gain
     }
 }

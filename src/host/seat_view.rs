@@ -1,7 +1,8 @@
 use alloc::string::String;
 use core::fmt;
 
-use super::{Board, Choices, GameView, Names, Offer, by_number, english};
+use super::{Board, Choices, GameView, PublicView, Teller, other_seat};
+use crate::twenty_one::Hand;
 
 /// What one seat of an [`AnyGame`](crate::AnyGame) may see, and nothing more.
 ///
@@ -12,7 +13,7 @@ use super::{Board, Choices, GameView, Names, Offer, by_number, english};
 /// use tally_games::host::GameView;
 ///
 /// let view = AnyGame::start("nim", 0, 2)?.view(1).unwrap();
-/// assert_eq!(view.to_string(), "Heap 0 has 3, heap 1 has 4, heap 2 has 5. Seat 0 is to move.");
+/// assert_eq!(view.to_string(), "Heap A has 3, heap B has 4, heap C has 5. Seat 0 is to move.");
 /// assert!(matches!(view.game(), GameView::Sum(sum) if sum.heaps() == [3, 4, 5]));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -20,11 +21,13 @@ use super::{Board, Choices, GameView, Names, Offer, by_number, english};
 pub struct SeatView {
     seat: u32,
     game: GameView,
+    /// The seat that ended a game for two by resigning.
+    pub(super) conceded_by: Option<u32>,
 }
 
 impl SeatView {
-    pub(super) fn new(seat: u32, game: GameView) -> Self {
-        Self { seat, game }
+    pub(super) fn new(seat: u32, game: GameView, conceded_by: Option<u32>) -> Self {
+        Self { seat, game, conceded_by }
     }
 
     /// Whose view this is. In a game for two, seat 0 is [`Player::First`](crate::Player::First).
@@ -32,9 +35,25 @@ impl SeatView {
         self.seat
     }
 
-    /// The typed view.
+    /// The typed view. That of a game for two knows nothing of a resignation, and shows the game as
+    /// it stood.
     pub fn game(&self) -> &GameView {
         &self.game
+    }
+
+    /// The part of the view that everyone may see.
+    pub fn public(&self) -> PublicView {
+        PublicView::of(self)
+    }
+
+    /// The cards that only this seat may see: its hand in the latest game of the two-player 21.
+    pub fn hand(&self) -> Option<&Hand> {
+        self.game.kind().hand()
+    }
+
+    /// Any seat's coins, as [`PublicView::coins`] gives them.
+    pub fn coins(&self, seat: u32) -> Option<u64> {
+        self.public().coins(seat)
     }
 
     /// How many seats the game has.
@@ -45,36 +64,40 @@ impl SeatView {
     /// The seat to move, or `None` once the game is over. Between the games of a match it is the
     /// next banker, who names the stake.
     pub fn turn(&self) -> Option<u32> {
-        self.game.kind().turn()
+        if self.conceded_by.is_some() { None } else { self.game.kind().turn() }
     }
 
     /// What this seat may type: nothing unless it is their turn.
     pub fn choices(&self) -> Choices {
         let is_to_move = self.turn() == Some(self.seat);
-        Choices(if is_to_move { self.game.kind().offer() } else { Offer::Nothing })
+        if is_to_move { self.game.kind().choices() } else { Choices::NONE }
     }
 
-    /// How the game ended, or `None` until it has. A match ends when a player has no coins.
+    /// How the game ended, or `None` until it has. A match ends when a player has no coins or
+    /// resigns.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.game.kind().outcome()
+        match self.conceded_by {
+            Some(seat) => Some(Outcome::Winner(other_seat(seat))),
+            None => self.game.kind().outcome(),
+        }
     }
 
     /// The last number said, or `None` in a game that has no count.
     pub fn count(&self) -> Option<u64> {
-        if let Board::Count(board) = self.game.kind().board() { Some(board.count) } else { None }
+        if let Board::Count(board) = self.game.kind().board() { Some(board.count()) } else { None }
     }
 
-    /// Where the game stands, in sentences for this seat's player alone. Other seats go by their
+    /// Where the game stands, in English sentences for this seat's player alone. Other seats go by their
     /// `names`, each of which begins a sentence.
     pub fn describe(&self, names: impl Fn(u32) -> String) -> String {
-        english::position(self, Names(&names))
+        Teller::in_english(&|seat| Some(names(seat))).position(self)
     }
 
     /// All that this seat's player needs, for them alone: the goal, [where the game
     /// stands](Self::describe), and whose turn it is or the result. `Display` gives the same, with
     /// seats named by number.
     pub fn in_words(&self, names: impl Fn(u32) -> String) -> String {
-        english::view(self, Names(&names))
+        Teller::in_english(&|seat| Some(names(seat))).seat_view(self)
     }
 
     /// How the game ended, in sentences that use the seats' `names`, or `None` until it has. For a
@@ -82,13 +105,13 @@ impl SeatView {
     ///
     /// A name begins a sentence, and `You` gets the right verbs. Anyone may be told this.
     pub fn result(&self, names: impl Fn(u32) -> String) -> Option<String> {
-        english::result(&self.game.kind().board(), self.outcome(), Names(&names))
+        Teller::in_english(&|seat| Some(names(seat))).result(&self.public())
     }
 }
 
 impl fmt::Display for SeatView {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.in_words(by_number))
+        f.pad(&Teller::PLAIN_ENGLISH.seat_view(self))
     }
 }
 

@@ -4,10 +4,11 @@
 pub(crate) mod saved;
 
 use alloc::vec::Vec;
-use core::fmt::Debug;
+use core::fmt::{self, Debug};
 use core::hash::Hash;
 
 pub(crate) const MAX_MOVES: usize = 1_000_000;
+pub(crate) const MAX_RESIGNATIONS: usize = 10_000;
 
 /// A game that remembers its moves, so that it can be saved and undone.
 ///
@@ -47,6 +48,30 @@ pub struct Record<G: Recordable> {
     start: G,
     game: G,
     moves: Vec<G::Move>,
+    resignations: Vec<Resignation<G>>,
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Resignation<G> {
+    seat: u32,
+    /// How many moves came before it.
+    after: usize,
+    /// Its place among the moves and resignations together.
+    index: usize,
+    /// The game just before it, since a game cannot undo a move past a resignation.
+    before: G,
+}
+
+impl<G> Debug for Resignation<G> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "seat {} after {} moves", self.seat, self.after)
+    }
+}
+
+/// One thing that a player did.
+pub(crate) enum Entry<M> {
+    Move(M),
+    Resignation { seat: u32 },
 }
 
 /// What a [`Record`] can hold: this crate's two-player games, a group or a [`Match`].
@@ -75,13 +100,27 @@ pub trait Recordable: Clone + Sealed {
     /// Why a move is refused.
     type Error: core::error::Error + Send + Sync + 'static;
 
+    /// Whether the other seats play on. If not, the record ends and the game is left as it stands.
+    #[doc(hidden)]
+    const OUTLASTS_A_RESIGNATION: bool = false;
+
     #[doc(hidden)]
     fn is_unplayed(&self, _: Private) -> bool;
 
     #[doc(hidden)]
+    fn is_over(&self, _: Private) -> bool;
+
+    /// Takes a seat out of a game that is not over. Returns whether it was in the game.
+    #[doc(hidden)]
+    fn leave(&mut self, seat: u32, _: Private) -> bool {
+        seat < 2
+    }
+
+    #[doc(hidden)]
     fn apply(&mut self, choice: Self::Move, _: Private) -> Result<(), Self::Error>;
 
-    /// Undoes `last`, which came after `start` and the moves `before`.
+    /// Undoes `last`, which came after `start` and the moves `before`. Nobody has resigned since
+    /// the move before it.
     #[doc(hidden)]
     fn undo(&mut self, start: &Self, before: &[Self::Move], last: Self::Move, _: Private);
 }
@@ -107,7 +146,7 @@ impl<G: Recordable> Record<G> {
         if !game.is_unplayed(Private) {
             return Err(BegunError);
         }
-        Ok(Self { start: game.clone(), game, moves: Vec::new() })
+        Ok(Self { start: game.clone(), game, moves: Vec::new(), resignations: Vec::new() })
     }
 
     /// The game as it stands.
@@ -131,8 +170,13 @@ impl<G: Recordable> Record<G> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn positions(&self) -> impl Iterator<Item = G> {
-        let later = self.moves.iter().scan(self.start.clone(), |game, &choice| {
-            game.apply(choice, Private).ok().map(|()| game.clone())
+        let mut game = self.start.clone();
+        let later = (0..self.len()).filter_map(move |index| match self.entry(index) {
+            Entry::Move(choice) => game.apply(choice, Private).ok().map(|()| game.clone()),
+            Entry::Resignation { seat } => {
+                game.leave(seat, Private);
+                None
+            }
         });
         [self.start.clone()].into_iter().chain(later)
     }
@@ -147,12 +191,21 @@ impl<G: Recordable> Record<G> {
         &self.moves
     }
 
+    /// The seats that have [resigned](crate::AnyGame::resign), in order. In a game for two that
+    /// ends the record, and the [game](Self::game) stays as it stood.
+    pub fn resigned(&self) -> impl ExactSizeIterator<Item = u32> {
+        self.resignations.iter().map(|resignation| resignation.seat)
+    }
+
     /// Plays a move and remembers it.
     ///
     /// # Errors
     ///
-    /// An illegal move, or one past the 1,000,000th. The record is left as it was.
+    /// An illegal move, or one past the 1,000,000th or a final resignation. The record is left as it was.
     pub fn play(&mut self, choice: G::Move) -> Result<(), RecordError<G::Error>> {
+        if self.conceded_by().is_some() {
+            return Err(RecordError::Resigned);
+        }
         if self.moves.len() == MAX_MOVES {
             return Err(RecordError::Full { limit: MAX_MOVES });
         }
@@ -162,16 +215,90 @@ impl<G: Recordable> Record<G> {
     }
 
     /// Takes back the last move and returns it, if there is one. The cost does not grow with the
-    /// length of the record. Cards go back on the deck, so the same ones come again.
+    /// length of the record. Cards go back on the deck, so the same ones come again. Any
+    /// resignations since that move are taken back with it.
     pub fn undo(&mut self) -> Option<G::Move> {
-        let last = self.moves.pop()?;
-        self.game.undo(&self.start, &self.moves, last, Private);
+        let last = *self.moves.last()?;
+        while self.undo_resignation() {}
+        self.moves.pop();
+        match self.resignation_since_the_last_move().cloned() {
+            Some(Resignation { seat, before, .. }) => {
+                self.game = before;
+                self.game.leave(seat, Private);
+            }
+            None => self.game.undo(&self.start, &self.moves, last, Private),
+        }
         Some(last)
+    }
+
+    /// A record of the same start, with nothing played.
+    pub(crate) fn restarted(&self) -> Self {
+        let (start, game) = (self.start.clone(), self.start.clone());
+        Self { start, game, moves: Vec::new(), resignations: Vec::new() }
+    }
+
+    /// Returns whether the seat could resign. If not, nothing changes.
+    pub(crate) fn resign(&mut self, seat: u32) -> bool {
+        let is_over = self.game.is_over(Private) || self.conceded_by().is_some();
+        let before = self.game.clone();
+        if is_over || self.resignations.len() == MAX_RESIGNATIONS || !self.game.leave(seat, Private)
+        {
+            return false;
+        }
+        self.resignations.push(Resignation {
+            seat,
+            after: self.moves.len(),
+            index: self.len(),
+            before,
+        });
+        true
+    }
+
+    /// Takes back a resignation if that was the last thing done, and returns whether it was.
+    pub(crate) fn undo_resignation(&mut self) -> bool {
+        let Some(resignation) = self.resignation_since_the_last_move() else { return false };
+        self.game = resignation.before.clone();
+        self.resignations.pop();
+        true
+    }
+
+    fn resignation_since_the_last_move(&self) -> Option<&Resignation<G>> {
+        self.resignations.last().filter(|resignation| resignation.after == self.moves.len())
+    }
+
+    /// The seat whose resignation ended the record of a game that knows nothing of it.
+    pub(crate) fn conceded_by(&self) -> Option<u32> {
+        if G::OUTLASTS_A_RESIGNATION { None } else { self.resigned().next() }
+    }
+
+    /// How many moves and resignations there are.
+    pub(crate) fn len(&self) -> usize {
+        self.moves.len() + self.resignations.len()
+    }
+
+    /// The move or resignation at `index` among them all.
+    pub(crate) fn entry(&self, index: usize) -> Entry<G::Move> {
+        let earlier = self.resignations.partition_point(|it| it.index < index);
+        match self.resignations.get(earlier) {
+            Some(it) if it.index == index => Entry::Resignation { seat: it.seat },
+            Some(_) | None => Entry::Move(self.moves[index - earlier]),
+        }
     }
 
     /// The same record, of the same game as another type.
     pub(crate) fn convert<H: Recordable<Move = G::Move> + From<G>>(self) -> Record<H> {
-        Record { start: self.start.into(), game: self.game.into(), moves: self.moves }
+        let convert = |Resignation { seat, after, index, before }| Resignation {
+            seat,
+            after,
+            index,
+            before: H::from(before),
+        };
+        Record {
+            start: self.start.into(),
+            game: self.game.into(),
+            moves: self.moves,
+            resignations: self.resignations.into_iter().map(convert).collect(),
+        }
     }
 }
 
@@ -195,4 +322,7 @@ pub enum RecordError<E> {
         /// The most moves that a record holds.
         limit: usize,
     },
+    /// One of the game's two seats had [resigned](crate::AnyGame::resign).
+    #[error("a player has resigned: no more moves are allowed")]
+    Resigned,
 }

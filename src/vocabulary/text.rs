@@ -5,6 +5,8 @@
 
 use alloc::string::String;
 
+use super::read_number;
+
 /// Lowers the case, turns full-width forms into ASCII, drops invisible marks (a byte-order mark,
 /// zero-width spaces, marks of writing direction, emoji selectors) and trims white space. A later release may fold more.
 ///
@@ -42,9 +44,14 @@ fn shapes_an_emoji(c: char) -> bool {
 /// The most bytes that a number, a card or an action may take, spaces included.
 const MAX_WORD: usize = 1024;
 
-/// The normal form of one short word, or `None` for text too long to be one.
+/// The normal form of one short word without its closing punctuation, or `None` for text too long
+/// to be one.
 pub(crate) fn word(text: &str) -> Option<String> {
-    (text.len() <= MAX_WORD).then(|| normalize(text))
+    if text.len() > MAX_WORD {
+        return None;
+    }
+    let closing = [' ', '.', ',', ';', '!', '?', '~', '。', '｡', '、', '…', '〜'];
+    Some(normalize(text).trim_end_matches(closing).into())
 }
 
 /// Reads one short word in its normal form, or says what was `expected`.
@@ -65,7 +72,8 @@ pub struct ParseError {
     expected: &'static str,
 }
 
-/// Reads a whole number: `30`, `３０`, `1_000` or a power such as `10^18`.
+/// Reads a whole number: `30`, `３０`, `三十`, `1,000`, `1_000` or a power such as `10^18`. Closing
+/// punctuation is ignored, here and in cards, moves and names.
 ///
 /// # Errors
 ///
@@ -79,19 +87,8 @@ pub struct ParseError {
 /// assert!(parse_number("-1").is_err());
 /// ```
 pub fn parse_number(text: &str) -> Result<u64, ParseNumberError> {
-    read_number(text).ok_or_else(|| ParseNumberError { found: excerpt(text) })
-}
-
-fn read_number(text: &str) -> Option<u64> {
-    let word = word(text)?;
-    match word.split_once('^') {
-        Some((base, power)) => digits(base)?.checked_pow(digits(power)?.try_into().ok()?),
-        None => digits(&word),
-    }
-}
-
-fn digits(text: &str) -> Option<u64> {
-    text.replace('_', "").parse().ok()
+    let number = word(text).and_then(|word| read_number(&word));
+    number.ok_or_else(|| ParseNumberError { found: excerpt(text) })
 }
 
 /// The text given to [`parse_number`] is not a number that it reads.
@@ -101,21 +98,25 @@ pub struct ParseNumberError {
     found: String,
 }
 
-/// The start of a user's text, fit to quote in an error. It looks as it did when it was typed, but
-/// nothing in it can act on a terminal, begin a line or reorder the sentence around it.
+/// The start of a user's text, fit to quote in an error.
 pub(crate) fn excerpt(text: &str) -> String {
     const MAX_CHARS: usize = 24;
-    let mut chars = text.chars();
+    match text.char_indices().nth(MAX_CHARS) {
+        Some((end, _)) => inert(&text[..end]) + "…",
+        None => inert(text),
+    }
+}
+
+/// A user's text as it looked when it was typed, but with nothing in it that can act on a
+/// terminal, begin a line or reorder the sentence around it.
+pub(crate) fn inert(text: &str) -> String {
     let mut shown = String::new();
-    for c in chars.by_ref().take(MAX_CHARS) {
+    for c in text.chars() {
         if c.is_control() || matches!(c, '\u{2028}' | '\u{2029}') {
             shown.extend(c.escape_default());
         } else if !is_invisible(c) {
             shown.push(c);
         }
-    }
-    if chars.next().is_some() {
-        shown.push('…');
     }
     shown
 }

@@ -23,7 +23,11 @@ pub trait Check {
 }
 
 pub fn check_all<C: Check>() {
-    let versions = [include_str!("../data/v1/pins.tsv"), include_str!("../data/v2/pins.tsv")];
+    let versions = [
+        include_str!("../data/v1/pins.tsv"),
+        include_str!("../data/v2/pins.tsv"),
+        include_str!("../data/v3/pins.tsv"),
+    ];
     for pin in versions.into_iter().flat_map(rows) {
         macro_rules! by_name {
             ($($type:ty),* $(,)?) => {

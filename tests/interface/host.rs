@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
+use serde_json::json;
 use tally_games::counting::{
     BudgetError, Convention, CustomGame, Group, Level, Solver, Steps, Sum, VariantGame,
 };
@@ -189,9 +190,13 @@ fn nothing_given_to_a_seat_depends_on_hidden_cards_or_the_key() {
         let view = game.view(seat).unwrap();
         let choice = Computer::new(Level::Perfect).choose(&view, &mut Dice::new(0));
         let refusal = game.clone().play(seat, "?").unwrap_err();
+        let public = game.public_view();
+        let mut resigned = game.clone();
+        resigned.resign(seat).ok();
+        let history: Vec<_> = resigned.history().map(|it| (format!("{it} {it:?}"), it)).collect();
         format!(
-            "{view} {view:?} {} {} {choice:?} {refusal}",
-            serde_json::json!(view),
+            "{view} {view:?} {public} {public:?} {} {} {choice:?} {refusal}",
+            json!([json!(view), json!(public), json!(refusal), json!(history)]),
             game.choices()
         )
     };

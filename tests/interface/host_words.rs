@@ -4,11 +4,15 @@ use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
 use serde_json::json;
-use tally_games::counting::{Convention, CustomGame, Finish, Level, Solver, Steps, SumMove};
+use tally_games::counting::{
+    Convention, CustomGame, Finish, Level, Solver, Steps, Sum, SumMove, VariantGame, VariantRules,
+};
+use tally_games::host::{Computer, Language, Words};
 use tally_games::twenty_one::{Analysis, MatchMove, Role, Rules, StandAt};
-use tally_games::{Action, AnyGame, Card, Player};
+use tally_games::{Action, AnyGame, Card, Dice, Player};
 
 use crate::common::{assert_says, cards, counting_rules, stacked};
+use crate::host::games;
 
 /// The last report, and then the view of the seat to move or else of seat 0.
 fn told(mut game: AnyGame, moves: &str) -> String {
@@ -31,7 +35,7 @@ fn moves_views_and_results_are_told_in_plain_english() {
         (
             named("thirty-one", 2),
             "6,6",
-            "Uses left: 4 of 1, 4 of 2, 4 of 3, 4 of 4, 4 of 5, 2 of 6.",
+            "Still to play: 1 (4 left), 2 (4 left), 3 (4 left), 4 (4 left), 5 (4 left), 6 (2 left).",
         ),
         (
             named("fibonacci-nim", 2),
@@ -41,10 +45,10 @@ fn moves_views_and_results_are_told_in_plain_english() {
         (
             named("nim", 2),
             "0:3,1:4,2:5",
-            "Seat 0 takes 5 from heap 2. No move is left. Seat 0 wins! |",
+            "Seat 0 takes 5 from heap C. No move is left. Seat 0 wins! |",
         ),
-        (named("marienbad", 2), "0:1", "| The last move loses. Heap 0 has 0"),
-        (named("nim", 2), "0:3", "type a heap and how many to take, as in 1:1."),
+        (named("marienbad", 2), "0:1", "| The last move loses. Heap A has 0"),
+        (named("nim", 2), "0:3", "type a heap and how many to take, as in B 1."),
         (named("matchsticks", 4), "3,3,3,3,3,3,3", "Seat 2 said 21. Seat 2 loses!"),
         (AnyGame::new(wide).unwrap(), "10^9", "Seat 0 says 1 … 1000000000. | "),
         (
@@ -149,4 +153,117 @@ fn fractions_and_levels_are_ordered_and_answers_can_be_sent() {
     ]);
     let period = json!({ "start": "8", "length": "3" });
     assert_eq!(sent, json!([all[0].to_string(), { "cards": ["7H"], "total": 7 }, "2,4,7", period]));
+}
+
+/// Everything that can be said of a game as it stands.
+fn everything(game: &AnyGame, words: &Words, computer: &mut Computer) -> Vec<String> {
+    let public = game.public_view();
+    let view = game.view(game.turn().unwrap_or(0)).unwrap();
+    let mut said = vec![words.rules(&public), words.public_view(&public), words.seat_view(&view)];
+    said.extend(game.history().last().map(|report| words.report(&report)));
+    for text in ["?", "0", "0:99", "z 1", "6", "9 9", "stake 999", "hit"] {
+        for seat in [view.seat(), view.seat() + 1] {
+            said.extend(game.clone().play(seat, text).err().map(|why| words.refusal(&why)));
+        }
+    }
+    match (computer.optimal_move(&view), computer.lesson(game, 0)) {
+        (Ok(best), Ok(lesson)) => {
+            said.extend([words.hint(&public, best), words.review(&lesson), words.pattern(&lesson)]);
+        }
+        (Err(why), _) | (_, Err(why)) => said.push(words.computer_refusal(&why)),
+    }
+    said
+}
+
+#[test]
+fn chinese_leaves_no_english_and_both_languages_make_whole_sentences() {
+    let mut computer = Computer::new(Level::Beginner);
+    let has_english =
+        |text: &str| text.as_bytes().windows(4).any(|it| it.iter().all(u8::is_ascii_lowercase));
+    for (mut game, seed) in games(2).into_iter().zip(0..) {
+        let mut dice = Dice::new(seed);
+        loop {
+            for text in everything(&game, &Words::new(Language::Chinese), &mut computer) {
+                // A refusal may quote what was typed.
+                assert!(
+                    text.ends_with(['。', '！']) && !has_english(&text.replace("stake", "")),
+                    "{text}"
+                );
+            }
+            for text in everything(&game, &Words::new(Language::English).spoken(), &mut computer) {
+                assert!(
+                    text.ends_with(['.', '!']) && !text.starts_with(char::is_lowercase),
+                    "{text}"
+                );
+                assert!(!text.contains("  ") && !text.contains("18446744073709551615"), "{text}");
+            }
+            if game.outcome().is_some() || game.moves().len() > 40 {
+                break;
+            }
+            game.play_computer(&mut computer, &mut dice).unwrap();
+        }
+    }
+}
+
+#[test]
+fn every_game_starts_by_its_title_in_each_language_and_knows_its_name() {
+    for named in AnyGame::names() {
+        for language in [Language::English, Language::Chinese] {
+            let words = Words::new(language.to_string().to_uppercase().parse().unwrap());
+            let game = AnyGame::start(words.title(&named), 7, 2).unwrap();
+            assert_eq!(game.named().map(|it| it.name()), Some(named.name()));
+            assert!(!words.about(&named).is_empty() && words.language() == language);
+        }
+    }
+    for (name, known) in [("21点", "twenty-one"), ("２１", "twenty-one"), ("抢三十！", "grab-30")]
+    {
+        assert_eq!(AnyGame::start(name, 0, 2), AnyGame::start(known, 0, 2));
+    }
+    assert!(AnyGame::new(Sum::nim([3, 4]).unwrap()).unwrap().named().is_none());
+    assert!(AnyGame::start("", 0, 2).is_err() && AnyGame::start(&" ".repeat(2000), 0, 2).is_err());
+}
+
+#[test]
+fn the_words_say_why() {
+    let start = |rules| AnyGame::new(VariantGame::new(rules)).unwrap();
+    let base =
+        |target, steps| VariantRules::builder(counting_rules(target, steps, Convention::Normal));
+    assert_says(
+        told(start(base(3, "2").build().unwrap()), "2"),
+        &["stops at 2, short of 3, because no step fits"],
+    );
+    assert_says(
+        told(start(base(2, "1").no_repeat(true).build().unwrap()), "1"),
+        &["because the rules bar every step"],
+    );
+
+    let mut die = AnyGame::start("die-31", 0, 2).unwrap();
+    die.play(0, "2").unwrap();
+    assert_says(die.play(1, "5").unwrap_err(), &["opposite face", "1, 3, 4 or 6"]);
+    assert_says(
+        AnyGame::start("nim", 0, 2).unwrap().play(0, "d 1").unwrap_err(),
+        &["no heap D", "A to C"],
+    );
+
+    let five_cards = Rules::builder().max_cards(3).full_hand_wins(true).build().unwrap();
+    let game = AnyGame::new(stacked(&five_cards, &cards("AC 5C 2C KC 3C QC"))).unwrap();
+    assert_says(
+        told(game, "h,h,h,h"),
+        &["(30), a bust", "a full hand of 6 beats 30, which is bust"],
+    );
+}
+
+#[test]
+fn heaps_have_letters_only_while_there_are_enough() {
+    let heaps = |count| AnyGame::new(Sum::nim(vec![2; count]).unwrap()).unwrap();
+    assert_says(told(heaps(26), "25:1"), &["from heap Z.", "Heap A has 2", "heap Z has 1."]);
+    assert_says(told(heaps(27), "1:1"), &["from heap 1.", "Heap 0 has 2", "and more", "as in 0 1"]);
+}
+
+#[test]
+fn a_name_stays_text() {
+    let words = Words::new(Language::English).with_names(["A\u{1b}[2J\n\u{202e}"]);
+    let mut game = AnyGame::start("grab-30", 0, 2).unwrap();
+    assert_eq!(words.report(&game.play(0, "1").unwrap()), r"A\u{1b}[2J\n says 1.");
+    assert_eq!(words.turn(&game.public_view()), "Seat 1 is to move.");
 }

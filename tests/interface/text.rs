@@ -10,8 +10,21 @@ fn typed_text_has_one_normal_form() {
 
 #[test]
 fn numbers_read_as_people_write_them() {
-    for text in ["1000", " 1000\r\n", "+1000", "01000", "1_000", "１０００", "10^3", "\u{feff}1000"]
-    {
+    for text in [
+        "1000",
+        " 1000\r\n",
+        "+1000",
+        "01000",
+        "1_000",
+        "1,000",
+        "一千",
+        "1千",
+        "1000。",
+        "1000!!",
+        "１０００",
+        "10^3",
+        "\u{feff}1000",
+    ] {
         assert_eq!(parse_number(text), Ok(1000), "{text}");
     }
     assert_eq!(parse_number("18446744073709551615"), Ok(u64::MAX));
@@ -23,7 +36,13 @@ fn what_is_not_a_whole_number_is_refused() {
         "",
         "-1",
         "1.0",
-        "1,000",
+        "1,00",
+        "0,100",
+        "1,2",
+        "一一",
+        "百",
+        "十十",
+        "二十一百",
         "1 0",
         "x",
         "2^64",
@@ -54,4 +73,36 @@ fn refused_text_is_quoted_as_it_looked_and_cannot_act_on_a_terminal() {
     }
     let refusal = parse_number("a\u{1b}[2J\n\u{9b}\u{2028}").unwrap_err();
     assert_says(refusal, &[r"a\u{1b}[2J\n\u{9b}\u{2028}"]);
+}
+
+/// Writes a number below 10,000 as it is read aloud, digit by digit.
+fn in_chinese(number: usize) -> String {
+    let digits: Vec<char> = "零一二三四五六七八九".chars().collect();
+    let mut text = String::new();
+    for (unit, mark) in [(1000, "千"), (100, "百"), (10, "十"), (1, "")] {
+        let digit = number / unit % 10;
+        if digit > 0 {
+            text += &format!("{}{mark}", digits[digit]);
+        } else if !text.is_empty() && !text.ends_with('零') && number % unit > 0 {
+            text.push('零');
+        }
+    }
+    text.strip_prefix("一十").map_or(text.clone(), |rest| format!("十{rest}"))
+}
+
+#[test]
+fn chinese_numerals_read_as_they_are_said() {
+    for number in 1..10_000 {
+        assert_eq!(parse_number(&in_chinese(number)), Ok(number as u64), "{}", in_chinese(number));
+    }
+    for (text, number) in [
+        ("零", 0),
+        ("两百五", 250),
+        ("一万二", 12_000),
+        ("十万零三", 100_003),
+        ("三亿五千万", 350_000_000),
+    ] {
+        assert_eq!(parse_number(text), Ok(number));
+    }
+    assert!(parse_number("99999999999999999亿").is_err());
 }

@@ -5,19 +5,48 @@ use crate::program::run;
 fn every_line_gets_one_answer_and_rooms_keep_apart() {
     let talk: [(&[u8], &str); 12] = [
         ("\u{feff}a 0 NEW Grab 30\r".as_bytes(), "a: A new game begins."),
-        (b"b 1 new nim", "Heap 0 has 3"),
+        (b"b 1 new nim", "Heap A has 3"),
         (b"a  0  2", "a: Seat 0 says 1, 2."),
         (b"a 0 1", "seat 1's turn"),
-        (b"b 0 0:2", "b: Seat 0 takes 2 from heap 0."),
+        (b"b 0 0:2", "b: Seat 0 takes 2 from heap A."),
         (b"a 7 1", "no seat 7"),
         (b"c 0 1", "no game"),
-        (b"a 0 new chess", "expected grab-30"),
+        (b"d 0 new chess", "expected grab-30"),
         (b"", "ROOM SEAT TEXT"),
-        (b"a\x1b[2J 0 \xff", "no game"),
+        (b"a\x1b[2J 0 look", "no game"),
         (b"a one 1", "ROOM SEAT TEXT"),
         ("a １ １".as_bytes(), "a: Seat 1 says 3."),
     ];
     let shown = run("chat_rooms", talk.map(|(line, _)| line).join(&b'\n'));
     assert!(shown.lines().count() == talk.len() && !shown.contains('\u{1b}'), "{shown}");
     shown.lines().zip(talk).for_each(|(answer, (_, expected))| assert_says(answer, &[expected]));
+}
+
+#[test]
+fn a_group_plays_on_through_chatter_and_a_resignation() {
+    let talk = [
+        ("a 0 new grab 30 for 3", Some("A new game begins.")),
+        ("a 1 news flash", None),
+        ("a 2 哈哈", None),
+        ("a 2 666", None),
+        ("a 0 1、2", Some("Seat 0 says 1, 2.")),
+        ("a 7 new nim", Some("A game is in progress.")),
+        ("a 1 resign", Some("Seat 1 resigns. [To seat 2:")),
+        ("a 7 look", Some("The count is 2. Seat 2 is to move.")),
+        ("a 0 认输！", Some("Seat 2 wins by resignation!")),
+        ("a 0 new nim for 3", Some("cannot be for 3")),
+        ("a 0 new 21", Some("A new game begins.")),
+        ("a 0 66", None),
+        ("b 0 hello", None),
+    ];
+    let shown = run("chat_rooms", talk.map(|(line, _)| line).join("\n"));
+    let expected: Vec<_> = talk.iter().filter_map(|(_, reply)| *reply).collect();
+    assert_eq!(shown.lines().count(), expected.len(), "{shown}");
+    shown.lines().zip(expected).for_each(|(answer, expected)| assert_says(answer, &[expected]));
+}
+
+#[test]
+fn a_room_can_speak_chinese_and_have_its_players_say_their_numbers() {
+    let shown = run("chat_rooms --language zh --say", "群 0 new 抢30\n群 0 1\n群 1 2\n群 0 五");
+    assert_says(shown, &["从 1 开始", "1 号报 2。", "下一个数是 3"]);
 }

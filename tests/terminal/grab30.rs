@@ -100,7 +100,10 @@ fn every_named_game_is_won_by_following_the_hints_from_the_right_seat() {
 fn variant_flags_are_stated_shown_and_enforced() {
     let shown = run(&format!("{FIRST} --steps 1-6 --die --uses 2 --people 2"), "2\n5\nq\n")
         .replace('\n', " ");
-    assert_says(shown, &["may be played 2 times", "The die shows 2", "1 of 2", "opposite face"]);
+    assert_says(
+        shown,
+        &["may be played 2 times", "The die shows 2", "2 (1 left)", "opposite face"],
+    );
 }
 
 #[test]
@@ -119,7 +122,11 @@ fn the_review_names_the_slip() {
 fn other_rules_end_truthfully() {
     for (flags, input, ending) in [
         ("--target 1 --misere", "1\n", "You said 1. The computer wins!"),
-        ("--target 4 --steps 2,3", "3\n", "You made the last move: from 3, no step fits. You win!"),
+        (
+            "--target 4 --steps 2,3",
+            "3\n",
+            "The count stops at 3, short of 4, because no step\nfits. You win!",
+        ),
         ("--target 1 --steps 2 --misere", "", "nobody can move. You win!"),
         ("--target 7 --steps 1 --players 4", "1\n1\n", "Computer 2 said 7. Computer 2 wins!"),
         (
@@ -155,4 +162,10 @@ fn a_bad_value_is_named() {
     fails("grab30 --players 1", "2 to 100");
     fails("grab30 --people 3", "1 to 2");
     fails("grab30 --target 10^19 --steps 1,10^18", "budget");
+}
+
+#[test]
+fn a_run_of_the_numbers_themselves_is_understood() {
+    let shown = run("grab30 --seed 1 --first you", "1, 2\n5 6\n四、五\nq\n");
+    assert_says(shown, &["You say 1, 2", "the next number is 4", "You say 4, 5"]);
 }

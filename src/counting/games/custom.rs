@@ -116,6 +116,10 @@ impl Recordable for CustomGame {
         self.count() == self.opening.0
     }
 
+    fn is_over(&self, _: Private) -> bool {
+        self.turn().is_none()
+    }
+
     fn apply(&mut self, choice: u64, _: Private) -> Result<(), PlayError> {
         self.play(choice)
     }

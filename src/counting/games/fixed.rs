@@ -178,6 +178,10 @@ impl<const TARGET: u64, const MAX_STEP: u64> Recordable for CountingGame<TARGET,
         self.count() == self.opening.0
     }
 
+    fn is_over(&self, _: Private) -> bool {
+        self.turn().is_none()
+    }
+
     fn apply(&mut self, choice: u64, _: Private) -> Result<(), PlayError> {
         self.play(choice)
     }

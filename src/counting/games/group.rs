@@ -1,7 +1,6 @@
 //! A plain game for three or more seats.
 
-use super::{Position, Seat};
-use crate::counting::rules::{Moves, PlayError, Rules};
+use crate::counting::rules::{CountTree, Moves, PlayError, Rules};
 use crate::record::{Private, Recordable, Sealed};
 
 /// A counting game for three or more seats, numbered from 0, which take turns in order.
@@ -9,6 +8,9 @@ use crate::record::{Private, Recordable, Sealed};
 /// The game names the seat that made the last move: the winner in normal play, the loser in
 /// misère play. A seat's fate depends on whom the others favour, so a group has no best play
 /// and no solver.
+///
+/// When a seat [resigns](crate::AnyGame::resign), the others play on in the same order. The game
+/// is also over once only one is left.
 ///
 /// ```
 /// use tally_games::counting::{Group, Rules};
@@ -23,7 +25,11 @@ use crate::record::{Private, Recordable, Sealed};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Group {
     rules: Rules,
-    pub(crate) position: Position<GroupSeat>,
+    seats: u32,
+    pub(crate) count: u64,
+    pub(crate) last_mover: Option<u32>,
+    /// The seats that have resigned, as gaps. The free numbers are then the seats still playing.
+    pub(crate) resigned: CountTree,
 }
 
 impl Group {
@@ -36,7 +42,7 @@ impl Group {
         if seats < 3 {
             return Err(GroupError::TooFewSeats { seats });
         }
-        Ok(Self { rules, position: Position { count: 0, mover: GroupSeat { number: 0, seats } } })
+        Ok(Self { rules, seats, count: 0, last_mover: None, resigned: CountTree::EMPTY })
     }
 
     /// The rules in force.
@@ -46,22 +52,23 @@ impl Group {
 
     /// How many seats there are.
     pub fn seats(&self) -> u32 {
-        self.position.mover.seats
+        self.seats
     }
 
     /// The last number said, or 0.
     pub fn count(&self) -> u64 {
-        self.position.count
+        self.count
     }
 
     /// The seat to move, or `None` once the game is over.
     pub fn turn(&self) -> Option<u32> {
-        self.position.turn(&self.rules).map(|seat| seat.number)
+        let is_over = self.rules.is_over(self.count) || self.playing() == 1;
+        (!is_over).then(|| self.next_seat())
     }
 
     /// The steps that may be played now, ascending.
     pub fn legal_moves(&self) -> Moves {
-        self.rules.legal_moves(self.count())
+        if self.turn().is_some() { self.rules.legal_moves(self.count) } else { Moves::NONE }
     }
 
     /// Says the next `step` numbers.
@@ -70,12 +77,32 @@ impl Group {
     ///
     /// A step that is not legal, or any step after the end. The game is left as it was.
     pub fn play(&mut self, step: u64) -> Result<(), PlayError> {
-        self.position.play(&self.rules, step)
+        let seat = self.turn().ok_or(PlayError::GameOver)?;
+        self.rules.check(self.count, step)?;
+        self.count += step;
+        self.last_mover = Some(seat);
+        Ok(())
     }
 
     /// The seat that moved most recently, or `None` if nobody has moved.
     pub fn last_mover(&self) -> Option<u32> {
-        (self.count() > 0).then(|| self.position.mover.previous().number)
+        self.last_mover
+    }
+
+    /// How many seats have not resigned.
+    pub(crate) fn playing(&self) -> u64 {
+        self.resigned.free_below(self.seats.into())
+    }
+
+    /// The seat that moves next, or would if the game went on.
+    pub(crate) fn next_seat(&self) -> u32 {
+        let passed = self.last_mover.map_or(0, |seat| u64::from(seat) + 1);
+        self.nth_playing(self.resigned.free_below(passed))
+    }
+
+    /// Counts round and round the seats that have not resigned.
+    fn nth_playing(&self, place: u64) -> u32 {
+        self.resigned.nth_free(place % self.playing()) as u32
     }
 }
 
@@ -85,8 +112,10 @@ impl Recordable for Group {
     type Move = u64;
     type Error = PlayError;
 
+    const OUTLASTS_A_RESIGNATION: bool = true;
+
     fn is_unplayed(&self, _: Private) -> bool {
-        self.count() == 0
+        self.count == 0 && self.resigned.is_empty()
     }
 
     fn apply(&mut self, choice: u64, _: Private) -> Result<(), PlayError> {
@@ -94,24 +123,17 @@ impl Recordable for Group {
     }
 
     fn undo(&mut self, _: &Self, _: &[u64], step: u64, _: Private) {
-        self.position.undo(step);
-    }
-}
-
-/// One seat of a group. It knows how many there are, so that the turn can go round.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct GroupSeat {
-    pub number: u32,
-    seats: u32,
-}
-
-impl Seat for GroupSeat {
-    fn next(self) -> Self {
-        Self { number: (self.number + 1) % self.seats, ..self }
+        self.count -= step;
+        let place = self.resigned.free_below(self.last_mover.unwrap_or(0).into());
+        self.last_mover = (self.count > 0).then(|| self.nth_playing(place + self.playing() - 1));
     }
 
-    fn previous(self) -> Self {
-        Self { number: self.number.checked_sub(1).unwrap_or(self.seats - 1), ..self }
+    fn is_over(&self, _: Private) -> bool {
+        self.turn().is_none()
+    }
+
+    fn leave(&mut self, seat: u32, _: Private) -> bool {
+        seat < self.seats && self.resigned.set(seat.into(), 1) == 0
     }
 }
 

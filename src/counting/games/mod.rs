@@ -14,7 +14,7 @@ pub use custom::CustomGame;
 pub use fixed::{CountingGame, Grab30, Grab50};
 pub use group::{Group, GroupError};
 pub use position::PositionError;
-pub(crate) use position::{Opening, Position, Seat};
+pub(crate) use position::{Opening, Position};
 pub use sum::{Sum, SumError};
 pub use sum_move::SumMove;
 pub(crate) use sum_move::SumMoves;

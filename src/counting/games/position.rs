@@ -10,17 +10,19 @@ use crate::vocabulary::{Player, gcd};
 /// milliseconds' worth.
 const MAX_WORK: u64 = 1 << 22;
 
-/// Where a game on one count stands. Two players and a group both play through this.
+/// Where a game for two on one count stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Position<S = Player> {
+pub(crate) struct Position {
     pub count: u64,
     /// Who moves next, or would if a step were left.
-    pub mover: S,
+    pub mover: Player,
 }
 
-impl<S: Seat> Position<S> {
+impl Position {
+    pub const START: Self = Self { count: 0, mover: Player::First };
+
     #[inline]
-    pub fn turn(self, rules: &Rules) -> Option<S> {
+    pub fn turn(self, rules: &Rules) -> Option<Player> {
         (!rules.is_over(self.count)).then_some(self.mover)
     }
 
@@ -34,18 +36,13 @@ impl<S: Seat> Position<S> {
     /// Says some numbers and passes the turn, without asking the rules.
     #[inline]
     pub fn advance(&mut self, said: u64) {
-        *self = Self { count: self.count + said, mover: self.mover.next() };
+        *self = Self { count: self.count + said, mover: self.mover.other() };
     }
 
     /// Undoes the last `play`, whose step this was.
     pub fn undo(&mut self, step: u64) {
-        *self = Self { count: self.count - step, mover: self.mover.previous() };
+        *self = Self { count: self.count - step, mover: self.mover.other() };
     }
-}
-
-/// A position in a game for two.
-impl Position<Player> {
-    pub const START: Self = Self { count: 0, mover: Player::First };
 
     /// That position, unless play from 0 is known not to reach it.
     pub fn reached(rules: &Rules, count: u64, next: Player) -> Result<Self, PositionError> {
@@ -114,23 +111,6 @@ pub(crate) fn some_number_of_moves_fits(steps: &Steps, count: u64, next: u64, se
     let most = count / steps.smallest();
     let more_until_next = (next + seats - fewest % seats) % seats;
     fewest <= most && more_until_next <= most - fewest
-}
-
-/// A place in the order of turns.
-pub(crate) trait Seat: Copy {
-    fn next(self) -> Self;
-    fn previous(self) -> Self;
-}
-
-impl Seat for Player {
-    #[inline]
-    fn next(self) -> Self {
-        self.other()
-    }
-
-    fn previous(self) -> Self {
-        self.other()
-    }
 }
 
 /// The count at which a game was set up. It tells a record that no move is missing.

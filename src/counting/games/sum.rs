@@ -177,6 +177,10 @@ impl Recordable for Sum {
         self.mover == Player::First
     }
 
+    fn is_over(&self, _: Private) -> bool {
+        self.turn().is_none()
+    }
+
     fn apply(&mut self, choice: SumMove, _: Private) -> Result<(), PlayError> {
         self.play(choice)
     }

@@ -8,12 +8,14 @@ use crate::counting::rules::Moves;
 use crate::vocabulary::{ParseError, parse_number, parse_word};
 
 /// A move in a [`Sum`](crate::counting::Sum). It prints as `heap:step`, and reads from that, from
-/// the two numbers with a space between, or from words.
+/// the two with a space between, or from words.
+///
+/// A heap's number counts from 0. It can also be given as a letter, or in Chinese as an ordinal.
 ///
 /// ```
 /// use tally_games::counting::SumMove;
 ///
-/// for text in ["0:2", "0 2", "take 2 from heap 0", "2 from 0"] {
+/// for text in ["0:2", "0 2", "take 2 from heap 0", "2 from 0", "a 2", "第1堆拿2个"] {
 ///     assert_eq!(text.parse(), Ok(SumMove::new(0, 2)));
 /// }
 /// ```
@@ -50,22 +52,55 @@ impl FromStr for SumMove {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let expected = "a move: expected a heap and a step, as in 0:2 to take 2 from heap 0";
+        let expected =
+            "a move: expected a heap and a step, as in A 2 or 0:2 to take 2 from the first heap";
         parse_word(text, expected, read_move)
     }
 }
 
-/// Reads "take 2 from heap 0", where only "from" is needed, or the heap and then the step.
 fn read_move(text: &str) -> Option<SumMove> {
-    let (heap, step) = match text.split_once("from") {
-        Some((step, heap)) => {
-            (heap.trim_start().trim_start_matches("heap"), step.trim_start_matches("take"))
+    let of = |heap: &str, step: &str| Some(SumMove::new(read_heap(heap)?, read_step(step)?));
+    if let Some((step, heap)) = text.split_once("from") {
+        return of(heap, step.trim_start_matches("take"));
+    }
+    if let Some((heap, step)) = text.trim_start_matches('从').split_once(['堆', '行']) {
+        // In Chinese a bare 2堆 could count from 0 or from 1, so it is not guessed at.
+        let is_plain = heap.starts_with('第') || heap_of_letter(heap.trim()).is_some();
+        return if is_plain { of(heap, step) } else { None };
+    }
+    let text = text.trim_start_matches("heap").trim_start();
+    for mark in [':', ',', ' '] {
+        if let Some(choice) = text.split_once(mark).and_then(|(heap, step)| of(heap, step)) {
+            return Some(choice);
         }
-        None => [':', ',', ' '].into_iter().find_map(|mark| text.split_once(mark))?,
+    }
+    // A letter needs no mark after it, as in b2.
+    let (letter, step) = text.split_at_checked(1)?;
+    Some(SumMove::new(heap_of_letter(letter)?, read_step(step)?))
+}
+
+/// Reads `0`, `heap 0`, `a` or `第1`, which all name the first heap.
+fn read_heap(text: &str) -> Option<usize> {
+    let text = text.trim().trim_start_matches("heap").trim_start();
+    let number = match text.strip_prefix('第') {
+        Some(ordinal) => parse_number(ordinal).ok()?.checked_sub(1)?,
+        None if text.contains(|c: char| c.is_ascii_digit()) => parse_number(text).ok()?,
+        None => return heap_of_letter(text),
     };
-    let heap = parse_number(heap).ok()?.try_into().ok()?;
-    let step = parse_number(step).ok()?;
-    Some(SumMove::new(heap, step))
+    number.try_into().ok()
+}
+
+fn heap_of_letter(text: &str) -> Option<usize> {
+    match text.as_bytes() {
+        &[letter @ b'a'..=b'z'] => Some(usize::from(letter - b'a')),
+        _ => None,
+    }
+}
+
+/// Reads `2`, or `拿2个` and the like.
+fn read_step(text: &str) -> Option<u64> {
+    let verbs = [' ', '里', '中', '拿', '取', '走', '出'];
+    parse_number(text.trim_start_matches(verbs).trim_end_matches(['个', '個', '根'])).ok()
 }
 
 /// Moves in a sum, from each heap's steps. A heap may have 2^64 - 1 of them, so every method that

@@ -257,6 +257,10 @@ impl Recordable for VariantGame {
         self.count() == 0
     }
 
+    fn is_over(&self, _: Private) -> bool {
+        self.turn().is_none()
+    }
+
     fn apply(&mut self, step: u64, _: Private) -> Result<(), PlayError> {
         self.play(step)
     }

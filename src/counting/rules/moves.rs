@@ -124,8 +124,15 @@ impl Moves {
         }
     }
 
-    /// The remaining steps, as the longest runs of consecutive numbers.
-    pub(crate) fn runs(&self) -> impl Iterator<Item = RangeInclusive<u64>> {
+    /// The remaining steps, as the longest ranges of consecutive numbers.
+    ///
+    /// ```
+    /// use tally_games::counting::Steps;
+    ///
+    /// assert!("1-5,8".parse::<Steps>()?.iter().ranges().eq([1..=5, 8..=8]));
+    /// # Ok::<(), tally_games::counting::StepsError>(())
+    /// ```
+    pub fn ranges(&self) -> impl Iterator<Item = RangeInclusive<u64>> {
         let mut start = self.places.start;
         iter::from_fn(move || {
             if start == self.places.end {
@@ -223,7 +230,7 @@ impl Moves {
         shortest_range: u64,
         write_range: fn(u64, u64) -> String,
     ) -> impl Iterator<Item = String> {
-        self.runs().flat_map(move |run| {
+        self.ranges().flat_map(move |run| {
             if run.end() - run.start() + 1 >= shortest_range {
                 vec![write_range(*run.start(), *run.end())]
             } else {

@@ -1,6 +1,5 @@
 //! Why a move was refused.
 
-use alloc::string::String;
 use core::fmt;
 
 use super::{Moves, Steps};
@@ -38,20 +37,21 @@ pub enum PlayError {
 }
 
 /// A step that a variant refused. Its message gives the rule and the steps that are legal.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 #[error(
-    "a step of {step} is not allowed, since {rule}: with {left} left, the legal steps are {legal}"
+    "a step of {step} is not allowed, since {rule}: with {left} left, the legal steps are {}",
+    legal.in_brief()
 )]
 pub struct ForbiddenStep {
     step: u64,
     rule: Restriction,
     left: u64,
-    legal: String,
+    legal: Moves,
 }
 
 impl ForbiddenStep {
     pub(crate) fn new(step: u64, rule: Restriction, left: u64, legal: &Moves) -> Self {
-        Self { step, rule, left, legal: legal.in_brief() }
+        Self { step, rule, left, legal: legal.clone() }
     }
 
     /// The step that was tried.
@@ -63,7 +63,27 @@ impl ForbiddenStep {
     pub fn restriction(&self) -> Restriction {
         self.rule
     }
+
+    /// How many numbers were left to say.
+    pub fn left(&self) -> u64 {
+        self.left
+    }
+
+    /// The steps that were legal instead.
+    pub fn legal_moves(&self) -> Moves {
+        self.legal.clone()
+    }
 }
+
+impl PartialEq for ForbiddenStep {
+    fn eq(&self, other: &Self) -> bool {
+        let Self { step, rule, left, ref legal } = *self;
+        (step, rule, left) == (other.step, other.rule, other.left)
+            && legal.ranges().eq(other.legal.ranges())
+    }
+}
+
+impl Eq for ForbiddenStep {}
 
 /// The rule behind a [`ForbiddenStep`](crate::counting::ForbiddenStep).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

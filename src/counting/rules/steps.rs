@@ -147,7 +147,7 @@ impl Steps {
 
     /// The steps that fit when `left` numbers are left.
     #[inline]
-    pub(crate) fn up_to(&self, left: u64) -> Moves {
+    pub fn up_to(&self, left: u64) -> Moves {
         match &self.0 {
             Shape::Span(span) => Moves::between(span.min, span.max.min(left)),
             Shape::List(list) => Moves::listed(list.clone(), list.partition_point(|&s| s <= left)),

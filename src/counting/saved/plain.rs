@@ -68,7 +68,7 @@ through_form!(
 #[serde(deny_unknown_fields, expecting = "the start of a counting game")]
 pub(crate) struct GameStart {
     rules: Rules,
-    /// It is left out of a game that starts at 0, which version 1 can then express.
+    /// Version 1 has no such field, and every later version has it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     from: Option<StartPosition>,
 }
@@ -105,9 +105,9 @@ impl Saved for CustomGame {
         if self.count() == 0 { Version::FIRST } else { Version::SECOND }
     }
 
-    fn save(&self) -> GameStart {
+    fn save(&self, version: Version) -> GameStart {
         let from = StartPosition { count: self.count().into(), next: self.position.mover };
-        GameStart { rules: self.rules.clone(), from: (self.count() > 0).then_some(from) }
+        GameStart { rules: self.rules.clone(), from: (version > Version::FIRST).then_some(from) }
     }
 
     fn load(GameStart { rules, from }: GameStart) -> Result<Self, Refusal> {
@@ -135,8 +135,8 @@ impl<const TARGET: u64, const MAX_STEP: u64> Saved for CountingGame<TARGET, MAX_
         CustomGame::from(*self).version()
     }
 
-    fn save(&self) -> GameStart {
-        CustomGame::from(*self).save()
+    fn save(&self, version: Version) -> GameStart {
+        CustomGame::from(*self).save(version)
     }
 
     fn load(start: GameStart) -> Result<Self, Refusal> {

@@ -74,7 +74,7 @@ impl Saved for Sum {
         if self.convention() == Convention::Normal { Version::FIRST } else { Version::SECOND }
     }
 
-    fn save(&self) -> Self {
+    fn save(&self, _: Version) -> Self {
         self.clone()
     }
 

@@ -76,7 +76,7 @@ impl Saved for VariantGame {
         Version::SECOND
     }
 
-    fn save(&self) -> VariantStart {
+    fn save(&self, _: Version) -> VariantStart {
         VariantStart { rules: self.rules().clone() }
     }
 

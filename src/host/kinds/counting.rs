@@ -2,10 +2,11 @@
 
 use super::{GameView, Kind, KindView, player_in, seat_of, won_by};
 use crate::counting::Convention::{self, Misere, Normal};
+use crate::counting::analysis::Landings;
 use crate::counting::{CountingGame, CustomGame, Group, PlayError, Review, Rules, View};
 use crate::host::{
-    AnyGame, AnyMove, AnySlip, Board, Call, ComputerError, Count, MoveError, NamedGame, Offer,
-    Outcome,
+    AnyGame, AnyMove, AnySlip, Board, Call, Choices, ComputerError, CountBoard, MoveError,
+    NamedGame, Outcome, Pattern,
 };
 use crate::record::Record;
 use crate::vocabulary::{Dice, Player, Redeal, parse_number};
@@ -23,10 +24,6 @@ impl Kind for CustomGame {
         GameView::Counting(self.view(player_in(seat)))
     }
 
-    fn read(text: &str) -> Option<AnyMove> {
-        read_step(text)
-    }
-
     fn own_move(choice: AnyMove) -> Option<u64> {
         step_of(choice)
     }
@@ -37,6 +34,23 @@ impl Kind for CustomGame {
 
     fn review(record: &Record<Self>, call: &mut Call) -> Result<Review<AnySlip>, ComputerError> {
         call.review(record.start(), record.moves())
+    }
+
+    fn pattern(&self, call: &mut Call) -> Result<Option<Pattern>, ComputerError> {
+        /// Enough counts to show how they go on.
+        const SHOWN: usize = 6;
+        let landings = call.with_cache(|cache, meter| {
+            cache.answer(self, meter, |outcomes, meter| {
+                Landings::find(self, outcomes, SHOWN, meter).map(Some)
+            })
+        })?;
+        if landings.counts.is_empty() {
+            return Ok(None);
+        }
+        let steps = self.rules().steps();
+        let has_pairs = steps.iter().ranges().nth(1).is_none() && landings.counts.len() > 1;
+        let pair = if has_pairs { steps.smallest().checked_add(steps.largest()) } else { None };
+        Ok(Some(Pattern::Counts { first: landings.counts, more: !landings.is_complete, pair }))
     }
 }
 
@@ -87,11 +101,15 @@ impl KindView for View {
 
     fn board(&self) -> Board {
         let last_mover = last_mover(self.count(), self.position.mover);
-        Board::Count(Count::plain(self.rules(), self.count(), last_mover))
+        Board::Count(CountBoard::plain(self.rules(), self.count(), last_mover))
     }
 
-    fn offer(&self) -> Offer {
-        Offer::Steps(self.legal_moves())
+    fn choices(&self) -> Choices {
+        Choices::of_steps(self.legal_moves())
+    }
+
+    fn read(&self, text: &str) -> Option<AnyMove> {
+        read_step(text)
     }
 
     fn choose(&self, call: &mut Call, dice: &mut Dice) -> Result<Option<AnyMove>, ComputerError> {

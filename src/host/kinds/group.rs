@@ -2,17 +2,14 @@
 
 use super::counting::{read_step, step_of};
 use super::{GameView, Kind, KindView};
+use crate::counting::rules::CountTree;
 use crate::counting::{Convention, Group, GroupOpponent, PlayError};
-use crate::host::{AnyMove, Board, Call, ComputerError, Count, MoveError, Offer, Outcome};
+use crate::host::{AnyMove, Board, Call, Choices, ComputerError, CountBoard, MoveError, Outcome};
 use crate::vocabulary::Dice;
 
 impl Kind for Group {
     fn view_from(&self, _: u32) -> GameView {
         GameView::Group(self.clone())
-    }
-
-    fn read(text: &str) -> Option<AnyMove> {
-        read_step(text)
     }
 
     fn own_move(choice: AnyMove) -> Option<u64> {
@@ -41,6 +38,9 @@ impl KindView for Group {
         if self.turn().is_some() {
             return None;
         }
+        if self.playing() == 1 {
+            return Some(Outcome::Winner(self.next_seat()));
+        }
         Some(match (self.last_mover(), self.rules().convention()) {
             (None, _) => Outcome::Unplayed,
             (Some(seat), Convention::Normal) => Outcome::Winner(seat),
@@ -48,12 +48,20 @@ impl KindView for Group {
         })
     }
 
-    fn board(&self) -> Board {
-        Board::Count(Count::plain(self.rules(), self.count(), self.last_mover()))
+    fn resigned(&self) -> CountTree {
+        self.resigned.clone()
     }
 
-    fn offer(&self) -> Offer {
-        Offer::Steps(self.legal_moves())
+    fn board(&self) -> Board {
+        Board::Count(CountBoard::plain(self.rules(), self.count(), self.last_mover()))
+    }
+
+    fn choices(&self) -> Choices {
+        Choices::of_steps(self.legal_moves())
+    }
+
+    fn read(&self, text: &str) -> Option<AnyMove> {
+        read_step(text)
     }
 
     fn choose(&self, call: &mut Call, dice: &mut Dice) -> Result<Option<AnyMove>, ComputerError> {

@@ -1,12 +1,12 @@
 //! A match of 21.
 
+use super::twenty_one::HIT_OR_STAND;
 use super::{GameView, Kind, KindView, player_in, seat_of, won_by};
 use crate::host::{
-    AnyGame, AnyMove, Board, Call, Cards, ComputerError, Deal, MoveError, NamedGame, Offer,
-    Outcome, Purse,
+    AnyGame, AnyMove, Board, Call, CardBoard, Choices, ComputerError, MoveError, NamedGame, Outcome,
 };
 use crate::twenty_one::{Hand, Match, MatchError, MatchMove, MatchView, Rules};
-use crate::vocabulary::{Dice, Player, Seed};
+use crate::vocabulary::{Dice, Seed, word};
 
 impl Kind for Match {
     const NAMED: &[NamedGame] = &[NamedGame::new(10, "twenty-one", |seed, _| start(seed))];
@@ -15,15 +15,11 @@ impl Kind for Match {
         GameView::Match(self.view(player_in(seat)))
     }
 
-    fn read(text: &str) -> Option<AnyMove> {
-        text.parse::<MatchMove>().ok().map(AnyMove::from)
-    }
-
     fn own_move(choice: AnyMove) -> Option<MatchMove> {
         match choice {
             AnyMove::Action(action) => Some(MatchMove::Play(action)),
             AnyMove::Stake(coins) => Some(MatchMove::Stake(coins)),
-            AnyMove::Step(_) | AnyMove::Take(_) => None,
+            AnyMove::Step(_) | AnyMove::Take(_) | AnyMove::Resign => None,
         }
     }
 
@@ -34,6 +30,15 @@ impl Kind for Match {
 
 fn start(seed: Seed) -> Option<AnyGame> {
     AnyGame::new(Match::new(Rules::default(), seed, [100, 100]).ok()?).ok()
+}
+
+/// Reads a hit, a stand or a stake. Going all in stakes `most`.
+fn read_bet(text: &str, most: u64) -> Option<AnyMove> {
+    const ALL_IN: [&str; 6] = ["all in", "all-in", "allin", "梭哈", "全押", "全下"];
+    if ALL_IN.contains(&word(text)?.as_str()) {
+        return Some(AnyMove::Stake(most));
+    }
+    text.parse::<MatchMove>().ok().map(AnyMove::from)
 }
 
 impl KindView for MatchView {
@@ -58,21 +63,23 @@ impl KindView for MatchView {
     }
 
     fn board(&self) -> Board {
-        let purse = Purse {
-            coins: Player::ALL.map(|player| self.coins(player)),
-            stake: self.stake(),
-            game_number: self.game_number(),
-        };
-        let deal = self.latest_game().map(Deal::of);
-        Board::Cards(Cards { rules: self.rules().clone(), deal, purse: Some(purse) })
+        Board::Cards(CardBoard::of_match(self))
     }
 
     fn hand(&self) -> Option<&Hand> {
         Some(self.latest_game()?.hand())
     }
 
-    fn offer(&self) -> Offer {
-        if self.turn().is_some() { Offer::Actions } else { Offer::StakesUpTo(self.max_stake()) }
+    fn choices(&self) -> Choices {
+        if self.turn().is_some() {
+            Choices::of_cards(0, HIT_OR_STAND)
+        } else {
+            Choices::of_cards(self.max_stake(), &[])
+        }
+    }
+
+    fn read(&self, text: &str) -> Option<AnyMove> {
+        read_bet(text, self.max_stake())
     }
 
     fn choose(&self, call: &mut Call, dice: &mut Dice) -> Result<Option<AnyMove>, ComputerError> {

@@ -13,10 +13,12 @@ mod variant;
 use core::any::Any;
 
 use super::{
-    AnyGame, AnyMove, AnySlip, Board, Call, ComputerError, MoveError, NamedGame, Offer, Outcome,
+    AnyGame, AnyMove, AnySlip, Board, Call, Choices, ComputerError, MoveError, NamedGame, Outcome,
+    Pattern, SeatView,
 };
+use crate::counting::rules::CountTree;
 use crate::counting::{CustomGame, Group, Review, Sum, VariantGame, VariantView};
-use crate::record::{Record, RecordError, Recordable};
+use crate::record::{Entry, Record, RecordError, Recordable};
 use crate::twenty_one::{Hand, Match, MatchView, TwentyOne};
 use crate::vocabulary::{Dice, Player};
 
@@ -28,9 +30,6 @@ pub(crate) trait Kind: Recordable<Move: Into<AnyMove>> + 'static {
     /// What `seat` may see. The seat must exist, as seat 0 always does.
     fn view_from(&self, seat: u32) -> GameView;
 
-    /// The move that the text names, whether or not it is legal now.
-    fn read(text: &str) -> Option<AnyMove>;
-
     /// The same move in this game's own type, if it has such moves.
     fn own_move(choice: AnyMove) -> Option<Self::Move>;
 
@@ -38,6 +37,11 @@ pub(crate) trait Kind: Recordable<Move: Into<AnyMove>> + 'static {
 
     fn review(_: &Record<Self>, _: &mut Call) -> Result<Review<AnySlip>, ComputerError> {
         Err(ComputerError::NoBestPlay)
+    }
+
+    /// How to win from here, if a short rule says how.
+    fn pattern(&self, _: &mut Call) -> Result<Option<Pattern>, ComputerError> {
+        Ok(None)
     }
 }
 
@@ -53,6 +57,17 @@ pub(crate) trait KindView {
 
     fn outcome(&self) -> Option<Outcome>;
 
+    /// Whether a resignation now would end the record, and leave this view as it is.
+    #[cfg_attr(not(feature = "serde"), expect(dead_code, reason = "only loading checks it"))]
+    fn can_be_conceded(&self) -> bool {
+        self.seats() == 2 && self.turn().is_some()
+    }
+
+    /// A key for each seat that has resigned from a game that goes on without it.
+    fn resigned(&self) -> CountTree {
+        CountTree::EMPTY
+    }
+
     /// What every seat can see.
     fn board(&self) -> Board;
 
@@ -62,7 +77,10 @@ pub(crate) trait KindView {
     }
 
     /// What the seat to move may do, asked of its own view.
-    fn offer(&self) -> Offer;
+    fn choices(&self) -> Choices;
+
+    /// The move that the text names, whether or not it is legal now.
+    fn read(&self, text: &str) -> Option<AnyMove>;
 
     /// The computer's move, asked of the view of the seat to move.
     fn choose(&self, call: &mut Call, dice: &mut Dice) -> Result<Option<AnyMove>, ComputerError>;
@@ -76,35 +94,45 @@ pub(crate) trait KindView {
 /// The record of any [`Kind`], with its type put out of sight.
 pub(crate) trait Hosted {
     fn as_any(&self) -> &dyn Any;
-    fn view_from(&self, seat: u32) -> GameView;
+    fn view_from(&self, seat: u32) -> SeatView;
+    /// The same game, with nothing played.
+    fn restarted(&self) -> AnyGame;
+    /// How many moves and resignations there are.
     fn len(&self) -> usize;
-    fn move_at(&self, index: usize) -> AnyMove;
-    fn read(&self, text: &str) -> Option<AnyMove>;
+    fn entry(&self, index: usize) -> Entry<AnyMove>;
     /// Gives `None` if the game has no moves of that sort.
     fn play(&mut self, choice: AnyMove) -> Option<Result<(), MoveError>>;
+    fn resign(&mut self, seat: u32) -> bool;
     fn undo(&mut self) -> Option<AnyMove>;
     fn review(&self, call: &mut Call) -> Result<Review<AnySlip>, ComputerError>;
+    fn pattern(&self, call: &mut Call) -> Result<Option<Pattern>, ComputerError>;
 }
 
-impl<G: Kind> Hosted for Record<G> {
+impl<G: Kind> Hosted for Record<G>
+where
+    Self: Into<AnyGame>,
+{
     fn as_any(&self) -> &dyn Any {
         self
     }
 
-    fn view_from(&self, seat: u32) -> GameView {
-        self.game().view_from(seat)
+    fn view_from(&self, seat: u32) -> SeatView {
+        SeatView::new(seat, self.game().view_from(seat), self.conceded_by())
+    }
+
+    fn restarted(&self) -> AnyGame {
+        Record::restarted(self).into()
     }
 
     fn len(&self) -> usize {
-        self.moves().len()
+        Record::len(self)
     }
 
-    fn move_at(&self, index: usize) -> AnyMove {
-        self.moves()[index].into()
-    }
-
-    fn read(&self, text: &str) -> Option<AnyMove> {
-        G::read(text)
+    fn entry(&self, index: usize) -> Entry<AnyMove> {
+        match Record::entry(self, index) {
+            Entry::Move(choice) => Entry::Move(choice.into()),
+            Entry::Resignation { seat } => Entry::Resignation { seat },
+        }
     }
 
     fn play(&mut self, choice: AnyMove) -> Option<Result<(), MoveError>> {
@@ -112,21 +140,38 @@ impl<G: Kind> Hosted for Record<G> {
             Ok(()) => Ok(()),
             Err(RecordError::Illegal(why)) => Err(G::refusal(why)),
             Err(RecordError::Full { limit }) => Err(MoveError::Full { limit }),
+            Err(RecordError::Resigned) => Err(MoveError::GameOver),
         })
     }
 
+    fn resign(&mut self, seat: u32) -> bool {
+        Record::resign(self, seat)
+    }
+
     fn undo(&mut self) -> Option<AnyMove> {
+        if self.undo_resignation() {
+            return Some(AnyMove::Resign);
+        }
         Record::undo(self).map(Into::into)
     }
 
     fn review(&self, call: &mut Call) -> Result<Review<AnySlip>, ComputerError> {
         G::review(self, call)
     }
+
+    fn pattern(&self, call: &mut Call) -> Result<Option<Pattern>, ComputerError> {
+        self.start().pattern(call)
+    }
 }
 
 /// In a game for two, seat 0 is the first player.
 pub(crate) fn seat_of(player: Player) -> u32 {
     player.index() as u32
+}
+
+/// The opponent of a seat, in a game for two.
+pub(crate) fn other_seat(seat: u32) -> u32 {
+    seat_of(player_in(seat).other())
 }
 
 fn player_in(seat: u32) -> Player {

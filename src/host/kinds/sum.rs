@@ -3,7 +3,8 @@
 use super::{GameView, Kind, KindView, seat_of, won_by};
 use crate::counting::{Convention, PlayError, Review, Sum, SumMove};
 use crate::host::{
-    AnyGame, AnyMove, AnySlip, Board, Call, ComputerError, MoveError, NamedGame, Offer, Outcome,
+    AnyGame, AnyMove, AnySlip, Board, Call, Choices, ComputerError, MoveError, NamedGame, Outcome,
+    Pattern,
 };
 use crate::record::Record;
 use crate::vocabulary::Dice;
@@ -18,10 +19,6 @@ impl Kind for Sum {
         GameView::Sum(self.clone())
     }
 
-    fn read(text: &str) -> Option<AnyMove> {
-        text.parse().ok().map(AnyMove::Take)
-    }
-
     fn own_move(choice: AnyMove) -> Option<SumMove> {
         if let AnyMove::Take(take) = choice { Some(take) } else { None }
     }
@@ -32,6 +29,13 @@ impl Kind for Sum {
 
     fn review(record: &Record<Self>, call: &mut Call) -> Result<Review<AnySlip>, ComputerError> {
         call.review(record.start(), record.moves())
+    }
+
+    fn pattern(&self, _: &mut Call) -> Result<Option<Pattern>, ComputerError> {
+        let largest = self.heaps().iter().copied().fold(1, u64::max);
+        let takes_any_number = self.steps().up_to(largest).remaining() == largest;
+        let misere = self.convention() == Convention::Misere;
+        Ok(takes_any_number.then_some(Pattern::Balance { misere }))
     }
 }
 
@@ -60,8 +64,12 @@ impl KindView for Sum {
         Board::Heaps(self.clone())
     }
 
-    fn offer(&self) -> Offer {
-        Offer::Heaps(self.clone())
+    fn choices(&self) -> Choices {
+        Choices::of_heaps(self.clone())
+    }
+
+    fn read(&self, text: &str) -> Option<AnyMove> {
+        text.parse().ok().map(AnyMove::Take)
     }
 
     fn choose(&self, call: &mut Call, dice: &mut Dice) -> Result<Option<AnyMove>, ComputerError> {

@@ -1,19 +1,18 @@
 //! One game of 21.
 
 use super::{GameView, Kind, KindView, player_in, seat_of, won_by};
-use crate::host::{AnyMove, Board, Call, Cards, ComputerError, Deal, MoveError, Offer, Outcome};
+use crate::host::{AnyMove, Board, Call, CardBoard, Choices, ComputerError, MoveError, Outcome};
 use crate::twenty_one::{
     Action, BestPlay, Hand, PlayError, Random, Rules, StandAt, TwentyOne, View,
 };
 use crate::vocabulary::{Bot, Dice};
 
+pub(super) const HIT_OR_STAND: &[AnyMove] =
+    &[AnyMove::Action(Action::Hit), AnyMove::Action(Action::Stand)];
+
 impl Kind for TwentyOne {
     fn view_from(&self, seat: u32) -> GameView {
         GameView::TwentyOne(self.view(player_in(seat)))
-    }
-
-    fn read(text: &str) -> Option<AnyMove> {
-        text.parse().ok().map(AnyMove::Action)
     }
 
     fn own_move(choice: AnyMove) -> Option<Action> {
@@ -45,15 +44,19 @@ impl KindView for View {
     }
 
     fn board(&self) -> Board {
-        Board::Cards(Cards { rules: self.rules().clone(), deal: Some(Deal::of(self)), purse: None })
+        Board::Cards(CardBoard::of_game(self))
     }
 
     fn hand(&self) -> Option<&Hand> {
         Some(self.hand())
     }
 
-    fn offer(&self) -> Offer {
-        Offer::Actions
+    fn choices(&self) -> Choices {
+        Choices::of_cards(0, HIT_OR_STAND)
+    }
+
+    fn read(&self, text: &str) -> Option<AnyMove> {
+        text.parse().ok().map(AnyMove::Action)
     }
 
     fn choose(&self, call: &mut Call, dice: &mut Dice) -> Result<Option<AnyMove>, ComputerError> {

@@ -3,28 +3,25 @@
 use super::counting::{last_mover, read_step, step_of};
 use super::{GameView, Kind, KindView, player_in, seat_of, won_by};
 use crate::counting::{
-    PlayError, Review, Rules, VariantGame, VariantRules, VariantRulesBuilder, VariantView,
+    CustomGame, PlayError, Review, Rules, VariantGame, VariantRules, VariantRulesBuilder,
+    VariantView,
 };
 use crate::host::{
-    AnyGame, AnyMove, AnySlip, Board, Call, ComputerError, Count, MoveError, NamedGame, Offer,
-    Outcome,
+    AnyGame, AnyMove, AnySlip, Board, Call, Choices, ComputerError, CountBoard, MoveError,
+    NamedGame, Outcome, Pattern,
 };
 use crate::record::Record;
 use crate::vocabulary::Dice;
 
 impl Kind for VariantGame {
     const NAMED: &[NamedGame] = &[
-        NamedGame::new(7, "fibonacci-nim", |_, _| start(steps_up_to(19, 20).growth(2))),
+        NamedGame::new(7, "fibonacci-nim", |_, _| start(fibonacci_nim(20))),
         NamedGame::new(8, "thirty-one", |_, _| start(steps_up_to(6, 31).uses(4))),
         NamedGame::new(9, "die-31", |_, _| start(steps_up_to(6, 31).die(true))),
     ];
 
     fn view_from(&self, seat: u32) -> GameView {
         GameView::Variant(self.view(player_in(seat)))
-    }
-
-    fn read(text: &str) -> Option<AnyMove> {
-        read_step(text)
     }
 
     fn own_move(choice: AnyMove) -> Option<u64> {
@@ -38,10 +35,25 @@ impl Kind for VariantGame {
     fn review(record: &Record<Self>, call: &mut Call) -> Result<Review<AnySlip>, ComputerError> {
         call.review(record.start(), record.moves())
     }
+
+    fn pattern(&self, call: &mut Call) -> Result<Option<Pattern>, ComputerError> {
+        let rules = self.rules();
+        if rules.is_plain() {
+            return CustomGame::new(rules.base().clone()).pattern(call);
+        }
+        let target = rules.base().target();
+        let is_fibonacci_nim = target > 1 && fibonacci_nim(target).build().as_ref() == Ok(rules);
+        Ok(is_fibonacci_nim.then_some(Pattern::Fibonacci))
+    }
 }
 
 fn steps_up_to(max_step: u64, target: u64) -> VariantRulesBuilder {
     VariantRules::builder(Rules::grab(target, max_step))
+}
+
+/// The first move may not take all, so the target must be 2 or more.
+fn fibonacci_nim(target: u64) -> VariantRulesBuilder {
+    steps_up_to(target - 1, target).growth(2)
 }
 
 fn start(rules: VariantRulesBuilder) -> Option<AnyGame> {
@@ -67,11 +79,15 @@ impl KindView for VariantView {
 
     fn board(&self) -> Board {
         let game = self.game();
-        Board::Count(Count::variant(game, last_mover(game.count(), game.position.mover)))
+        Board::Count(CountBoard::of_variant(game, last_mover(game.count(), game.position.mover)))
     }
 
-    fn offer(&self) -> Offer {
-        Offer::Steps(self.legal_moves())
+    fn choices(&self) -> Choices {
+        Choices::of_steps(self.legal_moves())
+    }
+
+    fn read(&self, text: &str) -> Option<AnyMove> {
+        read_step(text)
     }
 
     fn choose(&self, call: &mut Call, dice: &mut Dice) -> Result<Option<AnyMove>, ComputerError> {

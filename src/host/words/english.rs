@@ -1,227 +1,254 @@
 //! The games in English.
 
+use alloc::format;
 use alloc::string::{String, ToString};
-use alloc::vec::Vec;
-use alloc::{format, vec};
 
-use super::Names;
-use crate::counting::{Convention, Moves, Steps, Sum, VariantGame};
-use crate::host::{AnyMove, Board, Cards, Choices, Count, Deal, Offer, Outcome, SeatView, seat_of};
-use crate::twenty_one::{Hand, Reason};
+use super::phrase::{Shown, listed, numbers, percent};
+use super::{Heap, Naming, Phrase, Who};
+use crate::cards::Rank;
+use crate::counting::{Convention, Moves, Restriction};
+use crate::twenty_one::{Action, Reason};
 
-/// A longer move shows its first and last numbers only.
-const MAX_SAID: u64 = 20;
-/// More heaps or steps than this would bury the line.
-const MAX_LISTED: usize = 24;
-
-pub fn about(name: &str) -> &'static str {
-    match name {
-        "grab-30" => "Say 1 or 2 numbers. Whoever says 30 wins.",
-        "grab-50" => "Say 1 or 2 numbers. Whoever says 50 wins.",
-        "baskin-robbins-31" => "Say 1 to 3 numbers. Whoever says 31 loses.",
-        "matchsticks" => "Count off 1 to 3 matches. Whoever takes the 21st loses.",
-        "bachet" => "Say 1 to 10 numbers. Whoever says 100 wins.",
-        "nim" => "Take any number from one heap. The last to take wins.",
-        "marienbad" => "Take any number from one heap. The last to take loses.",
-        "fibonacci-nim" => "Reach 20. A step may be at most twice the one before.",
-        "thirty-one" => "Reach 31 with four cards each of 1 to 6.",
-        "die-31" => "Reach 31 by quarter turns of a die.",
-        "twenty-one" => "Draw hidden cards towards 21, for 100 coins each.",
-        _ => "",
+#[rustfmt::skip]
+pub(super) fn naming(game: &str) -> Naming {
+    let is = Naming::new;
+    match game {
+        "grab-30" => is("Grab 30", "Say 1 or 2 numbers. Whoever says 30 wins."),
+        "grab-50" => is("Grab 50", "Say 1 or 2 numbers. Whoever says 50 wins."),
+        "baskin-robbins-31" => is("Baskin Robbins 31", "Say 1 to 3 numbers. Whoever says 31 loses."),
+        "matchsticks" => is("21 matchsticks", "Count off 1 to 3 matches. Whoever takes the 21st loses."),
+        "bachet" => is("Bachet's 100", "Say 1 to 10 numbers. Whoever says 100 wins."),
+        "nim" => is("Nim", "Take any number from one heap. The last to take wins."),
+        "marienbad" => is("Marienbad", "Take any number from one heap. The last to take loses."),
+        "fibonacci-nim" => is("Fibonacci nim", "Reach 20. A step may be at most twice the one before."),
+        "thirty-one" => is("Thirty-one", "Reach 31 with four cards each of 1 to 6."),
+        "die-31" => is("31 with a die", "Reach 31 by quarter turns of a die."),
+        "twenty-one" => is("Twenty-one", "Draw hidden cards towards 21, for 100 coins each.").or(&["21"]),
+        _ => is("", ""),
     }
 }
 
-pub fn choices(choices: &Choices) -> String {
-    match &choices.0 {
-        Offer::Nothing => "nothing".into(),
-        Offer::Steps(steps) => steps.in_words(),
-        Offer::Heaps(sum) => {
-            let mut words = String::from("a heap and how many to take");
-            if *sum.steps() != Steps::any() {
-                words += &format!(" ({})", sum.steps().iter().in_words());
-            }
-            if let Some(example) = choices.iter().next() {
-                words += &format!(", as in {example}");
-            }
-            words
+/// One phrase to a line reads better than the formatter's way.
+#[rustfmt::skip]
+pub(super) fn say(phrase: Phrase) -> String {
+    use Phrase::*;
+    match phrase {
+        CountUp { steps, target } => format!("Take turns to count up to {target}, saying the next {}.", so_many_numbers(&steps)),
+        SecondSteps(steps) => format!("The second player says {} instead.", so_many_numbers(&steps)),
+        NoRepeat => "A move may not be the same size as the one before.".into(),
+        Die => "Each move tips a die, so its size can be neither the face on top nor the one opposite.".into(),
+        Growth(1) => "A move may be no larger than the one before.".into(),
+        Growth(times) => format!("A move may be at most {times} times the one before."),
+        Uses(times) => format!("Each size of move may be played {} in all.", plural(times, "time")),
+        Overshoot => "A move may overshoot the target.".into(),
+        Short => "If no step fits, say all that is left.".into(),
+        WhoeverSays { target, convention } => format!("Whoever says {target} {}.", fate(convention)),
+        WhoeverMovesLast(convention) => format!("Whoever makes the last move {}.", fate(convention)),
+        TakeFromOneHeap(None) => "Take turns to take any number from one heap.".into(),
+        TakeFromOneHeap(Some(steps)) => format!("Take turns to take {} from one heap.", steps.in_words()),
+
+        HiddenHands { target, max_cards } => format!(
+            "This is not blackjack: both hands are hidden. Get closest to {target} without going over, with up to {}.",
+            plural(max_cards as u64, "card"),
+        ),
+        OrderOfPlay => "Each player is dealt one card. Then, in each round, first the banker and then the challenger \
+            hits or stands. Standing is final, and the other player may go on alone.".into(),
+        EndOfAGame { target, ties } => format!(
+            "The game ends after a round in which a hand reaches or passes {target}, or when nobody can draw. \
+             A hand over {target} is bust, and loses. If both are bust, the lower total wins. Ties go to the {ties}."
+        ),
+        FullHandWins { max_cards } => format!("A full hand of {} that is not bust beats any other.", plural(max_cards as u64, "card")),
+        Points(unusual) if unusual.is_empty() => "Cards count as shown.".into(),
+        Points(unusual) => format!(
+            "Cards count as shown, with {}.",
+            listed(unusual.iter().map(|(rank, points)| format!("{} = {points}", rank_name(*rank))), ", "),
+        ),
+        LeftOut(ranks) => format!("Left out: {}.", listed(ranks.into_iter().map(rank_name), ", ")),
+        SoftAces => "One ace counts ten more if that fits.".into(),
+        ForCoins => "The players take turns to bank. Each game is for a stake, which its loser pays in coins. \
+            The match is over when one player has none.".into(),
+
+        TargetIs(target) => format!("The target is {target}."),
+        LastMoveLoses => "The last move loses.".into(),
+        CountIs(count) => format!("The count is {count}."),
+        DieShows(face) => format!("The die shows {face}."),
+        LastStepWas(step) => format!("The last step was {step}."),
+        UsesLeft { each, more } => format!(
+            "Still to play: {}{}.",
+            listed(each.into_iter().map(|(step, uses)| format!("{step} ({uses} left)")), ", "), and_more(more),
+        ),
+        HeapsHold { each, more } => capital(&format!(
+            "{}{}.",
+            listed(each.into_iter().map(|(it, left)| format!("heap {} has {left}", heap(it))), ", "), and_more(more),
+        )),
+        HasCoins(who, coins) => format!("{} {}.", has(&who), plural(coins, "coin")),
+        GameIsFor { number, stake } => format!("Game {number} is for {}.", plural(stake, "coin")),
+        Banks(who) => format!("{}.", does(&who, "bank")),
+        Holds(who, hand) => format!("{} {}.", does(&who, "hold"), cards(&hand)),
+        HasCards { who, cards, stood: true } => format!("{} stood on {}.", has(&who), plural(cards as u64, "card")),
+        HasCards { who, cards, stood: false } => format!("{} {}.", has(&who), plural(cards as u64, "card")),
+        ToMove(who) if is_you(&who) => "Your turn.".into(),
+        ToMove(who) => format!("{} to move.", is(&who)),
+        ToStake(who) => format!("{} to name a stake.", is(&who)),
+
+        YourTurn { choices, is_a_step: true } => format!("Your turn: type how many numbers to say, {choices}."),
+        YourTurn { choices, is_a_step: false } => format!("Your turn: type {choices}."),
+        YourTurnToSay { steps, next } => format!("Your turn: say {}, starting at {next}.", so_many_numbers(&steps)),
+        Steps(steps) => steps.in_words(),
+        AHeapAndAStep { steps, heap: it, step } => {
+            let steps = steps.map(|steps| format!(" ({})", steps.in_words())).unwrap_or_default();
+            format!("a heap and how many to take{steps}, as in {} {step}", heap(it))
         }
-        Offer::Actions => "hit or stand".into(),
-        Offer::StakesUpTo(most) => format!("a stake of {}", Moves::between(1, *most).in_words()),
-    }
-}
+        StakesUpTo(1) => "a stake of 1".into(),
+        StakesUpTo(most) => format!("a stake of 1 to {most}"),
+        MoveWord(choice) => choice.to_string(),
+        OneOf(choices) => match choices.split_last() {
+            None => "nothing".into(),
+            Some((only, [])) => only.clone(),
+            Some((last, others)) => format!("{} or {last}", others.join(", ")),
+        },
 
-pub fn announce(seat: u32, choice: AnyMove, counts: Option<(u64, u64)>, names: Names) -> String {
-    let does = |verb: &str| names.does(seat, verb);
-    match choice {
-        AnyMove::Step(_) => {
-            let (before, last) = counts.unwrap_or_default();
-            if last - before > MAX_SAID {
-                return format!("{} {} … {last}.", does("say"), before + 1);
-            }
-            format!("{} {}.", does("say"), listed((before..last).map(|it| (it + 1).to_string())))
-        }
-        AnyMove::Take(it) => format!("{} {} from heap {}.", does("take"), it.step(), it.heap()),
-        AnyMove::Action(action) => format!("{}.", does(&action.to_string())),
-        AnyMove::Stake(coins) => format!("{} for {}.", does("deal"), plural(coins, "coin")),
-    }
-}
+        Says(who, said) => format!("{} {}.", does(&who, "say"), numbers(said, ", ")),
+        Takes { who, step, heap: it } => format!("{} {step} from heap {}.", does(&who, "take"), heap(it)),
+        Hits(who) => format!("{}.", does(&who, "hit")),
+        Stands(who) => format!("{}.", does(&who, "stand")),
+        Deals(who, coins) => format!("{} for {}.", does(&who, "deal"), plural(coins, "coin")),
+        Resigns(who) => format!("{}.", does(&who, "resign")),
 
-pub fn view(view: &SeatView, names: Names) -> String {
-    let board = view.game().kind().board();
-    let mut sentences = Vec::new();
-    let (convention, what) = match &board {
-        Board::Count(count) => {
-            sentences.push(format!("The target is {}.", count.rules.base().target()));
-            (count.rules.base().convention(), "how many numbers to say, ")
-        }
-        Board::Heaps(sum) => (sum.convention(), ""),
-        Board::Cards(_) => (Convention::Normal, ""),
-    };
-    if convention == Convention::Misere {
-        sentences.push("The last move loses.".into());
-    }
-    sentences.push(position(view, names));
-    sentences.push(match view.turn() {
-        Some(seat) if seat == view.seat() => format!("Your turn: type {what}{}.", view.choices()),
-        Some(seat) => format!("{} to move.", names.does(seat, "be")),
-        None => result(&board, view.outcome(), names).unwrap_or_default(),
-    });
-    sentences.retain(|sentence| !sentence.is_empty());
-    sentences.join(" ")
-}
-
-pub fn position(view: &SeatView, names: Names) -> String {
-    let names = |seat| if seat == view.seat() { "You".into() } else { names.of(seat) };
-    let sentences = match view.game().kind().board() {
-        Board::Count(board) => count(&board),
-        Board::Heaps(sum) => vec![heaps(&sum)],
-        Board::Cards(board) => cards(&board, view, Names(&names)),
-    };
-    sentences.join(" ")
-}
-
-fn count(board: &Count) -> Vec<String> {
-    let mut sentences = vec![format!("The count is {}.", board.count)];
-    let Some(game) = &board.variant else { return sentences };
-    if let Some(last) = game.last_move() {
-        if board.rules.die() {
-            sentences.push(format!("The die shows {last}."));
-        } else if board.rules.no_repeat() || board.rules.growth().is_some() {
-            sentences.push(format!("The last step was {last}."));
-        }
-    }
-    if board.rules.uses().is_some() {
-        sentences.push(uses_left(game));
-    }
-    sentences
-}
-
-fn uses_left(game: &VariantGame) -> String {
-    let steps = game.rules().steps(game.position.mover).iter();
-    let each = steps.map(|step| format!("{} of {step}", game.uses_left(step).unwrap_or(0)));
-    format!("Uses left: {}.", listed(each))
-}
-
-fn heaps(sum: &Sum) -> String {
-    let each = sum.heaps().iter().enumerate().map(|(heap, left)| {
-        format!("{} {heap} has {left}", if heap == 0 { "Heap" } else { "heap" })
-    });
-    listed(each) + "."
-}
-
-fn cards(board: &Cards, view: &SeatView, names: Names) -> Vec<String> {
-    let others = (0..view.seats()).filter(|&seat| seat != view.seat());
-    let in_play = board.deal.as_ref().filter(|deal| deal.verdict.is_none());
-    let mut sentences = Vec::new();
-    if let Some(purse) = &board.purse {
-        for seat in [view.seat()].into_iter().chain(others.clone()) {
-            let coins = plural(purse.coins[seat as usize], "coin");
-            sentences.push(format!("{} {coins}.", names.does(seat, "have")));
-        }
-        if let (Some(_), Some(number), Some(stake)) = (in_play, purse.game_number, purse.stake) {
-            sentences.push(format!("Game {} is for {}.", number + 1, plural(stake, "coin")));
-        }
-    }
-    if let (Some(deal), Some(hand)) = (in_play, view.game().kind().hand()) {
-        sentences.push(format!("{}.", names.does(deal.banker, "bank")));
-        sentences.push(format!("You hold {}.", hand_and_total(hand)));
-        for seat in others {
-            let stood = if deal.stood[seat as usize] { "stood on " } else { "" };
-            let cards = plural(deal.cards[seat as usize] as u64, "card");
-            sentences.push(format!("{} {stood}{cards}.", names.does(seat, "have")));
-        }
-    }
-    sentences
-}
-
-pub fn result(board: &Board, outcome: Option<Outcome>, names: Names) -> Option<String> {
-    let why = match board {
-        Board::Count(board) => why_the_count_ended(board, names),
-        Board::Heaps(_) => "No move is left.".into(),
-        Board::Cards(board) => {
-            let game = showdown(board, board.deal.as_ref()?, names)?;
-            let (Some(Outcome::Winner(seat)), Some(_)) = (outcome, &board.purse) else {
-                return Some(game);
+        Said(who, count) => format!("{} said {count}.", name(&who)),
+        NobodyCanMove { target } => format!("No step fits under {target}, so nobody can move."),
+        EndedShort { who, count, target, some_step_fits } => format!(
+            "{} made the last move. The count stops at {count}, short of {target}, because {}.",
+            name(&who),
+            if some_step_fits { "the rules bar every step that fits" } else { "no step fits" },
+        ),
+        NoMoveLeft => "No move is left.".into(),
+        LastOneLeft(who) => format!("{} by resignation!", does(&who, "win")),
+        Wins(who) => format!("{}!", does(&who, "win")),
+        Loses(who) => format!("{}!", does(&who, "lose")),
+        Shows(who, hand) => format!("{} {}.", does(&who, "show"), cards(&hand)),
+        JokerEndedIt => "A joker ended the game.".into(),
+        WinsTheGame { who, stake, reason, won, lost, target, ties } => {
+            let prize = stake.map(|coins| format!(" {}", plural(coins, "coin"))).unwrap_or_default();
+            let why = match reason {
+                Reason::Tie => format!("both have {won}, and ties go to the {ties}"),
+                Reason::Bust => format!("{lost} is over {target}"),
+                Reason::BothBust => format!("both are over {target}, and {won} is the lower"),
+                Reason::HigherTotal => format!("{won} beats {lost}"),
+                Reason::FullHand if lost > target => format!("a full hand of {won} beats {lost}, which is bust anyway"),
+                Reason::FullHand => format!("a full hand of {won} beats {lost}"),
             };
-            return Some(format!(
-                "{game} {} the match, with all the coins.",
-                names.does(seat, "take")
-            ));
+            format!("{}{prize}: {why}.", does(&who, "win"))
         }
-    };
-    Some(match outcome? {
-        Outcome::Winner(seat) => format!("{why} {}!", names.does(seat, "win")),
-        Outcome::Loser(seat) => format!("{why} {}!", names.does(seat, "lose")),
-        Outcome::Unplayed => why,
-    })
-}
+        TakesTheMatch(who) => format!("{} the match, with all the coins.", does(&who, "take")),
+        TakesTheStake(who, coins) => format!("{} the stake of {}.", does(&who, "take"), plural(coins, "coin")),
 
-fn why_the_count_ended(board: &Count, names: Names) -> String {
-    let count = board.count;
-    let target = board.rules.base().target();
-    match board.last_mover {
-        None => format!("No step fits under {target}, so nobody can move."),
-        Some(seat) if count == target => format!("{} said {count}.", names.of(seat)),
-        Some(seat) => format!("{} made the last move: from {count}, no step fits.", names.of(seat)),
+        NoSuchSeat { seat, seats } => format!("there is no seat {seat}: the seats are numbered 0 to {}", seats - 1),
+        GameOver => "the game is over: no more moves are allowed".into(),
+        OutOfTurn(who) if is_you(&who) => "it is your turn".into(),
+        OutOfTurn(who) => format!("it is {}'s turn", mid_sentence(&who)),
+        IsOut(who) => format!("the game goes on without {}", mid_sentence(&who)),
+        Unreadable { found, choices } => format!("\"{found}\" is not a move here: type {choices}"),
+        WrongNumber { found, next } => format!("\"{found}\" does not count on in order: the next number is {next}"),
+        IllegalStep { step, rule, left, legal } => {
+            let why = match rule {
+                Restriction::Steps => "",
+                Restriction::NoRepeat => ", since a move may not repeat the one before",
+                Restriction::Die => ", since the die may not turn to its opposite face",
+                Restriction::Growth => ", since it is too much larger than the move before",
+                Restriction::Uses => ", since it has no uses left",
+                Restriction::Target => ", since it is more than is left",
+            };
+            format!("a step of {step} is not allowed{why}: with {left} left, the legal steps are {}", legal.in_words())
+        }
+        NoSuchHeap { heap: it, first, last } => format!("there is no heap {}: the heaps are {} to {}", heap(it), heap(first), heap(last)),
+        HandInPlay => "a game is in progress: hit or stand until it ends".into(),
+        NotDealt => "no game is in progress: name a stake to deal one".into(),
+        IllegalStake { stake, max } => format!("a stake of {stake} is not allowed: it must be 1 to {max}"),
+        RecordFull { limit } => format!("the game is too long to go on: it may have up to {limit} such moves"),
+        UnknownGame { found, games } => format!("\"{found}\" is not a game: expected {}", listed(games.iter().map(|it| it.name()), ", ")),
+        WrongSeats { game, seats } => format!("{game} cannot be for {seats}: any game can have 2 seats, and a plain counting game more"),
+        NothingToChoose => "there is nothing to choose now".into(),
+        TooLargeToSolve => "these rules are too large for the computer to solve".into(),
+        Stopped => "the computer was stopped before it found the answer".into(),
+        NoBestPlay => "hints and reviews are only for counting games for two".into(),
+        BadStrategy => "the computer's strategy gave no move".into(),
+
+        Saying { numbers: said, is_spoken: true, .. } => format!("saying {}", numbers(said, ", ")),
+        Saying { step, numbers: said, is_spoken: false } => format!("saying {} to land on {}", plural(step, "number"), said.end()),
+        Taking { step, heap: it } => format!("taking {step} from heap {}", heap(it)),
+        Hint { doing, wins_now: true } => format!("Hint: win by {doing}."),
+        Hint { doing, wins_now: false } => format!("Hint: keep a forced win by {doing}."),
+        NoWinningMove => "Hint: no move wins against best play from here. Hope for a slip.".into(),
+        Advice { advice, target } => format!(
+            "Advice: {}. You win {} by hitting and {} by standing. The next card busts you {} of the time and makes {target} {} of the time.",
+            advice.optimal_move(),
+            percent(advice.win_chance(Action::Hit)),
+            percent(advice.win_chance(Action::Stand)),
+            percent(advice.bust_chance()),
+            percent(advice.target_chance()),
+        ),
+        HadTheLosingSeat(who) => format!("{} had the losing seat: with best play, the other seat always wins.", name(&who)),
+        MadeNoMistake(who) => format!("{} made no mistake.", name(&who)),
+        Slipped { who, number, count, played, better } => {
+            let at = count.map_or_else(|| format!("move {number}"), |count| format!("{count} (move {number})"));
+            format!("{} had a forced win at {at}, but lost it by {played}. The way to keep it was {better}.", name(&who))
+        }
+        LandOn { counts, more, pair } => {
+            let how = match pair {
+                Some(pair) => format!("bring the two moves to {pair}"),
+                None => "reach another of these, or have won".into(),
+            };
+            format!("To win, land on {}{}: whatever they say, you can {how}.", listed(counts, ", "), if more { " …" } else { "" })
+        }
+        Balance { misere } => format!(
+            "To win, split each heap into 1s, 2s, 4s and so on, at most one of each, and leave an even number of every size. \
+             Any reply breaks a pair, and you can mend it.{}",
+            if misere { " When only single ones would be left, leave an odd number of them." } else { "" },
+        ),
+        Fibonacci => "To win, write what is left as a sum of 1, 2, 3, 5, 8, 13 …, always taking the largest that fits, \
+            and say the smallest part. They can never take the next.".into(),
+        BeginBy(doing) => format!("The first player wins with best play, by first {doing}. Hints show how it goes on."),
+        NoFirstMoveWins => "No first move wins against best play. Hints show the winning replies.".into(),
+
+        Sentence(clause) => capital(clause) + ".",
+        Paragraph(sentences) => sentences.join(" "),
     }
 }
 
-fn showdown(board: &Cards, deal: &Deal, names: Names) -> Option<String> {
-    let verdict = deal.verdict.as_ref()?;
-    let hands = deal.hands.as_ref()?;
-    let target = board.rules.target();
-    let mut sentences = Vec::new();
-    for (seat, hand) in (0..).zip(hands) {
-        let bust = if hand.total() > target { ", a bust" } else { "" };
-        sentences.push(format!("{} {}{bust}.", names.does(seat, "show"), hand_and_total(hand)));
+fn name(who: &Who) -> String {
+    match who {
+        Who::You => "You".into(),
+        Who::Named(name) => name.clone(),
+        Who::Seat(seat) => format!("Seat {seat}"),
     }
-    let ends_on_a_joker = |hand: &Hand| {
-        hand.total() >= target && hand.cards().last().is_some_and(|card| card.rank().is_none())
-    };
-    if hands.iter().any(ends_on_a_joker) {
-        sentences.push("A joker ended the game.".into());
-    }
-
-    let won = hands[verdict.winner().index()].total();
-    let lost = hands[verdict.winner().other().index()].total();
-    let why = match verdict.reason() {
-        Reason::Tie => format!("both have {won}, and ties go to the {}", board.rules.ties()),
-        Reason::Bust => format!("{lost} is over {target}"),
-        Reason::BothBust => format!("both are over {target}, and {won} is the lower"),
-        Reason::HigherTotal => format!("{won} beats {lost}"),
-        Reason::FullHand => format!("a full hand of {won} beats {lost}"),
-    };
-    let mut wins = names.does(seat_of(verdict.winner()), "win");
-    if let Some(purse) = &board.purse {
-        wins += &format!(" {}", plural(purse.stake?, "coin"));
-    }
-    sentences.push(format!("{wins}: {why}."));
-    Some(sentences.join(" "))
 }
 
-fn listed(mut items: impl Iterator<Item = String>) -> String {
-    let shown: Vec<String> = items.by_ref().take(MAX_LISTED).collect();
-    shown.join(", ") + if items.next().is_some() { " and more" } else { "" }
+/// A name without the capital that only the start of a sentence gave it.
+fn mid_sentence(who: &Who) -> String {
+    let name = name(who);
+    match name.split_once(' ') {
+        Some((first @ ("Seat" | "The"), rest)) => format!("{} {rest}", first.to_lowercase()),
+        None if is_you(who) => "you".into(),
+        Some(_) | None => name,
+    }
+}
+
+fn is_you(who: &Who) -> bool {
+    name(who) == "You"
+}
+
+/// "You win", "Ada wins".
+fn does(who: &Who, verb: &str) -> String {
+    if is_you(who) { format!("You {verb}") } else { format!("{} {verb}s", name(who)) }
+}
+
+fn is(who: &Who) -> String {
+    if is_you(who) { "You are".into() } else { format!("{} is", name(who)) }
+}
+
+fn has(who: &Who) -> String {
+    if is_you(who) { "You have".into() } else { format!("{} has", name(who)) }
 }
 
 /// "1 card", "2 cards".
@@ -229,7 +256,41 @@ fn plural(count: u64, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
+/// "1 number", "1 or 2 numbers".
+fn so_many_numbers(steps: &Moves) -> String {
+    match steps.in_words().as_str() {
+        "1" => "1 number".into(),
+        steps => format!("{steps} numbers"),
+    }
+}
+
+fn fate(convention: Convention) -> &'static str {
+    if convention == Convention::Misere { "loses" } else { "wins" }
+}
+
+fn heap(heap: Heap) -> String {
+    match heap {
+        Heap::Letter(letter) => letter.into(),
+        Heap::Number(number) => number.to_string(),
+    }
+}
+
+fn rank_name(rank: Option<Rank>) -> String {
+    rank.map_or("joker".into(), |rank| rank.to_string())
+}
+
 /// "7♥ 8♠ (15)".
-fn hand_and_total(hand: &Hand) -> String {
-    format!("{hand:#} ({}{})", if hand.is_soft() { "soft " } else { "" }, hand.total())
+fn cards(shown: &Shown) -> String {
+    let soft = if shown.hand.is_soft() { "soft " } else { "" };
+    let bust = if shown.is_bust { ", a bust" } else { "" };
+    format!("{:#} ({soft}{}){bust}", shown.hand, shown.total)
+}
+
+fn and_more(more: bool) -> &'static str {
+    if more { " and more" } else { "" }
+}
+
+fn capital(text: &str) -> String {
+    let mut chars = text.chars();
+    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
 }

@@ -65,11 +65,12 @@ pub(crate) type Refusal = alloc::boxed::Box<dyn core::error::Error>;
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub(crate) struct Version(u64);
 
-const LATEST: u64 = 2;
+const LATEST: u64 = 3;
 
 impl Version {
     pub const FIRST: Self = Self(1);
     pub const SECOND: Self = Self(2);
+    pub const THIRD: Self = Self(3);
 
     /// Refuses a file that holds more than its version can.
     pub fn admits(self, needed: Self) -> Result<(), Refusal> {

@@ -10,7 +10,7 @@ use serde::de::{DeserializeOwned, Error, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Capped, Refusal, Version, discreet, read_text};
-use crate::record::{MAX_MOVES, Record, Recordable};
+use crate::record::{MAX_MOVES, MAX_RESIGNATIONS, Record, Recordable};
 use crate::vocabulary::excerpt;
 
 /// How one kind of game appears in a saved record.
@@ -24,7 +24,8 @@ pub(crate) trait Saved: Recordable {
         Version::FIRST
     }
 
-    fn save(&self) -> Self::Start;
+    /// The start, for a record that is written in this version.
+    fn save(&self, version: Version) -> Self::Start;
     fn load(start: Self::Start) -> Result<Self, Refusal>;
 
     /// Reads the start from a format that goes by position.
@@ -46,17 +47,43 @@ struct Form<G: Saved> {
     game: &'static str,
     start: G::Start,
     moves: SavedMoves<G>,
+    /// Earlier versions have no such field, and version 3 always has it.
+    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "bare")]
+    resignations: Option<Resignations>,
+}
+
+/// Writes a field that is there as itself, since some formats would mark it as `Some`.
+fn bare<T: Serialize, S: Serializer>(field: &Option<T>, serializer: S) -> Result<S::Ok, S::Error> {
+    match field {
+        Some(value) => value.serialize(serializer),
+        None => serializer.serialize_none(),
+    }
+}
+
+type Resignations = Capped<ResignationForm, MAX_RESIGNATIONS>;
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename = "Resignation", expecting = "a resignation")]
+struct ResignationForm {
+    seat: u32,
+    /// How many moves came before it.
+    after: usize,
 }
 
 pub(crate) fn save_record<G: Saved, S: Serializer>(
     record: &Record<G>,
     serializer: S,
 ) -> Result<S::Ok, S::Error> {
+    let version =
+        if record.resignations.is_empty() { record.start().version() } else { Version::THIRD };
+    let resignations =
+        record.resignations.iter().map(|it| ResignationForm { seat: it.seat, after: it.after });
     let form = Form::<G> {
-        version: record.start().version(),
+        version,
         game: G::KIND,
-        start: record.start().save(),
+        start: record.start().save(version),
         moves: record.moves().iter().map(|&choice| choice.into()).collect(),
+        resignations: (version >= Version::THIRD).then(|| resignations.collect()),
     };
     form.serialize(serializer)
 }
@@ -79,6 +106,8 @@ pub(crate) struct Rest<G: Saved> {
     game: Option<Name<G>>,
     start: G::Start,
     moves: SavedMoves<G>,
+    #[serde(default, deserialize_with = "present")]
+    resignations: Option<Resignations>,
 }
 
 /// Reads a field that may be absent, but may not be `null`.
@@ -89,14 +118,15 @@ fn present<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
 }
 
 impl<G: Saved> Rest<G> {
-    /// Reads the start and the moves from a format that goes by position.
+    /// Reads what follows the name of the game from a format that goes by position.
     pub fn in_order<'de, A: SeqAccess<'de>>(
         version: Version,
         mut fields: A,
     ) -> Result<Record<G>, A::Error> {
         let start = required(G::start_in_order(version, &mut fields)?, "start")?;
         let moves = required(fields.next_element()?, "moves")?;
-        let rest = Self { version: None, game: None, start, moves };
+        let resignations = if version >= Version::THIRD { fields.next_element()? } else { None };
+        let rest = Self { version: None, game: None, start, moves, resignations };
         rest.replay(Head { version: Some(version), game: Some(()) })
     }
 
@@ -106,12 +136,38 @@ impl<G: Saved> Rest<G> {
         exactly_once(head.game, self.game.map(drop), "game")?;
         let mut record = Self::begin(version, self.start)
             .map_err(|why| E::custom(format_args!("start: {why}")))?;
-        for (choice, number) in self.moves.0.into_iter().zip(1..) {
-            if let Err(why) = record.play(choice.into()) {
-                return Err(E::custom(format_args!("move {number}: {why}")));
+        if self.resignations.is_some() {
+            version
+                .admits(Version::THIRD)
+                .map_err(|why| E::custom(format_args!("resignations: {why}")))?;
+        } else if version >= Version::THIRD {
+            return Err(E::missing_field("resignations"));
+        }
+
+        let mut moves = self.moves.0.into_iter();
+        for ResignationForm { seat, after } in self.resignations.into_iter().flat_map(|all| all.0) {
+            let due = after.saturating_sub(record.moves().len());
+            Self::play_all(&mut record, moves.by_ref().take(due))?;
+            if record.moves().len() != after || !record.resign(seat) {
+                return Err(E::custom(format_args!(
+                    "seat {seat} cannot have resigned after {after} moves"
+                )));
             }
         }
+        Self::play_all(&mut record, moves)?;
         Ok(record)
+    }
+
+    fn play_all<E: Error>(
+        record: &mut Record<G>,
+        moves: impl Iterator<Item = G::SavedMove>,
+    ) -> Result<(), E> {
+        for choice in moves {
+            if let Err(why) = record.play(choice.into()) {
+                return Err(E::custom(format_args!("move {}: {why}", record.moves().len() + 1)));
+            }
+        }
+        Ok(())
     }
 
     fn begin(version: Version, start: G::Start) -> Result<Record<G>, Refusal> {
@@ -143,7 +199,7 @@ pub(crate) fn read_record<'de, D: Deserializer<'de>, V: Visitor<'de>>(
     deserializer: D,
     visitor: V,
 ) -> Result<V::Value, D::Error> {
-    const FIELDS: &[&str] = &["version", "game", "start", "moves"];
+    const FIELDS: &[&str] = &["version", "game", "start", "moves", "resignations"];
     deserializer.deserialize_struct("Record", FIELDS, visitor).map_err(discreet)
 }
 

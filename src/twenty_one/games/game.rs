@@ -238,6 +238,10 @@ impl Recordable for TwentyOne {
         self.stage.cards == [1; 2] && self.stage.stood == [false; 2]
     }
 
+    fn is_over(&self, _: Private) -> bool {
+        self.turn().is_none()
+    }
+
     fn apply(&mut self, choice: Action, _: Private) -> Result<(), PlayError> {
         self.play(choice)
     }

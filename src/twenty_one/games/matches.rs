@@ -179,6 +179,10 @@ impl Recordable for Match {
         self.latest_game().is_none()
     }
 
+    fn is_over(&self, _: Private) -> bool {
+        self.winner().is_some()
+    }
+
     fn apply(&mut self, choice: MatchMove, _: Private) -> Result<(), MatchError> {
         self.play(choice)
     }
@@ -258,9 +262,11 @@ impl FromStr for MatchMove {
             if let Ok(action) = word.parse() {
                 return Some(Self::Play(action));
             }
-            let after_verb =
-                ["stake", "bet", "下注"].iter().find_map(|verb| word.strip_prefix(verb));
-            parse_number(after_verb.unwrap_or(word)).ok().map(Self::Stake)
+            let verbs = ["stake", "bet", "下注", "押注", "押", "我押"];
+            let coins = verbs.iter().find_map(|verb| word.strip_prefix(verb)).unwrap_or(word);
+            let units = ["coins", "coin", "枚金币", "金币", "枚"];
+            let coins = units.iter().find_map(|unit| coins.strip_suffix(unit)).unwrap_or(coins);
+            parse_number(coins).ok().map(Self::Stake)
         })
     }
 }

@@ -7,7 +7,8 @@ use core::str::FromStr;
 use crate::vocabulary::{excerpt, word};
 
 /// A move in 21. It reads from `hit` or `stand`, from `yes` or `no` as the answer to "another
-/// card?", from their first letters, in any case, and from 要, 不要, 要牌 and 停牌.
+/// card?", from their first letters, in any case, and from Chinese such as 要, 我要, 拿牌, 不要了 and
+/// 停牌.
 ///
 /// ```
 /// use tally_games::Action;
@@ -38,12 +39,18 @@ impl FromStr for Action {
     type Err = ParseActionError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        match word(text).as_deref() {
-            Some("hit" | "h" | "yes" | "y" | "要" | "要牌") => Ok(Self::Hit),
-            Some("stand" | "stay" | "s" | "no" | "n" | "不要" | "不要牌" | "停" | "停牌") => {
-                Ok(Self::Stand)
-            }
-            _ => Err(ParseActionError { found: excerpt(text) }),
+        const HITS: [&str; 10] =
+            ["hit", "hit me", "h", "yes", "y", "要", "要牌", "拿牌", "叫牌", "再来一张"];
+        const STANDS: [&str; 11] =
+            ["stand", "stay", "s", "no", "n", "不要", "不要牌", "不要了", "不拿了", "停", "停牌"];
+        let word = word(text).unwrap_or_default();
+        let word = word.strip_prefix('我').unwrap_or(&word);
+        if HITS.contains(&word) {
+            Ok(Self::Hit)
+        } else if STANDS.contains(&word) {
+            Ok(Self::Stand)
+        } else {
+            Err(ParseActionError { found: excerpt(text) })
         }
     }
 }

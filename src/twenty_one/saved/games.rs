@@ -29,7 +29,7 @@ impl Saved for TwentyOne {
         version_of(self.rules())
     }
 
-    fn save(&self) -> GameStart {
+    fn save(&self, _: Version) -> GameStart {
         let cards = self.drawable_cards().iter().copied().collect();
         GameStart { rules: self.rules().clone(), banker: self.banker(), cards }
     }
@@ -57,7 +57,7 @@ impl Saved for Match {
         version_of(self.rules())
     }
 
-    fn save(&self) -> MatchStart {
+    fn save(&self, _: Version) -> MatchStart {
         let coins = Player::ALL.map(|player| self.coins(player).into());
         MatchStart { rules: self.rules().clone(), seed: self.seed(), coins }
     }

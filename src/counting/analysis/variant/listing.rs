@@ -63,7 +63,7 @@ impl Listing {
     /// The steps of both, where all of `lower` are below all of `upper`.
     pub fn join(lower: &Moves, upper: &Moves, meter: &mut Meter) -> Result<Moves, BudgetError> {
         let mut listing = Self::default();
-        for run in lower.runs().chain(upper.runs()) {
+        for run in lower.ranges().chain(upper.ranges()) {
             meter.look_up(WORK_PER_STEP)?;
             listing.push(run, meter)?;
         }

@@ -1,5 +1,7 @@
 //! The saved forms of a hosted game and of its views.
 
+mod facts;
+
 use alloc::string::String;
 use core::cell::Cell;
 use core::fmt;
@@ -9,7 +11,7 @@ use serde::de::{Error, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::kinds::{NamedLate, SAVED_NAMES, load_as};
-use super::{AnyGame, AnyMove, GameView, Outcome, SeatView};
+use super::{AnyGame, GameView, Outcome, SeatView, other_seat};
 use crate::record::Record;
 use crate::record::saved::{
     Early, Head, Refusal, Rest, Resumed, Saved, Version, exactly_once, read_record, required,
@@ -135,6 +137,7 @@ enum Key {
     Game,
     Start,
     Moves,
+    Resignations,
 }
 
 impl<'de> Visitor<'de> for FindTheName {
@@ -165,9 +168,10 @@ impl<'de> Visitor<'de> for FindTheName {
                 }
                 Key::Start => break "start",
                 Key::Moves => break "moves",
+                Key::Resignations => break "resignations",
             }
         };
-        // The start or the moves came first, so the rest is buffered until the name is known.
+        // Another field came first, so the rest is buffered until the name is known.
         let values = Cell::new(0);
         let fields = Early::new(Resumed::new(early_key.into(), fields), &values);
         NamedLate::deserialize(MapAccessDeserializer::new(fields))?.replay(head)
@@ -181,24 +185,34 @@ struct SeatForm {
     seat: u32,
     seats: u32,
     turn: Option<u32>,
-    outcome: Option<Outcome>,
+    outcome: Option<OutcomeForm>,
     game: GameView,
 }
 
 through_form!(SeatView, SeatForm, "view", save: save_view, load: load_view);
 
 fn save_view(view: &SeatView) -> SeatForm {
+    let outcome = match view.conceded_by {
+        Some(seat) => Some(OutcomeForm::WinnerByResignation(other_seat(seat))),
+        None => view.outcome().as_ref().map(save_outcome),
+    };
     SeatForm {
         seat: view.seat(),
         seats: view.seats(),
         turn: view.turn(),
-        outcome: view.outcome(),
+        outcome,
         game: view.game().clone(),
     }
 }
 
 fn load_view(form: SeatForm) -> Result<SeatView, Refusal> {
-    let view = SeatView::new(form.seat, form.game.clone());
+    let conceded_by = match form.outcome {
+        Some(OutcomeForm::WinnerByResignation(winner)) if form.game.kind().can_be_conceded() => {
+            Some(other_seat(winner))
+        }
+        Some(_) | None => None,
+    };
+    let view = SeatView::new(form.seat, form.game.clone(), conceded_by);
     let has_seat = match form.game.kind().owner() {
         Some(owner) => form.seat == owner,
         None => form.seat < view.seats(),
@@ -209,31 +223,30 @@ fn load_view(form: SeatForm) -> Result<SeatView, Refusal> {
     Ok(view)
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename = "Outcome", rename_all = "snake_case")]
 enum OutcomeForm {
     Winner(u32),
     Loser(u32),
     Unplayed,
+    /// In a seat's view of a game for two, this alone says that the other seat resigned.
+    WinnerByResignation(u32),
 }
 
-through_form!(
-    Outcome, OutcomeForm, "outcome",
-    save: |outcome| match *outcome {
+through_form!(Outcome, OutcomeForm, "outcome", save: save_outcome, load: load_outcome);
+
+fn save_outcome(outcome: &Outcome) -> OutcomeForm {
+    match *outcome {
         Outcome::Winner(seat) => OutcomeForm::Winner(seat),
         Outcome::Loser(seat) => OutcomeForm::Loser(seat),
         Outcome::Unplayed => OutcomeForm::Unplayed,
-    },
-    load: |form| Ok(match form {
-        OutcomeForm::Winner(seat) => Outcome::Winner(seat),
+    }
+}
+
+fn load_outcome(form: OutcomeForm) -> Result<Outcome, Refusal> {
+    Ok(match form {
+        OutcomeForm::Winner(seat) | OutcomeForm::WinnerByResignation(seat) => Outcome::Winner(seat),
         OutcomeForm::Loser(seat) => Outcome::Loser(seat),
         OutcomeForm::Unplayed => Outcome::Unplayed,
-    }),
-);
-
-/// A move is sent as a player would type it, which is how it comes back.
-impl Serialize for AnyMove {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
+    })
 }

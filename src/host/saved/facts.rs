@@ -1,0 +1,238 @@
+//! The facts that a host sends to its clients. They are written, and never loaded.
+//! `docs/facts.md` sets them out.
+
+use alloc::string::ToString;
+use alloc::vec::Vec;
+use core::ops::RangeInclusive;
+
+use serde::ser::SerializeStruct;
+use serde::{Serialize, Serializer};
+
+use crate::counting::{BudgetError, Moves, PlayError, Restriction, Sum, VariantGame};
+use crate::host::{
+    AnyMove, Board, CardBoard, Choices, ComputerError, CountBoard, MoveError, Payment, PublicView,
+    Report, Showdown, StartError,
+};
+use crate::record::saved::Wide;
+use crate::twenty_one::MatchError;
+
+/// Writes a struct of the fields given, without a type having to be declared for it.
+macro_rules! fields {
+    ($serializer:expr, $name:literal { $($field:ident: $value:expr),+ $(,)? }) => {{
+        let mut fields = $serializer.serialize_struct($name, [$(stringify!($field)),+].len())?;
+        $(fields.serialize_field(stringify!($field), &$value)?;)+
+        fields.end()
+    }};
+}
+
+fn ends(range: RangeInclusive<u64>) -> [Wide; 2] {
+    [Wide(*range.start()), Wide(*range.end())]
+}
+
+fn ranges(steps: &Moves) -> Vec<[Wide; 2]> {
+    steps.ranges().map(ends).collect()
+}
+
+/// A move is sent as it is printed.
+impl Serialize for AnyMove {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl Serialize for PublicView {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let coins: Option<Vec<Wide>> =
+            (0..self.seats()).map(|seat| self.coins(seat).map(Wide)).collect();
+        fields!(serializer, "PublicView" {
+            seats: self.seats(),
+            turn: self.turn(),
+            outcome: self.outcome(),
+            resigned: self.resigned().collect::<Vec<_>>(),
+            coins: coins,
+            board: self.board(),
+        })
+    }
+}
+
+impl Serialize for Board {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Count(board) => serializer.serialize_newtype_variant("Board", 0, "count", board),
+            Self::Heaps(sum) => {
+                serializer.serialize_newtype_variant("Board", 1, "heaps", &Heaps(sum))
+            }
+            Self::Cards(board) => serializer.serialize_newtype_variant("Board", 2, "cards", board),
+        }
+    }
+}
+
+impl Serialize for CountBoard {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let played = self.variant().into_iter().flat_map(|game| game.usage.played.iter());
+        let played: Vec<_> = played.map(|(&step, &times)| [Wide(step), Wide(times)]).collect();
+        fields!(serializer, "CountBoard" {
+            rules: self.rules(),
+            count: Wide(self.count()),
+            last_mover: self.last_mover(),
+            last_step: self.variant().and_then(VariantGame::last_move).map(Wide),
+            played: played,
+        })
+    }
+}
+
+struct Heaps<'a>(&'a Sum);
+
+impl Serialize for Heaps<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self(sum) = self;
+        fields!(serializer, "Heaps" {
+            left: sum.heaps().iter().copied().map(Wide).collect::<Vec<_>>(),
+            steps: ranges(&sum.steps().iter()),
+            convention: sum.convention(),
+        })
+    }
+}
+
+impl Serialize for CardBoard {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        fields!(serializer, "CardBoard" {
+            rules: self.rules(),
+            game_number: self.game_number().map(Wide),
+            stake: self.stake().map(Wide),
+            banker: self.banker(),
+            card_counts: [0, 1].map(|seat| self.card_count(seat)),
+            stood: [0, 1].map(|seat| self.has_stood(seat)),
+            showdown: self.showdown(),
+        })
+    }
+}
+
+impl Serialize for Showdown {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        fields!(serializer, "Showdown" { hands: self.hands(), winner: self.winner(), reason: self.reason() })
+    }
+}
+
+impl Serialize for Report {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let take = if let AnyMove::Take(take) = self.played() { Some(take) } else { None };
+        fields!(serializer, "Report" {
+            seat: self.seat(),
+            played: self.played(),
+            numbers: self.numbers().map(ends),
+            take: take,
+            showdown: self.showdown(),
+            payments: self.payments().collect::<Vec<_>>(),
+            outcome: self.outcome(),
+        })
+    }
+}
+
+impl Serialize for Payment {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        fields!(serializer, "Payment" { seat: self.seat(), gain: self.gain().to_string() })
+    }
+}
+
+impl Serialize for Choices {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        fields!(serializer, "Choices" {
+            steps: ranges(&self.steps()),
+            heaps: self.heaps().map(Heaps),
+            stakes: self.stakes().map(ends),
+            others: self.others().collect::<Vec<_>>(),
+        })
+    }
+}
+
+impl Serialize for MoveError {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        let code = self.code();
+        match self {
+            Self::NoSuchSeat { seat, seats } => {
+                fields!(to, "Refusal" { code: code, seat: seat, seats: seats })
+            }
+            Self::OutOfTurn { turn } => fields!(to, "Refusal" { code: code, turn: turn }),
+            Self::Unreadable { found, allowed: _, choices } => {
+                fields!(to, "Refusal" { code: code, found: found, choices: choices })
+            }
+            Self::Counting(PlayError::IllegalStep { step, left, steps }) => {
+                let rule =
+                    if steps.contains(*step) { Restriction::Target } else { Restriction::Steps };
+                illegal_step(to, code, *step, rule, *left, &steps.up_to(*left))
+            }
+            Self::Counting(PlayError::Forbidden(it)) => {
+                illegal_step(to, code, it.step(), it.restriction(), it.left(), &it.legal_moves())
+            }
+            Self::Counting(PlayError::NoSuchHeap { heap, heaps }) => {
+                fields!(to, "Refusal" { code: code, heap: Wide(*heap as u64), heaps: heaps })
+            }
+            Self::Match(MatchError::Stake { stake, max }) => {
+                fields!(to, "Refusal" { code: code, stake: Wide(*stake), max: Wide(*max) })
+            }
+            Self::Full { limit } => fields!(to, "Refusal" { code: code, limit: limit }),
+            Self::WrongNumber { found, next } => {
+                fields!(to, "Refusal" { code: code, found: found, next: Wide(*next) })
+            }
+            Self::Out { seat } => fields!(to, "Refusal" { code: code, seat: seat }),
+            Self::GameOver
+            | Self::Counting(PlayError::GameOver)
+            | Self::Match(
+                MatchError::MatchOver | MatchError::GameInProgress | MatchError::NoGame,
+            ) => {
+                fields!(to, "Refusal" { code: code })
+            }
+        }
+    }
+}
+
+fn illegal_step<S: Serializer>(
+    to: S,
+    code: &str,
+    step: u64,
+    rule: Restriction,
+    left: u64,
+    legal: &Moves,
+) -> Result<S::Ok, S::Error> {
+    let rule = match rule {
+        Restriction::Steps => "steps",
+        Restriction::NoRepeat => "no_repeat",
+        Restriction::Die => "die",
+        Restriction::Growth => "growth",
+        Restriction::Uses => "uses",
+        Restriction::Target => "target",
+    };
+    fields!(to, "Refusal" { code: code, step: Wide(step), rule: rule, left: Wide(left), legal: ranges(legal) })
+}
+
+impl Serialize for StartError {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        let code = self.code();
+        match self {
+            Self::UnknownName { found } => fields!(to, "Refusal" { code: code, found: found }),
+            Self::Seats { name, seats } => {
+                fields!(to, "Refusal" { code: code, name: name, seats: seats })
+            }
+        }
+    }
+}
+
+impl Serialize for ComputerError {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        let code = self.code();
+        match self {
+            Self::Move(refusal) => refusal.serialize(to),
+            Self::Budget(BudgetError::Work { budget } | BudgetError::Memory { budget }) => {
+                fields!(to, "Refusal" { code: code, budget: Wide(*budget) })
+            }
+            Self::TooLarge(error) => fields!(to, "Refusal" { code: code, limit: error.limit() }),
+            Self::Budget(BudgetError::Stopped)
+            | Self::NotToMove
+            | Self::NoBestPlay
+            | Self::NotAChance => {
+                fields!(to, "Refusal" { code: code })
+            }
+        }
+    }
+}

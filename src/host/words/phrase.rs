@@ -1,0 +1,307 @@
+//! All that there is to say. A new phrase does not compile until every language has words for it.
+
+use alloc::format;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use core::ops::RangeInclusive;
+
+use crate::cards::Rank;
+use crate::counting::{Convention, Moves, Restriction};
+use crate::host::{AnyMove, NamedGame};
+use crate::twenty_one::{Advice, Hand, Reason, Role};
+
+pub(crate) enum Phrase<'a> {
+    // The rules of the counting games.
+    CountUp {
+        steps: Moves,
+        target: u64,
+    },
+    SecondSteps(Moves),
+    NoRepeat,
+    Die,
+    Growth(u64),
+    Uses(u64),
+    Overshoot,
+    Short,
+    WhoeverSays {
+        target: u64,
+        convention: Convention,
+    },
+    WhoeverMovesLast(Convention),
+    /// Without steps, any number may be taken.
+    TakeFromOneHeap(Option<Moves>),
+
+    // The rules of the two-player 21.
+    HiddenHands {
+        target: u32,
+        max_cards: usize,
+    },
+    OrderOfPlay,
+    EndOfAGame {
+        target: u32,
+        ties: Role,
+    },
+    FullHandWins {
+        max_cards: usize,
+    },
+    /// The cards that do not count the number on them. A joker has no rank.
+    Points(Vec<(Option<Rank>, String)>),
+    LeftOut(Vec<Option<Rank>>),
+    SoftAces,
+    ForCoins,
+
+    // Where a game stands.
+    TargetIs(u64),
+    LastMoveLoses,
+    CountIs(u64),
+    DieShows(u64),
+    LastStepWas(u64),
+    /// Steps, each with its uses.
+    UsesLeft {
+        each: Vec<(u64, u64)>,
+        more: bool,
+    },
+    /// Heaps, each with what is left in it.
+    HeapsHold {
+        each: Vec<(Heap, u64)>,
+        more: bool,
+    },
+    HasCoins(Who, u64),
+    GameIsFor {
+        number: u64,
+        stake: u64,
+    },
+    Banks(Who),
+    Holds(Who, Shown<'a>),
+    HasCards {
+        who: Who,
+        cards: usize,
+        stood: bool,
+    },
+    ToMove(Who),
+    ToStake(Who),
+
+    // What a seat may type. The first two are sentences, and the rest are parts of one.
+    YourTurn {
+        choices: String,
+        is_a_step: bool,
+    },
+    YourTurnToSay {
+        steps: Moves,
+        next: u64,
+    },
+    Steps(Moves),
+    /// Without steps, any number may be taken.
+    AHeapAndAStep {
+        steps: Option<Moves>,
+        heap: Heap,
+        step: u64,
+    },
+    StakesUpTo(u64),
+    MoveWord(AnyMove),
+    OneOf(Vec<String>),
+
+    // Moves.
+    Says(Who, RangeInclusive<u64>),
+    Takes {
+        who: Who,
+        step: u64,
+        heap: Heap,
+    },
+    Hits(Who),
+    Stands(Who),
+    Deals(Who, u64),
+    Resigns(Who),
+
+    // Results.
+    Said(Who, u64),
+    NobodyCanMove {
+        target: u64,
+    },
+    /// A step that fits may still be barred by a variant.
+    EndedShort {
+        who: Who,
+        count: u64,
+        target: u64,
+        some_step_fits: bool,
+    },
+    NoMoveLeft,
+    LastOneLeft(Who),
+    Wins(Who),
+    Loses(Who),
+    Shows(Who, Shown<'a>),
+    JokerEndedIt,
+    WinsTheGame {
+        who: Who,
+        stake: Option<u64>,
+        reason: Reason,
+        won: u32,
+        lost: u32,
+        target: u32,
+        ties: Role,
+    },
+    TakesTheMatch(Who),
+    TakesTheStake(Who, u64),
+
+    // Refusals. Each is a clause, as the message of an error is.
+    NoSuchSeat {
+        seat: u32,
+        seats: u32,
+    },
+    GameOver,
+    OutOfTurn(Who),
+    IsOut(Who),
+    Unreadable {
+        found: &'a str,
+        choices: String,
+    },
+    WrongNumber {
+        found: &'a str,
+        next: u64,
+    },
+    IllegalStep {
+        step: u64,
+        rule: Restriction,
+        left: u64,
+        legal: Moves,
+    },
+    NoSuchHeap {
+        heap: Heap,
+        first: Heap,
+        last: Heap,
+    },
+    HandInPlay,
+    NotDealt,
+    IllegalStake {
+        stake: u64,
+        max: u64,
+    },
+    RecordFull {
+        limit: usize,
+    },
+    UnknownGame {
+        found: &'a str,
+        games: Vec<NamedGame>,
+    },
+    WrongSeats {
+        game: &'a str,
+        seats: u32,
+    },
+    NothingToChoose,
+    TooLargeToSolve,
+    Stopped,
+    NoBestPlay,
+    BadStrategy,
+
+    // Teaching. The first two are parts of a sentence, which say what a move does.
+    Saying {
+        step: u64,
+        numbers: RangeInclusive<u64>,
+        is_spoken: bool,
+    },
+    Taking {
+        step: u64,
+        heap: Heap,
+    },
+    Hint {
+        doing: String,
+        wins_now: bool,
+    },
+    NoWinningMove,
+    Advice {
+        advice: &'a Advice,
+        target: u32,
+    },
+    HadTheLosingSeat(Who),
+    MadeNoMistake(Who),
+    Slipped {
+        who: Who,
+        number: usize,
+        count: Option<u64>,
+        played: String,
+        better: String,
+    },
+    LandOn {
+        counts: &'a [u64],
+        more: bool,
+        pair: Option<u64>,
+    },
+    Balance {
+        misere: bool,
+    },
+    Fibonacci,
+    BeginBy(String),
+    NoFirstMoveWins,
+
+    // Putting them together.
+    /// Makes a sentence of a clause.
+    Sentence(&'a str),
+    Paragraph(Vec<String>),
+}
+
+/// The numbers of a move, with `comma` between them. A long move shows only its first and last.
+pub(crate) fn numbers(numbers: RangeInclusive<u64>, comma: &str) -> String {
+    if numbers.end() - numbers.start() >= 20 {
+        return format!("{} … {}", numbers.start(), numbers.end());
+    }
+    listed(numbers, comma)
+}
+
+pub(crate) fn listed(items: impl IntoIterator<Item = impl ToString>, comma: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(comma)
+}
+
+/// A chance, as in 52.3%.
+pub(crate) fn percent(chance: f64) -> String {
+    format!("{:.1}%", chance * 100.0)
+}
+
+/// Someone in a sentence.
+#[derive(Clone)]
+pub(crate) enum Who {
+    You,
+    Named(String),
+    Seat(u32),
+}
+
+/// A heap as people call it.
+#[derive(Clone, Copy)]
+pub(crate) enum Heap {
+    Letter(char),
+    /// From 0, when there are more heaps than letters.
+    Number(usize),
+}
+
+impl Heap {
+    pub fn new(heap: usize, heaps: usize) -> Self {
+        match ('A'..='Z').nth(heap) {
+            Some(letter) if heaps <= 26 => Self::Letter(letter),
+            Some(_) | None => Self::Number(heap),
+        }
+    }
+}
+
+/// A hand, with its total as the game writes it.
+pub(crate) struct Shown<'a> {
+    pub hand: &'a Hand,
+    pub total: String,
+    pub is_bust: bool,
+}
+
+/// What one language calls a named game.
+pub(crate) struct Naming {
+    pub title: &'static str,
+    pub about: &'static str,
+    /// Other names that people start it by.
+    pub also: &'static [&'static str],
+}
+
+impl Naming {
+    pub fn new(title: &'static str, about: &'static str) -> Self {
+        Self { title, about, also: &[] }
+    }
+
+    pub fn or(self, also: &'static [&'static str]) -> Self {
+        Self { also, ..self }
+    }
+}

@@ -1,0 +1,64 @@
+//! What there is to say of a refusal.
+
+use super::{Heap, Phrase, Teller};
+use crate::AnyGame;
+use crate::counting::{BudgetError, PlayError, Restriction};
+use crate::host::{ComputerError, MoveError, StartError};
+use crate::twenty_one::MatchError;
+
+pub(super) fn of_a_move<'e>(teller: Teller, error: &'e MoveError) -> Phrase<'e> {
+    match *error {
+        MoveError::NoSuchSeat { seat, seats, .. } => Phrase::NoSuchSeat { seat, seats },
+        MoveError::GameOver
+        | MoveError::Counting(PlayError::GameOver)
+        | MoveError::Match(MatchError::MatchOver) => Phrase::GameOver,
+        MoveError::OutOfTurn { turn, .. } => Phrase::OutOfTurn(teller.who(turn)),
+        MoveError::Out { seat, .. } => Phrase::IsOut(teller.who(seat)),
+        MoveError::Unreadable { ref found, ref choices, .. } => {
+            Phrase::Unreadable { found, choices: teller.choices(choices) }
+        }
+        MoveError::WrongNumber { ref found, next, .. } => Phrase::WrongNumber { found, next },
+        MoveError::Counting(PlayError::IllegalStep { step, left, ref steps, .. }) => {
+            let rule = if steps.contains(step) { Restriction::Target } else { Restriction::Steps };
+            Phrase::IllegalStep { step, rule, left, legal: steps.up_to(left) }
+        }
+        MoveError::Counting(PlayError::Forbidden(ref it)) => Phrase::IllegalStep {
+            step: it.step(),
+            rule: it.restriction(),
+            left: it.left(),
+            legal: it.legal_moves(),
+        },
+        MoveError::Counting(PlayError::NoSuchHeap { heap, heaps, .. }) => Phrase::NoSuchHeap {
+            heap: Heap::new(heap, heaps),
+            first: Heap::new(0, heaps),
+            last: Heap::new(heaps - 1, heaps),
+        },
+        MoveError::Match(MatchError::GameInProgress) => Phrase::HandInPlay,
+        MoveError::Match(MatchError::NoGame) => Phrase::NotDealt,
+        MoveError::Match(MatchError::Stake { stake, max, .. }) => {
+            Phrase::IllegalStake { stake, max }
+        }
+        MoveError::Full { limit, .. } => Phrase::RecordFull { limit },
+    }
+}
+
+pub(super) fn of_a_start(error: &StartError) -> Phrase<'_> {
+    match *error {
+        StartError::UnknownName { ref found, .. } => {
+            Phrase::UnknownGame { found, games: AnyGame::names().collect() }
+        }
+        StartError::Seats { name, seats, .. } => Phrase::WrongSeats { game: name, seats },
+    }
+}
+
+pub(super) fn of_a_computer<'e>(teller: Teller, error: &'e ComputerError) -> Phrase<'e> {
+    match error {
+        ComputerError::NotToMove => Phrase::NothingToChoose,
+        ComputerError::Budget(BudgetError::Work { .. } | BudgetError::Memory { .. })
+        | ComputerError::TooLarge(_) => Phrase::TooLargeToSolve,
+        ComputerError::Budget(BudgetError::Stopped) => Phrase::Stopped,
+        ComputerError::NoBestPlay => Phrase::NoBestPlay,
+        ComputerError::NotAChance => Phrase::BadStrategy,
+        ComputerError::Move(error) => of_a_move(teller, error),
+    }
+}

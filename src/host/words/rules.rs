@@ -1,0 +1,96 @@
+//! What there is to say of a game's rules.
+
+use alloc::string::{String, ToString};
+use alloc::vec;
+use alloc::vec::Vec;
+
+use super::teller::limited_steps;
+use super::{Phrase, Teller};
+use crate::Player;
+use crate::cards::{Card, Rank, Suit};
+use crate::counting::{Finish, VariantRules};
+use crate::host::{Board, PublicView};
+use crate::twenty_one::Rules;
+
+pub(super) fn rules(teller: Teller, view: &PublicView) -> String {
+    let paragraphs = match view.board() {
+        Board::Count(board) => vec![of_a_count(board.rules())],
+        Board::Heaps(sum) => vec![vec![
+            Phrase::TakeFromOneHeap(limited_steps(sum)),
+            Phrase::WhoeverMovesLast(sum.convention()),
+        ]],
+        Board::Cards(board) => of_twenty_one(board.rules(), view.coins(0).is_some()),
+    };
+    let paragraphs: Vec<_> = paragraphs.into_iter().map(|it| teller.say_all(it)).collect();
+    paragraphs.join("\n")
+}
+
+fn of_a_count(rules: &VariantRules) -> Vec<Phrase<'static>> {
+    let base = rules.base();
+    let target = base.target();
+    let mut phrases = vec![Phrase::CountUp { steps: base.steps().iter(), target }];
+    if rules.steps(Player::Second) != base.steps() {
+        phrases.push(Phrase::SecondSteps(rules.steps(Player::Second).iter()));
+    }
+    if rules.die() {
+        phrases.push(Phrase::Die);
+    } else if rules.no_repeat() {
+        phrases.push(Phrase::NoRepeat);
+    }
+    phrases.extend(rules.growth().map(Phrase::Growth));
+    phrases.extend(rules.uses().map(Phrase::Uses));
+    match rules.finish() {
+        Finish::Exact => {}
+        Finish::Overshoot => phrases.push(Phrase::Overshoot),
+        Finish::Short => phrases.push(Phrase::Short),
+    }
+    let always_reaches_the_target = rules.is_plain() && base.steps().smallest() == 1;
+    phrases.push(if always_reaches_the_target {
+        Phrase::WhoeverSays { target, convention: base.convention() }
+    } else {
+        Phrase::WhoeverMovesLast(base.convention())
+    });
+    phrases
+}
+
+fn of_twenty_one(rules: &Rules, is_for_coins: bool) -> Vec<Vec<Phrase<'static>>> {
+    let target = rules.target();
+    let max_cards = rules.max_cards();
+    let mut ending = vec![Phrase::EndOfAGame { target, ties: rules.ties() }];
+    if rules.full_hand_wins() {
+        ending.push(Phrase::FullHandWins { max_cards });
+    }
+    let mut paragraphs = vec![
+        vec![Phrase::HiddenHands { target, max_cards }],
+        vec![Phrase::OrderOfPlay],
+        ending,
+        of_the_pack(rules, |points| points.to_string()),
+    ];
+    if is_for_coins {
+        paragraphs.push(vec![Phrase::ForCoins]);
+    }
+    paragraphs
+}
+
+/// What the cards count, with `write` to show their points.
+fn of_the_pack(rules: &Rules, write: impl Fn(u32) -> String) -> Vec<Phrase<'static>> {
+    let mut unusual = Vec::new();
+    let mut left_out = Vec::new();
+    let one_of_each = Rank::ALL.map(|rank| Card::new(rank, Suit::Clubs));
+    for card in one_of_each.into_iter().chain([Card::RED_JOKER]) {
+        let points = write(rules.points(card));
+        if !rules.pack().any(|kept| kept == card) {
+            left_out.push(card.rank());
+        } else if card.rank().is_none_or(|rank| rank.to_string() != points) {
+            unusual.push((card.rank(), points));
+        }
+    }
+    let mut phrases = vec![Phrase::Points(unusual)];
+    if !left_out.is_empty() {
+        phrases.push(Phrase::LeftOut(left_out));
+    }
+    if rules.soft_aces() {
+        phrases.push(Phrase::SoftAces);
+    }
+    phrases
+}

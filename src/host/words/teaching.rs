@@ -1,0 +1,80 @@
+//! What there is to say in a hint and in a lesson.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use super::{Heap, Phrase, Teller};
+use crate::counting::Convention;
+use crate::host::{AnyMove, Board, Lesson, Pattern, PublicView};
+
+pub(super) fn hint(teller: Teller, view: &PublicView, best: Option<AnyMove>) -> String {
+    let Some(best) = best else {
+        let is_over = view.outcome().is_some();
+        return if is_over {
+            teller.sentence(&teller.say(Phrase::GameOver))
+        } else {
+            teller.say(Phrase::NoWinningMove)
+        };
+    };
+    let wins_now = match (view.board(), best) {
+        (Board::Count(board), AnyMove::Step(step)) => {
+            let rules = board.rules().base();
+            rules.convention() == Convention::Normal && step >= rules.target() - board.count()
+        }
+        _ => false,
+    };
+    teller.say(Phrase::Hint { doing: doing(teller, view, best), wins_now })
+}
+
+/// What a move does in this position.
+fn doing(teller: Teller, view: &PublicView, choice: AnyMove) -> String {
+    teller.say(match (view.board(), choice) {
+        (Board::Count(board), AnyMove::Step(step)) => {
+            let last = board.count().saturating_add(step).min(board.rules().base().target());
+            let numbers = board.count().saturating_add(1).min(last)..=last;
+            Phrase::Saying { step, numbers, is_spoken: teller.is_spoken }
+        }
+        (Board::Heaps(sum), AnyMove::Take(take)) => {
+            Phrase::Taking { step: take.step(), heap: Heap::new(take.heap(), sum.heaps().len()) }
+        }
+        // The caller may hand over a move of any other game.
+        _ => Phrase::MoveWord(choice),
+    })
+}
+
+pub(super) fn review(teller: Teller, lesson: &Lesson) -> String {
+    let who = teller.who(lesson.seat());
+    let mut phrases = Vec::new();
+    if !lesson.had_the_winning_seat() {
+        phrases.push(Phrase::HadTheLosingSeat(who.clone()));
+    }
+    phrases.push(match lesson.slip().zip(lesson.before_slip()) {
+        Some((slip, before)) => Phrase::Slipped {
+            who,
+            number: slip.index() + 1,
+            count: if let Board::Count(board) = before.board() {
+                Some(board.count())
+            } else {
+                None
+            },
+            played: doing(teller, before, slip.played()),
+            better: doing(teller, before, slip.better()),
+        },
+        None => Phrase::MadeNoMistake(who),
+    });
+    teller.say_all(phrases)
+}
+
+pub(super) fn pattern(teller: Teller, lesson: &Lesson) -> String {
+    teller.say(match *lesson.pattern() {
+        Pattern::Counts { ref first, more, pair, .. } => {
+            Phrase::LandOn { counts: first, more, pair }
+        }
+        Pattern::Balance { misere, .. } => Phrase::Balance { misere },
+        Pattern::Fibonacci => Phrase::Fibonacci,
+        Pattern::Opening { best: Some(best), .. } => {
+            Phrase::BeginBy(doing(teller, lesson.start(), best))
+        }
+        Pattern::Opening { best: None, .. } => Phrase::NoFirstMoveWins,
+    })
+}

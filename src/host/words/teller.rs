@@ -1,0 +1,334 @@
+//! What there is to say of a position, a move and a result.
+
+use alloc::string::{String, ToString};
+use alloc::vec;
+use alloc::vec::Vec;
+
+use super::phrase::Shown;
+use super::{Heap, Language, Phrase, Who, refusals};
+use crate::Player;
+use crate::counting::{Convention, Moves, Steps, Sum};
+use crate::host::{
+    AnyMove, Board, CardBoard, Choices, ComputerError, CountBoard, MoveError, Outcome, PublicView,
+    Report, SeatView, Showdown, StartError,
+};
+use crate::twenty_one::{Action, Hand};
+
+/// More heaps or steps than this would bury the line.
+const MAX_LISTED: usize = 26;
+
+/// A language, and what the seats are called. Its methods are those of [`Words`](super::Words).
+#[derive(Clone, Copy)]
+pub(crate) struct Teller<'a> {
+    pub language: Language,
+    /// A seat without a name goes by its number.
+    pub names: &'a dyn Fn(u32) -> Option<String>,
+    pub is_spoken: bool,
+}
+
+impl<'a> Teller<'a> {
+    /// What `Display` uses.
+    pub const PLAIN_ENGLISH: Self = Self::in_english(&|_| None);
+
+    pub const fn in_english(names: &'a dyn Fn(u32) -> Option<String>) -> Self {
+        Self { language: Language::English, names, is_spoken: false }
+    }
+
+    pub fn who(self, seat: u32) -> Who {
+        match (self.names)(seat) {
+            Some(name) => Who::Named(name),
+            None => Who::Seat(seat),
+        }
+    }
+
+    /// The same, in words for `reader` alone.
+    pub fn who_for(self, seat: u32, reader: Option<u32>) -> Who {
+        if reader == Some(seat) { Who::You } else { self.who(seat) }
+    }
+
+    pub fn say(self, phrase: Phrase) -> String {
+        self.language.say(phrase)
+    }
+
+    pub fn say_all(self, phrases: Vec<Phrase>) -> String {
+        self.join(phrases.into_iter().map(|phrase| self.say(phrase)).collect())
+    }
+
+    pub fn sentence(self, clause: &str) -> String {
+        self.say(Phrase::Sentence(clause))
+    }
+
+    fn join(self, mut sentences: Vec<String>) -> String {
+        sentences.retain(|sentence| !sentence.is_empty());
+        self.say(Phrase::Paragraph(sentences))
+    }
+
+    pub fn public_view(self, view: &PublicView) -> String {
+        let next = if view.turn().is_some() { Some(self.turn(view)) } else { self.result(view) };
+        self.join(vec![self.goal(view), self.board(view, None), next.unwrap_or_default()])
+    }
+
+    pub fn seat_view(self, view: &SeatView) -> String {
+        let public = view.public();
+        let next = if view.choices().iter().next().is_some() {
+            self.prompt(view)
+        } else if public.turn().is_some() {
+            self.turn(&public)
+        } else {
+            self.result(&public).unwrap_or_default()
+        };
+        self.join(vec![self.goal(&public), self.position(view), next])
+    }
+
+    pub fn position(self, view: &SeatView) -> String {
+        self.board(&view.public(), Some(view))
+    }
+
+    fn goal(self, view: &PublicView) -> String {
+        let mut phrases = Vec::new();
+        let convention = match view.board() {
+            Board::Count(board) => {
+                phrases.push(Phrase::TargetIs(board.rules().base().target()));
+                board.rules().base().convention()
+            }
+            Board::Heaps(sum) => sum.convention(),
+            Board::Cards(_) => Convention::Normal,
+        };
+        if convention == Convention::Misere {
+            phrases.push(Phrase::LastMoveLoses);
+        }
+        self.say_all(phrases)
+    }
+
+    fn board(self, view: &PublicView, reader: Option<&SeatView>) -> String {
+        self.say_all(match view.board() {
+            Board::Count(board) => count(board),
+            Board::Heaps(sum) => vec![heaps(sum)],
+            Board::Cards(board) => self.cards(view, board, reader),
+        })
+    }
+
+    fn cards<'v>(
+        self,
+        view: &PublicView,
+        board: &CardBoard,
+        reader: Option<&'v SeatView>,
+    ) -> Vec<Phrase<'v>> {
+        let own_seat = reader.map(SeatView::seat);
+        let who = |seat| self.who_for(seat, own_seat);
+        let own_seat_first = if own_seat == Some(1) { [1, 0] } else { [0, 1] };
+        let mut phrases = Vec::new();
+        for seat in own_seat_first {
+            phrases.extend(view.coins(seat).map(|coins| Phrase::HasCoins(who(seat), coins)));
+        }
+        let (Some(banker), None, None) = (board.banker(), board.showdown(), view.outcome()) else {
+            return phrases;
+        };
+        if let (Some(number), Some(stake)) = (board.game_number(), board.stake()) {
+            phrases.push(Phrase::GameIsFor { number: number + 1, stake });
+        }
+        phrases.push(Phrase::Banks(who(banker)));
+        for seat in own_seat_first {
+            phrases.push(match reader.and_then(SeatView::hand) {
+                Some(hand) if own_seat == Some(seat) => Phrase::Holds(Who::You, shown(hand, board)),
+                Some(_) | None => Phrase::HasCards {
+                    who: who(seat),
+                    cards: board.card_count(seat),
+                    stood: board.has_stood(seat),
+                },
+            });
+        }
+        phrases
+    }
+
+    pub fn turn(self, view: &PublicView) -> String {
+        let Some(seat) = view.turn() else { return String::new() };
+        let is_to_stake = match view.board() {
+            Board::Count(_) | Board::Heaps(_) => false,
+            Board::Cards(board) => board.banker().is_none() || board.showdown().is_some(),
+        };
+        let who = self.who(seat);
+        self.say(if is_to_stake { Phrase::ToStake(who) } else { Phrase::ToMove(who) })
+    }
+
+    pub fn prompt(self, view: &SeatView) -> String {
+        let choices = view.choices();
+        if choices.iter().next().is_none() {
+            return String::new();
+        }
+        self.say(match view.count() {
+            Some(count) if self.is_spoken => {
+                Phrase::YourTurnToSay { steps: choices.steps(), next: count + 1 }
+            }
+            count => {
+                Phrase::YourTurn { choices: self.choices(&choices), is_a_step: count.is_some() }
+            }
+        })
+    }
+
+    pub fn choices(self, choices: &Choices) -> String {
+        let mut phrases = Vec::new();
+        if choices.steps().remaining() > 0 {
+            phrases.push(Phrase::Steps(choices.steps()));
+        }
+        if let (Some(sum), Some(AnyMove::Take(example))) = (choices.heaps(), choices.iter().next())
+        {
+            let heap = Heap::new(example.heap(), sum.heaps().len());
+            phrases.push(Phrase::AHeapAndAStep {
+                steps: limited_steps(sum),
+                heap,
+                step: example.step(),
+            });
+        }
+        phrases.extend(choices.stakes().map(|stakes| Phrase::StakesUpTo(*stakes.end())));
+        phrases.extend(choices.others().map(Phrase::MoveWord));
+        self.say(Phrase::OneOf(phrases.into_iter().map(|phrase| self.say(phrase)).collect()))
+    }
+
+    pub fn report(self, report: &Report) -> String {
+        let result = report.ending().and_then(|view| self.result(view));
+        self.join(vec![self.announce(report), result.unwrap_or_default()])
+    }
+
+    pub fn announce(self, report: &Report) -> String {
+        let who = self.who(report.seat());
+        self.say(match report.played() {
+            AnyMove::Step(step) => Phrase::Says(who, report.numbers().unwrap_or(1..=step)),
+            AnyMove::Take(take) => {
+                let heap = Heap::new(take.heap(), report.heap_count().unwrap_or(0));
+                Phrase::Takes { who, step: take.step(), heap }
+            }
+            AnyMove::Action(Action::Hit) => Phrase::Hits(who),
+            AnyMove::Action(Action::Stand) => Phrase::Stands(who),
+            AnyMove::Stake(coins) => Phrase::Deals(who, coins),
+            AnyMove::Resign => Phrase::Resigns(who),
+        })
+    }
+
+    pub fn result(self, view: &PublicView) -> Option<String> {
+        if let Some(Outcome::Winner(seat)) = view.outcome() {
+            if view.resigned().count() as u64 + 1 == view.seats().into() {
+                return Some(self.say_all(self.walkover(view, seat)));
+            }
+        }
+        let mut phrases = match view.board() {
+            Board::Count(board) => vec![self.why_the_count_ended(board)],
+            Board::Heaps(_) => vec![Phrase::NoMoveLeft],
+            Board::Cards(board) => {
+                let mut phrases = self.showdown(board, board.showdown()?);
+                if let (Some(Outcome::Winner(seat)), Some(_)) = (view.outcome(), board.stake()) {
+                    phrases.push(Phrase::TakesTheMatch(self.who(seat)));
+                }
+                return Some(self.say_all(phrases));
+            }
+        };
+        match view.outcome()? {
+            Outcome::Winner(seat) => phrases.push(Phrase::Wins(self.who(seat))),
+            Outcome::Loser(seat) => phrases.push(Phrase::Loses(self.who(seat))),
+            Outcome::Unplayed => {}
+        }
+        Some(self.say_all(phrases))
+    }
+
+    /// The end of a game from which everyone but the winner has resigned.
+    fn walkover(self, view: &PublicView, winner: u32) -> Vec<Phrase<'static>> {
+        let mut phrases = vec![Phrase::LastOneLeft(self.who(winner))];
+        if let Board::Cards(board) = view.board() {
+            if let (Some(stake), None) = (board.stake(), board.showdown()) {
+                phrases.push(Phrase::TakesTheStake(self.who(winner), stake));
+            }
+        }
+        phrases
+    }
+
+    fn why_the_count_ended(self, board: &CountBoard) -> Phrase<'static> {
+        let count = board.count();
+        let target = board.rules().base().target();
+        let Some(seat) = board.last_mover() else { return Phrase::NobodyCanMove { target } };
+        if count == target {
+            return Phrase::Said(self.who(seat), count);
+        }
+        let some_step_fits = next_steps(board).smallest() <= target - count;
+        Phrase::EndedShort { who: self.who(seat), count, target, some_step_fits }
+    }
+
+    fn showdown<'v>(self, board: &CardBoard, showdown: &'v Showdown) -> Vec<Phrase<'v>> {
+        let target = board.rules().target();
+        let mut phrases = Vec::new();
+        for (seat, hand) in (0..).zip(showdown.hands()) {
+            phrases.push(Phrase::Shows(self.who(seat), shown(hand, board)));
+        }
+        let ends_on_a_joker = |hand: &Hand| {
+            hand.total() >= target && hand.cards().last().is_some_and(|card| card.rank().is_none())
+        };
+        if showdown.hands().iter().any(ends_on_a_joker) {
+            phrases.push(Phrase::JokerEndedIt);
+        }
+        let [first, second] = showdown.hands();
+        let (won, lost) = if showdown.winner() == 0 { (first, second) } else { (second, first) };
+        phrases.push(Phrase::WinsTheGame {
+            who: self.who(showdown.winner()),
+            stake: board.stake(),
+            reason: showdown.reason(),
+            won: won.total(),
+            lost: lost.total(),
+            target,
+            ties: board.rules().ties(),
+        });
+        phrases
+    }
+
+    pub fn why_not(self, error: &MoveError) -> String {
+        self.say(refusals::of_a_move(self, error))
+    }
+
+    pub fn why_no_game(self, error: &StartError) -> String {
+        self.say(refusals::of_a_start(error))
+    }
+
+    pub fn why_no_answer(self, error: &ComputerError) -> String {
+        self.say(refusals::of_a_computer(self, error))
+    }
+}
+
+fn count(board: &CountBoard) -> Vec<Phrase<'static>> {
+    let rules = board.rules();
+    let mut phrases = vec![Phrase::CountIs(board.count())];
+    let Some(game) = board.variant() else { return phrases };
+    if let Some(last) = game.last_move() {
+        if rules.die() {
+            phrases.push(Phrase::DieShows(last));
+        } else if rules.no_repeat() || rules.growth().is_some() {
+            phrases.push(Phrase::LastStepWas(last));
+        }
+    }
+    if rules.uses().is_some() {
+        let mut steps = next_steps(board).iter();
+        let listed = steps.by_ref().take(MAX_LISTED);
+        let each = listed.map(|step| (step, game.uses_left(step).unwrap_or(0))).collect();
+        phrases.push(Phrase::UsesLeft { each, more: steps.remaining() > 0 });
+    }
+    phrases
+}
+
+/// The steps of whoever moves next, or would.
+fn next_steps(board: &CountBoard) -> &Steps {
+    let next = if board.last_mover() == Some(0) { Player::Second } else { Player::First };
+    board.rules().steps(next)
+}
+
+fn heaps(sum: &Sum) -> Phrase<'static> {
+    let count = sum.heaps().len();
+    let listed = sum.heaps().iter().enumerate().take(MAX_LISTED);
+    let each = listed.map(|(heap, &left)| (Heap::new(heap, count), left)).collect();
+    Phrase::HeapsHold { each, more: count > MAX_LISTED }
+}
+
+/// A sum's steps, or `None` if any number may be taken.
+pub(super) fn limited_steps(sum: &Sum) -> Option<Moves> {
+    (*sum.steps() != Steps::any()).then(|| sum.steps().iter())
+}
+
+fn shown<'h>(hand: &'h Hand, board: &CardBoard) -> Shown<'h> {
+    Shown { hand, total: hand.total().to_string(), is_bust: hand.total() > board.rules().target() }
+}
