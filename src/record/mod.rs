@@ -4,7 +4,7 @@
 pub(crate) mod saved;
 
 use alloc::vec::Vec;
-use core::fmt::{self, Debug};
+use core::fmt::Debug;
 use core::hash::Hash;
 
 pub(crate) const MAX_MOVES: usize = 1_000_000;
@@ -48,30 +48,39 @@ pub struct Record<G: Recordable> {
     start: G,
     game: G,
     moves: Vec<G::Move>,
-    resignations: Vec<Resignation<G>>,
+    resignations: Vec<Resignation>,
+    /// For a game that is undone by replaying: the game before every [`STRIDE`]th entry.
+    checkpoints: Vec<G>,
 }
 
-#[derive(Clone, PartialEq, Eq, Hash)]
-struct Resignation<G> {
+/// An undo replays fewer entries than this.
+const STRIDE: usize = 32;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Resignation {
     seat: u32,
     /// How many moves came before it.
     after: usize,
-    /// Its place among the moves and resignations together.
+    /// Its place among the entries.
     index: usize,
-    /// The game just before it, since a game cannot undo a move past a resignation.
-    before: G,
 }
 
-impl<G> Debug for Resignation<G> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "seat {} after {} moves", self.seat, self.after)
-    }
-}
-
-/// One thing that a player did.
+/// One thing that a player did: a record is a list of these.
+#[derive(Clone, Copy)]
 pub(crate) enum Entry<M> {
     Move(M),
     Resignation { seat: u32 },
+}
+
+impl<M> Entry<M> {
+    /// Does again what the game accepted before.
+    fn replay(self, game: &mut impl Recordable<Move = M>) {
+        let was_accepted = match self {
+            Self::Move(choice) => game.apply(choice, Private).is_ok(),
+            Self::Resignation { seat } => game.leave(seat, Private),
+        };
+        debug_assert!(was_accepted);
+    }
 }
 
 /// What a [`Record`] can hold: this crate's two-player games, a group or a [`Match`].
@@ -101,6 +110,8 @@ pub trait Recordable: Clone + Sealed {
     type Error: core::error::Error + Send + Sync + 'static;
 
     /// Whether the other seats play on. If not, the record ends and the game is left as it stands.
+    ///
+    /// If they do, a move cannot be undone from the moves alone, so the record replays instead.
     #[doc(hidden)]
     const OUTLASTS_A_RESIGNATION: bool = false;
 
@@ -119,10 +130,10 @@ pub trait Recordable: Clone + Sealed {
     #[doc(hidden)]
     fn apply(&mut self, choice: Self::Move, _: Private) -> Result<(), Self::Error>;
 
-    /// Undoes `last`, which came after `start` and the moves `before`. Nobody has resigned since
-    /// the move before it.
+    /// Undoes `last`, which came after `start` and the moves `before`. It is not called for a game
+    /// that outlasts a resignation.
     #[doc(hidden)]
-    fn undo(&mut self, start: &Self, before: &[Self::Move], last: Self::Move, _: Private);
+    fn undo(&mut self, _start: &Self, _before: &[Self::Move], _last: Self::Move, _: Private) {}
 }
 
 mod private {
@@ -146,7 +157,13 @@ impl<G: Recordable> Record<G> {
         if !game.is_unplayed(Private) {
             return Err(BegunError);
         }
-        Ok(Self { start: game.clone(), game, moves: Vec::new(), resignations: Vec::new() })
+        Ok(Self::starting_from(game))
+    }
+
+    /// A record of a game that is known not to have begun.
+    pub(crate) fn starting_from(start: G) -> Self {
+        let game = start.clone();
+        Self { start, game, moves: Vec::new(), resignations: Vec::new(), checkpoints: Vec::new() }
     }
 
     /// The game as it stands.
@@ -171,12 +188,10 @@ impl<G: Recordable> Record<G> {
     /// ```
     pub fn positions(&self) -> impl Iterator<Item = G> {
         let mut game = self.start.clone();
-        let later = (0..self.len()).filter_map(move |index| match self.entry(index) {
-            Entry::Move(choice) => game.apply(choice, Private).ok().map(|()| game.clone()),
-            Entry::Resignation { seat } => {
-                game.leave(seat, Private);
-                None
-            }
+        let later = (0..self.len()).filter_map(move |index| {
+            let entry = self.entry(index);
+            entry.replay(&mut game);
+            matches!(entry, Entry::Move(_)).then(|| game.clone())
         });
         [self.start.clone()].into_iter().chain(later)
     }
@@ -209,7 +224,9 @@ impl<G: Recordable> Record<G> {
         if self.moves.len() == MAX_MOVES {
             return Err(RecordError::Full { limit: MAX_MOVES });
         }
+        let checkpoint = self.checkpoint_if_due();
         self.game.apply(choice, Private).map_err(RecordError::Illegal)?;
+        self.checkpoints.extend(checkpoint);
         self.moves.push(choice);
         Ok(())
     }
@@ -221,49 +238,51 @@ impl<G: Recordable> Record<G> {
         let last = *self.moves.last()?;
         while self.undo_resignation() {}
         self.moves.pop();
-        match self.resignation_since_the_last_move().cloned() {
-            Some(Resignation { seat, before, .. }) => {
-                self.game = before;
-                self.game.leave(seat, Private);
-            }
-            None => self.game.undo(&self.start, &self.moves, last, Private),
+        if G::OUTLASTS_A_RESIGNATION {
+            self.replay_from_a_checkpoint();
+        } else {
+            self.game.undo(&self.start, &self.moves, last, Private);
         }
         Some(last)
-    }
-
-    /// A record of the same start, with nothing played.
-    pub(crate) fn restarted(&self) -> Self {
-        let (start, game) = (self.start.clone(), self.start.clone());
-        Self { start, game, moves: Vec::new(), resignations: Vec::new() }
     }
 
     /// Returns whether the seat could resign. If not, nothing changes.
     pub(crate) fn resign(&mut self, seat: u32) -> bool {
         let is_over = self.game.is_over(Private) || self.conceded_by().is_some();
-        let before = self.game.clone();
+        let checkpoint = self.checkpoint_if_due();
         if is_over || self.resignations.len() == MAX_RESIGNATIONS || !self.game.leave(seat, Private)
         {
             return false;
         }
-        self.resignations.push(Resignation {
-            seat,
-            after: self.moves.len(),
-            index: self.len(),
-            before,
-        });
+        self.checkpoints.extend(checkpoint);
+        self.resignations.push(Resignation { seat, after: self.moves.len(), index: self.len() });
         true
     }
 
     /// Takes back a resignation if that was the last thing done, and returns whether it was.
     pub(crate) fn undo_resignation(&mut self) -> bool {
-        let Some(resignation) = self.resignation_since_the_last_move() else { return false };
-        self.game = resignation.before.clone();
+        if self.resignations.last().is_none_or(|last| last.after < self.moves.len()) {
+            return false;
+        }
         self.resignations.pop();
+        if G::OUTLASTS_A_RESIGNATION {
+            self.replay_from_a_checkpoint();
+        }
         true
     }
 
-    fn resignation_since_the_last_move(&self) -> Option<&Resignation<G>> {
-        self.resignations.last().filter(|resignation| resignation.after == self.moves.len())
+    fn checkpoint_if_due(&self) -> Option<G> {
+        (G::OUTLASTS_A_RESIGNATION && self.len() % STRIDE == 0).then(|| self.game.clone())
+    }
+
+    /// Brings the game into line with the entries, from which the last has just been taken.
+    fn replay_from_a_checkpoint(&mut self) {
+        let latest = self.len() / STRIDE;
+        self.game = self.checkpoints[latest].clone();
+        self.checkpoints.truncate(self.len().div_ceil(STRIDE));
+        for index in latest * STRIDE..self.len() {
+            self.entry(index).replay(&mut self.game);
+        }
     }
 
     /// The seat whose resignation ended the record of a game that knows nothing of it.
@@ -287,17 +306,12 @@ impl<G: Recordable> Record<G> {
 
     /// The same record, of the same game as another type.
     pub(crate) fn convert<H: Recordable<Move = G::Move> + From<G>>(self) -> Record<H> {
-        let convert = |Resignation { seat, after, index, before }| Resignation {
-            seat,
-            after,
-            index,
-            before: H::from(before),
-        };
         Record {
             start: self.start.into(),
             game: self.game.into(),
             moves: self.moves,
-            resignations: self.resignations.into_iter().map(convert).collect(),
+            resignations: self.resignations,
+            checkpoints: self.checkpoints.into_iter().map(H::from).collect(),
         }
     }
 }

@@ -163,5 +163,8 @@ fn a_record_holds_ten_thousand_resignations() {
         game.resign(seat).unwrap();
     }
     assert_says(game.resign(u32::MAX - 1).unwrap_err(), &["up to 10000"]);
-    assert_eq!(reloaded(&game).turn(), Some(10_000));
+    assert!(reloaded(&game).turn() == Some(10_000));
+    for seat in (9900..10_000).rev() {
+        assert_eq!((game.undo(), game.turn()), (Some(AnyMove::Resign), Some(seat)));
+    }
 }

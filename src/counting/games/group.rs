@@ -97,12 +97,8 @@ impl Group {
     /// The seat that moves next, or would if the game went on.
     pub(crate) fn next_seat(&self) -> u32 {
         let passed = self.last_mover.map_or(0, |seat| u64::from(seat) + 1);
-        self.nth_playing(self.resigned.free_below(passed))
-    }
-
-    /// Counts round and round the seats that have not resigned.
-    fn nth_playing(&self, place: u64) -> u32 {
-        self.resigned.nth_free(place % self.playing()) as u32
+        // The seats still playing are counted round and round.
+        self.resigned.nth_free(self.resigned.free_below(passed) % self.playing()) as u32
     }
 }
 
@@ -120,12 +116,6 @@ impl Recordable for Group {
 
     fn apply(&mut self, choice: u64, _: Private) -> Result<(), PlayError> {
         self.play(choice)
-    }
-
-    fn undo(&mut self, _: &Self, _: &[u64], step: u64, _: Private) {
-        self.count -= step;
-        let place = self.resigned.free_below(self.last_mover.unwrap_or(0).into());
-        self.last_mover = (self.count > 0).then(|| self.nth_playing(place + self.playing() - 1));
     }
 
     fn is_over(&self, _: Private) -> bool {

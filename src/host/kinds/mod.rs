@@ -121,7 +121,7 @@ where
     }
 
     fn restarted(&self) -> AnyGame {
-        Record::restarted(self).into()
+        Record::starting_from(self.start().clone()).into()
     }
 
     fn len(&self) -> usize {
