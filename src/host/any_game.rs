@@ -122,7 +122,7 @@ impl AnyGame {
     }
 
     /// The report of each move and resignation so far, in order, as it was when it was made. Like
-    /// any report it hides nothing and holds no seed, so a late arrival may be shown it.
+    /// any report it holds no hidden card and no seed, so a late arrival may be shown it.
     pub fn history(&self) -> impl Iterator<Item = Report> {
         let mut replayed = self.record.hosted().restarted();
         (0..self.record.hosted().len()).map_while(move |index| {
@@ -138,7 +138,7 @@ impl AnyGame {
     /// nobody's turn matters. Resigning is a move.
     ///
     /// People type numbers for many reasons. So a bare number is never taken for a stake here, and
-    /// a number or a heap that the game does not have is chatter.
+    /// numbers that the game could not use, such as `666` or `10:30`, are chatter.
     ///
     /// ```
     /// use tally_games::AnyGame;

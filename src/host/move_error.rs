@@ -85,7 +85,7 @@ impl MoveError {
             Self::Match(MatchError::Stake { .. }) => "illegal_stake",
             Self::Full { .. } => "full",
             Self::WrongNumber { .. } => "wrong_number",
-            Self::Out { .. } => "out",
+            Self::Out { .. } => "seat_out",
         }
     }
 }

@@ -1,5 +1,6 @@
 use alloc::string::String;
 use alloc::vec::Vec;
+use core::ops::RangeInclusive;
 
 use super::kinds::NAMED_BY_KIND;
 use super::{AnyGame, Language, Teller};
@@ -11,15 +12,22 @@ pub struct NamedGame {
     /// Where it comes in [`AnyGame::names`]. A new game goes last, so that a menu keeps its order.
     place: u8,
     name: &'static str,
+    fewest_seats: u32,
+    most_seats: u32,
     setup: Setup,
 }
 
-/// Sets a game up from a seed, for that many seats if it has a choice.
+/// Sets a game up from a seed, for a number of seats that it can have.
 type Setup = fn(Seed, u32) -> Option<AnyGame>;
 
 impl NamedGame {
     pub(super) const fn new(place: u8, name: &'static str, setup: Setup) -> Self {
-        Self { place, name, setup }
+        Self { place, name, fewest_seats: 2, most_seats: 2, setup }
+    }
+
+    /// The same, for a game that is not only for two.
+    pub(super) const fn seating(self, fewest_seats: u32, most_seats: u32) -> Self {
+        Self { fewest_seats, most_seats, ..self }
     }
 
     pub(super) fn all() -> Vec<Self> {
@@ -49,12 +57,15 @@ impl NamedGame {
         Language::English.naming(self.name).about
     }
 
+    /// How many seats it can have.
+    pub fn seats(&self) -> RangeInclusive<u32> {
+        self.fewest_seats..=self.most_seats
+    }
+
     /// Only the number of seats can be wrong: a test starts every game.
     pub(super) fn start(&self, seed: Seed, seats: u32) -> Result<AnyGame, StartError> {
-        match (self.setup)(seed, seats) {
-            Some(game) if game.seats() == seats => Ok(game),
-            Some(_) | None => Err(StartError::Seats { name: self.name, seats }),
-        }
+        let game = if self.seats().contains(&seats) { (self.setup)(seed, seats) } else { None };
+        game.ok_or(StartError::Seats { name: self.name, seats })
     }
 }
 
@@ -88,11 +99,11 @@ pub enum StartError {
 }
 
 impl StartError {
-    /// A name for the cause, `unknown_game` or `seats`, which stays the same in every release.
+    /// A name for the cause, `unknown_game` or `wrong_seats`, which stays the same in every release.
     pub fn code(&self) -> &'static str {
         match self {
             Self::UnknownName { .. } => "unknown_game",
-            Self::Seats { .. } => "seats",
+            Self::Seats { .. } => "wrong_seats",
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The numbers of a count as a player says them: `4`, `4 5`, `4、5`, `4-6` or `四五`.
 
+use alloc::string::String;
 use alloc::vec::Vec;
 
 use crate::vocabulary::{read_number, word};
@@ -11,7 +12,7 @@ const MAX_NUMERAL: usize = 16;
 
 /// How many numbers the text says, if they count on in order from `next`.
 pub(super) fn numbers_said(text: &str, next: u64) -> Option<u64> {
-    let text = word(text)?;
+    let text = without_a_verb(text)?;
     if let Some((first, last)) = range(&text) {
         return (first == next && first <= last).then(|| last - first + 1);
     }
@@ -22,13 +23,18 @@ pub(super) fn numbers_said(text: &str, next: u64) -> Option<u64> {
 
 /// The first number, if the text is nothing but numbers, in whatever order.
 pub(super) fn first_number(text: &str) -> Option<u64> {
-    let text = word(text)?;
+    let text = without_a_verb(text)?;
     if let Some((first, _)) = range(&text) {
         return Some(first);
     }
     let pieces = text.split(SEPARATORS).filter(|piece| !piece.is_empty());
     let numbers: Option<Vec<u64>> = pieces.map(read_number).collect();
     numbers?.first().copied()
+}
+
+/// The normal form, with 我报5 read as 5.
+fn without_a_verb(text: &str) -> Option<String> {
+    Some(word(text)?.trim_start_matches(['我', '报', ' ']).into())
 }
 
 fn range(text: &str) -> Option<(u64, u64)> {

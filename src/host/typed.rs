@@ -7,7 +7,8 @@ use super::{AnyMove, Board, CountBoard, MoveError, SeatView};
 use crate::vocabulary::{Player, excerpt, parse_number, word};
 
 pub(super) fn is_resignation(text: &str) -> bool {
-    const WORDS: [&str; 7] = ["resign", "i resign", "认输", "我认输", "認輸", "投降", "我投降"];
+    const WORDS: [&str; 8] =
+        ["resign", "i resign", "i give up", "认输", "我认输", "認輸", "投降", "我投降"];
     word(text).is_some_and(|word| WORDS.contains(&word.as_str()))
 }
 
@@ -18,7 +19,11 @@ pub(super) fn is_move(view: &SeatView, text: &str) -> bool {
     let choice = view.game().kind().read(text);
     match (view.public().board(), choice) {
         (Board::Count(board), _) => is_numbers_of(board, text),
-        (Board::Heaps(sum), Some(AnyMove::Take(take))) => take.heap() < sum.heaps().len(),
+        (Board::Heaps(sum), Some(AnyMove::Take(take))) => {
+            // Two bare numbers may well be a time of day or a score.
+            let is_bare = word(text).is_some_and(|it| it.starts_with(|c: char| c.is_ascii_digit()));
+            !is_bare || take.heap() < sum.heaps().len()
+        }
         (Board::Heaps(_) | Board::Cards(_), _) => choice.is_some() && parse_number(text).is_err(),
     }
 }

@@ -44,14 +44,16 @@ fn shapes_an_emoji(c: char) -> bool {
 /// The most bytes that a number, a card or an action may take, spaces included.
 const MAX_WORD: usize = 1024;
 
-/// The normal form of one short word without its closing punctuation, or `None` for text too long
+/// The normal form of one short word without its closing punctuation or Chinese particles, or `None` for text too long
 /// to be one.
 pub(crate) fn word(text: &str) -> Option<String> {
     if text.len() > MAX_WORD {
         return None;
     }
     let closing = [' ', '.', ',', ';', '!', '?', '~', '。', '｡', '、', '…', '〜'];
-    Some(normalize(text).trim_end_matches(closing).into())
+    let particles = ['吧', '啊', '呀', '啦', '了'];
+    let is_closing = |c| closing.contains(&c) || particles.contains(&c);
+    Some(normalize(text).trim_end_matches(is_closing).into())
 }
 
 /// Reads one short word in its normal form, or says what was `expected`.

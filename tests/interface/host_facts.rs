@@ -119,7 +119,7 @@ fn every_refusal_is_sent_as_a_code_with_its_figures() {
         ),
         (
             json!(AnyGame::start("nim", 0, 3).unwrap_err()),
-            json!({ "code": "seats", "name": "nim", "seats": 3 }),
+            json!({ "code": "wrong_seats", "name": "nim", "seats": 3 }),
         ),
     ] {
         assert_eq!(sent, expected);

@@ -63,7 +63,7 @@ fn a_review_names_the_slip_and_a_hint_the_way_on() {
     );
     assert_eq!(
         words.review(&lesson(&game, 1)),
-        "Bo had a forced win at 1 (move 2), but lost it by saying 2. The way to keep it was saying 2, 3."
+        "Bo had a forced win at 1 (move 2), but lost it by saying 2. The winning move was saying 2, 3."
     );
     assert_eq!(Computer::new(Level::Beginner).lesson(&game, 2).unwrap_err().code(), "no_such_seat");
 }

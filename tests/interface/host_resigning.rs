@@ -93,7 +93,7 @@ proptest! {
             if dice.chance(0.2) {
                 let seat = queue.remove(dice.below(queue.len() as u64) as usize);
                 reports.push(game.resign(seat).unwrap());
-                let code = if queue.len() > 1 { "out" } else { "game_over" };
+                let code = if queue.len() > 1 { "seat_out" } else { "game_over" };
                 prop_assert_eq!(game.resign(seat).unwrap_err().code(), code);
                 prop_assert_eq!(game.play(seat, "1").unwrap_err().code(), code);
             } else {

@@ -21,6 +21,7 @@ fn a_player_says_the_numbers_themselves() {
         (3, "４，５，６！", 6),
         (4, "五", 5),
         (3, "四五", 5),
+        (4, "我报5吧", 5),
         (3, "四，五。", 5),
         (3, "4-6", 6),
         (3, "4 到 5", 5),
@@ -117,8 +118,8 @@ fn cards_and_stakes_are_asked_for_in_many_ways() {
 #[test]
 fn chatter_is_told_from_a_move_whether_or_not_that_is_legal() {
     for (name, moves, chatter) in [
-        ("grab-30", ["1", "30", "4 5", "认输"], ["哈哈", "66", "1 more", "hit"]),
-        ("nim", ["b 2", "c 99", "0:1", "resign"], ["哈哈", "10:30", "k 8", "2"]),
+        ("grab-30", ["1", "30", "4 5", "我认输了"], ["哈哈", "66", "1 more", "hit"]),
+        ("nim", ["b 2", "d 99", "0:1", "resign"], ["哈哈", "10:30", "3 1", "2"]),
         ("21", ["要", "stand", "stake 999", "all in"], ["哈哈", "66", "六", "b 2"]),
     ] {
         let game = AnyGame::start(name, 0, 2).unwrap();

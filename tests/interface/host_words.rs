@@ -245,6 +245,10 @@ fn the_words_say_why() {
         &["no heap D", "A to C"],
     );
 
+    let mut marienbad = AnyGame::start("marienbad", 0, 2).unwrap();
+    marienbad.play(0, "a 1").unwrap();
+    assert_says(marienbad.play(1, "a 1").unwrap_err(), &["that heap is empty"]);
+
     let five_cards = Rules::builder().max_cards(3).full_hand_wins(true).build().unwrap();
     let game = AnyGame::new(stacked(&five_cards, &cards("AC 5C 2C KC 3C QC"))).unwrap();
     assert_says(

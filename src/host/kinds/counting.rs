@@ -13,11 +13,13 @@ use crate::vocabulary::{Dice, Player, Redeal, parse_number};
 
 impl Kind for CustomGame {
     const NAMED: &[NamedGame] = &[
-        NamedGame::new(0, "grab-30", |_, seats| start(30, 2, Normal, seats)),
-        NamedGame::new(1, "grab-50", |_, seats| start(50, 2, Normal, seats)),
-        NamedGame::new(2, "baskin-robbins-31", |_, seats| start(31, 3, Misere, seats)),
-        NamedGame::new(3, "matchsticks", |_, seats| start(21, 3, Misere, seats)),
-        NamedGame::new(4, "bachet", |_, seats| start(100, 10, Normal, seats)),
+        NamedGame::new(0, "grab-30", |_, seats| start(30, 2, Normal, seats)).seating(2, u32::MAX),
+        NamedGame::new(1, "grab-50", |_, seats| start(50, 2, Normal, seats)).seating(2, u32::MAX),
+        NamedGame::new(2, "baskin-robbins-31", |_, seats| start(31, 3, Misere, seats))
+            .seating(2, u32::MAX),
+        NamedGame::new(3, "matchsticks", |_, seats| start(21, 3, Misere, seats))
+            .seating(2, u32::MAX),
+        NamedGame::new(4, "bachet", |_, seats| start(100, 10, Normal, seats)).seating(2, u32::MAX),
     ];
 
     fn view_from(&self, seat: u32) -> GameView {

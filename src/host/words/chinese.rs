@@ -38,10 +38,10 @@ pub(super) fn say(phrase: Phrase) -> String {
         CountUp { steps, target } => format!("轮流报数，最多报到 {target}，每次可报 {} 个数。", one_of(&steps)),
         SecondSteps(steps) => format!("后手每次可报 {} 个数。", one_of(&steps)),
         NoRepeat => "报的个数不能和上一步相同。".into(),
-        Die => "每步把骰子翻到相邻的一面，所以报的个数不能是朝上的一面，也不能是它的对面。".into(),
+        Die { opposites_add_to } => format!("每步把骰子翻到相邻的一面，所以报的个数不能是朝上的一面，也不能是它的对面（相对两面之和是 {opposites_add_to}）。"),
         Growth(1) => "每步不能比上一步多。".into(),
         Growth(times) => format!("每步最多是上一步的 {times} 倍。"),
-        Uses(times) => format!("每种个数两人一共只能用 {times} 次。"),
+        Uses(times) => format!("每种步数（一次报几个）两人合计只能用 {times} 次。"),
         Overshoot => "最后一步可以超过目标。".into(),
         Short => "剩下的不够一步时，就把剩下的全报完。".into(),
         WhoeverSays { target, convention } => format!("报到 {target} 的人{}。", fate(convention)),
@@ -69,7 +69,7 @@ pub(super) fn say(phrase: Phrase) -> String {
         TargetIs(target) => format!("目标是 {target}。"),
         LastMoveLoses => "走最后一步的人落败。".into(),
         CountIs(0) => "还没人报数。".into(),
-        CountIs(count) => format!("已数到 {count}。"),
+        CountIs(count) => format!("已报到 {count}。"),
         DieShows(face) => format!("骰子是 {face} 点。"),
         LastStepWas(step) => format!("上一步报了 {step} 个数。"),
         UsesLeft { each, more } => format!(
@@ -97,7 +97,7 @@ pub(super) fn say(phrase: Phrase) -> String {
             let steps = steps.map(|steps| format!("（{}）", one_of(&steps))).unwrap_or_default();
             format!("哪一堆、拿几个{steps}，例如“{}拿 {step} 个”", heap(it).trim_start())
         }
-        StakesUpTo(most) => format!("“下注”加金币数（1 到 {most}）"),
+        StakesUpTo { most, .. } => format!("“下注”加金币数（1 到 {most}）"),
         MoveWord(choice) => match choice {
             AnyMove::Action(action) => format!("“{}”", action_name(action)),
             AnyMove::Stake(coins) => format!("“下注 {coins}”"),
@@ -117,12 +117,12 @@ pub(super) fn say(phrase: Phrase) -> String {
         Said(who, count) => format!("{}报到了 {count}。", subject(&who)),
         NobodyCanMove { target } => format!("每一步都会超过 {target}，所以谁也走不了。"),
         EndedShort { who, count, target, some_step_fits } => format!(
-            "{}走了最后一步。数到 {count} 就停了，到不了 {target}，因为{}。",
+            "{}走了最后一步。报到 {count} 就停了，到不了 {target}，因为{}。",
             subject(&who),
             if some_step_fits { "不超过目标的走法都被规则禁止了" } else { "再走就会超过目标" },
         ),
         NoMoveLeft => "已经没有可拿的了。".into(),
-        LastOneLeft(who) => format!("对手认输，{}赢了！", subject(&who)),
+        LastOneLeft(who) => format!("{}不战而胜！", subject(&who)),
         Wins(who) => format!("{}赢了！", subject(&who)),
         Loses(who) => format!("{}输了！", subject(&who)),
         Shows(who, hand) => format!("{}亮牌 {}。", subject(&who), cards(&hand)),
@@ -139,7 +139,7 @@ pub(super) fn say(phrase: Phrase) -> String {
             };
             format!("{}{prize}：{why}。", subject(&who))
         }
-        TakesTheMatch(who) => format!("{}赢光了金币，拿下整场比赛。", subject(&who)),
+        TakesTheMatch(who) => format!("{}赢走了全部金币，拿下整场比赛。", subject(&who)),
         TakesTheStake(who, coins) => format!("本局的 {coins} 枚金币归{}。", object(&who).trim_end()),
 
         NoSuchSeat { seat, seats } => format!("没有 {seat} 号座位：座位是 0 到 {} 号", seats - 1),
@@ -154,23 +154,31 @@ pub(super) fn say(phrase: Phrase) -> String {
                 Restriction::NoRepeat => "，因为不能和上一步相同",
                 Restriction::Die => "，因为骰子不能翻到对面",
                 Restriction::Growth => "，因为比上一步多得太多",
-                Restriction::Uses => "，因为这个个数已经用完了",
+                Restriction::Uses => "，因为这种步数已经用完了",
                 Restriction::Target => "，因为没剩那么多",
             };
             let instead = if legal.remaining() == 0 { "不够一步".into() } else { format!("这一步可以是 {} 个", one_of(&legal)) };
             format!("这一步不能是 {step} 个{why}：还剩 {left} 个，{instead}")
         }
+        HeapIsEmpty => "那一堆已经拿完了，请换一堆".into(),
         NoSuchHeap { heap: it, first, last } => format!("没有{}：只有{}到{}", heap(it), heap(first), heap(last)),
         HandInPlay => "这一局还没打完，请先要牌或停牌".into(),
         NotDealt => "还没发牌，请先下注".into(),
         IllegalStake { stake, max } => format!("不能下注 {stake}：须在 1 到 {max} 之间"),
         RecordFull { limit } => format!("对局太长，无法继续：这样的操作最多 {limit} 次"),
         UnknownGame { found, games } => format!("没有“{found}”这个游戏。可以玩：{}", listed(games.iter().map(|it| naming(it.name()).title), "、")),
-        WrongSeats { game, seats } => format!("“{}”不能 {seats} 个人玩：所有游戏都可以两个人玩，普通的报数游戏还可以更多", naming(game).title),
+        WrongSeats { game, seats, allowed } => {
+            let allowed = match allowed.into_inner() {
+                (fewest, u32::MAX) => format!("至少要 {fewest}"),
+                (fewest, most) if fewest == most => format!("只能 {most}"),
+                (fewest, most) => format!("只能 {fewest} 到 {most}"),
+            };
+            format!("“{}”{allowed} 个人玩，不能是 {seats} 个", naming(game).title)
+        }
         NothingToChoose => "现在没有需要做的选择".into(),
         TooLargeToSolve => "这套规则规模太大，电脑算不出来".into(),
         Stopped => "电脑还没算完就被叫停了".into(),
-        NoBestPlay => "只有两人的数数游戏才有提示和复盘".into(),
+        NoBestPlay => "只有两人玩的报数和分堆游戏才有提示和复盘".into(),
         BadStrategy => "电脑的策略没有给出走法".into(),
 
         Saying { numbers: said, is_spoken: true, .. } => format!("报 {}", numbers(said, "、")),
@@ -187,10 +195,14 @@ pub(super) fn say(phrase: Phrase) -> String {
             percent(advice.bust_chance()),
             percent(advice.target_chance()),
         ),
-        HadTheLosingSeat(who) => format!("{}坐的是必输的一方：只要对方不失误，就一定是对方赢。", subject(&who)),
+        HadTheLosingSeat(who) => format!("{}这一方本来就必败：只要对方不失误，就一定是对方赢。", subject(&who)),
         MadeNoMistake(who) => format!("{}没有走错。", subject(&who)),
         Slipped { who, number, count, played, better } => {
-            let at = count.map_or_else(|| format!("第 {number} 步"), |count| format!("数到 {count}（第 {number} 步）"));
+            let at = match count {
+                _ if number == 1 => "开局".into(),
+                Some(count) => format!("报到 {count}（第 {number} 步）"),
+                None => format!("第 {number} 步"),
+            };
             format!("{at}时，{}本来必胜，却选择了{played}。应该{better}。", subject(&who))
         }
         LandOn { counts, more, pair } => {

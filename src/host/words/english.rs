@@ -36,7 +36,9 @@ pub(super) fn say(phrase: Phrase) -> String {
         CountUp { steps, target } => format!("Take turns to count up to {target}, saying the next {}.", so_many_numbers(&steps)),
         SecondSteps(steps) => format!("The second player says {} instead.", so_many_numbers(&steps)),
         NoRepeat => "A move may not be the same size as the one before.".into(),
-        Die => "Each move tips a die, so its size can be neither the face on top nor the one opposite.".into(),
+        Die { opposites_add_to } => format!(
+            "Each move tips a die, so its size can be neither the face on top nor the one opposite. Opposite faces add up to {opposites_add_to}."
+        ),
         Growth(1) => "A move may be no larger than the one before.".into(),
         Growth(times) => format!("A move may be at most {times} times the one before."),
         Uses(times) => format!("Each size of move may be played {} in all.", plural(times, "time")),
@@ -99,8 +101,10 @@ pub(super) fn say(phrase: Phrase) -> String {
             let steps = steps.map(|steps| format!(" ({})", steps.in_words())).unwrap_or_default();
             format!("a heap and how many to take{steps}, as in {} {step}", heap(it))
         }
-        StakesUpTo(1) => "a stake of 1".into(),
-        StakesUpTo(most) => format!("a stake of 1 to {most}"),
+        StakesUpTo { most, is_spoken } => {
+            let verb = if is_spoken { "\"bet\" and " } else { "" };
+            if most == 1 { format!("{verb}a stake of 1") } else { format!("{verb}a stake of 1 to {most}") }
+        }
         MoveWord(choice) => choice.to_string(),
         OneOf(choices) => match choices.split_last() {
             None => "nothing".into(),
@@ -159,19 +163,30 @@ pub(super) fn say(phrase: Phrase) -> String {
                 Restriction::Uses => ", since it has no uses left",
                 Restriction::Target => ", since it is more than is left",
             };
+            if legal.remaining() == 0 {
+                return format!("a step of {step} is not allowed: with {left} left, no step fits");
+            }
             format!("a step of {step} is not allowed{why}: with {left} left, the legal steps are {}", legal.in_words())
         }
+        HeapIsEmpty => "that heap is empty: take from another".into(),
         NoSuchHeap { heap: it, first, last } => format!("there is no heap {}: the heaps are {} to {}", heap(it), heap(first), heap(last)),
-        HandInPlay => "a game is in progress: hit or stand until it ends".into(),
-        NotDealt => "no game is in progress: name a stake to deal one".into(),
+        HandInPlay => "a hand is in play: hit or stand until it ends".into(),
+        NotDealt => "the cards are not dealt yet: name a stake first".into(),
         IllegalStake { stake, max } => format!("a stake of {stake} is not allowed: it must be 1 to {max}"),
         RecordFull { limit } => format!("the game is too long to go on: it may have up to {limit} such moves"),
         UnknownGame { found, games } => format!("\"{found}\" is not a game: expected {}", listed(games.iter().map(|it| it.name()), ", ")),
-        WrongSeats { game, seats } => format!("{game} cannot be for {seats}: any game can have 2 seats, and a plain counting game more"),
+        WrongSeats { game, seats, allowed } => {
+            let allowed = match allowed.into_inner() {
+                (fewest, u32::MAX) => format!("{fewest} or more"),
+                (fewest, most) if fewest == most => most.to_string(),
+                (fewest, most) => format!("{fewest} to {most}"),
+            };
+            format!("{game} cannot be for {seats}: it is for {allowed}")
+        }
         NothingToChoose => "there is nothing to choose now".into(),
         TooLargeToSolve => "these rules are too large for the computer to solve".into(),
         Stopped => "the computer was stopped before it found the answer".into(),
-        NoBestPlay => "hints and reviews are only for counting games for two".into(),
+        NoBestPlay => "hints and reviews are only for two players who count or take from heaps".into(),
         BadStrategy => "the computer's strategy gave no move".into(),
 
         Saying { numbers: said, is_spoken: true, .. } => format!("saying {}", numbers(said, ", ")),
@@ -192,7 +207,7 @@ pub(super) fn say(phrase: Phrase) -> String {
         MadeNoMistake(who) => format!("{} made no mistake.", name(&who)),
         Slipped { who, number, count, played, better } => {
             let at = count.map_or_else(|| format!("move {number}"), |count| format!("{count} (move {number})"));
-            format!("{} had a forced win at {at}, but lost it by {played}. The way to keep it was {better}.", name(&who))
+            format!("{} had a forced win at {at}, but lost it by {played}. The winning move was {better}.", name(&who))
         }
         LandOn { counts, more, pair } => {
             let how = match pair {

@@ -10,40 +10,27 @@ use crate::counting::{Convention, Moves, Restriction};
 use crate::host::{AnyMove, NamedGame};
 use crate::twenty_one::{Advice, Hand, Reason, Role};
 
+#[rustfmt::skip]
 pub(crate) enum Phrase<'a> {
     // The rules of the counting games.
-    CountUp {
-        steps: Moves,
-        target: u64,
-    },
+    CountUp { steps: Moves, target: u64 },
     SecondSteps(Moves),
     NoRepeat,
-    Die,
+    Die { opposites_add_to: u128 },
     Growth(u64),
     Uses(u64),
     Overshoot,
     Short,
-    WhoeverSays {
-        target: u64,
-        convention: Convention,
-    },
+    WhoeverSays { target: u64, convention: Convention },
     WhoeverMovesLast(Convention),
     /// Without steps, any number may be taken.
     TakeFromOneHeap(Option<Moves>),
 
     // The rules of the two-player 21.
-    HiddenHands {
-        target: u32,
-        max_cards: usize,
-    },
+    HiddenHands { target: u32, max_cards: usize },
     OrderOfPlay,
-    EndOfAGame {
-        target: u32,
-        ties: Role,
-    },
-    FullHandWins {
-        max_cards: usize,
-    },
+    EndOfAGame { target: u32, ties: Role },
+    FullHandWins { max_cards: usize },
     /// The cards that do not count the number on them. A joker has no rank.
     Points(Vec<(Option<Rank>, String)>),
     LeftOut(Vec<Option<Rank>>),
@@ -57,57 +44,31 @@ pub(crate) enum Phrase<'a> {
     DieShows(u64),
     LastStepWas(u64),
     /// Steps, each with its uses.
-    UsesLeft {
-        each: Vec<(u64, u64)>,
-        more: bool,
-    },
+    UsesLeft { each: Vec<(u64, u64)>, more: bool },
     /// Heaps, each with what is left in it.
-    HeapsHold {
-        each: Vec<(Heap, u64)>,
-        more: bool,
-    },
+    HeapsHold { each: Vec<(Heap, u64)>, more: bool },
     HasCoins(Who, u64),
-    GameIsFor {
-        number: u64,
-        stake: u64,
-    },
+    GameIsFor { number: u64, stake: u64 },
     Banks(Who),
     Holds(Who, Shown<'a>),
-    HasCards {
-        who: Who,
-        cards: usize,
-        stood: bool,
-    },
+    HasCards { who: Who, cards: usize, stood: bool },
     ToMove(Who),
     ToStake(Who),
 
     // What a seat may type. The first two are sentences, and the rest are parts of one.
-    YourTurn {
-        choices: String,
-        is_a_step: bool,
-    },
-    YourTurnToSay {
-        steps: Moves,
-        next: u64,
-    },
+    YourTurn { choices: String, is_a_step: bool },
+    YourTurnToSay { steps: Moves, next: u64 },
     Steps(Moves),
     /// Without steps, any number may be taken.
-    AHeapAndAStep {
-        steps: Option<Moves>,
-        heap: Heap,
-        step: u64,
-    },
-    StakesUpTo(u64),
+    AHeapAndAStep { steps: Option<Moves>, heap: Heap, step: u64 },
+    /// In a chat a bare number is not taken for a stake, so the verb must be asked for.
+    StakesUpTo { most: u64, is_spoken: bool },
     MoveWord(AnyMove),
     OneOf(Vec<String>),
 
     // Moves.
     Says(Who, RangeInclusive<u64>),
-    Takes {
-        who: Who,
-        step: u64,
-        heap: Heap,
-    },
+    Takes { who: Who, step: u64, heap: Heap },
     Hits(Who),
     Stands(Who),
     Deals(Who, u64),
@@ -115,78 +76,35 @@ pub(crate) enum Phrase<'a> {
 
     // Results.
     Said(Who, u64),
-    NobodyCanMove {
-        target: u64,
-    },
+    NobodyCanMove { target: u64 },
     /// A step that fits may still be barred by a variant.
-    EndedShort {
-        who: Who,
-        count: u64,
-        target: u64,
-        some_step_fits: bool,
-    },
+    EndedShort { who: Who, count: u64, target: u64, some_step_fits: bool },
     NoMoveLeft,
     LastOneLeft(Who),
     Wins(Who),
     Loses(Who),
     Shows(Who, Shown<'a>),
     JokerEndedIt,
-    WinsTheGame {
-        who: Who,
-        stake: Option<u64>,
-        reason: Reason,
-        won: u32,
-        lost: u32,
-        target: u32,
-        ties: Role,
-    },
+    WinsTheGame { who: Who, stake: Option<u64>, reason: Reason, won: u32, lost: u32, target: u32, ties: Role },
     TakesTheMatch(Who),
     TakesTheStake(Who, u64),
 
     // Refusals. Each is a clause, as the message of an error is.
-    NoSuchSeat {
-        seat: u32,
-        seats: u32,
-    },
+    NoSuchSeat { seat: u32, seats: u32 },
     GameOver,
     OutOfTurn(Who),
     IsOut(Who),
-    Unreadable {
-        found: &'a str,
-        choices: String,
-    },
-    WrongNumber {
-        found: &'a str,
-        next: u64,
-    },
-    IllegalStep {
-        step: u64,
-        rule: Restriction,
-        left: u64,
-        legal: Moves,
-    },
-    NoSuchHeap {
-        heap: Heap,
-        first: Heap,
-        last: Heap,
-    },
+    Unreadable { found: &'a str, choices: String },
+    WrongNumber { found: &'a str, next: u64 },
+    IllegalStep { step: u64, rule: Restriction, left: u64, legal: Moves },
+    HeapIsEmpty,
+    NoSuchHeap { heap: Heap, first: Heap, last: Heap },
     HandInPlay,
     NotDealt,
-    IllegalStake {
-        stake: u64,
-        max: u64,
-    },
-    RecordFull {
-        limit: usize,
-    },
-    UnknownGame {
-        found: &'a str,
-        games: Vec<NamedGame>,
-    },
-    WrongSeats {
-        game: &'a str,
-        seats: u32,
-    },
+    IllegalStake { stake: u64, max: u64 },
+    RecordFull { limit: usize },
+    UnknownGame { found: &'a str, games: Vec<NamedGame> },
+    WrongSeats { game: &'a str, seats: u32, allowed: RangeInclusive<u32> },
     NothingToChoose,
     TooLargeToSolve,
     Stopped,
@@ -194,41 +112,16 @@ pub(crate) enum Phrase<'a> {
     BadStrategy,
 
     // Teaching. The first two are parts of a sentence, which say what a move does.
-    Saying {
-        step: u64,
-        numbers: RangeInclusive<u64>,
-        is_spoken: bool,
-    },
-    Taking {
-        step: u64,
-        heap: Heap,
-    },
-    Hint {
-        doing: String,
-        wins_now: bool,
-    },
+    Saying { step: u64, numbers: RangeInclusive<u64>, is_spoken: bool },
+    Taking { step: u64, heap: Heap },
+    Hint { doing: String, wins_now: bool },
     NoWinningMove,
-    Advice {
-        advice: &'a Advice,
-        target: u32,
-    },
+    Advice { advice: &'a Advice, target: u32 },
     HadTheLosingSeat(Who),
     MadeNoMistake(Who),
-    Slipped {
-        who: Who,
-        number: usize,
-        count: Option<u64>,
-        played: String,
-        better: String,
-    },
-    LandOn {
-        counts: &'a [u64],
-        more: bool,
-        pair: Option<u64>,
-    },
-    Balance {
-        misere: bool,
-    },
+    Slipped { who: Who, number: usize, count: Option<u64>, played: String, better: String },
+    LandOn { counts: &'a [u64], more: bool, pair: Option<u64> },
+    Balance { misere: bool },
     Fibonacci,
     BeginBy(String),
     NoFirstMoveWins,

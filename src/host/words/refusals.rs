@@ -18,6 +18,7 @@ pub(super) fn of_a_move<'e>(teller: Teller, error: &'e MoveError) -> Phrase<'e> 
             Phrase::Unreadable { found, choices: teller.choices(choices) }
         }
         MoveError::WrongNumber { ref found, next, .. } => Phrase::WrongNumber { found, next },
+        MoveError::Counting(PlayError::IllegalStep { left: 0, .. }) => Phrase::HeapIsEmpty,
         MoveError::Counting(PlayError::IllegalStep { step, left, ref steps, .. }) => {
             let rule = if steps.contains(step) { Restriction::Target } else { Restriction::Steps };
             Phrase::IllegalStep { step, rule, left, legal: steps.up_to(left) }
@@ -47,7 +48,10 @@ pub(super) fn of_a_start(error: &StartError) -> Phrase<'_> {
         StartError::UnknownName { ref found, .. } => {
             Phrase::UnknownGame { found, games: AnyGame::names().collect() }
         }
-        StartError::Seats { name, seats, .. } => Phrase::WrongSeats { game: name, seats },
+        StartError::Seats { name, seats, .. } => {
+            let game = AnyGame::names().find(|game| game.name() == name);
+            Phrase::WrongSeats { game: name, seats, allowed: game.map_or(2..=2, |it| it.seats()) }
+        }
     }
 }
 

@@ -33,7 +33,9 @@ fn of_a_count(rules: &VariantRules) -> Vec<Phrase<'static>> {
         phrases.push(Phrase::SecondSteps(rules.steps(Player::Second).iter()));
     }
     if rules.die() {
-        phrases.push(Phrase::Die);
+        let opposites_add_to =
+            u128::from(base.steps().smallest()) + u128::from(base.steps().largest());
+        phrases.push(Phrase::Die { opposites_add_to });
     } else if rules.no_repeat() {
         phrases.push(Phrase::NoRepeat);
     }

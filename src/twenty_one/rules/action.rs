@@ -42,7 +42,7 @@ impl FromStr for Action {
         const HITS: [&str; 10] =
             ["hit", "hit me", "h", "yes", "y", "要", "要牌", "拿牌", "叫牌", "再来一张"];
         const STANDS: [&str; 11] =
-            ["stand", "stay", "s", "no", "n", "不要", "不要牌", "不要了", "不拿了", "停", "停牌"];
+            ["stand", "stay", "s", "no", "n", "不要", "不要牌", "不拿", "够", "停", "停牌"];
         let word = word(text).unwrap_or_default();
         let word = word.strip_prefix('我').unwrap_or(&word);
         if HITS.contains(&word) {
