@@ -62,6 +62,7 @@ extern crate alloc;
 pub mod counting;
 pub mod host;
 pub mod record;
+pub mod table;
 pub mod tournament;
 pub mod twenty_one;
 mod vocabulary;

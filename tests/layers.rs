@@ -4,8 +4,14 @@ use std::fs;
 use std::path::Path;
 
 /// From the bottom up. Floors that stand side by side may not use each other.
-const FLOORS: [&[&str]; 5] =
-    [&["vocabulary"], &["record"], &["tournament"], &["counting", "twenty_one"], &["host"]];
+const FLOORS: [&[&str]; 6] = [
+    &["vocabulary"],
+    &["record"],
+    &["tournament"],
+    &["counting", "twenty_one"],
+    &["table"],
+    &["host"],
+];
 
 /// The layers inside a game's floor, from the bottom up.
 const LAYERS: [&str; 5] = ["rules", "games", "analysis", "bots", "saved"];

@@ -83,7 +83,8 @@ impl<M> Entry<M> {
     }
 }
 
-/// What a [`Record`] can hold: this crate's two-player games, a group or a [`Match`].
+/// What a [`Record`] can hold: this crate's two-player games, a group, a [`Match`] or a
+/// [`Table`](crate::table::Table).
 ///
 /// It is sealed, because each has a saved format that every later release must read. A group and
 /// a match are not [`Game`](crate::Game)s, so the two traits each name a move. Code that needs

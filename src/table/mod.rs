@@ -1,0 +1,40 @@
+//! The open table: blackjack and 十点半 (ten and a half), for one to seven seats against a banker
+//! who draws by rule. For the two-player game with hidden hands, see [`twenty_one`](crate::twenty_one).
+//!
+//! | to | use |
+//! |---|---|
+//! | play round after round for coins | [`Table`], and the one [`View`] that everyone sees |
+//! | choose the game, or change it | [`Rules::blackjack`], [`Rules::ten_and_a_half`], [`RulesBuilder`] |
+//!
+//! ```
+//! use tally_games::table::{Move, Rules, Table};
+//!
+//! let mut table = Table::new(Rules::blackjack(), 0, [100, 100])?;
+//! table.play(1, Move::Pass)?;
+//! table.play(0, Move::Stake(10))?; // the last answer deals the round
+//! while table.view().is_in_play() {
+//!     table.play(0, Move::Stand)?;
+//! }
+//! let seat = &table.view().seats()[0];
+//! assert_eq!(i128::from(seat.coins()), 100 + table.view().settlement(0).unwrap().gain());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod builder;
+mod game;
+mod moves;
+mod payout;
+mod rules;
+#[cfg(feature = "serde")]
+mod saved;
+mod view;
+
+pub use builder::{RulesBuilder, RulesError};
+pub use game::{DealError, SeatsError, Table};
+pub use moves::{Move, PlayError, SeatMove};
+pub use payout::{Payout, PayoutError};
+pub use rules::{Reason, Rules, Ties};
+pub use view::{Seat, Settlement, View};
+
+use rules::{Counted, MAX_SEATS};
+use view::{Answer, Played};

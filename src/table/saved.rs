@@ -1,0 +1,293 @@
+//! The saved forms of a table's rules, record and view.
+
+use alloc::format;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+
+use serde::{Deserialize, Serialize, Serializer};
+
+use super::{
+    Answer, Counted, MAX_SEATS, Move, Payout, Played, Reason, Rules, Seat, SeatMove, Settlement,
+    Table, Ties, View,
+};
+use crate::record::saved::{
+    Capped, Refusal, Saved, Version, Wide, saved_record, through_form, through_name, through_text,
+};
+use crate::twenty_one::saved::{Cards, HandForm};
+use crate::twenty_one::{self, Hand};
+use crate::vocabulary::{Deck, Seed};
+
+through_text!(Move, "a move, such as \"stake 10\"");
+through_text!(Payout, "a payout in a string, such as \"3:2\"");
+through_name!(Ties, "Ties": Banker, Seat, Push);
+through_name!(Reason, "TableReason": Bust, Natural, BankerBust, FullHand, HigherTotal, Tie);
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename = "TableRules", expecting = "the rules of an open table")]
+struct RulesForm {
+    base: twenty_one::Rules,
+    opening: u8,
+    banker_stands_at: u16,
+    hits_soft: bool,
+    ties: Ties,
+    doubling: bool,
+    natural_pays: Payout,
+    target_pays: Payout,
+    full_hand_pays: Payout,
+    halves: bool,
+}
+
+through_form!(Rules, RulesForm, "rules", save: save_rules, load: load_rules);
+
+/// Every field is named, so that a new rule does not compile until it is saved.
+fn save_rules(rules: &Rules) -> RulesForm {
+    let Rules {
+        ref base,
+        opening,
+        banker_stands_at,
+        hits_soft,
+        ties,
+        doubling,
+        natural_pays,
+        target_pays,
+        full_hand_pays,
+        halves,
+    } = *rules;
+    RulesForm {
+        base: base.clone(),
+        opening,
+        banker_stands_at,
+        hits_soft,
+        ties,
+        doubling,
+        natural_pays,
+        target_pays,
+        full_hand_pays,
+        halves,
+    }
+}
+
+fn load_rules(form: RulesForm) -> Result<Rules, Refusal> {
+    let rules = Rules::builder(form.base)
+        .opening(form.opening.into())
+        .banker_stands_at(form.banker_stands_at.into())
+        .hits_soft(form.hits_soft)
+        .ties(form.ties)
+        .doubling(form.doubling)
+        .natural_pays(form.natural_pays)
+        .target_pays(form.target_pays)
+        .full_hand_pays(form.full_hand_pays)
+        .counts_in_halves(form.halves);
+    Ok(rules.build()?)
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename = "SeatMove", expecting = "a seat and its move")]
+struct SeatMoveForm {
+    seat: u32,
+    #[serde(rename = "move")]
+    choice: Move,
+}
+
+through_form!(
+    SeatMove, SeatMoveForm, "move",
+    save: |it| SeatMoveForm { seat: it.seat(), choice: it.choice() },
+    load: |form| Ok(SeatMove::new(form.seat, form.choice)),
+);
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "the start of an open table")]
+pub(crate) struct TableStart {
+    rules: Rules,
+    seed: Seed,
+    coins: Capped<Wide, MAX_SEATS>,
+    /// The deck of the first round, if it was given one.
+    cards: Option<Cards>,
+}
+
+impl Saved for Table {
+    const KIND: &str = "table";
+    type Start = TableStart;
+    type SavedMove = SeatMove;
+
+    fn version(&self) -> Version {
+        Version::THIRD
+    }
+
+    fn save(&self, _: Version) -> TableStart {
+        TableStart {
+            rules: self.view().rules.clone(),
+            seed: self.seed(),
+            coins: self.view().seats.iter().map(|seat| Wide(seat.coins)).collect(),
+            cards: self.next_deck.as_ref().map(|deck| deck.cards().iter().copied().collect()),
+        }
+    }
+
+    fn load(start: TableStart) -> Result<Self, Refusal> {
+        let mut table =
+            Self::new(start.rules, start.seed, start.coins.0.into_iter().map(u64::from))?;
+        if let Some(cards) = start.cards {
+            table.deal_next_from(Deck::from_cards(cards.0)?)?;
+        }
+        Ok(table)
+    }
+}
+saved_record!([] Table);
+
+/// The turn, the totals and the settlements follow from the rest. They spare a client the rules.
+#[derive(PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename = "TableView", expecting = "a view of an open table")]
+struct ViewForm {
+    rules: Rules,
+    rounds: Wide,
+    in_play: bool,
+    turn: Option<u32>,
+    banker: HandForm,
+    seats: Capped<SeatForm, MAX_SEATS>,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename = "Seat", expecting = "a seat")]
+struct SeatForm {
+    coins: Wide,
+    resigned: bool,
+    answer: Option<Move>,
+    hand: Option<HandForm>,
+    stake: Option<Wide>,
+    doubled: bool,
+    settlement: Option<SettlementForm>,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename = "Settlement", expecting = "a settlement")]
+struct SettlementForm {
+    gain: String,
+    reason: Reason,
+}
+
+impl From<Settlement> for SettlementForm {
+    fn from(settlement: Settlement) -> Self {
+        Self { gain: settlement.gain().to_string(), reason: settlement.reason() }
+    }
+}
+
+/// A settlement is loaded only as part of a view, from which it follows.
+impl Serialize for Settlement {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        SettlementForm::from(*self).serialize(serializer)
+    }
+}
+
+through_form!(View, ViewForm, "view", save: save_view, load: load_view);
+
+fn save_view(view: &View) -> ViewForm {
+    let seats = view.seats.iter().zip(0..).map(|(seat, number)| SeatForm {
+        coins: Wide(seat.coins),
+        resigned: seat.has_resigned,
+        answer: seat.answer(),
+        hand: seat.hand().map(HandForm::from),
+        stake: seat.stake().map(Wide),
+        doubled: seat.has_doubled(),
+        settlement: view.settlement(number).map(SettlementForm::from),
+    });
+    ViewForm {
+        rules: view.rules.clone(),
+        rounds: Wide(view.rounds),
+        in_play: view.is_in_play(),
+        turn: view.turn(),
+        banker: view.banker().into(),
+        seats: seats.collect(),
+    }
+}
+
+/// This checks each hand and the state of the round, but not the coins against earlier rounds.
+fn load_view(form: ViewForm) -> Result<View, Refusal> {
+    let rules = &form.rules;
+    let hands = form.seats.0.iter().filter_map(|seat| seat.hand.as_ref()).chain([&form.banker]);
+    let showing = Deck::from_cards(hands.flat_map(|hand| hand.cards.0.iter().copied()))?;
+    if let Some(card) = showing.cards().iter().find(|&&card| !rules.base.has(card)) {
+        return Err(format!("these rules leave {card} out of the pack").into());
+    }
+    if !(1..=rules.max_seats()).contains(&form.seats.0.len()) {
+        return Err(format!("these rules seat 1 to {}", rules.max_seats()).into());
+    }
+    let seats: Result<Vec<_>, _> = form.seats.0.iter().map(|seat| load_seat(seat, rules)).collect();
+    let view = View {
+        rules: rules.clone(),
+        seats: seats?,
+        banker: load_hand(&form.banker, rules, Rules::banker_draws)?,
+        rounds: form.rounds.0,
+        playing: form.turn.filter(|_| form.in_play),
+    };
+    if !is_a_stage_of_play(&view) || save_view(&view) != form {
+        return Err("the hands, the turn or the settlements do not fit together".into());
+    }
+    Ok(view)
+}
+
+fn load_seat(form: &SeatForm, rules: &Rules) -> Result<Seat, Refusal> {
+    let coins = form.coins.0;
+    let answer = match form.answer {
+        None => None,
+        Some(Move::Pass) => Some(Answer::Pass),
+        Some(Move::Stake(stake @ 1..)) if stake <= rules.max_stake(coins) => {
+            Some(Answer::Stake(stake))
+        }
+        Some(other) => return Err(format!("a seat cannot have answered {other}").into()),
+    };
+    let played = match (&form.hand, form.stake) {
+        (Some(hand), Some(Wide(stake @ 1..))) => {
+            let hand = load_hand(hand, rules, Rules::may_draw)?;
+            Some(Played { hand, stake, has_doubled: form.doubled })
+        }
+        // Half of a hand and its stake is then not what would be saved.
+        _ => None,
+    };
+    Ok(Seat { coins, has_resigned: form.resigned, answer, played })
+}
+
+/// A hand in which each card after the opening was one that it `draws`.
+fn load_hand(
+    form: &HandForm,
+    rules: &Rules,
+    draws: fn(&Rules, Counted) -> bool,
+) -> Result<Hand, Refusal> {
+    let mut hand = Hand::EMPTY;
+    for &card in &form.cards.0 {
+        if hand.len >= rules.opening && !draws(rules, Counted::from(&hand)) {
+            return Err(format!("the hand {hand} cannot have drawn {card}").into());
+        }
+        hand.push(card, &rules.base);
+    }
+    Ok(hand)
+}
+
+fn is_a_stage_of_play(view: &View) -> bool {
+    let opening = view.rules.opening;
+    let played = || view.seats.iter().filter_map(|seat| seat.played.as_ref());
+    let is_whole = |it: &Played| {
+        if it.has_doubled {
+            view.rules.doubling && it.hand.len == opening + 1
+        } else {
+            it.hand.len >= opening
+        }
+    };
+    if !played().all(is_whole) || (view.rounds == 0) != played().next().is_none() {
+        return false;
+    }
+    let has_answered = |seat: &Seat| seat.answer.is_some();
+    let Some(playing) = view.playing else {
+        let is_dealt =
+            if view.rounds == 0 { view.banker.len == 0 } else { view.banker.len >= opening };
+        // The last answer would have dealt the next round.
+        return is_dealt && (view.turn().is_some() || !view.seats.iter().any(has_answered));
+    };
+    let has_a_choice = |seat: &Seat| {
+        !seat.is_out()
+            && !seat.has_doubled()
+            && seat.hand().is_some_and(|it| view.rules.may_draw(it.into()))
+    };
+    view.banker.len == opening - 1
+        && view.seats.get(playing as usize).is_some_and(has_a_choice)
+        && !view.seats.iter().any(has_answered)
+}

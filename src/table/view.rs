@@ -1,0 +1,231 @@
+use alloc::vec::Vec;
+
+use super::{Counted, Move, PlayError, Reason, Rules};
+use crate::twenty_one::{Hand, Role};
+
+/// All that can be seen at a [`Table`](super::Table), which is the same for everyone. Only the
+/// banker's last opening card is hidden, until the seats have played.
+///
+/// The hands of a round stay in view until the next one is dealt.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct View {
+    pub(super) rules: Rules,
+    pub(super) seats: Vec<Seat>,
+    /// The banker's open cards.
+    pub(super) banker: Hand,
+    pub(super) rounds: u64,
+    /// The seat that is playing its hand. There is none while stakes are open.
+    pub(super) playing: Option<u32>,
+}
+
+impl View {
+    /// The rules in force.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// Every seat, in order, with those that are out.
+    pub fn seats(&self) -> &[Seat] {
+        &self.seats
+    }
+
+    /// The banker's open cards. While a round [is in play](Self::is_in_play), one more is hidden.
+    pub fn banker(&self) -> &Hand {
+        &self.banker
+    }
+
+    /// How many rounds have been dealt. The next one uses the deal with this number.
+    pub fn rounds(&self) -> u64 {
+        self.rounds
+    }
+
+    /// Whether a round has been dealt and not yet settled. If not, stakes are open.
+    pub fn is_in_play(&self) -> bool {
+        self.playing.is_some()
+    }
+
+    /// The seat that is playing its hand, or between rounds the first that has neither staked nor
+    /// passed. It is `None` once no seat is left.
+    pub fn turn(&self) -> Option<u32> {
+        self.playing.or_else(|| Some(self.seats.iter().position(Seat::is_to_answer)? as u32))
+    }
+
+    /// Whether the table would take a move from `seat` now. While stakes are open, that is every
+    /// seat that has not answered.
+    pub fn may_move(&self, seat: u32) -> bool {
+        self.check_turn(seat).is_ok()
+    }
+
+    /// The largest stake that `seat` could name: all its coins, unless the winnings could overflow.
+    pub fn max_stake(&self, seat: u32) -> u64 {
+        self.seats.get(seat as usize).map_or(0, |seat| self.rules.max_stake(seat.coins))
+    }
+
+    /// Whether `seat` may double now.
+    pub fn may_double(&self, seat: u32) -> bool {
+        self.check(seat, Move::Double).is_ok()
+    }
+
+    /// How the latest round ended for `seat`, once it is settled and if the seat played in it.
+    pub fn settlement(&self, seat: u32) -> Option<Settlement> {
+        if self.is_in_play() {
+            return None;
+        }
+        let played = self.seats.get(seat as usize)?.played.as_ref()?;
+        let hand = Counted::from(&played.hand);
+        let (winner, reason) = self.rules.settle(hand, Counted::from(&self.banker));
+        let gain = match winner {
+            Some(Role::Challenger) => self.rules.payout(hand).on(played.stake) as i128,
+            Some(Role::Banker) => -i128::from(played.stake),
+            None => 0,
+        };
+        Some(Settlement { gain, reason })
+    }
+
+    /// The seat, if it is still at a table that is not over.
+    pub(super) fn check_seat(&self, seat: u32) -> Result<&Seat, PlayError> {
+        let Some(found) = self.seats.get(seat as usize) else {
+            return Err(PlayError::NoSuchSeat { seat, seats: self.seats.len() as u32 });
+        };
+        if self.turn().is_none() {
+            return Err(PlayError::GameOver);
+        }
+        if found.is_out() {
+            return Err(PlayError::Out { seat });
+        }
+        Ok(found)
+    }
+
+    fn check_turn(&self, seat: u32) -> Result<&Seat, PlayError> {
+        let found = self.check_seat(seat)?;
+        let may_move = self.playing.map_or(found.is_to_answer(), |playing| playing == seat);
+        match self.turn() {
+            Some(turn) if !may_move => Err(PlayError::OutOfTurn { turn }),
+            Some(_) | None => Ok(found),
+        }
+    }
+
+    /// Refuses a move that is not legal. It is done here so that no refusal can depend on a secret.
+    pub(super) fn check(&self, seat: u32, choice: Move) -> Result<(), PlayError> {
+        let found = self.check_turn(seat)?;
+        match (choice, self.is_in_play()) {
+            (Move::Stake(_) | Move::Pass, true) => Err(PlayError::HandInPlay),
+            (Move::Hit | Move::Stand | Move::Double, false) => Err(PlayError::NotDealt),
+            (Move::Pass, false) | (Move::Hit | Move::Stand, true) => Ok(()),
+            (Move::Stake(stake), false) => self.check_stake(found, stake),
+            (Move::Double, true) => self.check_double(found),
+        }
+    }
+
+    fn check_stake(&self, seat: &Seat, stake: u64) -> Result<(), PlayError> {
+        let max = self.rules.max_stake(seat.coins);
+        if stake == 0 || stake > seat.coins {
+            Err(PlayError::Stake { stake, max })
+        } else if stake > max {
+            Err(PlayError::Overflow { stake, max })
+        } else {
+            Ok(())
+        }
+    }
+
+    fn check_double(&self, seat: &Seat) -> Result<(), PlayError> {
+        let needed = 2 * u128::from(seat.stake().unwrap_or(0));
+        if !self.rules.doubling {
+            Err(PlayError::NoDoubling)
+        } else if seat.hand().is_some_and(|hand| hand.len > self.rules.opening) {
+            Err(PlayError::TooLateToDouble)
+        } else if needed > seat.coins.into() {
+            Err(PlayError::TooPoorToDouble { needed, coins: seat.coins })
+        } else {
+            Ok(())
+        }
+    }
+}
+
+/// One seat in a [`View`].
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Seat {
+    pub(super) coins: u64,
+    pub(super) has_resigned: bool,
+    /// What it has said of the next round.
+    pub(super) answer: Option<Answer>,
+    /// Its part in the latest round.
+    pub(super) played: Option<Played>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Answer {
+    Stake(u64),
+    Pass,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Played {
+    pub hand: Hand,
+    /// After any doubling.
+    pub stake: u64,
+    pub has_doubled: bool,
+}
+
+impl Seat {
+    /// Its coins. A stake changes hands when its round is settled.
+    pub fn coins(&self) -> u64 {
+        self.coins
+    }
+
+    /// Whether it has resigned.
+    pub fn has_resigned(&self) -> bool {
+        self.has_resigned
+    }
+
+    /// Whether it has resigned or has no coins, and so plays no further round.
+    pub fn is_out(&self) -> bool {
+        self.has_resigned || self.coins == 0
+    }
+
+    /// What it has said of the next round: a [`Move::Stake`], a [`Move::Pass`], or nothing yet.
+    pub fn answer(&self) -> Option<Move> {
+        Some(match self.answer? {
+            Answer::Stake(coins) => Move::Stake(coins),
+            Answer::Pass => Move::Pass,
+        })
+    }
+
+    /// Its hand in the latest round, if it played in that.
+    pub fn hand(&self) -> Option<&Hand> {
+        self.played.as_ref().map(|played| &played.hand)
+    }
+
+    /// Its stake in the latest round, after any doubling.
+    pub fn stake(&self) -> Option<u64> {
+        self.played.as_ref().map(|played| played.stake)
+    }
+
+    /// Whether it doubled in the latest round.
+    pub fn has_doubled(&self) -> bool {
+        self.played.as_ref().is_some_and(|played| played.has_doubled)
+    }
+
+    pub(super) fn is_to_answer(&self) -> bool {
+        !self.is_out() && self.answer.is_none()
+    }
+}
+
+/// How a round ended for one seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Settlement {
+    gain: i128,
+    reason: Reason,
+}
+
+impl Settlement {
+    /// The coins that the seat won. A loss is negative, and a push is 0.
+    pub fn gain(&self) -> i128 {
+        self.gain
+    }
+
+    /// Why.
+    pub fn reason(&self) -> Reason {
+        self.reason
+    }
+}
