@@ -5,6 +5,8 @@
 //! |---|---|
 //! | play round after round for coins | [`Table`], and the one [`View`] that everyone sees |
 //! | choose the game, or change it | [`Rules::blackjack`], [`Rules::ten_and_a_half`], [`RulesBuilder`] |
+//! | ask "hit, stand or double?" | [`Advice`] |
+//! | know the house's edge, or chart best play | [`Analysis`] |
 //!
 //! ```
 //! use tally_games::table::{Move, Rules, Table};
@@ -20,6 +22,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod analysis;
 mod builder;
 mod game;
 mod moves;
@@ -29,6 +32,7 @@ mod rules;
 mod saved;
 mod view;
 
+pub use analysis::{Advice, AdviceError, Analysis, ChartEntry};
 pub use builder::{RulesBuilder, RulesError};
 pub use game::{DealError, SeatsError, Table};
 pub use moves::{Move, PlayError, SeatMove};

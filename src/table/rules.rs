@@ -200,6 +200,11 @@ impl Rules {
         hand.total.value < self.base.target && hand.cards < self.base.max_cards
     }
 
+    /// Whether a hand has a choice that may be to double, given the coins.
+    pub(super) fn may_double(&self, hand: Counted) -> bool {
+        self.doubling && hand.cards == self.opening && self.may_draw(hand)
+    }
+
     #[inline]
     pub(super) fn banker_draws(&self, hand: Counted) -> bool {
         let hits_soft =

@@ -132,7 +132,7 @@ impl View {
         let needed = 2 * u128::from(seat.stake().unwrap_or(0));
         if !self.rules.doubling {
             Err(PlayError::NoDoubling)
-        } else if seat.hand().is_some_and(|hand| hand.len > self.rules.opening) {
+        } else if seat.hand().is_some_and(|hand| !self.rules.may_double(hand.into())) {
             Err(PlayError::TooLateToDouble)
         } else if needed > seat.coins.into() {
             Err(PlayError::TooPoorToDouble { needed, coins: seat.coins })

@@ -1,0 +1,269 @@
+//! Averages over every way that the banker can finish. Nearly all of an analysis's time goes here.
+//!
+//! Suppose that the seat's hand leaves 50 cards, with three 2s, four 5s and sixteen tens among
+//! them. The banker can draw 2, 5, 10 in 3 × 4 × 16 *ways*, out of 50 × 49 × 48. Every other order
+//! of those cards has as many ways. So the chance of finishing with that set is its ways, times the
+//! number of *orders* in which the banker would draw all of it, over the ways to draw any three.
+//!
+//! The orders do not depend on the seat's hand, so they are counted once. The ways do, but each
+//! set's are those of a set with one card fewer, times one factor. And the steps are the same for
+//! every hand of the seat, so they are done for several side by side, which the compiler turns into
+//! vector instructions.
+
+use alloc::collections::BTreeMap;
+use alloc::vec::Vec;
+use core::array;
+
+use super::{Hands, Listed, Pile};
+use crate::table::{Counted, Rules};
+use crate::twenty_one::rules::KINDS;
+use crate::vocabulary::{BudgetError, Meter};
+
+/// How many of the seat's hands are worked on side by side.
+const BATCH: usize = 16;
+/// A number for each hand of a batch.
+type PerHand = [f64; BATCH];
+
+/// Asking the rules what one hand gets against another takes about this many units of work.
+const WORK_PER_SETTLEMENT: usize = 4;
+/// The meter is charged after this many of the banker's hands, so that it can stop a long list.
+const HANDS_PER_CHARGE: usize = 4096;
+
+/// The banker's hands, laid out for averaging.
+pub(super) struct Banker {
+    /// How many things the seat may see of the banker's hand: a *case* for each class of open card
+    /// if that card is still to be dealt, and otherwise just one.
+    pub cases: usize,
+    /// The hands that draw on, after the one that the banker starts from.
+    unfinished: Vec<Step>,
+    finished: Vec<Finished>,
+    /// Those of each finished hand in turn.
+    orders: Vec<Orders>,
+    /// All that the rules can tell apart among the finished hands.
+    endings: Vec<Counted>,
+    /// How many cards the banker starts with.
+    start_cards: u8,
+}
+
+/// How a hand's ways follow from those of a hand with one card fewer.
+#[derive(Clone, Copy)]
+struct Step {
+    /// The shorter hand: 0 for the start, and `n` for the `n`th unfinished hand.
+    from: usize,
+    /// The class of the card that is added.
+    class: usize,
+    /// How many of that class the shorter hand has drawn.
+    taken: f64,
+}
+
+struct Finished {
+    step: Step,
+    /// Its place among the endings.
+    ending: usize,
+    /// In how many cases it can be drawn.
+    cases: usize,
+}
+
+/// In how many orders the banker draws a finished hand, in one case.
+struct Orders {
+    case: usize,
+    count: f64,
+}
+
+impl Banker {
+    pub fn new(
+        hands: &Hands,
+        pile: &Pile,
+        rules: &Rules,
+        meter: &mut Meter,
+    ) -> Result<Self, BudgetError> {
+        let start_cards = hands.listed[0].counted.cards;
+        let deals_open_card = start_cards + 1 < rules.opening;
+        let cases = if deals_open_card { pile.classes.len() } else { 1 };
+        let orders = count_orders(hands, deals_open_card, cases, meter)?;
+        let mut banker = Self {
+            cases,
+            unfinished: Vec::new(),
+            finished: Vec::new(),
+            orders: Vec::new(),
+            endings: Vec::new(),
+            start_cards,
+        };
+
+        // Hands were listed as they were first drawn to, so going through the draws in the same
+        // order meets each new hand in turn, with a shorter one that it can be built on.
+        let mut ending_places = BTreeMap::new();
+        let mut next_new = 1;
+        let unfinished = hands.listed.iter().enumerate().filter(|(_, hand)| hand.can_draw);
+        for (from, (place, shorter)) in unfinished.enumerate() {
+            for draw in hands.draws_from(place) {
+                if draw.to != next_new {
+                    continue;
+                }
+                next_new += 1;
+                let taken = pile.counts.without(shorter.rest).of(draw.class);
+                let step = Step { from, class: draw.class, taken: taken.into() };
+                let hand = &hands.listed[draw.to];
+                if hand.can_draw {
+                    meter.reserve(&mut banker.unfinished, 1)?;
+                    banker.unfinished.push(step);
+                } else {
+                    let ending = *ending_places.entry(hand.counted).or_insert(banker.endings.len());
+                    if ending == banker.endings.len() {
+                        meter.reserve(&mut banker.endings, 1)?;
+                        banker.endings.push(hand.counted);
+                    }
+                    banker.add_finished(step, ending, &orders[draw.to * cases..][..cases], meter)?;
+                }
+            }
+            meter.pace((hands.draws_from(place).len() * cases) as u64)?;
+        }
+        Ok(banker)
+    }
+
+    fn add_finished(
+        &mut self,
+        step: Step,
+        ending: usize,
+        orders_by_case: &[f64],
+        meter: &mut Meter,
+    ) -> Result<(), BudgetError> {
+        meter.reserve(&mut self.finished, 1)?;
+        meter.reserve(&mut self.orders, self.cases)?;
+        let before = self.orders.len();
+        for (case, &count) in orders_by_case.iter().enumerate() {
+            if count > 0.0 {
+                self.orders.push(Orders { case, count });
+            }
+        }
+        self.finished.push(Finished { step, ending, cases: self.orders.len() - before });
+        Ok(())
+    }
+
+    /// For each of the seat's hands and then each case, the sum of `worth(seat, banker)` over the
+    /// banker's finished hands, each times the chance of both that hand and that case.
+    pub fn average(
+        &self,
+        seat_hands: &[Listed],
+        worth: impl Fn(Counted, Counted) -> f64,
+        meter: &mut Meter,
+    ) -> Result<Vec<f64>, BudgetError> {
+        let mut averages: Vec<f64> = meter.zeros(seat_hands.len() as u64 * self.cases as u64)?;
+        meter.with_scratch_memory(|meter| {
+            let mut ways: Vec<PerHand> = meter.zeros(self.unfinished.len() as u64 + 1)?;
+            let mut worth_per_way: Vec<PerHand> = meter.zeros(self.endings.len() as u64)?;
+            let batches = seat_hands.chunks(BATCH).zip(averages.chunks_mut(BATCH * self.cases));
+            for (batch, averages) in batches {
+                meter.spend((batch.len() * self.endings.len() * WORK_PER_SETTLEMENT) as u64)?;
+                self.price_endings(batch, &worth, &mut worth_per_way);
+                let sums = self.sum_batch(batch, &worth_per_way, &mut ways, meter)?;
+                for (hand, by_case) in averages.chunks_mut(self.cases).enumerate() {
+                    for (average, sum) in by_case.iter_mut().zip(&sums) {
+                        *average = sum[hand];
+                    }
+                }
+            }
+            Ok(())
+        })?;
+        Ok(averages)
+    }
+
+    /// Finds what each ending is worth to each hand, times the chance of any one way to draw it.
+    fn price_endings(
+        &self,
+        batch: &[Listed],
+        worth: impl Fn(Counted, Counted) -> f64,
+        worth_per_way: &mut [PerHand],
+    ) {
+        let most_drawn = self.endings.last().map_or(0, |longest| longest.cards - self.start_cards);
+        let mut chance_of_a_way = Vec::new();
+        for (index, hand) in batch.iter().enumerate() {
+            // This is by the number of cards drawn. There is no way to draw more than are left.
+            chance_of_a_way.clear();
+            chance_of_a_way.resize(usize::from(most_drawn) + 1, 0.0);
+            let mut all_ways = 1.0;
+            for drawn in 0..most_drawn.min(hand.rest_len) {
+                all_ways *= f64::from(hand.rest_len - drawn);
+                chance_of_a_way[usize::from(drawn) + 1] = 1.0 / all_ways;
+            }
+            for (&ending, priced) in self.endings.iter().zip(worth_per_way.iter_mut()) {
+                let drawn = usize::from(ending.cards - self.start_cards);
+                priced[index] = worth(hand.counted, ending) * chance_of_a_way[drawn];
+            }
+        }
+    }
+
+    /// For each case, the sum over the finished hands of orders × ways × worth per way.
+    fn sum_batch(
+        &self,
+        batch: &[Listed],
+        worth_per_way: &[PerHand],
+        ways: &mut [PerHand],
+        meter: &mut Meter,
+    ) -> Result<[PerHand; KINDS], BudgetError> {
+        let mut left = [[0.0; BATCH]; KINDS];
+        for (class, left) in left.iter_mut().enumerate() {
+            for (left, hand) in left.iter_mut().zip(batch) {
+                *left = hand.rest.of(class).into();
+            }
+        }
+        // Where the seat holds cards that a hand needs, one factor is zero, and so are the ways of
+        // every hand that is built on it.
+        let ways_after = |step: Step, ways: &[PerHand]| -> PerHand {
+            let shorter = &ways[step.from];
+            let left = &left[step.class];
+            array::from_fn(|hand| shorter[hand] * (left[hand] - step.taken))
+        };
+
+        ways[0] = [1.0; BATCH];
+        let mut place = 1;
+        for steps in self.unfinished.chunks(HANDS_PER_CHARGE) {
+            meter.spend((steps.len() * BATCH) as u64)?;
+            for &step in steps {
+                ways[place] = ways_after(step, ways);
+                place += 1;
+            }
+        }
+
+        let mut sums = [[0.0; BATCH]; KINDS];
+        let mut orders = self.orders.iter();
+        for part in self.finished.chunks(HANDS_PER_CHARGE) {
+            meter.spend((part.len() * BATCH) as u64)?;
+            for finished in part {
+                let ways = ways_after(finished.step, ways);
+                let worth = &worth_per_way[finished.ending];
+                let per_order: PerHand = array::from_fn(|hand| ways[hand] * worth[hand]);
+                for orders in orders.by_ref().take(finished.cases) {
+                    let sum = &mut sums[orders.case];
+                    for hand in 0..BATCH {
+                        sum[hand] += orders.count * per_order[hand];
+                    }
+                }
+            }
+        }
+        Ok(sums)
+    }
+}
+
+/// For each hand and then each case, the number of orders of its classes in which it can be drawn.
+fn count_orders(
+    hands: &Hands,
+    deals_open_card: bool,
+    cases: usize,
+    meter: &mut Meter,
+) -> Result<Vec<f64>, BudgetError> {
+    let mut orders: Vec<f64> = meter.zeros(hands.listed.len() as u64 * cases as u64)?;
+    for first in hands.draws_from(0) {
+        let case = if deals_open_card { first.class } else { 0 };
+        orders[first.to * cases + case] = 1.0;
+    }
+    for place in 1..hands.listed.len() {
+        for draw in hands.draws_from(place) {
+            for case in 0..cases {
+                orders[draw.to * cases + case] += orders[place * cases + case];
+            }
+        }
+        meter.pace((hands.draws_from(place).len() * cases) as u64)?;
+    }
+    Ok(orders)
+}

@@ -1,0 +1,154 @@
+//! Every hand that one side can draw to, each listed once.
+
+use alloc::collections::BTreeMap;
+use alloc::vec;
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use super::{Counts, Pile};
+use crate::table::{Counted, Rules};
+use crate::twenty_one::Role;
+use crate::vocabulary::{BudgetError, Meter};
+
+/// Finding the hand that a draw leads to takes about this many units of work.
+const WORK_PER_DRAW: u64 = 50;
+/// An entry in the map of places, whose nodes may be half empty.
+const BYTES_PER_PLACE: u64 = 56;
+
+/// The hands that the seat or the banker can come to hold, and the draws that lead between them.
+///
+/// The first is the hand that it starts from, and shorter hands come before longer ones. So a draw
+/// always leads to a later place. A seat's bust hands are left out, since they get nothing back.
+#[derive(Clone)]
+pub(super) struct Hands {
+    role: Role,
+    pub listed: Vec<Listed>,
+    draws: Vec<Draw>,
+    places: BTreeMap<Counts, usize>,
+    /// How many hands have had their draws listed.
+    extended: usize,
+}
+
+/// One of the [`Hands`].
+#[derive(Clone)]
+pub(super) struct Listed {
+    /// The whole hand, with the cards that it started from.
+    pub counted: Counted,
+    /// What is left of the pile once this hand is drawn, and how many cards that is.
+    pub rest: Counts,
+    pub rest_len: u8,
+    /// Whether it can take another card: by choice, by rule, or to complete the opening.
+    pub can_draw: bool,
+    draws: Range<usize>,
+}
+
+/// One more card for a hand.
+#[derive(Clone, Copy)]
+pub(super) struct Draw {
+    pub class: usize,
+    /// The place of the hand that it makes.
+    pub to: usize,
+    /// The chance that the next card is of this class.
+    pub chance: f64,
+}
+
+impl Hands {
+    /// A list of `start` alone, for [`extend`](Self::extend) to complete. A seat is the challenger.
+    pub fn new(role: Role, start: Counted, pile: &Pile, rules: &Rules) -> Self {
+        let first = Listed {
+            counted: start,
+            rest: pile.counts,
+            rest_len: pile.len as u8,
+            can_draw: can_draw(role, start, rules),
+            draws: 0..0,
+        };
+        Self {
+            role,
+            listed: vec![first],
+            draws: Vec::new(),
+            places: BTreeMap::from([(pile.counts, 0)]),
+            extended: 0,
+        }
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.extended == self.listed.len()
+    }
+
+    /// Lists the draws of one more hand, if any is waiting, and the new hands that they make.
+    pub fn extend(
+        &mut self,
+        pile: &Pile,
+        rules: &Rules,
+        meter: &mut Meter,
+    ) -> Result<(), BudgetError> {
+        let place = self.extended;
+        let Some(hand) = self.listed.get(place).cloned() else {
+            return Ok(());
+        };
+        self.extended += 1;
+        if !hand.can_draw {
+            return Ok(());
+        }
+
+        meter.reserve(&mut self.listed, pile.classes.len())?;
+        meter.reserve(&mut self.draws, pile.classes.len())?;
+        let first_draw = self.draws.len();
+        for (class, &card) in pile.classes.iter().enumerate() {
+            let left = hand.rest.of(class);
+            let total = rules.base.add(hand.counted.total, card);
+            let counted = Counted { total, cards: hand.counted.cards + 1 };
+            if left == 0 || (self.role == Role::Challenger && rules.is_bust(counted)) {
+                continue;
+            }
+            meter.spend(WORK_PER_DRAW)?;
+            let rest = hand.rest.without(Counts::NONE.with_one_more(class));
+            let to = *self.places.entry(rest).or_insert(self.listed.len());
+            if to == self.listed.len() {
+                meter.hold(BYTES_PER_PLACE)?;
+                let can_draw = can_draw(self.role, counted, rules);
+                let rest_len = hand.rest_len - 1;
+                self.listed.push(Listed { counted, rest, rest_len, can_draw, draws: 0..0 });
+            }
+            let chance = f64::from(left) / f64::from(hand.rest_len);
+            self.draws.push(Draw { class, to, chance });
+        }
+        self.listed[place].draws = first_draw..self.draws.len();
+        Ok(())
+    }
+
+    pub fn draws_from(&self, place: usize) -> &[Draw] {
+        &self.draws[self.listed[place].draws.clone()]
+    }
+
+    /// Whether this side could draw all of `cards`, and still want another.
+    pub fn could_exhaust(&self, cards: Counts) -> bool {
+        let rest = self.listed[0].rest.without(cards);
+        self.places.get(&rest).is_some_and(|&place| self.listed[place].can_draw)
+    }
+
+    /// For each hand, the chance of holding it at some point, for one who takes a card whenever
+    /// `takes_a_card` says so and the rules allow.
+    pub fn chances(&self, takes_a_card: impl Fn(Counted) -> bool) -> Vec<f64> {
+        let mut chances = vec![0.0; self.listed.len()];
+        chances[0] = 1.0;
+        for (place, hand) in self.listed.iter().enumerate() {
+            if takes_a_card(hand.counted) {
+                for draw in self.draws_from(place) {
+                    chances[draw.to] += chances[place] * draw.chance;
+                }
+            }
+        }
+        chances
+    }
+}
+
+fn can_draw(role: Role, hand: Counted, rules: &Rules) -> bool {
+    if hand.cards < rules.opening {
+        return true;
+    }
+    match role {
+        Role::Banker => rules.banker_draws(hand),
+        Role::Challenger => rules.may_draw(hand),
+    }
+}

@@ -1,0 +1,30 @@
+//! Exact values and advice, by counting over sets of cards.
+//!
+//! Two facts about a shuffled pack make the count small. Every order of the same cards is as likely
+//! as any other, so a hand need only be listed once, as a set. And it does not matter when a card
+//! that nobody has seen was dealt, so the banker's hidden card is taken to come after the seat's
+//! last, and what later seats draw is left out.
+//!
+//! | file | its job |
+//! |---|---|
+//! | `pile` | the cards that nobody has seen, in classes that count alike |
+//! | `hands` | every hand that the seat or the banker can draw to |
+//! | `banker` | what standing is worth, against all the hands that the banker may finish with |
+//! | `round` | what hitting and doubling are worth, from the longest hands back |
+//! | `advice`, `analysis` | one decision, and the whole game |
+
+mod advice;
+#[expect(clippy::module_inception, reason = "a file is named after what it holds")]
+mod analysis;
+mod banker;
+mod hands;
+mod pile;
+mod round;
+
+pub use advice::{Advice, AdviceError};
+pub use analysis::{Analysis, ChartEntry};
+
+use banker::Banker;
+use hands::{Hands, Listed};
+use pile::{Counts, Pile};
+use round::Round;
