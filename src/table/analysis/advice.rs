@@ -118,7 +118,8 @@ impl Advice {
         meter: &mut Meter,
     ) -> Result<Self, AdviceError> {
         let pile = Pile::new(&rules.base, seen);
-        let round = meter.with_scratch_memory(|meter| Round::new(rules, &pile, hand, banker, meter))?;
+        let round =
+            meter.with_scratch_memory(|meter| Round::new(rules, &pile, hand, banker, meter))?;
         if round.may_run_out {
             return Err(AdviceError::PackCouldRunOut { unseen: pile.len });
         }

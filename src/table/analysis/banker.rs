@@ -113,7 +113,12 @@ impl Banker {
                         meter.reserve(&mut banker.endings, 1)?;
                         banker.endings.push(hand.counted);
                     }
-                    banker.add_finished(step, ending, &orders[draw.to * cases..][..cases], meter)?;
+                    banker.add_finished(
+                        step,
+                        ending,
+                        &orders[draw.to * cases..][..cases],
+                        meter,
+                    )?;
                 }
             }
             meter.pace((hands.draws_from(place).len() * cases) as u64)?;

@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 
 use crate::twenty_one::Rules;
+use crate::twenty_one::analysis::{Class, set_of};
 use crate::vocabulary::Card;
 
 /// The cards that nobody has seen. Those that count alike are one *class*, such as the tens and the
@@ -19,14 +20,13 @@ impl Pile {
     /// The pack without the cards in `seen`.
     pub fn new(rules: &Rules, seen: &[Card]) -> Self {
         let mut pile = Self { classes: Vec::new(), counts: Counts::NONE, len: 0 };
-        for card in rules.pack().filter(|card| !seen.contains(card)) {
-            let known = pile.classes.iter().position(|&it| rules.worth(it) == rules.worth(card));
-            let class = known.unwrap_or(pile.classes.len());
-            if known.is_none() {
-                pile.classes.push(card);
+        let unseen = !set_of(seen);
+        for (place, class) in Class::all(rules).iter().enumerate() {
+            pile.classes.push(class.cards[0]);
+            for _ in 0..class.count_in(unseen) {
+                pile.counts = pile.counts.with_one_more(place);
+                pile.len += 1;
             }
-            pile.counts = pile.counts.with_one_more(class);
-            pile.len += 1;
         }
         pile
     }

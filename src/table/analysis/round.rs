@@ -45,7 +45,8 @@ impl Round {
         while !hands.is_complete() || !bankers_hands.is_complete() {
             hands.extend(pile, rules, meter)?;
             bankers_hands.extend(pile, rules, meter)?;
-            let pairs = (hands.listed.len() as u64).saturating_mul(bankers_hands.listed.len() as u64);
+            let pairs =
+                (hands.listed.len() as u64).saturating_mul(bankers_hands.listed.len() as u64);
             meter.foresee(pairs, 0)?;
         }
         meter.note_positions(hands.listed.len() as u64);

@@ -239,7 +239,7 @@ pub(crate) struct Class {
 }
 
 impl Class {
-    fn all(rules: &Rules) -> Vec<Self> {
+    pub fn all(rules: &Rules) -> Vec<Self> {
         let mut by_worth = BTreeMap::<_, Vec<Card>>::new();
         for card in rules.pack() {
             by_worth.entry(rules.worth(card)).or_default().push(card);
@@ -248,7 +248,7 @@ impl Class {
     }
 
     /// How many of its cards are in a set.
-    fn count_in(&self, set: u64) -> u32 {
+    pub fn count_in(&self, set: u64) -> u32 {
         (self.set & set).count_ones()
     }
 

@@ -1,0 +1,9 @@
+//! The open table.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod advice;
+mod analysis;
+mod every_deal;
+mod solved_reference;
