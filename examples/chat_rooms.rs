@@ -7,7 +7,7 @@ use std::io::{self, BufRead, Write};
 
 use clap::Parser;
 use tally_games::AnyGame;
-use tally_games::host::{Language, Words};
+use tally_games::host::{GameView, Language, Words};
 use tally_games::text::{normalize, parse_number};
 
 /// Host rooms, from lines such as: lobby 0 new nim
@@ -63,9 +63,13 @@ fn answer(flags: &Flags, rooms: &mut Rooms, room: &str, seat: u32, text: &str) -
     })
 }
 
-/// The news is for the whole room. A view may show cards, so it is for its seat alone.
+/// The news is for the whole room. A view may show cards, so it is for its seat alone, except at an
+/// open table, where the news has shown all that anyone sees.
 fn with_next_view(news: &str, game: &AnyGame, words: &Words) -> String {
     match game.turn().and_then(|next| game.view(next)) {
+        Some(view) if matches!(view.game(), GameView::Table(_)) => {
+            format!("{news} {}", words.turn(&view.public()))
+        }
         Some(view) => format!("{news} [To seat {}: {}]", view.seat(), words.seat_view(&view)),
         None => news.into(),
     }

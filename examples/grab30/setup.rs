@@ -3,6 +3,7 @@
 use clap::ValueEnum;
 use tally_games::AnyGame;
 use tally_games::counting::{Convention, CustomGame, Group, Level, Steps, Sum, VariantGame};
+use tally_games::host::NamedGame;
 
 use crate::common::lesson::rules_of;
 use crate::common::turns::toss;
@@ -43,12 +44,16 @@ pub struct Setup {
 }
 
 fn game_help() -> String {
-    let games = AnyGame::names().filter(|game| game.name() != "twenty-one");
+    let games = AnyGame::names().filter(|game| !is_for_coins(game));
     let lines = games.map(|game| format!("\n{}: {}", game.name(), game.about()));
     lines.fold(
         "A named game, which the other flags may change [default: grab-30]".into(),
         |all, line| all + &line,
     )
+}
+
+fn is_for_coins(named: &NamedGame) -> bool {
+    AnyGame::start(named.name(), 0, 2).is_ok_and(|game| game.public_view().coins(0).is_some())
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]

@@ -33,8 +33,8 @@ impl AnyGame {
     /// Starts a game by its [name](Self::names), or by its [title](super::Words::title) in any
     /// language, in any case and with any spacing.
     ///
-    /// Only 21 uses the seed, for its deals: keep it secret, and give each game its own. A plain
-    /// counting game can have more than two seats.
+    /// Only the card games use the seed, for their deals: keep it secret, and give each game its
+    /// own. A plain counting game can have more than two seats, and an open table has 1 to 7.
     ///
     /// # Errors
     ///
@@ -98,7 +98,8 @@ impl AnyGame {
     }
 
     /// The seat to move, or `None` once the game is over. Between the games of a match it is the
-    /// next banker, who names the stake.
+    /// next banker, who names the stake. While stakes are open at a table it is the first seat that
+    /// has not answered, though [any of them may](SeatView::may_move).
     pub fn turn(&self) -> Option<u32> {
         self.view_from(0).turn()
     }
@@ -127,7 +128,10 @@ impl AnyGame {
         let mut replayed = self.record.hosted().restarted();
         (0..self.record.hosted().len()).map_while(move |index| {
             let report = match self.record.hosted().entry(index) {
-                Entry::Move(choice) => replayed.play_move(replayed.turn()?, choice),
+                Entry::Move(choice) => {
+                    let seat = self.record.hosted().mover(index).or_else(|| replayed.turn())?;
+                    replayed.play_move(seat, choice)
+                }
                 Entry::Resignation { seat } => replayed.resign(seat),
             };
             report.ok()
@@ -200,7 +204,7 @@ impl AnyGame {
             return self.resign(seat);
         }
         let before = Before::of(&self.view_to_move(seat)?.public());
-        let Some(played) = self.record.hosted_mut().play(choice) else {
+        let Some(played) = self.record.hosted_mut().play(seat, choice) else {
             return Err(typed::unreadable(&self.view_from(seat), &choice.to_string()));
         };
         played?;
@@ -214,6 +218,7 @@ impl AnyGame {
     /// | one game for two | The other seat wins. |
     /// | a match | The other seat wins it, and the stake of a game in progress. Read the coins from a [view](SeatView::coins). |
     /// | a group | The others play on in the same order, and the last seat left wins. |
+    /// | an open table | The others play on. A hand in play stands and is settled, and a stake that is not yet dealt is withdrawn. |
     ///
     /// # Errors
     ///
@@ -265,7 +270,7 @@ impl AnyGame {
         if view.turn().is_none() {
             return Err(MoveError::GameOver);
         }
-        if view.public().has_resigned(seat) {
+        if view.game().kind().is_out(seat) {
             return Err(MoveError::Out { seat });
         }
         Ok(view)
@@ -274,7 +279,7 @@ impl AnyGame {
     fn view_to_move(&self, seat: u32) -> Result<SeatView, MoveError> {
         let view = self.view_in_play(seat)?;
         match view.turn() {
-            Some(turn) if turn != seat => Err(MoveError::OutOfTurn { turn }),
+            Some(turn) if !view.may_move() => Err(MoveError::OutOfTurn { turn }),
             Some(_) | None => Ok(view),
         }
     }

@@ -1,6 +1,7 @@
 use core::fmt;
 
 use crate::counting::SumMove;
+use crate::table::{Move, SeatMove};
 use crate::twenty_one::{Action, MatchMove};
 
 /// A move in any game. It prints as a player would type it.
@@ -11,12 +12,34 @@ pub enum AnyMove {
     Step(u64),
     /// Takes from a heap of a sum.
     Take(SumMove),
-    /// Hits or stands in 21.
+    /// Hits or stands, in 21 or at an open table.
     Action(Action),
-    /// Deals the next game of a match, for this many coins.
+    /// Stakes this many coins on the next game of a match, or on the next round at an open table.
     Stake(u64),
     /// [Resigns](crate::AnyGame::resign).
     Resign,
+    /// Sits out the next round at an open table.
+    Pass,
+    /// Doubles the stake at an open table, and takes one last card.
+    Double,
+}
+
+impl From<Move> for AnyMove {
+    fn from(choice: Move) -> Self {
+        match choice {
+            Move::Stake(coins) => Self::Stake(coins),
+            Move::Pass => Self::Pass,
+            Move::Hit => Self::Action(Action::Hit),
+            Move::Stand => Self::Action(Action::Stand),
+            Move::Double => Self::Double,
+        }
+    }
+}
+
+impl From<SeatMove> for AnyMove {
+    fn from(choice: SeatMove) -> Self {
+        choice.choice().into()
+    }
 }
 
 impl From<MatchMove> for AnyMove {
@@ -54,6 +77,8 @@ impl fmt::Display for AnyMove {
             Self::Action(action) => action.fmt(f),
             Self::Stake(coins) => MatchMove::Stake(coins).fmt(f),
             Self::Resign => f.pad("resign"),
+            Self::Pass => Move::Pass.fmt(f),
+            Self::Double => Move::Double.fmt(f),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::seat_of;
 use crate::counting::{Rules as CountingRules, Sum, VariantGame, VariantRules};
+use crate::table;
 use crate::twenty_one::{Hand, MatchView, Reason, Rules, View};
 use crate::vocabulary::Player;
 
@@ -15,6 +16,8 @@ pub enum Board {
     Heaps(Sum),
     /// The two-player 21, as one game or as a match.
     Cards(CardBoard),
+    /// An open table, where every seat sees the same.
+    Table(table::View),
 }
 
 /// A game on one count, for any number of seats.

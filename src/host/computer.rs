@@ -8,17 +8,17 @@ use crate::vocabulary::{Dice, Player};
 
 /// A computer player for any seat of any game. It is handed that seat's view alone.
 ///
-/// [`Level`] says what the levels mean in a counting game, and [`GroupOpponent`] in a group. In 21:
+/// [`Level`] says what the levels mean in a counting game, and [`GroupOpponent`] in a group. With
+/// cards:
 ///
-/// | level | plays |
-/// |---|---|
-/// | `Beginner` | at random |
-/// | `Casual` | as [`StandAt::for_rules`], a little under the target |
-/// | `Skilled` | three decisions in four as `Perfect`, and the rest as `Casual` |
-/// | `Perfect` | [`BestPlay`](crate::twenty_one::BestPlay) |
+/// | level | in 21 | at an open table |
+/// |---|---|---|
+/// | `Beginner` | at random | at random |
+/// | `Casual` | as [`StandAt::for_rules`], a little under the target | hits under the banker's standing total |
+/// | `Skilled` | three decisions in four as `Perfect`, and the rest as `Casual` | the same |
+/// | `Perfect` | [`BestPlay`](crate::twenty_one::BestPlay) | follows [the advice](crate::table::Advice) |
 ///
-/// As the next banker of a match it repeats the last stake, or at first stakes a tenth of the most
-/// that it could.
+/// Asked for a stake, it repeats the last one, or at first stakes a tenth of the most that it could.
 ///
 /// It keeps what it last solved, so keep one for each room, and a move need not solve again. A
 /// clone shares that cheaply. Its [`solver`](Self::with_solver) bounds all the work of each call.
@@ -64,7 +64,7 @@ impl Computer {
         self
     }
 
-    /// Sets how it plays 21, whatever its level.
+    /// Sets how it plays the two-player 21, whatever its level.
     #[must_use]
     pub fn with_strategy(self, strategy: impl Strategy + Send + Sync + 'static) -> Self {
         Self { strategy: Some(Arc::new(strategy)), ..self }
@@ -76,18 +76,22 @@ impl Computer {
     ///
     /// The seat is not to move, or the game cannot be solved within the budget.
     pub fn choose(&mut self, view: &SeatView, dice: &mut Dice) -> Result<AnyMove, ComputerError> {
-        if view.turn() != Some(view.seat()) {
+        if !view.may_move() {
             return Err(ComputerError::NotToMove);
         }
-        view.game().kind().choose(&mut self.call(), dice)?.ok_or(ComputerError::NotToMove)
+        view.game()
+            .kind()
+            .choose(view.seat(), &mut self.call(), dice)?
+            .ok_or(ComputerError::NotToMove)
     }
 
     /// A hint, whatever the level: the first move that keeps a forced win for whoever is to move,
-    /// or `None` in a lost or finished game. For 21, ask an [`Adviser`](crate::twenty_one::Adviser).
+    /// or `None` in a lost or finished game. For 21, ask an [`Adviser`](crate::twenty_one::Adviser),
+    /// and at an open table for its [`Advice`](crate::table::Advice).
     ///
     /// # Errors
     ///
-    /// The game is a group or 21, or lies past the budget.
+    /// The game is a group or a card game, or lies past the budget.
     pub fn optimal_move(&mut self, view: &SeatView) -> Result<Option<AnyMove>, ComputerError> {
         let best = view.game().kind().optimal_move(&mut self.call())?;
         // The typed view of a game that was given up still has its moves.
@@ -98,7 +102,7 @@ impl Computer {
     ///
     /// # Errors
     ///
-    /// The game is a group or 21, or lies past the budget.
+    /// The game is a group or a card game, or lies past the budget.
     ///
     /// ```
     /// use tally_games::counting::Level;
@@ -120,7 +124,7 @@ impl Computer {
     ///
     /// # Errors
     ///
-    /// There is no such seat, or the game is a group or 21, or lies past the budget.
+    /// There is no such seat, or the game is a group or a card game, or lies past the budget.
     ///
     /// ```
     /// use tally_games::AnyGame;
@@ -154,7 +158,8 @@ impl Computer {
         if let Some(&first) = review.first_slip_by(player) {
             for choice in game.moves().take(first.index) {
                 call.meter.look_up(WORK_PER_MOVE)?;
-                replayed.record.hosted_mut().play(choice).transpose()?;
+                let mover = replayed.turn().ok_or(MoveError::GameOver)?;
+                replayed.record.hosted_mut().play(mover, choice).transpose()?;
             }
             slip = Some((first, replayed.public_view()));
         }
@@ -192,7 +197,7 @@ pub enum ComputerError {
     /// The house rules of 21 are too large to solve.
     #[error(transparent)]
     TooLarge(#[from] SizeError),
-    /// A hint or a review was asked of a group or of 21.
+    /// A hint or a review was asked of a group or of a card game.
     #[error("{}", Teller::PLAIN_ENGLISH.why_no_answer(self))]
     NoBestPlay,
     /// The [strategy](Computer::with_strategy) gave a number outside 0 to 1.

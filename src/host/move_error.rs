@@ -3,6 +3,7 @@ use alloc::string::String;
 
 use super::{Choices, Teller};
 use crate::counting::PlayError;
+use crate::table::PlayError as TableError;
 use crate::twenty_one::MatchError;
 
 /// Why an [`AnyGame`](crate::AnyGame) refused a move. The message is fit to show the player, and
@@ -63,6 +64,8 @@ pub enum MoveError {
         /// The seat.
         seat: u32,
     },
+    /// An open table's rules forbid the move.
+    Table(TableError),
 }
 
 impl MoveError {
@@ -70,22 +73,31 @@ impl MoveError {
     /// [manual](crate::manual::facts) lists them.
     pub fn code(&self) -> &'static str {
         match self {
-            Self::NoSuchSeat { .. } => "no_such_seat",
+            Self::NoSuchSeat { .. } | Self::Table(TableError::NoSuchSeat { .. }) => "no_such_seat",
             Self::GameOver
             | Self::Counting(PlayError::GameOver)
-            | Self::Match(MatchError::MatchOver) => "game_over",
-            Self::OutOfTurn { .. } => "out_of_turn",
+            | Self::Match(MatchError::MatchOver)
+            | Self::Table(TableError::GameOver) => "game_over",
+            Self::OutOfTurn { .. } | Self::Table(TableError::OutOfTurn { .. }) => "out_of_turn",
             Self::Unreadable { .. } => "unreadable",
             Self::Counting(PlayError::IllegalStep { .. } | PlayError::Forbidden(_)) => {
                 "illegal_step"
             }
             Self::Counting(PlayError::NoSuchHeap { .. }) => "no_such_heap",
-            Self::Match(MatchError::GameInProgress) => "hand_in_play",
-            Self::Match(MatchError::NoGame) => "not_dealt",
-            Self::Match(MatchError::Stake { .. }) => "illegal_stake",
+            Self::Match(MatchError::GameInProgress) | Self::Table(TableError::HandInPlay) => {
+                "hand_in_play"
+            }
+            Self::Match(MatchError::NoGame) | Self::Table(TableError::NotDealt) => "not_dealt",
+            Self::Match(MatchError::Stake { .. }) | Self::Table(TableError::Stake { .. }) => {
+                "illegal_stake"
+            }
             Self::Full { .. } => "full",
             Self::WrongNumber { .. } => "wrong_number",
-            Self::Out { .. } => "seat_out",
+            Self::Out { .. } | Self::Table(TableError::Out { .. }) => "seat_out",
+            Self::Table(TableError::Overflow { .. }) => "stake_overflow",
+            Self::Table(TableError::NoDoubling) => "no_doubling",
+            Self::Table(TableError::TooLateToDouble) => "too_late_to_double",
+            Self::Table(TableError::TooPoorToDouble { .. }) => "too_poor_to_double",
         }
     }
 }
@@ -99,5 +111,11 @@ impl From<PlayError> for MoveError {
 impl From<MatchError> for MoveError {
     fn from(error: MatchError) -> Self {
         Self::Match(error)
+    }
+}
+
+impl From<TableError> for MoveError {
+    fn from(error: TableError) -> Self {
+        Self::Table(error)
     }
 }

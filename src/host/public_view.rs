@@ -72,6 +72,7 @@ impl PublicView {
         match &self.board {
             Board::Count(_) | Board::Heaps(_) => None,
             Board::Cards(cards) => cards.coins?.get(seat as usize).copied(),
+            Board::Table(table) => Some(table.seats().get(seat as usize)?.coins()),
         }
     }
 

@@ -4,6 +4,7 @@ use core::fmt;
 use core::ops::RangeInclusive;
 
 use super::{AnyMove, Board, Outcome, PublicView, Showdown, Teller};
+use crate::table::View;
 
 /// A move that was made, and what came of it. It holds nothing that is hidden from any seat, so it
 /// can go to the whole room: as [`Words`](super::Words), or with the `serde` feature as data.
@@ -25,6 +26,9 @@ pub struct Report {
     numbers: Option<RangeInclusive<u64>>,
     heap_count: Option<usize>,
     payments: Vec<Payment>,
+    table: Option<View>,
+    dealt: bool,
+    settled: bool,
     /// Other positions are not kept, since each would be a copy of all the heaps of a sum.
     ending: Option<PublicView>,
 }
@@ -33,15 +37,26 @@ impl Report {
     pub(super) fn new(seat: u32, choice: AnyMove, before: Before, after: PublicView) -> Self {
         let mut numbers = None;
         let mut heap_count = None;
-        let mut ends_something = after.outcome().is_some();
+        let mut table = None;
+        let mut dealt = false;
+        let mut settled = false;
         match after.board() {
             Board::Count(board) if board.count() > before.count => {
                 numbers = Some(before.count + 1..=board.count());
             }
             Board::Count(_) => {}
             Board::Heaps(sum) => heap_count = Some(sum.heaps().len()),
-            Board::Cards(cards) => ends_something |= cards.showdown().is_some(),
+            Board::Cards(cards) => {
+                dealt = matches!(choice, AnyMove::Stake(_));
+                settled = cards.showdown().is_some() && choice != AnyMove::Resign;
+            }
+            Board::Table(view) => {
+                dealt = view.rounds() > before.rounds;
+                settled = !view.is_in_play() && (dealt || before.is_in_play);
+                table = Some(view.clone());
+            }
         }
+        let ends_something = settled || after.outcome().is_some();
         let mut payments = Vec::new();
         for (seat, (had, has)) in (0..).zip(before.coins.into_iter().zip(all_coins(&after))) {
             if has != had {
@@ -54,6 +69,9 @@ impl Report {
             numbers,
             heap_count,
             payments,
+            table,
+            dealt,
+            settled,
             ending: ends_something.then_some(after),
         }
     }
@@ -81,9 +99,24 @@ impl Report {
     /// The hands and the verdict, if the move ended a game of 21.
     pub fn showdown(&self) -> Option<&Showdown> {
         match self.ending()?.board() {
-            Board::Cards(cards) if self.choice != AnyMove::Resign => cards.showdown(),
-            Board::Cards(_) | Board::Count(_) | Board::Heaps(_) => None,
+            Board::Cards(cards) if self.settled => cards.showdown(),
+            Board::Cards(_) | Board::Count(_) | Board::Heaps(_) | Board::Table(_) => None,
         }
+    }
+
+    /// At an open table: the view after the move, with the cards that it drew.
+    pub fn table(&self) -> Option<&View> {
+        self.table.as_ref()
+    }
+
+    /// Whether the move brought about a deal: of a game in a match, or of a round at a table.
+    pub fn dealt(&self) -> bool {
+        self.dealt
+    }
+
+    /// Whether the move brought a deal of cards to its verdict. One move may both deal and settle.
+    pub fn settled(&self) -> bool {
+        self.settled
     }
 
     /// Each seat whose coins the move changed, in order.
@@ -96,7 +129,7 @@ impl Report {
         self.ending()?.outcome()
     }
 
-    /// The position after the move, if it ended the game or one game of a match.
+    /// The position after the move, if it ended the game or [settled](Self::settled) a deal.
     pub fn ending(&self) -> Option<&PublicView> {
         self.ending.as_ref()
     }
@@ -107,9 +140,9 @@ impl Report {
         Teller::in_english(&|seat| Some(names(seat))).announce(self)
     }
 
-    /// The [result](super::SeatView::result), if this move ended the game or one game of a match.
+    /// The [result](super::SeatView::result), if this move ended the game or settled a deal.
     pub fn result(&self, names: impl Fn(u32) -> String) -> Option<String> {
-        Teller::in_english(&|seat| Some(names(seat))).result(self.ending()?)
+        Teller::in_english(&|seat| Some(names(seat))).result_of(self)
     }
 }
 
@@ -124,12 +157,22 @@ impl fmt::Display for Report {
 pub(super) struct Before {
     count: u64,
     coins: Vec<u64>,
+    /// These two are of an open table.
+    rounds: u64,
+    is_in_play: bool,
 }
 
 impl Before {
     pub fn of(view: &PublicView) -> Self {
-        let count = if let Board::Count(board) = view.board() { board.count() } else { 0 };
-        Self { count, coins: all_coins(view).collect() }
+        let coins = all_coins(view).collect();
+        let before = Self { count: 0, coins, rounds: 0, is_in_play: false };
+        match view.board() {
+            Board::Count(board) => Self { count: board.count(), ..before },
+            Board::Heaps(_) | Board::Cards(_) => before,
+            Board::Table(table) => {
+                Self { rounds: table.rounds(), is_in_play: table.is_in_play(), ..before }
+            }
+        }
     }
 }
 

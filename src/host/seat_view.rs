@@ -67,10 +67,15 @@ impl SeatView {
         if self.conceded_by.is_some() { None } else { self.game.kind().turn() }
     }
 
-    /// What this seat may type: nothing unless it is their turn.
+    /// Whether this seat may move now. That is its [turn](Self::turn), except that while stakes are
+    /// open at a table, every seat that has not answered may.
+    pub fn may_move(&self) -> bool {
+        self.conceded_by.is_none() && self.game.kind().may_move(self.seat)
+    }
+
+    /// What this seat may type: nothing unless it may move.
     pub fn choices(&self) -> Choices {
-        let is_to_move = self.turn() == Some(self.seat);
-        if is_to_move { self.game.kind().choices() } else { Choices::NONE }
+        if self.may_move() { self.game.kind().choices(self.seat) } else { Choices::NONE }
     }
 
     /// How the game ended, or `None` until it has. A match ends when a player has no coins or
@@ -119,10 +124,12 @@ impl fmt::Display for SeatView {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Outcome {
-    /// This seat won. Every game for two ends so.
+    /// This seat won. Every game between two players ends so.
     Winner(u32),
     /// This seat of a group lost, in misère play.
     Loser(u32),
     /// No step fitted a group's target, so nobody moved.
     Unplayed,
+    /// No seat is left at an open table. Each has resigned with its coins, or lost them all.
+    Closed,
 }

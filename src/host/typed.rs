@@ -16,7 +16,7 @@ pub(super) fn is_move(view: &SeatView, text: &str) -> bool {
     if is_resignation(text) {
         return true;
     }
-    let choice = view.game().kind().read(text);
+    let choice = view.game().kind().read(view.seat(), text);
     match (view.public().board(), choice) {
         (Board::Count(board), _) => is_numbers_of(board, text),
         (Board::Heaps(sum), Some(AnyMove::Take(take))) => {
@@ -24,7 +24,9 @@ pub(super) fn is_move(view: &SeatView, text: &str) -> bool {
             let is_bare = word(text).is_some_and(|it| it.starts_with(|c: char| c.is_ascii_digit()));
             !is_bare || take.heap() < sum.heaps().len()
         }
-        (Board::Heaps(_) | Board::Cards(_), _) => choice.is_some() && parse_number(text).is_err(),
+        (Board::Heaps(_) | Board::Cards(_) | Board::Table(_), _) => {
+            choice.is_some() && parse_number(text).is_err()
+        }
     }
 }
 
@@ -39,7 +41,7 @@ fn is_numbers_of(board: &CountBoard, text: &str) -> bool {
 
 /// Reads a move of the seat to move, where a lone number on a count is a step.
 pub(super) fn read(view: &SeatView, text: &str) -> Result<AnyMove, MoveError> {
-    let choice = view.game().kind().read(text);
+    let choice = view.game().kind().read(view.seat(), text);
     if let Some(count) = view.count() {
         let is_a_run = numbers_said(text, count + 1).is_some_and(|said| said > 1);
         let is_a_wrong_run = choice.is_none() && first_number(text).is_some();

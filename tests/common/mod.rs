@@ -7,6 +7,7 @@ mod table;
 
 use proptest::test_runner::{Config, RngSeed};
 use tally_games::counting::{self, Convention, Finish};
+use tally_games::table::{Rules as TableRules, Table};
 use tally_games::twenty_one::{self, Role};
 use tally_games::{Card, Deck, Player, TwentyOne};
 
@@ -23,9 +24,19 @@ pub fn cards(text: &str) -> Vec<Card> {
 
 /// A game from these cards with the rest of the pack under them. The first player banks.
 pub fn stacked(rules: &twenty_one::Rules, top: &[Card]) -> TwentyOne {
+    TwentyOne::with_rules(rules, deck_with(rules, top), Player::First).unwrap()
+}
+
+/// An open table whose first round is dealt in the same way.
+pub fn stacked_table(rules: &TableRules, coins: &[u64], top: &str) -> Table {
+    let mut table = Table::new(rules.clone(), 0, coins.iter().copied()).unwrap();
+    table.deal_next_from(deck_with(rules.base(), &cards(top))).unwrap();
+    table
+}
+
+pub fn deck_with(rules: &twenty_one::Rules, top: &[Card]) -> Deck {
     let rest = rules.pack().filter(|card| !top.contains(card));
-    let deck = Deck::from_cards(top.iter().copied().chain(rest)).unwrap();
-    TwentyOne::with_rules(rules, deck, Player::First).unwrap()
+    Deck::from_cards(top.iter().copied().chain(rest)).unwrap()
 }
 
 pub fn counting_rules(target: u64, steps: &str, convention: Convention) -> counting::Rules {

@@ -10,6 +10,7 @@ use tally_games::counting::{
     VariantRules, VariantView,
 };
 use tally_games::host::{Outcome, SeatView};
+use tally_games::table::{self, Payout, SeatMove, Table, Ties};
 use tally_games::twenty_one::{
     self, Advice, DecisionKey, Match, MatchMove, MatchView, Reason, Role, StrategyTable,
 };
@@ -47,6 +48,7 @@ pub fn check_all<C: Check>() {
             Record<TwentyOne>, Record<Match>,
             Suit, Finish, VariantRules, VariantView, Group, Record<VariantGame>,
             Advice, DecisionKey, MatchView, Outcome, SeatView,
+            Record<Table>, table::Rules, table::View, table::Move, table::Reason, SeatMove, Payout, Ties,
         }
     }
 }

@@ -8,6 +8,7 @@ use tally_games::counting::{
     BudgetError, Convention, CustomGame, Group, Level, Solver, Steps, Sum, VariantGame,
 };
 use tally_games::host::{AnyMove, Computer, ComputerError, MoveError, Outcome};
+use tally_games::table::{self, Table};
 use tally_games::twenty_one::{Match, MatchError, Rules, View};
 use tally_games::{Action, AnyGame, Dice, Grab30, Player, Record, Redeal, TwentyOne};
 
@@ -15,15 +16,17 @@ use crate::common::{assert_says, cards, counting_rules, stacked, variants};
 
 pub const LEVELS: [Level; 4] = [Level::Beginner, Level::Casual, Level::Skilled, Level::Perfect];
 
-/// Every kind of game, with a match short enough to play out.
+/// Every kind of game, with a match and tables poor enough to play out.
 pub fn games(seed: u64) -> Vec<AnyGame> {
-    let named = AnyGame::names().filter(|game| game.name() != "twenty-one");
+    let named = AnyGame::names().take_while(|game| game.name() != "twenty-one");
     let others = [
         AnyGame::start("matchsticks", 0, 5).unwrap(),
         AnyGame::new(CustomGame::at(Grab30::new().into(), 17, Player::Second).unwrap()).unwrap(),
         AnyGame::new(variants(19).last().unwrap()).unwrap(),
         AnyGame::new(TwentyOne::nth_deal(&Rules::default(), seed, 0, Player::Second)).unwrap(),
         AnyGame::new(Match::new(Rules::default(), seed, [2, 2]).unwrap()).unwrap(),
+        AnyGame::new(Table::new(table::Rules::blackjack(), seed, [2, 1, 2]).unwrap()).unwrap(),
+        AnyGame::new(Table::new(table::Rules::ten_and_a_half(), seed, [1, 1]).unwrap()).unwrap(),
     ];
     named.map(|game| AnyGame::start(game.name(), seed, 2).unwrap()).chain(others).collect()
 }
@@ -45,7 +48,7 @@ fn the_named_games_are_the_known_ones() {
     ];
     assert_eq!(
         AnyGame::names().filter(|game| game.about().len() <= 60).count(),
-        expected.len() + 1
+        expected.len() + 3
     );
     for (name, moves, best) in expected {
         let game = AnyGame::start(name, 0, 2).unwrap();
@@ -87,14 +90,17 @@ fn every_level_plays_every_game_by_its_text_and_a_refusal_changes_nothing() {
                 let choice = computer.choose(&game.view(seat).unwrap(), &mut dice).unwrap();
                 let (text, other) = (choice.to_string(), (seat + 1) % seats);
                 assert!(game.choices().iter().any(|it| it == choice) && game.outcome().is_none());
-                assert_eq!(
-                    computer.choose(&game.view(other).unwrap(), &mut dice),
-                    Err(ComputerError::NotToMove)
-                );
-                assert_says(
-                    game.play(other, &text).unwrap_err(),
-                    &[&format!("seat {seat}'s turn")],
-                );
+                // At a table another seat may be free to stake, or out. Its own tests try those.
+                if game.record::<Table>().is_none() {
+                    assert_eq!(
+                        computer.choose(&game.view(other).unwrap(), &mut dice),
+                        Err(ComputerError::NotToMove)
+                    );
+                    assert_says(
+                        game.play(other, &text).unwrap_err(),
+                        &[&format!("seat {seat}'s turn")],
+                    );
+                }
                 assert_says(
                     game.play(seats, &text).unwrap_err(),
                     &[&format!("0 to {}", seats - 1)],
@@ -256,6 +262,8 @@ fn a_move_as_text_meets_the_same_answer_as_the_move_itself() {
     let moves = [
         AnyMove::Stake(10),
         AnyMove::Stake(0),
+        AnyMove::Pass,
+        AnyMove::Double,
         AnyMove::Action(Action::Hit),
         AnyMove::Action(Action::Stand),
     ];

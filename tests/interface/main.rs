@@ -13,6 +13,7 @@ mod host_lessons;
 mod host_resigning;
 mod host_saves;
 mod host_speech;
+mod host_table;
 mod host_words;
 mod kuhn;
 mod records;

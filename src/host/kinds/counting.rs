@@ -26,7 +26,7 @@ impl Kind for CustomGame {
         GameView::Counting(self.view(player_in(seat)))
     }
 
-    fn own_move(choice: AnyMove) -> Option<u64> {
+    fn own_move(_: u32, choice: AnyMove) -> Option<u64> {
         step_of(choice)
     }
 
@@ -106,15 +106,20 @@ impl KindView for View {
         Board::Count(CountBoard::plain(self.rules(), self.count(), last_mover))
     }
 
-    fn choices(&self) -> Choices {
+    fn choices(&self, _: u32) -> Choices {
         Choices::of_steps(self.legal_moves())
     }
 
-    fn read(&self, text: &str) -> Option<AnyMove> {
+    fn read(&self, _: u32, text: &str) -> Option<AnyMove> {
         read_step(text)
     }
 
-    fn choose(&self, call: &mut Call, dice: &mut Dice) -> Result<Option<AnyMove>, ComputerError> {
+    fn choose(
+        &self,
+        _: u32,
+        call: &mut Call,
+        dice: &mut Dice,
+    ) -> Result<Option<AnyMove>, ComputerError> {
         call.choose(&game_of(self)?, dice)
     }
 

@@ -15,11 +15,15 @@ impl Kind for Match {
         GameView::Match(self.view(player_in(seat)))
     }
 
-    fn own_move(choice: AnyMove) -> Option<MatchMove> {
+    fn own_move(_: u32, choice: AnyMove) -> Option<MatchMove> {
         match choice {
             AnyMove::Action(action) => Some(MatchMove::Play(action)),
             AnyMove::Stake(coins) => Some(MatchMove::Stake(coins)),
-            AnyMove::Step(_) | AnyMove::Take(_) | AnyMove::Resign => None,
+            AnyMove::Step(_)
+            | AnyMove::Take(_)
+            | AnyMove::Resign
+            | AnyMove::Pass
+            | AnyMove::Double => None,
         }
     }
 
@@ -32,13 +36,14 @@ fn start(seed: Seed) -> Option<AnyGame> {
     AnyGame::new(Match::new(Rules::default(), seed, [100, 100]).ok()?).ok()
 }
 
-/// Reads a hit, a stand or a stake. Going all in stakes `most`.
-fn read_bet(text: &str, most: u64) -> Option<AnyMove> {
-    const ALL_IN: [&str; 6] = ["all in", "all-in", "allin", "梭哈", "全押", "全下"];
-    if ALL_IN.contains(&word(text)?.as_str()) {
-        return Some(AnyMove::Stake(most));
-    }
-    text.parse::<MatchMove>().ok().map(AnyMove::from)
+pub(super) fn is_all_in(text: &str) -> bool {
+    const WORDS: [&str; 6] = ["all in", "all-in", "allin", "梭哈", "全押", "全下"];
+    word(text).is_some_and(|word| WORDS.contains(&word.as_str()))
+}
+
+/// What a computer stakes: the same again, or at first a tenth of the most, which is at least 1.
+pub(super) fn repeated_stake(last: Option<u64>, most: u64) -> u64 {
+    last.unwrap_or(most / 10).clamp(1, most)
 }
 
 impl KindView for MatchView {
@@ -70,7 +75,7 @@ impl KindView for MatchView {
         Some(self.latest_game()?.hand())
     }
 
-    fn choices(&self) -> Choices {
+    fn choices(&self, _: u32) -> Choices {
         if self.turn().is_some() {
             Choices::of_cards(0, HIT_OR_STAND)
         } else {
@@ -78,16 +83,23 @@ impl KindView for MatchView {
         }
     }
 
-    fn read(&self, text: &str) -> Option<AnyMove> {
-        read_bet(text, self.max_stake())
+    fn read(&self, _: u32, text: &str) -> Option<AnyMove> {
+        if is_all_in(text) {
+            return Some(AnyMove::Stake(self.max_stake()));
+        }
+        text.parse::<MatchMove>().ok().map(AnyMove::from)
     }
 
-    fn choose(&self, call: &mut Call, dice: &mut Dice) -> Result<Option<AnyMove>, ComputerError> {
+    fn choose(
+        &self,
+        seat: u32,
+        call: &mut Call,
+        dice: &mut Dice,
+    ) -> Result<Option<AnyMove>, ComputerError> {
         match self.latest_game() {
-            Some(game) if game.turn().is_some() => KindView::choose(game, call, dice),
+            Some(game) if game.turn().is_some() => KindView::choose(game, seat, call, dice),
             Some(_) | None => {
-                let most = self.max_stake();
-                Ok(Some(AnyMove::Stake(self.stake().unwrap_or(most / 10).clamp(1, most))))
+                Ok(Some(AnyMove::Stake(repeated_stake(self.stake(), self.max_stake()))))
             }
         }
     }

@@ -7,6 +7,7 @@ mod counting;
 mod group;
 mod matches;
 mod sum;
+mod table;
 mod twenty_one;
 mod variant;
 
@@ -19,6 +20,7 @@ use super::{
 use crate::counting::rules::CountTree;
 use crate::counting::{CustomGame, Group, Review, Sum, VariantGame, VariantView};
 use crate::record::{Entry, Record, RecordError, Recordable};
+use crate::table::Table;
 use crate::twenty_one::{Hand, Match, MatchView, TwentyOne};
 use crate::vocabulary::{Dice, Player};
 
@@ -31,7 +33,12 @@ pub(crate) trait Kind: Recordable<Move: Into<AnyMove>> + 'static {
     fn view_from(&self, seat: u32) -> GameView;
 
     /// The same move in this game's own type, if it has such moves.
-    fn own_move(choice: AnyMove) -> Option<Self::Move>;
+    fn own_move(seat: u32, choice: AnyMove) -> Option<Self::Move>;
+
+    /// Who made a move, if the move says. Otherwise it was the seat whose turn it was.
+    fn mover(_: Self::Move) -> Option<u32> {
+        None
+    }
 
     fn refusal(error: Self::Error) -> MoveError;
 
@@ -55,6 +62,10 @@ pub(crate) trait KindView {
 
     fn turn(&self) -> Option<u32>;
 
+    fn may_move(&self, seat: u32) -> bool {
+        self.turn() == Some(seat)
+    }
+
     fn outcome(&self) -> Option<Outcome>;
 
     /// Whether a resignation now would end the record, and leave this view as it is.
@@ -68,6 +79,11 @@ pub(crate) trait KindView {
         CountTree::EMPTY
     }
 
+    /// Whether the game goes on without a seat.
+    fn is_out(&self, seat: u32) -> bool {
+        self.resigned().get(seat.into()) > 0
+    }
+
     /// What every seat can see.
     fn board(&self) -> Board;
 
@@ -76,14 +92,19 @@ pub(crate) trait KindView {
         None
     }
 
-    /// What the seat to move may do, asked of its own view.
-    fn choices(&self) -> Choices;
+    /// What a seat that may move can do, asked of its own view.
+    fn choices(&self, seat: u32) -> Choices;
 
     /// The move that the text names, whether or not it is legal now.
-    fn read(&self, text: &str) -> Option<AnyMove>;
+    fn read(&self, seat: u32, text: &str) -> Option<AnyMove>;
 
-    /// The computer's move, asked of the view of the seat to move.
-    fn choose(&self, call: &mut Call, dice: &mut Dice) -> Result<Option<AnyMove>, ComputerError>;
+    /// The computer's move, asked of the view of a seat that may move.
+    fn choose(
+        &self,
+        seat: u32,
+        call: &mut Call,
+        dice: &mut Dice,
+    ) -> Result<Option<AnyMove>, ComputerError>;
 
     /// The first move that keeps a forced win, for whoever is to move.
     fn optimal_move(&self, _: &mut Call) -> Result<Option<AnyMove>, ComputerError> {
@@ -100,8 +121,10 @@ pub(crate) trait Hosted {
     /// How many moves and resignations there are.
     fn len(&self) -> usize;
     fn entry(&self, index: usize) -> Entry<AnyMove>;
+    /// Who made the move at `index`, if the move says.
+    fn mover(&self, index: usize) -> Option<u32>;
     /// Gives `None` if the game has no moves of that sort.
-    fn play(&mut self, choice: AnyMove) -> Option<Result<(), MoveError>>;
+    fn play(&mut self, seat: u32, choice: AnyMove) -> Option<Result<(), MoveError>>;
     fn resign(&mut self, seat: u32) -> bool;
     fn undo(&mut self) -> Option<AnyMove>;
     fn review(&self, call: &mut Call) -> Result<Review<AnySlip>, ComputerError>;
@@ -135,8 +158,15 @@ where
         }
     }
 
-    fn play(&mut self, choice: AnyMove) -> Option<Result<(), MoveError>> {
-        Some(match Record::play(self, G::own_move(choice)?) {
+    fn mover(&self, index: usize) -> Option<u32> {
+        match Record::entry(self, index) {
+            Entry::Move(choice) => G::mover(choice),
+            Entry::Resignation { seat } => Some(seat),
+        }
+    }
+
+    fn play(&mut self, seat: u32, choice: AnyMove) -> Option<Result<(), MoveError>> {
+        Some(match Record::play(self, G::own_move(seat, choice)?) {
             Ok(()) => Ok(()),
             Err(RecordError::Illegal(why)) => Err(G::refusal(why)),
             Err(RecordError::Full { limit }) => Err(MoveError::Full { limit }),
@@ -247,4 +277,6 @@ kinds! {
     TwentyOne(TwentyOne, crate::twenty_one::View) = "twenty-one",
     /// A match of 21.
     Match(Match, MatchView) = "twenty-one-match",
+    /// An open table.
+    Table(Table, crate::table::View) = "table",
 }

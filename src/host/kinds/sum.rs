@@ -19,7 +19,7 @@ impl Kind for Sum {
         GameView::Sum(self.clone())
     }
 
-    fn own_move(choice: AnyMove) -> Option<SumMove> {
+    fn own_move(_: u32, choice: AnyMove) -> Option<SumMove> {
         if let AnyMove::Take(take) = choice { Some(take) } else { None }
     }
 
@@ -64,15 +64,20 @@ impl KindView for Sum {
         Board::Heaps(self.clone())
     }
 
-    fn choices(&self) -> Choices {
+    fn choices(&self, _: u32) -> Choices {
         Choices::of_heaps(self.clone())
     }
 
-    fn read(&self, text: &str) -> Option<AnyMove> {
+    fn read(&self, _: u32, text: &str) -> Option<AnyMove> {
         text.parse().ok().map(AnyMove::Take)
     }
 
-    fn choose(&self, call: &mut Call, dice: &mut Dice) -> Result<Option<AnyMove>, ComputerError> {
+    fn choose(
+        &self,
+        _: u32,
+        call: &mut Call,
+        dice: &mut Dice,
+    ) -> Result<Option<AnyMove>, ComputerError> {
         call.choose(self, dice)
     }
 

@@ -15,7 +15,7 @@ impl Kind for TwentyOne {
         GameView::TwentyOne(self.view(player_in(seat)))
     }
 
-    fn own_move(choice: AnyMove) -> Option<Action> {
+    fn own_move(_: u32, choice: AnyMove) -> Option<Action> {
         if let AnyMove::Action(action) = choice { Some(action) } else { None }
     }
 
@@ -51,15 +51,20 @@ impl KindView for View {
         Some(self.hand())
     }
 
-    fn choices(&self) -> Choices {
+    fn choices(&self, _: u32) -> Choices {
         Choices::of_cards(0, HIT_OR_STAND)
     }
 
-    fn read(&self, text: &str) -> Option<AnyMove> {
+    fn read(&self, _: u32, text: &str) -> Option<AnyMove> {
         text.parse().ok().map(AnyMove::Action)
     }
 
-    fn choose(&self, call: &mut Call, dice: &mut Dice) -> Result<Option<AnyMove>, ComputerError> {
+    fn choose(
+        &self,
+        _: u32,
+        call: &mut Call,
+        dice: &mut Dice,
+    ) -> Result<Option<AnyMove>, ComputerError> {
         let action = if let Some(strategy) = call.strategy {
             strategy.choose(self, dice)
         } else if !call.level.solves() {

@@ -14,6 +14,7 @@ use crate::host::{
     Report, Showdown, StartError,
 };
 use crate::record::saved::Wide;
+use crate::table::PlayError as TableError;
 use crate::twenty_one::MatchError;
 
 /// Writes a struct of the fields given, without a type having to be declared for it.
@@ -63,6 +64,7 @@ impl Serialize for Board {
                 serializer.serialize_newtype_variant("Board", 1, "heaps", &Heaps(sum))
             }
             Self::Cards(board) => serializer.serialize_newtype_variant("Board", 2, "cards", board),
+            Self::Table(view) => serializer.serialize_newtype_variant("Board", 3, "table", view),
         }
     }
 }
@@ -122,7 +124,10 @@ impl Serialize for Report {
             played: self.played(),
             numbers: self.numbers().map(ends),
             take: take,
+            dealt: self.dealt(),
+            settled: self.settled(),
             showdown: self.showdown(),
+            table: self.table(),
             payments: self.payments().collect::<Vec<_>>(),
             outcome: self.outcome(),
         })
@@ -150,10 +155,13 @@ impl Serialize for MoveError {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         let code = self.code();
         match self {
-            Self::NoSuchSeat { seat, seats } => {
+            Self::NoSuchSeat { seat, seats }
+            | Self::Table(TableError::NoSuchSeat { seat, seats }) => {
                 fields!(to, "Refusal" { code: code, seat: seat, seats: seats })
             }
-            Self::OutOfTurn { turn } => fields!(to, "Refusal" { code: code, turn: turn }),
+            Self::OutOfTurn { turn } | Self::Table(TableError::OutOfTurn { turn }) => {
+                fields!(to, "Refusal" { code: code, turn: turn })
+            }
             Self::Unreadable { found, allowed: _, choices } => {
                 fields!(to, "Refusal" { code: code, found: found, choices: choices })
             }
@@ -168,15 +176,29 @@ impl Serialize for MoveError {
             Self::Counting(PlayError::NoSuchHeap { heap, heaps }) => {
                 fields!(to, "Refusal" { code: code, heap: Wide(*heap as u64), heaps: heaps })
             }
-            Self::Match(MatchError::Stake { stake, max }) => {
+            Self::Match(MatchError::Stake { stake, max })
+            | Self::Table(TableError::Stake { stake, max } | TableError::Overflow { stake, max }) =>
+            {
                 fields!(to, "Refusal" { code: code, stake: Wide(*stake), max: Wide(*max) })
             }
             Self::Full { limit } => fields!(to, "Refusal" { code: code, limit: limit }),
             Self::WrongNumber { found, next } => {
                 fields!(to, "Refusal" { code: code, found: found, next: Wide(*next) })
             }
-            Self::Out { seat } => fields!(to, "Refusal" { code: code, seat: seat }),
-            Self::GameOver
+            Self::Out { seat } | Self::Table(TableError::Out { seat }) => {
+                fields!(to, "Refusal" { code: code, seat: seat })
+            }
+            Self::Table(TableError::TooPoorToDouble { needed, coins }) => {
+                fields!(to, "Refusal" { code: code, needed: needed.to_string(), coins: Wide(*coins) })
+            }
+            Self::Table(
+                TableError::GameOver
+                | TableError::HandInPlay
+                | TableError::NotDealt
+                | TableError::NoDoubling
+                | TableError::TooLateToDouble,
+            )
+            | Self::GameOver
             | Self::Counting(PlayError::GameOver)
             | Self::Match(
                 MatchError::MatchOver | MatchError::GameInProgress | MatchError::NoGame,

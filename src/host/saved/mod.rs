@@ -231,6 +231,7 @@ enum OutcomeForm {
     Unplayed,
     /// In a seat's view of a game for two, this alone says that the other seat resigned.
     WinnerByResignation(u32),
+    Closed,
 }
 
 through_form!(Outcome, OutcomeForm, "outcome", save: save_outcome, load: load_outcome);
@@ -240,6 +241,7 @@ fn save_outcome(outcome: &Outcome) -> OutcomeForm {
         Outcome::Winner(seat) => OutcomeForm::Winner(seat),
         Outcome::Loser(seat) => OutcomeForm::Loser(seat),
         Outcome::Unplayed => OutcomeForm::Unplayed,
+        Outcome::Closed => OutcomeForm::Closed,
     }
 }
 
@@ -248,5 +250,6 @@ fn load_outcome(form: OutcomeForm) -> Result<Outcome, Refusal> {
         OutcomeForm::Winner(seat) | OutcomeForm::WinnerByResignation(seat) => Outcome::Winner(seat),
         OutcomeForm::Loser(seat) => Outcome::Loser(seat),
         OutcomeForm::Unplayed => Outcome::Unplayed,
+        OutcomeForm::Closed => Outcome::Closed,
     })
 }

@@ -3,12 +3,14 @@
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
+use core::cmp::Ordering;
 
 use super::phrase::{Shown, listed, numbers, percent};
 use super::{Heap, Naming, Phrase, Who};
 use crate::cards::{Card, Rank};
 use crate::counting::{Convention, Moves, Restriction};
 use crate::host::AnyMove;
+use crate::table::{self, Payout, Ties};
 use crate::twenty_one::{Action, Reason, Role};
 
 #[rustfmt::skip]
@@ -26,6 +28,8 @@ pub(super) fn naming(game: &str) -> Naming {
         "thirty-one" => is("三十一点纸牌", "用 1 到 6 各四张牌抢 31。").or(&["三十一点", "31点"]),
         "die-31" => is("翻骰子抢 31", "每步把骰子翻到相邻的一面，抢 31。"),
         "twenty-one" => is("二十一点", "两人暗牌比点数，各有 100 枚金币。").or(&["21点"]),
+        "blackjack" => is("黑杰克", "最多七人，明牌对庄家，比谁更接近 21 点。").or(&["黑傑克"]),
+        "ten-and-a-half" => is("十点半", "最多七人，明牌对庄家，比谁更接近十点半。").or(&["10点半", "十點半"]),
         _ => is("", ""),
     }
 }
@@ -66,6 +70,23 @@ pub(super) fn say(phrase: Phrase) -> String {
         SoftAces => "只要不爆牌，一张 A 可多算 10 点。".into(),
         ForCoins => "两人轮流坐庄。每局先下注，输家按注付金币；一方输光，比赛结束。".into(),
 
+        OpenHands { target, max_cards } => format!("每位闲家各自和庄家比牌，输赢金币。最多拿 {max_cards} 张牌，不超过 {target} 点且点数大者胜。"),
+        OrderOfARound { opening } => format!("每人先下注或过。下注的人和庄家各发 {opening} 张牌，只有庄家的最后一张是暗牌。然后闲家依次要牌，直到停牌。"),
+        Doubling => "第一次选择时可以加倍：赌注翻倍，只再拿一张牌。".into(),
+        BankerDraws { stands_at, hits_soft: false } => format!("最后庄家补牌，不到 {stands_at} 点就必须要牌。"),
+        BankerDraws { stands_at, hits_soft: true } => format!("最后庄家补牌，不到 {stands_at} 点或正好是软 {stands_at} 点就必须要牌。"),
+        EndOfARound { target, ties } => format!(
+            "闲家超过 {target} 点为爆牌，不论庄家是什么牌都输掉赌注。赢了 1 赔 1。{}",
+            match ties {
+                Ties::Banker => "平局算庄家赢。",
+                Ties::Seat => "平局算闲家赢。",
+                Ties::Push => "平局退还赌注。",
+            },
+        ),
+        NaturalPays { target, pays } => format!("起手两张正好 {target} 点是天牌，胜过其他任何牌，{}。", odds(pays)),
+        TargetPays { target, pays } => format!("正好 {target} 点获胜，{}。", odds(pays)),
+        FullHandPays { max_cards, pays } => format!("拿满 {max_cards} 张获胜，{}。", odds(pays)),
+
         TargetIs(target) => format!("目标是 {target}。"),
         LastMoveLoses => "走最后一步的人落败。".into(),
         CountIs(0) => "还没人报数。".into(),
@@ -88,6 +109,11 @@ pub(super) fn say(phrase: Phrase) -> String {
         HasCards { who, cards, stood: false } => format!("{}有 {cards} 张牌。", subject(&who)),
         ToMove(who) => format!("轮到{}了。", object(&who)),
         ToStake(who) => format!("请{}下注。", object(&who)),
+        BankerHasAHiddenCard { open_card: None } => "庄家有一张暗牌。".into(),
+        BankerHasAHiddenCard { open_card: Some(it) } => format!("庄家的明牌是 {}，还有一张暗牌。", card(it)),
+        HoldsFor(who, hand, stake) => format!("{}的牌是 {}，赌注 {stake} 枚金币。", subject(&who), cards(&hand)),
+        HasLeft(who) => format!("{}已离桌。", subject(&who)),
+        ToStakeOrPass(seats) => format!("还没下注或过的有：{}。", listed(seats.iter().map(|who| subject(who).trim_end().to_string()), "、")),
 
         YourTurn { choices, is_a_step: true } => format!("轮到你了：请输入要报几个数（{choices}）。"),
         YourTurn { choices, is_a_step: false } => format!("轮到你了：请输入{choices}。"),
@@ -102,6 +128,8 @@ pub(super) fn say(phrase: Phrase) -> String {
             AnyMove::Action(action) => format!("“{}”", action_name(action)),
             AnyMove::Stake(coins) => format!("“下注 {coins}”"),
             AnyMove::Resign => "“认输”".into(),
+            AnyMove::Pass => "“过”".into(),
+            AnyMove::Double => "“加倍”".into(),
             AnyMove::Step(_) | AnyMove::Take(_) => format!("“{choice}”"),
         },
         OneOf(choices) if choices.is_empty() => "无".into(),
@@ -113,6 +141,10 @@ pub(super) fn say(phrase: Phrase) -> String {
         Stands(who) => format!("{}停牌。", subject(&who)),
         Deals(who, coins) => format!("{}下注 {coins} 枚金币，发牌。", subject(&who)),
         Resigns(who) => format!("{}认输。", subject(&who)),
+        Stakes(who, coins) => format!("{}下注 {coins} 枚金币。", subject(&who)),
+        Passes(who) => format!("{}这一局不下注。", subject(&who)),
+        Doubles(who) => format!("{}加倍。", subject(&who)),
+        NobodyStaked => "没有人下注，请重新下注。".into(),
 
         Said(who, count) => format!("{}报到了 {count}。", subject(&who)),
         NobodyCanMove { target } => format!("每一步都会超过 {target}，所以谁也走不了。"),
@@ -141,6 +173,26 @@ pub(super) fn say(phrase: Phrase) -> String {
         }
         TakesTheMatch(who) => format!("{}赢走了全部金币，拿下整场比赛。", subject(&who)),
         TakesTheStake(who, coins) => format!("本局的 {coins} 枚金币归{}。", object(&who).trim_end()),
+        BankerShows(hand) => format!("庄家亮牌 {}。", cards(&hand)),
+        Settles { who, hand, gain, reason } => {
+            let result = match gain.cmp(&0) {
+                Ordering::Greater => format!("赢得 {gain} 枚金币"),
+                Ordering::Less => format!("输掉 {} 枚金币", -gain),
+                Ordering::Equal => "退还赌注".into(),
+            };
+            let why = match (reason, gain > 0) {
+                (table::Reason::Natural, true) => "是天牌，",
+                (table::Reason::Natural, false) => "庄家是天牌，",
+                (table::Reason::FullHand, true) => "是满手，",
+                (table::Reason::FullHand, false) => "庄家是满手，",
+                (table::Reason::Tie, _) => "平局，",
+                // The hands show these.
+                (table::Reason::Bust | table::Reason::BankerBust | table::Reason::HigherTotal, _) => "",
+            };
+            format!("{}的牌是 {}，{why}{result}。", subject(&who), cards(&hand))
+        }
+        HasNoCoinsLeft(who) => format!("{}的金币输光了。", subject(&who)),
+        TableIsClosed => "桌上没有人了，牌局结束。".into(),
 
         NoSuchSeat { seat, seats } => format!("没有 {seat} 号座位：座位是 0 到 {} 号", seats - 1),
         GameOver => "这一局已经结束了".into(),
@@ -165,6 +217,10 @@ pub(super) fn say(phrase: Phrase) -> String {
         HandInPlay => "这一局还没打完，请先要牌或停牌".into(),
         NotDealt => "还没发牌，请先下注".into(),
         IllegalStake { stake, max } => format!("不能下注 {stake}：须在 1 到 {max} 之间"),
+        StakeCouldOverflow { stake, max } => format!("不能下注 {stake}：赢了金币会超出上限，最多下注 {max}"),
+        NoDoubling => "这套规则不能加倍，请要牌或停牌".into(),
+        TooLateToDouble => "只有第一次选择时才能加倍，请要牌或停牌".into(),
+        TooPoorToDouble { needed, coins } => format!("加倍需要 {needed} 枚金币，现在只有 {coins} 枚，请要牌或停牌"),
         RecordFull { limit } => format!("对局太长，无法继续：这样的操作最多 {limit} 次"),
         UnknownGame { found, games } => format!("没有“{found}”这个游戏。可以玩：{}", listed(games.iter().map(|it| naming(it.name()).title), "、")),
         WrongSeats { game, seats, allowed } => {
@@ -175,6 +231,7 @@ pub(super) fn say(phrase: Phrase) -> String {
             };
             format!("“{}”{allowed} 个人玩，不能是 {seats} 个", naming(game).title)
         }
+        TwentyOneIsForTwo { seats } => format!("“二十一点”只能 2 个人玩，不能是 {seats} 个；“黑杰克”和“十点半”最多可以 7 个人玩"),
         NothingToChoose => "现在没有需要做的选择".into(),
         TooLargeToSolve => "这套规则规模太大，电脑算不出来".into(),
         Stopped => "电脑还没算完就被叫停了".into(),
@@ -194,6 +251,13 @@ pub(super) fn say(phrase: Phrase) -> String {
             percent(advice.win_chance(Action::Stand)),
             percent(advice.bust_chance()),
             percent(advice.target_chance()),
+        ),
+        TableAdvice(advice) => format!(
+            "建议{}。每枚金币的平均收益：停牌 {:+.3}，要牌 {:+.3}{}。",
+            say(MoveWord(advice.best().into())),
+            advice.stand(),
+            advice.hit(),
+            advice.double().map(|gain| format!("，加倍 {gain:+.3}")).unwrap_or_default(),
         ),
         HadTheLosingSeat(who) => format!("{}这一方本来就必败：只要对方不失误，就一定是对方赢。", subject(&who)),
         MadeNoMistake(who) => format!("{}没有走错。", subject(&who)),
@@ -259,6 +323,11 @@ fn one_of(steps: &Moves) -> String {
         Some((last, others @ [_, ..])) => format!("{} 或 {last}", others.join("、")),
         Some(_) | None => items.concat(),
     }
+}
+
+/// "2 赔 3": the stake comes first.
+fn odds(payout: Payout) -> String {
+    format!("{} 赔 {}", payout.staked(), payout.pays())
 }
 
 fn fate(convention: Convention) -> &'static str {

@@ -2,11 +2,13 @@
 
 use alloc::format;
 use alloc::string::{String, ToString};
+use core::cmp::Ordering;
 
 use super::phrase::{Shown, listed, numbers, percent};
 use super::{Heap, Naming, Phrase, Who};
 use crate::cards::Rank;
 use crate::counting::{Convention, Moves, Restriction};
+use crate::table::{self, Payout, Ties};
 use crate::twenty_one::{Action, Reason};
 
 #[rustfmt::skip]
@@ -24,6 +26,8 @@ pub(super) fn naming(game: &str) -> Naming {
         "thirty-one" => is("Thirty-one", "Reach 31 with four cards each of 1 to 6."),
         "die-31" => is("31 with a die", "Reach 31 by quarter turns of a die."),
         "twenty-one" => is("Twenty-one", "Draw hidden cards towards 21, for 100 coins each.").or(&["21"]),
+        "blackjack" => is("Blackjack", "Up to seven draw open cards towards 21, against a banker."),
+        "ten-and-a-half" => is("Ten and a half", "Up to seven draw open cards towards 10½, against a banker.").or(&["10½", "10.5"]),
         _ => is("", ""),
     }
 }
@@ -70,6 +74,30 @@ pub(super) fn say(phrase: Phrase) -> String {
         ForCoins => "The players take turns to bank. Each game is for a stake, which its loser pays in coins. \
             The match is over when one player has none.".into(),
 
+        OpenHands { target, max_cards } => format!(
+            "Each seat plays against the banker, for coins. Get closer to {target} than the banker without going over, with up to {}.",
+            plural(max_cards as u64, "card"),
+        ),
+        OrderOfARound { opening } => format!(
+            "Each seat stakes or passes. Those who stake are dealt {}, and so is the banker, whose last card is hidden. \
+             Each seat in turn then hits until it stands.",
+            plural(opening as u64, "card"),
+        ),
+        Doubling => "Its first choice may be to double its stake, and take one last card.".into(),
+        BankerDraws { stands_at, hits_soft: false } => format!("Last, the banker draws while under {stands_at}."),
+        BankerDraws { stands_at, hits_soft: true } => format!("Last, the banker draws while under {stands_at}, and on a soft {stands_at}."),
+        EndOfARound { target, ties } => format!(
+            "A seat over {target} is bust, and loses its stake whatever the banker holds. A win pays as much as the stake. {}",
+            match ties {
+                Ties::Banker => "Ties go to the banker.",
+                Ties::Seat => "Ties go to the seat.",
+                Ties::Push => "A tie is a push: nothing is paid.",
+            },
+        ),
+        NaturalPays { target, pays } => format!("Two cards that make {target} are a natural, which beats any other hand and pays {}.", odds(pays)),
+        TargetPays { target, pays } => format!("A win on exactly {target} pays {}.", odds(pays)),
+        FullHandPays { max_cards, pays } => format!("A win with {} pays {}.", plural(max_cards as u64, "card"), odds(pays)),
+
         TargetIs(target) => format!("The target is {target}."),
         LastMoveLoses => "The last move loses.".into(),
         CountIs(count) => format!("The count is {count}."),
@@ -92,6 +120,11 @@ pub(super) fn say(phrase: Phrase) -> String {
         ToMove(who) if is_you(&who) => "Your turn.".into(),
         ToMove(who) => format!("{} to move.", is(&who)),
         ToStake(who) => format!("{} to name a stake.", is(&who)),
+        BankerHasAHiddenCard { open_card: None } => "The banker has a hidden card.".into(),
+        BankerHasAHiddenCard { open_card: Some(card) } => format!("The banker has {card:#} and a hidden card."),
+        HoldsFor(who, hand, stake) => format!("{} {}, for {}.", does(&who, "hold"), cards(&hand), plural(stake, "coin")),
+        HasLeft(who) => format!("{} left the table.", has(&who)),
+        ToStakeOrPass(seats) => format!("Still to stake or pass: {}.", listed(seats.iter().map(mid_sentence), ", ")),
 
         YourTurn { choices, is_a_step: true } => format!("Your turn: type how many numbers to say, {choices}."),
         YourTurn { choices, is_a_step: false } => format!("Your turn: type {choices}."),
@@ -118,6 +151,10 @@ pub(super) fn say(phrase: Phrase) -> String {
         Stands(who) => format!("{}.", does(&who, "stand")),
         Deals(who, coins) => format!("{} for {}.", does(&who, "deal"), plural(coins, "coin")),
         Resigns(who) => format!("{}.", does(&who, "resign")),
+        Stakes(who, coins) => format!("{} {}.", does(&who, "stake"), plural(coins, "coin")),
+        Passes(who) => format!("{} the round out.", does(&who, "sit")),
+        Doubles(who) => format!("{}.", does(&who, "double")),
+        NobodyStaked => "Nobody has staked, so stakes are open again.".into(),
 
         Said(who, count) => format!("{} said {count}.", name(&who)),
         NobodyCanMove { target } => format!("No step fits under {target}, so nobody can move."),
@@ -146,6 +183,27 @@ pub(super) fn say(phrase: Phrase) -> String {
         }
         TakesTheMatch(who) => format!("{} the match, with all the coins.", does(&who, "take")),
         TakesTheStake(who, coins) => format!("{} the stake of {}.", does(&who, "take"), plural(coins, "coin")),
+        BankerShows(hand) => format!("The banker shows {}.", cards(&hand)),
+        Settles { who, hand, gain, reason } => {
+            let coins = plural(gain.unsigned_abs() as u64, "coin");
+            let result = match gain.cmp(&0) {
+                Ordering::Greater => format!("{} {coins}", does(&who, "win")),
+                Ordering::Less => format!("{} {coins}", does(&who, "lose")),
+                Ordering::Equal => format!("{} the stake", does(&who, "keep")),
+            };
+            let why = match (reason, gain > 0) {
+                (table::Reason::Natural, true) => ", a natural",
+                (table::Reason::Natural, false) => ", against a natural",
+                (table::Reason::FullHand, true) => ", a full hand",
+                (table::Reason::FullHand, false) => ", against a full hand",
+                (table::Reason::Tie, _) => ", a tie",
+                // The hands show these.
+                (table::Reason::Bust | table::Reason::BankerBust | table::Reason::HigherTotal, _) => "",
+            };
+            format!("{result} with {}{why}.", cards(&hand))
+        }
+        HasNoCoinsLeft(who) => format!("{} no coins left.", has(&who)),
+        TableIsClosed => "No seat is left, so the table is closed.".into(),
 
         NoSuchSeat { seat, seats } => format!("there is no seat {seat}: the seats are numbered 0 to {}", seats - 1),
         GameOver => "the game is over: no more moves are allowed".into(),
@@ -173,6 +231,10 @@ pub(super) fn say(phrase: Phrase) -> String {
         HandInPlay => "a hand is in play: hit or stand until it ends".into(),
         NotDealt => "the cards are not dealt yet: name a stake first".into(),
         IllegalStake { stake, max } => format!("a stake of {stake} is not allowed: it must be 1 to {max}"),
+        StakeCouldOverflow { stake, max } => format!("a stake of {stake} could win more coins than a seat can hold: it may be at most {max}"),
+        NoDoubling => "these rules have no doubling: hit or stand".into(),
+        TooLateToDouble => "only a first choice may be to double: hit or stand".into(),
+        TooPoorToDouble { needed, coins } => format!("doubling needs {needed} coins, and the seat has {coins}: hit or stand"),
         RecordFull { limit } => format!("the game is too long to go on: it may have up to {limit} such moves"),
         UnknownGame { found, games } => format!("\"{found}\" is not a game: expected {}", listed(games.iter().map(|it| it.name()), ", ")),
         WrongSeats { game, seats, allowed } => {
@@ -183,6 +245,7 @@ pub(super) fn say(phrase: Phrase) -> String {
             };
             format!("{game} cannot be for {seats}: it is for {allowed}")
         }
+        TwentyOneIsForTwo { seats } => format!("twenty-one cannot be for {seats}: it is for 2, but blackjack and ten-and-a-half seat up to 7"),
         NothingToChoose => "there is nothing to choose now".into(),
         TooLargeToSolve => "these rules are too large for the computer to solve".into(),
         Stopped => "the computer was stopped before it found the answer".into(),
@@ -202,6 +265,14 @@ pub(super) fn say(phrase: Phrase) -> String {
             percent(advice.win_chance(Action::Stand)),
             percent(advice.bust_chance()),
             percent(advice.target_chance()),
+        ),
+        TableAdvice(advice) => format!(
+            "Advice: {}. For each coin staked you gain, on average, {:+.3} by standing{} {:+.3} by hitting{}.",
+            advice.best(),
+            advice.stand(),
+            if advice.double().is_some() { "," } else { " and" },
+            advice.hit(),
+            advice.double().map(|gain| format!(" and {gain:+.3} by doubling")).unwrap_or_default(),
         ),
         HadTheLosingSeat(who) => format!("{} had the losing seat: with best play, the other seat always wins.", name(&who)),
         MadeNoMistake(who) => format!("{} made no mistake.", name(&who)),
@@ -277,6 +348,11 @@ fn so_many_numbers(steps: &Moves) -> String {
         "1" => "1 number".into(),
         steps => format!("{steps} numbers"),
     }
+}
+
+/// "3 to 2", "2 to 1".
+fn odds(payout: Payout) -> String {
+    format!("{} to {}", payout.pays(), payout.staked())
 }
 
 fn fate(convention: Convention) -> &'static str {

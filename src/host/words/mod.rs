@@ -8,6 +8,7 @@ mod english;
 mod phrase;
 mod refusals;
 mod rules;
+mod table;
 mod teaching;
 mod teller;
 
@@ -129,7 +130,7 @@ impl Words {
     }
 
     /// How the game ended and why, or `None` until it has. For a match it is the end of the latest
-    /// game, and then of the match if that is over too.
+    /// game, and then of the match if that is over too. At an open table it is the latest round.
     pub fn result(&self, view: &PublicView) -> Option<String> {
         self.tell(|teller| teller.result(view))
     }
@@ -158,6 +159,11 @@ impl Words {
     /// Advice on a hand of the two-player 21, with its odds.
     pub fn advice(&self, advice: &Advice, rules: &Rules) -> String {
         self.tell(|teller| teller.say(Phrase::Advice { advice, target: rules.target() }))
+    }
+
+    /// Advice on a hand at an open table, with what each move gains.
+    pub fn table_advice(&self, advice: &crate::table::Advice) -> String {
+        self.tell(|teller| teller.say(Phrase::TableAdvice(advice)))
     }
 
     /// Whether a seat ever had a forced win, and where it let one go.

@@ -5,9 +5,10 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
-use crate::cards::Rank;
+use crate::cards::{Card, Rank};
 use crate::counting::{Convention, Moves, Restriction};
 use crate::host::{AnyMove, NamedGame};
+use crate::table::{self, Payout, Ties};
 use crate::twenty_one::{Advice, Hand, Reason, Role};
 
 #[rustfmt::skip]
@@ -37,6 +38,16 @@ pub(crate) enum Phrase<'a> {
     SoftAces,
     ForCoins,
 
+    // The rules of an open table. Its totals come as text, since they may be in halves.
+    OpenHands { target: String, max_cards: usize },
+    OrderOfARound { opening: usize },
+    Doubling,
+    BankerDraws { stands_at: String, hits_soft: bool },
+    EndOfARound { target: String, ties: Ties },
+    NaturalPays { target: String, pays: Payout },
+    TargetPays { target: String, pays: Payout },
+    FullHandPays { max_cards: usize, pays: Payout },
+
     // Where a game stands.
     TargetIs(u64),
     LastMoveLoses,
@@ -54,6 +65,11 @@ pub(crate) enum Phrase<'a> {
     HasCards { who: Who, cards: usize, stood: bool },
     ToMove(Who),
     ToStake(Who),
+    BankerHasAHiddenCard { open_card: Option<Card> },
+    /// A hand and its stake.
+    HoldsFor(Who, Shown<'a>, u64),
+    HasLeft(Who),
+    ToStakeOrPass(Vec<Who>),
 
     // What a seat may type. The first two are sentences, and the rest are parts of one.
     YourTurn { choices: String, is_a_step: bool },
@@ -73,6 +89,10 @@ pub(crate) enum Phrase<'a> {
     Stands(Who),
     Deals(Who, u64),
     Resigns(Who),
+    Stakes(Who, u64),
+    Passes(Who),
+    Doubles(Who),
+    NobodyStaked,
 
     // Results.
     Said(Who, u64),
@@ -88,6 +108,10 @@ pub(crate) enum Phrase<'a> {
     WinsTheGame { who: Who, stake: Option<u64>, reason: Reason, won: u32, lost: u32, target: u32, ties: Role },
     TakesTheMatch(Who),
     TakesTheStake(Who, u64),
+    BankerShows(Shown<'a>),
+    Settles { who: Who, hand: Shown<'a>, gain: i128, reason: table::Reason },
+    HasNoCoinsLeft(Who),
+    TableIsClosed,
 
     // Refusals. Each is a clause, as the message of an error is.
     NoSuchSeat { seat: u32, seats: u32 },
@@ -102,9 +126,14 @@ pub(crate) enum Phrase<'a> {
     HandInPlay,
     NotDealt,
     IllegalStake { stake: u64, max: u64 },
+    StakeCouldOverflow { stake: u64, max: u64 },
+    NoDoubling,
+    TooLateToDouble,
+    TooPoorToDouble { needed: u128, coins: u64 },
     RecordFull { limit: usize },
     UnknownGame { found: &'a str, games: Vec<NamedGame> },
     WrongSeats { game: &'a str, seats: u32, allowed: RangeInclusive<u32> },
+    TwentyOneIsForTwo { seats: u32 },
     NothingToChoose,
     TooLargeToSolve,
     Stopped,
@@ -117,6 +146,7 @@ pub(crate) enum Phrase<'a> {
     Hint { doing: String, wins_now: bool },
     NoWinningMove,
     Advice { advice: &'a Advice, target: u32 },
+    TableAdvice(&'a table::Advice),
     HadTheLosingSeat(Who),
     MadeNoMistake(Who),
     Slipped { who: Who, number: usize, count: Option<u64>, played: String, better: String },

@@ -4,16 +4,26 @@ use super::{Heap, Phrase, Teller};
 use crate::AnyGame;
 use crate::counting::{BudgetError, PlayError, Restriction};
 use crate::host::{ComputerError, MoveError, StartError};
+use crate::table::PlayError as TableError;
 use crate::twenty_one::MatchError;
 
 pub(super) fn of_a_move<'e>(teller: Teller, error: &'e MoveError) -> Phrase<'e> {
     match *error {
-        MoveError::NoSuchSeat { seat, seats, .. } => Phrase::NoSuchSeat { seat, seats },
+        MoveError::NoSuchSeat { seat, seats, .. }
+        | MoveError::Table(TableError::NoSuchSeat { seat, seats, .. }) => {
+            Phrase::NoSuchSeat { seat, seats }
+        }
         MoveError::GameOver
         | MoveError::Counting(PlayError::GameOver)
-        | MoveError::Match(MatchError::MatchOver) => Phrase::GameOver,
-        MoveError::OutOfTurn { turn, .. } => Phrase::OutOfTurn(teller.who(turn)),
-        MoveError::Out { seat, .. } => Phrase::IsOut(teller.who(seat)),
+        | MoveError::Match(MatchError::MatchOver)
+        | MoveError::Table(TableError::GameOver) => Phrase::GameOver,
+        MoveError::OutOfTurn { turn, .. }
+        | MoveError::Table(TableError::OutOfTurn { turn, .. }) => {
+            Phrase::OutOfTurn(teller.who(turn))
+        }
+        MoveError::Out { seat, .. } | MoveError::Table(TableError::Out { seat, .. }) => {
+            Phrase::IsOut(teller.who(seat))
+        }
         MoveError::Unreadable { ref found, ref choices, .. } => {
             Phrase::Unreadable { found, choices: teller.choices(choices) }
         }
@@ -34,10 +44,23 @@ pub(super) fn of_a_move<'e>(teller: Teller, error: &'e MoveError) -> Phrase<'e> 
             first: Heap::new(0, heaps),
             last: Heap::new(heaps - 1, heaps),
         },
-        MoveError::Match(MatchError::GameInProgress) => Phrase::HandInPlay,
-        MoveError::Match(MatchError::NoGame) => Phrase::NotDealt,
-        MoveError::Match(MatchError::Stake { stake, max, .. }) => {
+        MoveError::Match(MatchError::GameInProgress) | MoveError::Table(TableError::HandInPlay) => {
+            Phrase::HandInPlay
+        }
+        MoveError::Match(MatchError::NoGame) | MoveError::Table(TableError::NotDealt) => {
+            Phrase::NotDealt
+        }
+        MoveError::Match(MatchError::Stake { stake, max, .. })
+        | MoveError::Table(TableError::Stake { stake, max, .. }) => {
             Phrase::IllegalStake { stake, max }
+        }
+        MoveError::Table(TableError::Overflow { stake, max, .. }) => {
+            Phrase::StakeCouldOverflow { stake, max }
+        }
+        MoveError::Table(TableError::NoDoubling) => Phrase::NoDoubling,
+        MoveError::Table(TableError::TooLateToDouble) => Phrase::TooLateToDouble,
+        MoveError::Table(TableError::TooPoorToDouble { needed, coins, .. }) => {
+            Phrase::TooPoorToDouble { needed, coins }
         }
         MoveError::Full { limit, .. } => Phrase::RecordFull { limit },
     }
@@ -47,6 +70,9 @@ pub(super) fn of_a_start(error: &StartError) -> Phrase<'_> {
     match *error {
         StartError::UnknownName { ref found, .. } => {
             Phrase::UnknownGame { found, games: AnyGame::names().collect() }
+        }
+        StartError::Seats { name: "twenty-one", seats: seats @ 3.., .. } => {
+            Phrase::TwentyOneIsForTwo { seats }
         }
         StartError::Seats { name, seats, .. } => {
             let game = AnyGame::names().find(|game| game.name() == name);

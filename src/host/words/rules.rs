@@ -5,7 +5,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::teller::limited_steps;
-use super::{Phrase, Teller};
+use super::{Phrase, Teller, table};
 use crate::Player;
 use crate::cards::{Card, Rank, Suit};
 use crate::counting::{Finish, VariantRules};
@@ -20,6 +20,7 @@ pub(super) fn rules(teller: Teller, view: &PublicView) -> String {
             Phrase::WhoeverMovesLast(sum.convention()),
         ]],
         Board::Cards(board) => of_twenty_one(board.rules(), view.coins(0).is_some()),
+        Board::Table(view) => table::rules(view.rules()),
     };
     let paragraphs: Vec<_> = paragraphs.into_iter().map(|it| teller.say_all(it)).collect();
     paragraphs.join("\n")
@@ -75,7 +76,7 @@ fn of_twenty_one(rules: &Rules, is_for_coins: bool) -> Vec<Vec<Phrase<'static>>>
 }
 
 /// What the cards count, with `write` to show their points.
-fn of_the_pack(rules: &Rules, write: impl Fn(u32) -> String) -> Vec<Phrase<'static>> {
+pub(super) fn of_the_pack(rules: &Rules, write: impl Fn(u32) -> String) -> Vec<Phrase<'static>> {
     let mut unusual = Vec::new();
     let mut left_out = Vec::new();
     let one_of_each = Rank::ALL.map(|rank| Card::new(rank, Suit::Clubs));

@@ -5,7 +5,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::phrase::Shown;
-use super::{Heap, Language, Phrase, Who, refusals};
+use super::{Heap, Language, Phrase, Who, refusals, table};
 use crate::Player;
 use crate::counting::{Convention, Moves, Steps, Sum};
 use crate::host::{
@@ -92,7 +92,7 @@ impl<'a> Teller<'a> {
                 board.rules().base().convention()
             }
             Board::Heaps(sum) => sum.convention(),
-            Board::Cards(_) => Convention::Normal,
+            Board::Cards(_) | Board::Table(_) => Convention::Normal,
         };
         if convention == Convention::Misere {
             phrases.push(Phrase::LastMoveLoses);
@@ -105,6 +105,7 @@ impl<'a> Teller<'a> {
             Board::Count(board) => count(board),
             Board::Heaps(sum) => vec![heaps(sum)],
             Board::Cards(board) => self.cards(view, board, reader),
+            Board::Table(view) => table::position(self, view, reader.map(SeatView::seat)),
         })
     }
 
@@ -143,12 +144,13 @@ impl<'a> Teller<'a> {
 
     pub fn turn(self, view: &PublicView) -> String {
         let Some(seat) = view.turn() else { return String::new() };
-        let is_to_stake = match view.board() {
-            Board::Count(_) | Board::Heaps(_) => false,
-            Board::Cards(board) => board.banker().is_none() || board.showdown().is_some(),
-        };
-        let who = self.who(seat);
-        self.say(if is_to_stake { Phrase::ToStake(who) } else { Phrase::ToMove(who) })
+        self.say(match view.board() {
+            Board::Cards(board) if board.banker().is_none() || board.showdown().is_some() => {
+                Phrase::ToStake(self.who(seat))
+            }
+            Board::Count(_) | Board::Heaps(_) | Board::Cards(_) => Phrase::ToMove(self.who(seat)),
+            Board::Table(view) => table::turn(self, view, seat),
+        })
     }
 
     pub fn prompt(self, view: &SeatView) -> String {
@@ -191,13 +193,12 @@ impl<'a> Teller<'a> {
     }
 
     pub fn report(self, report: &Report) -> String {
-        let result = report.ending().and_then(|view| self.result(view));
-        self.join(vec![self.announce(report), result.unwrap_or_default()])
+        self.join(vec![self.announce(report), self.result_of(report).unwrap_or_default()])
     }
 
     pub fn announce(self, report: &Report) -> String {
         let who = self.who(report.seat());
-        self.say(match report.played() {
+        let mut phrases = vec![match report.played() {
             AnyMove::Step(step) => Phrase::Says(who, report.numbers().unwrap_or(1..=step)),
             AnyMove::Take(take) => {
                 let heap = Heap::new(take.heap(), report.heap_count().unwrap_or(0));
@@ -205,9 +206,25 @@ impl<'a> Teller<'a> {
             }
             AnyMove::Action(Action::Hit) => Phrase::Hits(who),
             AnyMove::Action(Action::Stand) => Phrase::Stands(who),
+            AnyMove::Stake(coins) if report.table().is_some() => Phrase::Stakes(who, coins),
             AnyMove::Stake(coins) => Phrase::Deals(who, coins),
             AnyMove::Resign => Phrase::Resigns(who),
-        })
+            AnyMove::Pass => Phrase::Passes(who),
+            AnyMove::Double => Phrase::Doubles(who),
+        }];
+        if let Some(view) = report.table() {
+            phrases.extend(table::sequel(self, report, view));
+        }
+        self.say_all(phrases)
+    }
+
+    pub fn result_of(self, report: &Report) -> Option<String> {
+        let ending = report.ending()?;
+        if report.table().is_some() && !report.settled() {
+            // The last seat has left between rounds, and the latest round is old news.
+            return Some(self.say(Phrase::TableIsClosed));
+        }
+        self.result(ending)
     }
 
     pub fn result(self, view: &PublicView) -> Option<String> {
@@ -226,11 +243,18 @@ impl<'a> Teller<'a> {
                 }
                 return Some(self.say_all(phrases));
             }
+            Board::Table(table) => {
+                let mut phrases = table::settlements(self, table);
+                if view.outcome().is_some() {
+                    phrases.push(Phrase::TableIsClosed);
+                }
+                return (!phrases.is_empty()).then(|| self.say_all(phrases));
+            }
         };
         match view.outcome()? {
             Outcome::Winner(seat) => phrases.push(Phrase::Wins(self.who(seat))),
             Outcome::Loser(seat) => phrases.push(Phrase::Loses(self.who(seat))),
-            Outcome::Unplayed => {}
+            Outcome::Unplayed | Outcome::Closed => {}
         }
         Some(self.say_all(phrases))
     }

@@ -7,6 +7,7 @@ use serde::de::DeserializeOwned;
 use tally_games::counting::{self, CustomGame, Group, Solver, Sum, VariantGame, VariantView};
 use tally_games::host::{Computer, SeatView};
 use tally_games::record::Recordable;
+use tally_games::table::{self, Table};
 use tally_games::twenty_one::{Match, StrategyTable};
 use tally_games::{AnyGame, Dice, Grab30, Record, Redeal, Tally, TwentyOne, View};
 
@@ -31,6 +32,11 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     undo_all::<VariantGame>(load(bytes));
     undo_all::<TwentyOne>(load(bytes));
     undo_all::<Match>(load(bytes));
+    undo_all::<Table>(load(bytes));
+    if let Some(view) = load::<table::View>(bytes) {
+        let advice = table::Advice::for_view(&view, &Solver::new().work_budget(200_000));
+        assert!(advice.is_err() || view.is_in_play());
+    }
     if let Some(mut game) = load::<AnyGame>(bytes) {
         while game.undo().is_some() {}
         assert_eq!(game.moves().len(), 0);

@@ -1,0 +1,165 @@
+//! An open table, through the hosting type.
+
+use serde_json::json;
+use tally_games::counting::{Level, Solver};
+use tally_games::host::{AnyMove, Computer, Language, Outcome, SeatView, Words};
+use tally_games::table::{Advice, Rules, Table};
+use tally_games::{Action, AnyGame, Dice, Seed};
+
+use crate::common::{assert_says, cards, deck_with, stacked_table};
+use crate::host::LEVELS;
+
+fn hosted(rules: Rules, coins: &[u64], top: &str) -> AnyGame {
+    AnyGame::new(stacked_table(&rules, coins, top)).unwrap()
+}
+
+#[test]
+fn a_round_is_told_to_the_whole_room() {
+    let mut game = hosted(Rules::blackjack(), &[100, 100, 20], "5S KC 9H 6S 6C KH QC 8D");
+    let words = Words::new(Language::English).with_names(["Ada", "Bo", "Cy"]).spoken();
+    let mut reports = Vec::new();
+    for (seat, text, expected) in [
+        (2, "All in!", "Cy stakes 20 coins."),
+        (1, "pass", "Bo sits the round out."),
+        (
+            0,
+            "stake 10",
+            "Ada stakes 10 coins. The banker has 9♥ and a hidden card. \
+             Ada holds 5♠ 6♠ (11), for 10 coins. Cy holds K♣ 6♣ (16), for 20 coins.",
+        ),
+        (0, "double", "Ada doubles. Ada holds 5♠ 6♠ Q♣ (21)."),
+        (
+            2,
+            "hit",
+            "Cy hits. The banker shows 9♥ K♥ (19). Ada wins 20 coins with 5♠ 6♠ Q♣ (21). \
+             Cy loses 20 coins with K♣ 6♣ 8♦ (24), a bust. Cy has no coins left.",
+        ),
+        (1, "pass", "Bo sits the round out."),
+        (0, "pass", "Ada sits the round out. Nobody has staked, so stakes are open again."),
+        (1, "resign", "Bo resigns."),
+        (0, "resign", "Ada resigns. No seat is left, so the table is closed."),
+    ] {
+        let report = game.say(seat, text).unwrap();
+        assert_eq!(words.report(&report), expected);
+        let view = game.view(seat).unwrap();
+        assert_eq!(serde_json::from_value::<SeatView>(json!(view)).unwrap(), view);
+        assert_eq!(serde_json::from_value::<AnyGame>(json!(game)).unwrap(), game);
+        reports.push(report);
+    }
+    assert_eq!(game.outcome(), Some(Outcome::Closed));
+    assert!(game.history().eq(reports.iter().cloned()));
+    assert!(reports[2].dealt() && !reports[2].settled() && reports[4].settled());
+    let payments = json!([{ "seat": 0, "gain": "20" }, { "seat": 2, "gain": "-20" }]);
+    assert_eq!(json!(reports[4])["payments"], payments);
+    let settlement = json!({ "gain": "-20", "reason": "bust" });
+    assert_eq!(json!(reports[4])["table"]["seats"][2]["settlement"], settlement);
+    for report in reports.iter().rev() {
+        assert_eq!(game.undo(), Some(report.played()));
+    }
+}
+
+#[test]
+fn ten_and_a_half_is_told_in_halves() {
+    let mut game = hosted(Rules::ten_and_a_half(), &[100], "10S 7H KS");
+    let words = Words::new(Language::Chinese).with_names(["小明"]);
+    assert_says(words.rules(&game.public_view()), &["10½ 点", "不到 7 点", "K = ½", "1 赔 3"]);
+    game.say(0, "下注 十").unwrap();
+    assert_eq!(
+        words.report(&game.say(0, "要牌").unwrap()),
+        "小明要牌。庄家亮牌 7♥（7 点）。小明的牌是 10♠ K♠（10½ 点），赢得 20 枚金币。"
+    );
+}
+
+#[test]
+fn any_seat_may_answer_while_stakes_are_open() {
+    let mut game = AnyGame::start("黑杰克", 0, 3).unwrap();
+    game.play(1, "stake 5").unwrap();
+    assert_eq!([0, 1, 2].map(|seat| game.view(seat).unwrap().may_move()), [true, false, true]);
+    assert_eq!(game.choices().to_string(), "a stake of 1 to 100 or pass");
+    assert_says(game.public_view(), &["Seat 1 stakes 5 coins", "pass: seat 0, seat 2."]);
+    let choice = Computer::new(Level::Perfect).choose(&game.view(2).unwrap(), &mut Dice::new(0));
+    assert_eq!(choice, Ok(AnyMove::Stake(10)));
+    assert!(["过", "加倍", "stake 5"].iter().all(|text| game.is_move(text)) && !game.is_move("5"));
+}
+
+#[test]
+fn refusals_have_codes_and_a_crowd_at_21_is_pointed_to_the_table() {
+    let mut game = hosted(Rules::blackjack(), &[5, 5, u64::MAX], "2S 3S 9H 4S 5S KH");
+    let why = |game: &AnyGame, seat, text| json!(game.clone().say(seat, text).unwrap_err());
+    assert_eq!(why(&game, 2, "1"), json!({ "code": "stake_overflow", "stake": "1", "max": "0" }));
+    assert_eq!(why(&game, 0, "double"), json!({ "code": "not_dealt" }));
+    for (seat, text) in [(0, "5"), (1, "1"), (2, "pass")] {
+        game.say(seat, text).unwrap();
+    }
+    let too_poor = json!({ "code": "too_poor_to_double", "needed": "10", "coins": "5" });
+    assert_eq!(why(&game, 0, "double"), too_poor);
+    game.say(0, "stand").unwrap();
+    game.say(1, "stand").unwrap();
+    for text in ["pass", "resign"] {
+        assert_eq!(why(&game, 0, text), json!({ "code": "seat_out", "seat": 0 }));
+    }
+
+    assert_says(AnyGame::start("twenty-one", 0, 3).unwrap_err(), &["blackjack", "ten-and-a-half"]);
+    for name in ["blackjack", "十点半"] {
+        assert!((1..=7).all(|seats| AnyGame::start(name, 0, seats).unwrap().seats() == seats));
+        assert_says(AnyGame::start(name, 0, 8).unwrap_err(), &["1 to 7"]);
+    }
+}
+
+#[test]
+fn nothing_that_is_shown_depends_on_the_hidden_card_or_the_key() {
+    let told = |key: u8, hidden: &str| {
+        let top = format!("5S KC 9H 6S 6C {hidden} 2D");
+        let deck = deck_with(Rules::blackjack().base(), &cards(&top));
+        let mut table = Table::new(Rules::blackjack(), Seed::from([key; 32]), [100, 100]).unwrap();
+        table.deal_next_from(deck).unwrap();
+        let mut game = AnyGame::new(table).unwrap();
+        let mut told = Vec::new();
+        for (seat, text) in [(1, "10"), (0, "10"), (0, "hit"), (0, "stand")] {
+            let report = game.play(seat, text).unwrap();
+            let view = game.view(game.turn().unwrap()).unwrap();
+            let table = game.record::<Table>().unwrap().game();
+            let advice = Advice::for_view(table.view(), &Solver::new());
+            told.push(format!("{report} {report:?} {view} {view:?} {advice:?} {table:?}"));
+            told.push(json!([json!(report), json!(view), json!(view.public())]).to_string());
+        }
+        told
+    };
+    assert_eq!(told(1, "KH"), told(2, "3D"));
+}
+
+#[test]
+fn each_level_does_better_than_the_one_below() {
+    let coins = LEVELS.map(|level| {
+        let (mut computer, mut dice) = (Computer::new(level), Dice::new(0));
+        let mut game =
+            AnyGame::new(Table::new(Rules::blackjack(), 1, [1_000_000]).unwrap()).unwrap();
+        game.play(0, "stake 10").unwrap();
+        while game.record::<Table>().unwrap().game().view().rounds() < 3000 {
+            game.play_computer(&mut computer, &mut dice).unwrap();
+        }
+        game.public_view().coins(0).unwrap()
+    });
+    assert!(coins.is_sorted_by(|worse, better| worse < better), "{coins:?}");
+}
+
+#[test]
+fn the_computer_advises_within_its_budget() {
+    let mut game = hosted(Rules::blackjack(), &[100], "5S 6H 6S KH");
+    let mut computer = Computer::new(Level::Perfect);
+    game.play(0, "10").unwrap();
+    let view = game.view(0).unwrap();
+    let table = game.record::<Table>().unwrap().game();
+    let advice = Advice::for_view(table.view(), &Solver::new()).unwrap();
+    assert_says(
+        Words::new(Language::Chinese).table_advice(&advice),
+        &["建议“加倍”。", "加倍 +0.76"],
+    );
+    assert_says(Words::new(Language::English).table_advice(&advice), &["Advice: double.", "+0.76"]);
+    assert_eq!(computer.choose(&view, &mut Dice::new(0)), Ok(AnyMove::Double));
+
+    let hurried = |level| Computer::new(level).with_solver(Solver::new().work_budget(1));
+    let refusal = hurried(Level::Perfect).choose(&view, &mut Dice::new(0)).unwrap_err();
+    assert_eq!(refusal.code(), "work_budget");
+    assert_eq!(hurried(Level::Casual).choose(&view, &mut Dice::new(0)), Ok(Action::Hit.into()));
+}
