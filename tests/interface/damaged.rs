@@ -5,6 +5,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use tally_games::counting::{self, CustomGame, Group, Sum, VariantGame, VariantView};
+use tally_games::table::{self, Table};
 use tally_games::twenty_one::{Match, StrategyTable};
 use tally_games::{AnyGame, Grab30, Record, Seed, Tally, TwentyOne, View};
 
@@ -27,6 +28,35 @@ fn refuses<T: DeserializeOwned>(name: &str, cases: &[(&str, Value, &str)]) {
         let error = serde_json::from_str::<T>(&file.to_string()).err().expect(place);
         assert_says(error, &[cause]);
     }
+}
+
+#[test]
+fn a_damaged_table_is_refused() {
+    refuses::<Record<Table>>(
+        "table",
+        &[
+            ("/moves/1/seat", json!(2), "move 2: it is seat 0's turn"),
+            ("/moves/2/move", json!("stake 101"), "must be 1 to 100"),
+            ("/start/rules/natural_pays", json!("1:2"), "1 or more"),
+            ("/start/rules/opening", json!(3), "1 to 2 cards"),
+            ("/start/coins", json!(vec!["1"; 8]), "7"),
+            ("/start/cards", json!(["AS", "KS"]), "the deck has 2 cards"),
+            ("/resignations/0/seat", json!(3), "resign"),
+            ("/version", json!(2), "version"),
+        ],
+    );
+    refuses::<table::View>(
+        "table-view",
+        &[
+            ("/turn", json!(0), "do not fit together"),
+            ("/in_play", json!(false), "do not fit together"),
+            ("/seats/1/doubled", json!(true), "do not fit together"),
+            ("/seats/1/hand/total", json!(2), "do not fit together"),
+            ("/seats/2/answer", json!("hit"), "cannot have answered hit"),
+            ("/banker/cards/0", json!("3D"), "3D"),
+            ("/banker/cards/0", json!("RJ"), "leave RJ out"),
+        ],
+    );
 }
 
 #[test]
@@ -185,6 +215,8 @@ proptest! {
         prop_assert!(loads_whole_or_not_at_all::<Record<CustomGame>>("counting", place, byte));
         prop_assert!(loads_whole_or_not_at_all::<Record<TwentyOne>>("twenty-one", place, byte));
         prop_assert!(loads_whole_or_not_at_all::<Record<Match>>("twenty-one-match", place, byte));
+        prop_assert!(loads_whole_or_not_at_all::<Record<Table>>("table", place, byte));
+        prop_assert!(loads_whole_or_not_at_all::<table::View>("table-view", place, byte));
         prop_assert!(loads_whole_or_not_at_all::<View>("twenty-one-view", place, byte));
     }
 }

@@ -5,6 +5,7 @@ use serde_json::json;
 use tally_games::counting::{CustomGame, Group, Level};
 use tally_games::host::{AnyMove, Computer, MoveError, Outcome, SeatView};
 use tally_games::record::RecordError;
+use tally_games::table::Table;
 use tally_games::{AnyGame, Dice, Record};
 
 use crate::common::{assert_says, seeded};
@@ -15,7 +16,7 @@ use crate::saved_values::reloaded;
 fn either_of_two_seats_may_resign_at_any_time_and_take_it_back() {
     let mut computer = Computer::new(Level::Beginner);
     for (mut game, seed) in games(3).into_iter().zip(0..) {
-        if game.seats() > 2 || game.public_view().coins(0).is_some_and(|coins| coins > 2) {
+        if game.seats() > 2 || game.record::<Table>().is_some() {
             continue;
         }
         let mut dice = Dice::new(seed);

@@ -34,9 +34,14 @@ fn every_released_record_loads_untyped_in_any_order_of_keys_and_saves_the_same()
     }
     for game in games(0) {
         let fields = json!(game);
-        for order in [["moves", "start", "version", "game"], ["version", "start", "game", "moves"]]
-        {
-            let text = order.map(|key| format!("{key:?}:{}", fields[key])).join(",");
+        for order in [
+            ["moves", "start", "resignations", "version", "game"],
+            ["version", "start", "game", "moves", "resignations"],
+            ["resignations", "game", "version", "start", "moves"],
+        ] {
+            let entries =
+                order.iter().filter_map(|key| Some(format!("{key:?}:{}", fields.get(key)?)));
+            let text = entries.collect::<Vec<_>>().join(",");
             assert_eq!(serde_json::from_str::<AnyGame>(&format!("{{{text}}}")).unwrap(), game);
         }
     }

@@ -6,6 +6,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use tally_games::counting::{self, Convention, CustomGame, Group, Sum, VariantGame, VariantView};
+use tally_games::table::Table;
 use tally_games::twenty_one::{Analysis, Match, Reason, StrategyTable};
 use tally_games::{Player, Record, Tally, TwentyOne, View};
 
@@ -15,7 +16,7 @@ use crate::common::{Row, cards, counting_rules};
 pub fn sample(name: &str) -> String {
     let path =
         |version| format!("{}/tests/data/v{version}/{name}.json", env!("CARGO_MANIFEST_DIR"));
-    (1..=2).find_map(|version| std::fs::read_to_string(path(version)).ok()).unwrap()
+    (1..=3).find_map(|version| std::fs::read_to_string(path(version)).ok()).unwrap()
 }
 
 /// Also checks that this release writes the same.
@@ -54,6 +55,15 @@ fn the_counting_samples_of_version_2_load() {
     assert_eq!(load::<VariantView>("counting-variant-view"), record.game().view(Player::Second));
     let record: Record<Sum> = load("counting-sum-misere");
     assert_eq!((record.game().heaps(), record.game().winner()), (&[0][..], Some(Player::Second)));
+}
+
+#[test]
+fn the_sample_of_an_open_table_loads() {
+    let record: Record<Table> = load("table");
+    let view = record.game().view();
+    let [doubler, leaver, _] = view.seats() else { panic!("{view:?}") };
+    assert_eq!((view.rounds(), view.turn(), doubler.stake()), (1, Some(0), Some(20)));
+    assert!(leaver.has_resigned() && record.resigned().eq([1]));
 }
 
 #[test]

@@ -23,7 +23,10 @@ fn rules_and_payouts_are_checked() {
     for text in ["3:2", " ６：４\r\n", "3/2", "3 : 2"] {
         assert_eq!(text.parse(), Payout::new(3, 2), "{text}");
     }
-    assert_eq!(["PUSH", "challenger"].map(|it| it.parse().unwrap()), [Ties::Push, Ties::Seat]);
+    assert_eq!(
+        ["PUSH", "challenger"].map(|it| it.parse::<Ties>().unwrap()),
+        [Ties::Push, Ties::Seat]
+    );
 }
 
 #[test]

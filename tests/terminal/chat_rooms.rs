@@ -50,3 +50,11 @@ fn a_room_can_speak_chinese_and_have_its_players_say_their_numbers() {
     let shown = run("chat_rooms --language zh --say", "群 0 new 抢30\n群 0 1\n群 1 2\n群 0 五");
     assert_says(shown, &["从 1 开始", "1 号报 2。", "下一个数是 3"]);
 }
+
+#[test]
+fn an_open_table_needs_no_private_message() {
+    let shown =
+        run("chat_rooms", "t 0 new 十点半 for 3\nt 2 pass\nt 1 bet 5\nt 0 all in\nt 9 look");
+    assert_says(&shown, &["Still to stake or pass: seat 0, seat 1.", "for 100 coins"]);
+    assert!(!shown.contains("[To seat"), "{shown}");
+}
