@@ -214,9 +214,7 @@ impl Table {
     fn settle(&mut self) {
         self.view.playing = None;
         self.show_hidden_card();
-        let rules = &self.view.rules;
-        let waits = |hand: &Hand| !rules.is_bust(hand.into()) && !rules.is_natural(hand.into());
-        let some_hand_waits = self.view.seats.iter().filter_map(Seat::hand).any(waits);
+        let some_hand_waits = self.view.some_hand_waits();
         while some_hand_waits && self.view.rules.banker_draws(Counted::from(&self.view.banker)) {
             let card = self.draw();
             self.view.banker.push(card, &self.view.rules.base);

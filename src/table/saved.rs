@@ -275,19 +275,45 @@ fn is_a_stage_of_play(view: &View) -> bool {
     if !played().all(is_whole) || (view.rounds == 0) != played().next().is_none() {
         return false;
     }
-    let has_answered = |seat: &Seat| seat.answer.is_some();
-    let Some(playing) = view.playing else {
-        let is_dealt =
-            if view.rounds == 0 { view.banker.len == 0 } else { view.banker.len >= opening };
-        // The last answer would have dealt the next round.
-        return is_dealt && (view.turn().is_some() || !view.seats.iter().any(has_answered));
-    };
-    let has_a_choice = |seat: &Seat| {
-        !seat.is_out()
-            && !seat.has_doubled()
-            && seat.hand().is_some_and(|it| view.rules.may_draw(it.into()))
-    };
-    view.banker.len == opening - 1
-        && view.seats.get(playing as usize).is_some_and(has_a_choice)
-        && !view.seats.iter().any(has_answered)
+    match view.playing {
+        Some(playing) => is_in_play(view, playing as usize),
+        None => is_between_rounds(view),
+    }
+}
+
+fn is_in_play(view: &View, playing: usize) -> bool {
+    let rules = &view.rules;
+    let Some([seat, later @ ..]) = view.seats.get(playing..) else { return false };
+    let may_draw = seat.hand().is_some_and(|hand| rules.may_draw(hand.into()));
+    view.banker.len == rules.opening - 1
+        && may_draw
+        && !seat.is_out()
+        && !seat.has_doubled()
+        && have_not_drawn(later, rules)
+        && view.seats.iter().all(|seat| seat.answer.is_none())
+}
+
+fn is_between_rounds(view: &View) -> bool {
+    let rules = &view.rules;
+    // The last answer would have dealt the next round.
+    if view.turn().is_none() && view.seats.iter().any(|seat| seat.answer.is_some()) {
+        return false;
+    }
+    if view.rounds == 0 {
+        return view.banker.len == 0;
+    }
+    let banker = Counted::from(&view.banker);
+    if banker.cards < rules.opening {
+        false
+    } else if rules.is_natural(banker) {
+        have_not_drawn(&view.seats, rules)
+    } else if view.some_hand_waits() {
+        !rules.banker_draws(banker)
+    } else {
+        banker.cards == rules.opening
+    }
+}
+
+fn have_not_drawn(seats: &[Seat], rules: &Rules) -> bool {
+    seats.iter().filter_map(Seat::hand).all(|hand| hand.len == rules.opening)
 }

@@ -56,7 +56,8 @@ impl View {
         self.check_turn(seat).is_ok()
     }
 
-    /// The largest stake that `seat` could name: all its coins, unless the winnings could overflow.
+    /// The largest stake that `seat` could name: all its coins, unless they could not hold the
+    /// largest win on it, doubled where the rules allow that.
     pub fn max_stake(&self, seat: u32) -> u64 {
         self.seats.get(seat as usize).map_or(0, |seat| self.rules.max_stake(seat.coins))
     }
@@ -80,6 +81,12 @@ impl View {
             None => 0,
         };
         Some(Settlement { gain, reason })
+    }
+
+    /// Whether the banker has a reason to draw: a hand that is neither bust nor a natural.
+    pub(super) fn some_hand_waits(&self) -> bool {
+        let mut hands = self.seats.iter().filter_map(Seat::hand).map(Counted::from);
+        hands.any(|hand| !self.rules.is_bust(hand) && !self.rules.is_natural(hand))
     }
 
     /// The seat, if it is still at a table that is not over.
@@ -119,9 +126,9 @@ impl View {
 
     fn check_stake(&self, seat: &Seat, stake: u64) -> Result<(), PlayError> {
         let max = self.rules.max_stake(seat.coins);
-        if stake == 0 || stake > seat.coins {
+        if max > 0 && (stake == 0 || stake > seat.coins) {
             Err(PlayError::Stake { stake, max })
-        } else if stake > max {
+        } else if max == 0 || stake > max {
             Err(PlayError::Overflow { stake, max })
         } else {
             Ok(())

@@ -3,7 +3,7 @@
 use serde_json::json;
 use tally_games::counting::{Level, Solver};
 use tally_games::host::{AnyMove, Computer, Language, Outcome, SeatView, Words};
-use tally_games::table::{Advice, Rules, Table};
+use tally_games::table::{Advice, Rules, Table, View};
 use tally_games::{Action, AnyGame, Dice, Seed};
 
 use crate::common::{assert_says, cards, deck_with, stacked_table};
@@ -141,6 +141,43 @@ fn each_level_does_better_than_the_one_below() {
         game.public_view().coins(0).unwrap()
     });
     assert!(coins.is_sorted_by(|worse, better| worse < better), "{coins:?}");
+}
+
+#[test]
+fn the_lowest_hands_are_played_within_the_budget_that_the_manual_names() {
+    let mut computer =
+        Computer::new(Level::Perfect).with_solver(Solver::new().work_budget(3_000_000));
+    for (rules, top) in [(Rules::blackjack(), "AS 2H AD 5H"), (Rules::ten_and_a_half(), "KS 2H")] {
+        let mut game = hosted(rules, &[100], top);
+        game.play(0, "10").unwrap();
+        let report = game.play_computer(&mut computer, &mut Dice::new(0)).unwrap();
+        assert_eq!(report.played(), Action::Hit.into());
+    }
+}
+
+#[test]
+fn a_view_whose_hands_do_not_fit_together_is_refused() {
+    let view = |top, moves: &[&str]| {
+        let mut game = hosted(Rules::blackjack(), &[100, 100], top);
+        for text in ["1", "1"].iter().chain(moves) {
+            game.play(game.turn().unwrap(), text).unwrap();
+        }
+        json!(game.record::<Table>().unwrap().game().view())
+    };
+    let hand = |cards: &str, total| json!({ "cards": cards.split(' ').collect::<Vec<_>>(), "total": total });
+    for (mut view, place, changed) in [
+        // A seat has drawn before its turn.
+        (view("2S 3S 9H 4S 5S KH", &[]), "/seats/1/hand", hand("3S 5S 2C", 10)),
+        // The banker has stood too soon.
+        (view("2S 3S 9H 4S 5S KH", &["s", "s"]), "/banker", hand("9H 3H", 12)),
+        // The banker has drawn against two naturals.
+        (view("AS AD 9H KS KD 2H", &[]), "/banker", hand("9H 2H 7H", 18)),
+        // A seat has drawn against a natural.
+        (view("2S 3S AH 4S 5S KH", &[]), "/seats/1/hand", hand("3S 5S 2C", 10)),
+    ] {
+        *view.pointer_mut(place).unwrap() = changed;
+        assert_says(serde_json::from_value::<View>(view).unwrap_err(), &["do not fit together"]);
+    }
 }
 
 #[test]

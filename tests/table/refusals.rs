@@ -91,5 +91,6 @@ fn the_largest_stake_wins_all_that_a_seat_can_hold() {
             table.play(0, choice.parse().unwrap()).unwrap();
         }
         assert_eq!((table.view().seats()[0].coins(), table.view().max_stake(0)), (u64::MAX, 0));
+        assert_says(table.play(0, Move::Stake(0)).unwrap_err(), &["at most 0"]);
     }
 }

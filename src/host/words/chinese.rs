@@ -73,8 +73,8 @@ pub(super) fn say(phrase: Phrase) -> String {
         OpenHands { target, max_cards } => format!("每位闲家各自和庄家比牌，输赢金币。最多拿 {max_cards} 张牌，不超过 {target} 点且点数大者胜。"),
         OrderOfARound { opening } => format!("每人先下注或过。下注的人和庄家各发 {opening} 张牌，只有庄家的最后一张是暗牌。然后闲家依次要牌，直到停牌。"),
         Doubling => "第一次选择时可以加倍：赌注翻倍，只再拿一张牌。".into(),
-        BankerDraws { stands_at, hits_soft: false } => format!("最后庄家补牌，不到 {stands_at} 点就必须要牌。"),
-        BankerDraws { stands_at, hits_soft: true } => format!("最后庄家补牌，不到 {stands_at} 点或正好是软 {stands_at} 点就必须要牌。"),
+        BankerDraws { stands_at, hits_soft: false } => format!("最后庄家补牌，不到 {stands_at} 点就必须要牌，张数上限和闲家相同。"),
+        BankerDraws { stands_at, hits_soft: true } => format!("最后庄家补牌，不到 {stands_at} 点或正好是软 {stands_at} 点就必须要牌，张数上限和闲家相同。"),
         EndOfARound { target, ties } => format!(
             "闲家超过 {target} 点为爆牌，不论庄家是什么牌都输掉赌注。赢了 1 赔 1。{}",
             match ties {
@@ -86,6 +86,7 @@ pub(super) fn say(phrase: Phrase) -> String {
         NaturalPays { target, pays } => format!("起手两张正好 {target} 点是天牌，胜过其他任何牌，{}。", odds(pays)),
         TargetPays { target, pays } => format!("正好 {target} 点获胜，{}。", odds(pays)),
         FullHandPays { max_cards, pays } => format!("拿满 {max_cards} 张获胜，{}。", odds(pays)),
+        LargestPayoutOnly => "同时符合几种赔率时，只按最高的算。".into(),
 
         TargetIs(target) => format!("目标是 {target}。"),
         LastMoveLoses => "走最后一步的人落败。".into(),

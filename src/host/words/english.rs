@@ -84,8 +84,8 @@ pub(super) fn say(phrase: Phrase) -> String {
             plural(opening as u64, "card"),
         ),
         Doubling => "Its first choice may be to double its stake, and take one last card.".into(),
-        BankerDraws { stands_at, hits_soft: false } => format!("Last, the banker draws while under {stands_at}."),
-        BankerDraws { stands_at, hits_soft: true } => format!("Last, the banker draws while under {stands_at}, and on a soft {stands_at}."),
+        BankerDraws { stands_at, hits_soft: false } => format!("Last, the banker draws while under {stands_at}, up to the same number of cards."),
+        BankerDraws { stands_at, hits_soft: true } => format!("Last, the banker draws while under {stands_at}, and on a soft {stands_at}, up to the same number of cards."),
         EndOfARound { target, ties } => format!(
             "A seat over {target} is bust, and loses its stake whatever the banker holds. A win pays as much as the stake. {}",
             match ties {
@@ -97,6 +97,7 @@ pub(super) fn say(phrase: Phrase) -> String {
         NaturalPays { target, pays } => format!("Two cards that make {target} are a natural, which beats any other hand and pays {}.", odds(pays)),
         TargetPays { target, pays } => format!("A win on exactly {target} pays {}.", odds(pays)),
         FullHandPays { max_cards, pays } => format!("A win with {} pays {}.", plural(max_cards as u64, "card"), odds(pays)),
+        LargestPayoutOnly => "A hand that earns two payouts gets the larger.".into(),
 
         TargetIs(target) => format!("The target is {target}."),
         LastMoveLoses => "The last move loses.".into(),
@@ -185,7 +186,7 @@ pub(super) fn say(phrase: Phrase) -> String {
         TakesTheStake(who, coins) => format!("{} the stake of {}.", does(&who, "take"), plural(coins, "coin")),
         BankerShows(hand) => format!("The banker shows {}.", cards(&hand)),
         Settles { who, hand, gain, reason } => {
-            let coins = plural(gain.unsigned_abs() as u64, "coin");
+            let coins = plural(gain.unsigned_abs(), "coin");
             let result = match gain.cmp(&0) {
                 Ordering::Greater => format!("{} {coins}", does(&who, "win")),
                 Ordering::Less => format!("{} {coins}", does(&who, "lose")),
@@ -338,7 +339,8 @@ fn has(who: &Who) -> String {
 }
 
 /// "1 card", "2 cards".
-fn plural(count: u64, noun: &str) -> String {
+fn plural(count: impl Into<u128>, noun: &str) -> String {
+    let count = count.into();
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 

@@ -47,6 +47,7 @@ pub(crate) enum Phrase<'a> {
     NaturalPays { target: String, pays: Payout },
     TargetPays { target: String, pays: Payout },
     FullHandPays { max_cards: usize, pays: Payout },
+    LargestPayoutOnly,
 
     // Where a game stands.
     TargetIs(u64),

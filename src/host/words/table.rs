@@ -34,6 +34,10 @@ pub(super) fn rules(rules: &Rules) -> Vec<Vec<Phrase<'static>>> {
     if rules.full_hand_pays() != Payout::EVEN {
         ending.push(Phrase::FullHandPays { max_cards, pays: rules.full_hand_pays() });
     }
+    let payouts = [rules.natural_pays(), rules.target_pays(), rules.full_hand_pays()];
+    if payouts.iter().filter(|&&payout| payout != Payout::EVEN).count() > 1 {
+        ending.push(Phrase::LargestPayoutOnly);
+    }
 
     let goal = vec![Phrase::OpenHands { target: target(), max_cards }];
     vec![goal, play, ending, of_the_pack(rules.base(), |points| rules.show_points(points))]
