@@ -2,7 +2,8 @@
 
 use tally_games::Card;
 use tally_games::cards::{Rank, Suit};
-use tally_games::twenty_one::{Role, Rules};
+use tally_games::table::Ties;
+use tally_games::twenty_one::{Role, Rules, RulesBuilder};
 
 use super::{Result, flags};
 
@@ -37,8 +38,16 @@ pub struct HouseRules {
     #[arg(long)]
     soft_aces: bool,
     /// Who wins ties: banker or challenger [default: banker]
-    #[arg(long, value_name = "ROLE")]
-    ties: Option<Role>,
+    #[arg(long, value_name = "ROLE", value_parser = winner_of_ties)]
+    pub ties: Option<Ties>,
+}
+
+/// A program that also knows the open table replaces this with a parser that reads `push`.
+fn winner_of_ties(text: &str) -> Result<Ties> {
+    Ok(match text.parse()? {
+        Role::Banker => Ties::Banker,
+        Role::Challenger => Ties::Seat,
+    })
 }
 
 fn thirteen(text: &str) -> Result<[u32; 13]> {
@@ -50,34 +59,68 @@ fn thirteen(text: &str) -> Result<[u32; 13]> {
 
 impl HouseRules {
     pub fn build(&self) -> Result<Rules> {
-        let standard = Rules::default();
-        let mut rules = Rules::builder()
-            .target(self.target.unwrap_or(standard.target()))
-            .max_cards(self.max_cards.unwrap_or(standard.max_cards()))
-            .ties(self.ties.unwrap_or(standard.ties()))
-            .jokers(!self.no_jokers)
-            .joker_points(self.joker.unwrap_or(standard.points(Card::RED_JOKER)))
-            .full_hand_wins(self.full_hand_wins)
-            .soft_aces(self.soft_aces);
+        let ties = match self.ties {
+            None | Some(Ties::Banker) => Role::Banker,
+            Some(Ties::Seat) => Role::Challenger,
+            Some(other) => {
+                return Err(format!(
+                    "--ties {other} needs an open table: in twenty-one, \
+                                    ties go to the banker or the challenger"
+                )
+                .into());
+            }
+        };
+        Ok(self.change(&Rules::default()).ties(ties).build()?)
+    }
+
+    /// `start`, with all that the flags change except for ties.
+    pub fn change(&self, start: &Rules) -> RulesBuilder {
+        let mut rules = start
+            .to_builder()
+            .target(self.target.unwrap_or(start.target()))
+            .max_cards(self.max_cards.unwrap_or(start.max_cards()))
+            .full_hand_wins(self.full_hand_wins || start.full_hand_wins())
+            .soft_aces(self.soft_aces || start.soft_aces());
+        if let Some(points) = self.joker {
+            rules = rules.jokers(true).joker_points(points);
+        }
+        if self.no_jokers {
+            rules = rules.jokers(false);
+        }
         for (rank, points) in Rank::ALL.into_iter().zip(self.points.into_iter().flatten()) {
             rules = rules.points(rank, points);
         }
         if let Some(points) = self.faces {
             rules = rules.faces(points);
         }
-        Ok(self.without.iter().fold(rules, |rules, &rank| rules.without(rank)).build()?)
+        self.without.iter().fold(rules, |rules, &rank| rules.without(rank))
     }
 }
 
 pub fn describe(rules: &Rules) -> String {
-    let (mut counts, mut left_out, mut shown) = (Vec::new(), Vec::new(), 0);
+    format!(
+        "Target {}, up to {}, ties to the {}.\n{}",
+        rules.target(),
+        super::plural(rules.max_cards(), "card"),
+        rules.ties(),
+        describe_cards(rules, |points| points.to_string())
+    )
+}
+
+/// What the cards count, which are left out, and whether a full hand wins.
+pub fn describe_cards(rules: &Rules, show_points: impl Fn(u32) -> String) -> String {
+    let mut counts = Vec::new();
+    let mut left_out = Vec::new();
+    let mut shown = 0;
     let cards = Rank::ALL.map(|rank| (rank.to_string(), Card::new(rank, Suit::Clubs)));
     for (name, card) in cards.into_iter().chain([("joker".into(), Card::RED_JOKER)]) {
-        let points = rules.points(card).to_string();
+        let points = show_points(rules.points(card));
         if !rules.pack().any(|kept| kept == card) {
             left_out.push(name);
         } else if rules.soft_aces() && card.rank() == Some(Rank::Ace) {
-            counts.push(format!("{name} {points} (one ace ten more if it fits)"));
+            // A soft ace gains ten whole points, which a table may show as halves.
+            let more = show_points(10).replace("10", "ten");
+            counts.push(format!("{name} {points} (one ace {more} more if it fits)"));
         } else if name != points {
             counts.push(format!("{name} {points}"));
         } else {
@@ -87,13 +130,7 @@ pub fn describe(rules: &Rules) -> String {
     if shown > 0 {
         counts.push(if shown == 9 { "numbers as shown" } else { "other numbers as shown" }.into());
     }
-    let mut text = format!(
-        "Target {}, up to {}, ties to the {}.\nPoints: {}.",
-        rules.target(),
-        super::plural(rules.max_cards(), "card"),
-        rules.ties(),
-        counts.join(", ")
-    );
+    let mut text = format!("Points: {}.", counts.join(", "));
     if !left_out.is_empty() {
         text += &format!(" Left out: {}.", left_out.join(", "));
     }

@@ -6,37 +6,64 @@ use tally_games::{Action, Card, View};
 
 use crate::common::house_rules::describe;
 use crate::common::{Result, advice, flags, plural, say, tell};
+use crate::table::Cards;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Advice on one hand")]
 pub struct Position {
     /// Your cards, in the order drawn, as in "7H 8S"
-    #[arg(long, value_name = "CARDS", requires_all = ["role", "other_cards"])]
-    #[arg(conflicts_with_all = ["stand_at", "gap", "svg"])]
+    #[arg(long, value_name = "CARDS", conflicts_with_all = ["stand_at", "gap", "svg"])]
     hand: Option<String>,
-    /// Your role: banker or challenger
-    #[arg(long, requires = "hand")]
+    /// In twenty-one, your role: banker or challenger
+    #[arg(long, requires_all = ["hand", "other_cards"])]
     role: Option<Role>,
-    /// How many cards the other player holds
-    #[arg(long, value_name = "N", value_parser = flags::number::<usize>, requires = "hand")]
+    /// In twenty-one, how many cards the other player holds
+    #[arg(long, value_name = "N", value_parser = flags::number::<usize>)]
+    #[arg(requires_all = ["hand", "role"])]
     other_cards: Option<usize>,
-    /// The other player has stood
-    #[arg(long, requires = "hand")]
+    /// In twenty-one, the other player has stood
+    #[arg(long, requires_all = ["hand", "role"])]
     other_stood: bool,
+    /// At an open table, the banker's open card
+    #[arg(long, value_name = "CARD", requires = "hand")]
+    banker: Option<Card>,
+    /// At an open table, every other card that is showing, as in "5H 9S"
+    #[arg(long, value_name = "CARDS", requires = "hand")]
+    showing: Option<String>,
 }
 
 impl Position {
+    /// The position in twenty-one, if a hand was given.
     pub fn view(&self, rules: &Rules) -> Result<Option<View>> {
-        let (Some(hand), Some(role), Some(other_cards)) = (&self.hand, self.role, self.other_cards)
-        else {
+        let Some(hand) = &self.hand else {
             return Ok(None);
         };
-        let cards = flags::items(hand)
-            .iter()
-            .map(|card| Ok(card.parse()?))
-            .collect::<Result<Vec<Card>>>()?;
-        Ok(Some(View::new(rules, role, cards, other_cards, self.other_stood)?))
+        if self.banker.is_some() || self.showing.is_some() {
+            return Err(format!("--banker and --showing need {}", crate::AN_OPEN_TABLE).into());
+        }
+        let (Some(role), Some(other_cards)) = (self.role, self.other_cards) else {
+            return Err("in twenty-one, --hand needs --role and --other-cards".into());
+        };
+        Ok(Some(View::new(rules, role, cards(hand)?, other_cards, self.other_stood)?))
     }
+
+    /// The position at an open table, if a hand was given.
+    pub fn at_table(&self) -> Result<Option<Cards>> {
+        let Some(hand) = &self.hand else {
+            return Ok(None);
+        };
+        if self.role.is_some() {
+            return Err(
+                "--role is for twenty-one: at an open table, use --banker and --showing".into()
+            );
+        }
+        let showing = cards(self.showing.as_deref().unwrap_or_default())?;
+        Ok(Some(Cards { hand: cards(hand)?, banker: self.banker, showing }))
+    }
+}
+
+fn cards(text: &str) -> Result<Vec<Card>> {
+    flags::items(text).iter().map(|card| Ok(card.parse()?)).collect()
 }
 
 pub fn advise(view: &View, json: bool) -> Result {

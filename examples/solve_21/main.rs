@@ -1,16 +1,21 @@
-//! Solves 21 under any house rules: `cargo run --release --example solve_21`.
+//! Solves 21 or an open table under any house rules: `cargo run --release --example solve_21`.
 
 mod chart;
 #[path = "../common/mod.rs"]
 mod common;
 mod hand;
 mod picture;
+mod table;
+mod table_chart;
+mod table_rules;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
 use serde::Serialize;
+use tally_games::counting::Solver;
+use tally_games::table::{Rules, Ties};
 use tally_games::text::normalize;
 use tally_games::twenty_one::{Analysis, StandAt};
 
@@ -18,28 +23,68 @@ use chart::Chart;
 use common::house_rules::{HouseRules, describe};
 use common::level::GAP;
 use common::{Result, flags, percent, progress, say, tell};
+use table_rules::TableRules;
 
-/// Find the value of 21 under best play, and a chart to play from, or advise on one hand.
+const AN_OPEN_TABLE: &str = "an open table: add --game blackjack or --game ten-and-a-half";
+
+const ABOUT_TABLES: &str = "\
+The defaults shown are those of twenty-one. At an open table the rules start as those of the \
+named game, and --joker also puts the jokers in the pack.
+
+Ten and a half prints its totals as players say them, as in 7 or 10½. Its flags take points and \
+totals as a whole number of halves: --banker-stands-at 12 means 6, and --target 21 means 10½.";
+
+/// Find the value of 21, blackjack or ten and a half under best play, and a chart to play from, or
+/// advise on one hand.
 #[derive(Parser)]
 #[command(name = "solve_21", allow_negative_numbers = true, next_line_help = true)]
+#[command(after_help = ABOUT_TABLES, mut_arg("ties", with_pushes))]
 struct Flags {
+    /// twenty-one, or an open table: blackjack (黑杰克) or ten-and-a-half (十点半)
+    #[arg(long, value_name = "NAME", value_parser = flags::choice::<Game>)]
+    #[arg(default_value = "twenty-one")]
+    game: Game,
     /// Stop when the value is known to within this, 1e-9 to 1 [default: 1e-6]
     #[arg(long, value_parser = gap)]
     gap: Option<f64>,
-    /// Give exact odds instead, for a banker who stands at B and a challenger at C
-    #[arg(long, value_name = "B,C", value_parser = two_totals, allow_hyphen_values = true)]
+    /// Give exact odds instead, for a banker who stands at B and a challenger at C. At an open
+    /// table give one total, for the value of a seat that stands there
+    #[arg(long, value_name = "B,C", allow_hyphen_values = true)]
     #[arg(conflicts_with_all = ["gap", "svg"])]
-    stand_at: Option<[u32; 2]>,
+    stand_at: Option<String>,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
     /// Draw the chart in this file too
     #[arg(long, value_name = "FILE", conflicts_with = "json")]
     svg: Option<PathBuf>,
+    /// At an open table, the work that solving may take [default: 500000000]
+    #[arg(long, value_name = "UNITS", value_parser = flags::number::<u64>)]
+    work_budget: Option<u64>,
+    /// At an open table, the memory that solving may take [default: 256 MiB]
+    #[arg(long, value_name = "BYTES", value_parser = flags::number::<u64>)]
+    memory_budget: Option<u64>,
     #[command(flatten)]
     position: hand::Position,
     #[command(flatten)]
     rules: HouseRules,
+    #[command(flatten)]
+    table_rules: TableRules,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Game {
+    TwentyOne,
+    #[value(alias = "黑杰克")]
+    Blackjack,
+    #[value(alias = "十点半")]
+    TenAndAHalf,
+}
+
+fn with_pushes(ties: clap::Arg) -> clap::Arg {
+    let help = "Who wins ties: banker or challenger, or at an open table banker, seat or push \
+                [default: banker]";
+    ties.value_parser(str::parse::<Ties>).value_name("WHO").help(help)
 }
 
 fn gap(text: &str) -> Result<f64> {
@@ -47,8 +92,12 @@ fn gap(text: &str) -> Result<f64> {
     Ok(gap.ok_or("expected a number from 1e-9 to 1")?)
 }
 
-fn two_totals(text: &str) -> Result<[u32; 2]> {
-    Ok(flags::numbers(text)?.try_into().map_err(|_| "expected two totals, as in 15,17")?)
+fn stand_at<const N: usize>(flags: &Flags, expected: &str) -> Result<Option<[u32; N]>> {
+    let Some(text) = &flags.stand_at else {
+        return Ok(None);
+    };
+    let totals = flags::numbers(text).map_err(|why| format!("--stand-at: {why}"))?;
+    Ok(Some(totals.try_into().map_err(|_| format!("--stand-at: expected {expected}"))?))
 }
 
 fn exact_odds(analysis: &Analysis, [banker, challenger]: [u32; 2], json: bool) -> Result {
@@ -104,16 +153,49 @@ fn best_play(analysis: &Analysis, flags: &Flags) -> Result {
     Ok(())
 }
 
+fn twenty_one(flags: &Flags) -> Result {
+    if flags.table_rules != TableRules::default() {
+        let given = "the opening, the banker's rule, doubling and payouts";
+        return Err(format!("{given} need {AN_OPEN_TABLE}").into());
+    }
+    if flags.work_budget.is_some() || flags.memory_budget.is_some() {
+        return Err(format!("a budget needs {AN_OPEN_TABLE}").into());
+    }
+    let rules = flags.rules.build()?;
+    if let Some(view) = flags.position.view(&rules)? {
+        return hand::advise(&view, flags.json);
+    }
+    let totals = stand_at(flags, "two totals, as in 15,17")?;
+    let analysis = Analysis::new(&rules)?;
+    match totals {
+        Some(totals) => exact_odds(&analysis, totals, flags.json),
+        None => best_play(&analysis, flags),
+    }
+}
+
+fn open_table(named: &Rules, flags: &Flags) -> Result {
+    if flags.gap.is_some() || flags.svg.is_some() {
+        return Err("--gap and --svg are for twenty-one, and not for an open table".into());
+    }
+    let rules = flags.table_rules.change(named, &flags.rules)?;
+    let mut solver = Solver::new();
+    if let Some(units) = flags.work_budget {
+        solver = solver.work_budget(units);
+    }
+    if let Some(bytes) = flags.memory_budget {
+        solver = solver.memory_budget(bytes);
+    }
+    if let Some(cards) = flags.position.at_table()? {
+        return table::advise(&rules, &cards, &solver, flags.json);
+    }
+    let total = stand_at(flags, "one total at an open table, as in 17")?.map(|[total]| total);
+    table::solve(&rules, total, &solver, flags.json)
+}
+
 fn main() -> ExitCode {
-    common::run(|flags: Flags| {
-        let rules = flags.rules.build()?;
-        if let Some(view) = flags.position.view(&rules)? {
-            return hand::advise(&view, flags.json);
-        }
-        let analysis = Analysis::new(&rules)?;
-        match flags.stand_at {
-            Some(totals) => exact_odds(&analysis, totals, flags.json),
-            None => best_play(&analysis, &flags),
-        }
+    common::run(|flags: Flags| match flags.game {
+        Game::TwentyOne => twenty_one(&flags),
+        Game::Blackjack => open_table(&Rules::blackjack(), &flags),
+        Game::TenAndAHalf => open_table(&Rules::ten_and_a_half(), &flags),
     })
 }

@@ -8,5 +8,6 @@ mod generated;
 mod grab30;
 mod program;
 mod saving;
+mod solve_table;
 mod solvers;
 mod twenty_one;

@@ -1,0 +1,84 @@
+//! The value of an open table, and advice on a hand at one.
+
+use serde::Serialize;
+use serde_json::json;
+use tally_games::Card;
+use tally_games::counting::Solver;
+use tally_games::table::{Advice, Analysis, Move, Rules};
+
+use crate::common::{Result, percent, progress, say, tell};
+use crate::table_chart;
+use crate::table_rules::describe;
+
+/// Prints the value of best play and its chart, or the value of standing at a total.
+pub fn solve(rules: &Rules, stand_at: Option<u32>, solver: &Solver, json: bool) -> Result {
+    let analysis = progress::search(solver, "solving", |solver| Analysis::new(rules, solver))?;
+    let value = match stand_at {
+        Some(total) => analysis.value_standing_at(total),
+        None => analysis.value(),
+    };
+    if json {
+        say!("{}", json!({ "value": value }));
+        return Ok(());
+    }
+
+    let play = match stand_at {
+        Some(total) => format!("Standing at {} and never doubling,", rules.show_points(total)),
+        None => "With best play".into(),
+    };
+    let favoured = if value > 0.0 { "seat" } else { "house" };
+    tell!("{}\n", describe(rules));
+    tell!("{play} a lone seat gains {value:+.6} for each coin staked.");
+    say!("The {favoured} has an edge of {}.", percent(value.abs(), 4));
+    if stand_at.is_none() {
+        say!("\n{}", table_chart::draw(&analysis, rules));
+    }
+    Ok(())
+}
+
+/// The cards that a seat can see.
+pub struct Cards {
+    pub hand: Vec<Card>,
+    pub banker: Option<Card>,
+    pub showing: Vec<Card>,
+}
+
+pub fn advise(rules: &Rules, cards: &Cards, solver: &Solver, json: bool) -> Result {
+    let advice = progress::search(solver, "solving", |solver| {
+        Advice::for_hand(rules, &cards.hand, cards.banker, &cards.showing, solver)
+    })?;
+    if json {
+        #[derive(Serialize)]
+        struct Object {
+            stand: f64,
+            hit: f64,
+            double: Option<f64>,
+        }
+        let object = Object { stand: advice.stand(), hit: advice.hit(), double: advice.double() };
+        say!("{}", serde_json::to_string(&object)?);
+        return Ok(());
+    }
+
+    let mut position = format!("You hold {}.", with_symbols(&cards.hand));
+    if let Some(card) = cards.banker {
+        position += &format!(" The banker shows {card:#}, and has no natural.");
+    }
+    if !cards.showing.is_empty() {
+        position += &format!(" Also showing: {}.", with_symbols(&cards.showing));
+    }
+    tell!("{}\n", describe(rules));
+    tell!("{position}");
+    say!("For each coin staked, with best play afterwards:");
+    say!("  {:8}{:+.6}", Move::Stand, advice.stand());
+    say!("  {:8}{:+.6}", Move::Hit, advice.hit());
+    if let Some(double) = advice.double() {
+        say!("  {:8}{double:+.6}", Move::Double);
+    }
+    say!("Advice: {}.", advice.best());
+    Ok(())
+}
+
+fn with_symbols(cards: &[Card]) -> String {
+    let names: Vec<_> = cards.iter().map(|card| format!("{card:#}")).collect();
+    names.join(" ")
+}
