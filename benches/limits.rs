@@ -4,10 +4,10 @@ mod common;
 
 use std::hint::black_box;
 
-use common::{race, refuse_cubes, report, squares};
+use common::{blackjack_to, race, refuse_cubes, report, squares};
 use tally_games::counting::{self, CustomGame, Solver, Steps, Sum};
 use tally_games::twenty_one::{Analysis, Rules};
-use tally_games::{Card, Record};
+use tally_games::{Card, Record, table};
 
 fn compare<T>(what: &str, [within, past]: [T; 2], accepts: impl Fn(&T) -> bool) {
     assert!(accepts(&within) && !accepts(&past));
@@ -53,4 +53,7 @@ fn main() {
                 .is_ok()
         },
     );
+    compare("to solve blackjack to 200", [31, 200].map(blackjack_to), |rules| {
+        table::Analysis::new(rules, &Solver::new()).is_ok()
+    });
 }

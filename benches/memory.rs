@@ -5,7 +5,8 @@ mod common;
 
 use std::hint::black_box;
 
-use common::{plain, refuse_cubes, solve_21, solver, squares, variants};
+use common::{blackjack_to, plain, refuse_cubes, solve_21, solve_table, solver, squares, variants};
+use tally_games::table;
 
 /// While a table grows, its old copy is counted too.
 fn peak<T>(job: impl FnOnce() -> T) -> f64 {
@@ -43,5 +44,14 @@ fn main() {
             "its dense matrix",
             matrix,
         );
+    }
+    let hidden = peak(|| solve_21(21));
+    let tables = [
+        ("blackjack", table::Rules::blackjack()),
+        ("ten and a half", table::Rules::ten_and_a_half()),
+        ("blackjack to 31", blackjack_to(31)),
+    ];
+    for (name, rules) in tables {
+        report(&format!("Solving {name}"), peak(|| solve_table(&rules)), "the hidden 21", hidden);
     }
 }

@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 
 use tally_games::Player;
 use tally_games::counting::{Finish, Rules, Solver, Steps, VariantGame, VariantRules};
+use tally_games::table;
 use tally_games::twenty_one::{self, Analysis};
 
 /// The median nanoseconds of each job. The jobs take turns, so that a busy moment hits them alike.
@@ -99,4 +100,16 @@ pub fn solve_21(target: u32) -> twenty_one::Solver {
     }
     black_box(solver.strategy());
     solver
+}
+
+/// Blackjack to another target, with the banker standing four under it and the largest hand limit.
+pub fn blackjack_to(target: u32) -> table::Rules {
+    let rules = table::Rules::blackjack();
+    let base = rules.base().to_builder().target(target).max_cards(26).build().unwrap();
+    rules.to_builder().base(base).banker_stands_at(target - 4).build().unwrap()
+}
+
+/// Within the default budget.
+pub fn solve_table(rules: &table::Rules) -> table::Analysis {
+    table::Analysis::new(rules, &Solver::new()).unwrap()
 }

@@ -86,3 +86,31 @@ pub fn no_repeat(steps: &[usize], target: usize) -> bool {
     }
     wins[target][steps.len()]
 }
+
+/// The coins that a stake of 2 gains at blackjack, for a seat that stands at 17.
+pub fn round_of_blackjack(seed: u64) -> i64 {
+    fn total(hand: &[u32]) -> u32 {
+        let hard: u32 = hand.iter().sum();
+        if hard <= 11 && hand.contains(&1) { hard + 10 } else { hard }
+    }
+    let mut deck: Vec<u32> = (0..52).map(|card| (card / 4 + 1).min(10)).collect();
+    deck.shuffle(&mut ChaCha8Rng::seed_from_u64(seed));
+    let mut seat = deck.split_off(50);
+    let mut banker = deck.split_off(48);
+    match (total(&seat), total(&banker)) {
+        (21, 21) => return 0,
+        (21, _) => return 3,
+        (_, 21) => return -2,
+        _ => {}
+    }
+    while total(&seat) < 17 {
+        seat.extend(deck.pop());
+    }
+    if total(&seat) > 21 {
+        return -2;
+    }
+    while total(&banker) < 17 {
+        banker.extend(deck.pop());
+    }
+    if total(&banker) > 21 { 2 } else { 2 * total(&seat).cmp(&total(&banker)) as i64 }
+}
