@@ -13,6 +13,7 @@
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 use core::array;
+use core::ops::Range;
 
 use super::{Hands, Listed, Pile};
 use crate::table::{Counted, Rules};
@@ -60,8 +61,8 @@ struct Finished {
     step: Step,
     /// Its place among the endings.
     ending: usize,
-    /// In how many cases it can be drawn.
-    cases: usize,
+    /// Where its orders are: one for each case in which it can be drawn.
+    orders: Range<usize>,
 }
 
 /// In how many orders the banker draws a finished hand, in one case.
@@ -141,7 +142,7 @@ impl Banker {
                 self.orders.push(Orders { case, count });
             }
         }
-        self.finished.push(Finished { step, ending, cases: self.orders.len() - before });
+        self.finished.push(Finished { step, ending, orders: before..self.orders.len() });
         Ok(())
     }
 
@@ -231,18 +232,16 @@ impl Banker {
         }
 
         let mut sums = [[0.0; BATCH]; KINDS];
-        let mut orders = self.orders.iter();
         for part in self.finished.chunks(HANDS_PER_CHARGE) {
             meter.spend((part.len() * BATCH) as u64)?;
             for finished in part {
                 let ways = ways_after(finished.step, ways);
                 let worth = &worth_per_way[finished.ending];
                 let per_order: PerHand = array::from_fn(|hand| ways[hand] * worth[hand]);
-                for orders in orders.by_ref().take(finished.cases) {
-                    let sum = &mut sums[orders.case];
-                    for hand in 0..BATCH {
-                        sum[hand] += orders.count * per_order[hand];
-                    }
+                // `count` is copied out and each sum replaced whole, or the compiler cannot tell
+                // that they do not overlap, and takes the hands one at a time.
+                for &Orders { case, count } in &self.orders[finished.orders.clone()] {
+                    sums[case] = array::from_fn(|hand| sums[case][hand] + count * per_order[hand]);
                 }
             }
         }
