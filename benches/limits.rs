@@ -53,7 +53,7 @@ fn main() {
                 .is_ok()
         },
     );
-    compare("to solve blackjack to 200", [31, 200].map(blackjack_to), |rules| {
+    compare("to solve blackjack to 200", [30, 200].map(blackjack_to), |rules| {
         table::Analysis::new(rules, &Solver::new()).is_ok()
     });
 }

@@ -49,7 +49,7 @@ fn main() {
     let tables = [
         ("blackjack", table::Rules::blackjack()),
         ("ten and a half", table::Rules::ten_and_a_half()),
-        ("blackjack to 31", blackjack_to(31)),
+        ("blackjack to 34", blackjack_to(34)),
     ];
     for (name, rules) in tables {
         report(&format!("Solving {name}"), peak(|| solve_table(&rules)), "the hidden 21", hidden);

@@ -79,8 +79,9 @@ fn solving() {
     let work = format!("The slowest advice, on {first} {second} against {banker}");
     report(&work, advice, "solving blackjack", blackjack);
 
-    let [hidden, larger] = race([&mut || solve_21(21).steps(), &mut || solve(&blackjack_to(31))]);
-    report("Solving blackjack to 31", larger, "solving the hidden 21", hidden);
+    // A seat has ten times the hands at this target.
+    let [hidden, larger] = race([&mut || solve_21(21).steps(), &mut || solve(&blackjack_to(34))]);
+    report("Solving blackjack to 34", larger, "solving the hidden 21", hidden);
 }
 
 fn main() {

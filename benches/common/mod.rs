@@ -109,7 +109,7 @@ pub fn blackjack_to(target: u32) -> table::Rules {
     rules.to_builder().base(base).banker_stands_at(target - 4).build().unwrap()
 }
 
-/// Within the default budget.
+/// All that the value and the chart need.
 pub fn solve_table(rules: &table::Rules) -> table::Analysis {
-    table::Analysis::new(rules, &Solver::new()).unwrap()
+    table::Analysis::new(rules, &solver()).unwrap()
 }

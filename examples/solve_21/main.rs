@@ -61,7 +61,7 @@ struct Flags {
     /// At an open table, the work that solving may take [default: 500000000]
     #[arg(long, value_name = "UNITS", value_parser = flags::number::<u64>)]
     work_budget: Option<u64>,
-    /// At an open table, the memory that solving may take [default: 256 MiB]
+    /// At an open table, the memory that solving may take [default: 2^28]
     #[arg(long, value_name = "BYTES", value_parser = flags::number::<u64>)]
     memory_budget: Option<u64>,
     #[command(flatten)]
