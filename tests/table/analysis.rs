@@ -4,8 +4,11 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
+use tally_games::Dice;
+use tally_games::cards::Rank;
 use tally_games::counting::{BudgetError, Solver};
 use tally_games::table::{Advice, Analysis, Move, Rules, Table, View};
+use tally_games::twenty_one;
 
 use crate::common::{assert_close, cards};
 
@@ -131,4 +134,45 @@ fn the_stop_is_honoured_both_early_and_late() {
         assert_eq!(Analysis::new(&blackjack_to(24), &solver).unwrap_err(), BudgetError::Stopped);
         assert_eq!(asked.load(Ordering::Relaxed), answers + 1);
     }
+}
+
+/// Small rules of any shape, or `None` where the builders refuse what was rolled.
+fn random_rules(dice: &mut Dice) -> Option<Rules> {
+    let mut roll = |sides: u32| dice.below(sides.into()) as u32;
+    let target = 1 + roll(16);
+    let mut base = twenty_one::Rules::builder().target(target).max_cards(1 + roll(6) as usize);
+    for rank in Rank::ALL {
+        base = if roll(3) == 0 { base.points(rank, 1 + roll(12)) } else { base.without(rank) };
+    }
+    let base = base.jokers(roll(2) == 0).soft_aces(roll(2) == 0).full_hand_wins(roll(2) == 0);
+    let rules = Rules::builder(base.build().ok()?).opening(1 + roll(2) as usize);
+    let rules = rules.banker_stands_at(1 + roll(target)).hits_soft(roll(2) == 0);
+    rules.doubling(roll(2) == 0).build().ok()
+}
+
+#[test]
+fn under_any_rules_a_full_table_gets_advice_and_no_total_beats_best_play() {
+    let mut dice = Dice::new(18);
+    let mut advised = 0;
+    for rules in (0..400).filter_map(|_| random_rules(&mut dice)) {
+        let analysis = analyse(&rules);
+        for total in 0..=rules.base().target() {
+            assert!(analysis.value_standing_at(total) <= analysis.value() + 1e-12, "{rules:?}");
+        }
+        let seats = rules.max_seats();
+        let mut table = Table::new(rules, 0, vec![1000; seats]).unwrap();
+        for _ in 0..40 {
+            let view = table.view();
+            let mut choice = Move::Stake(1);
+            if view.is_in_play() {
+                // Hitting whatever the advice leaves the fewest cards unseen.
+                let advice = Advice::for_view(view, &Solver::new()).unwrap();
+                assert!(advice.stand().abs().max(advice.hit().abs()) <= 1.0 + 1e-12);
+                advised += 1;
+                choice = Move::Hit;
+            }
+            table.play(view.turn().unwrap(), choice).unwrap();
+        }
+    }
+    assert!(advised > 1000);
 }
