@@ -119,7 +119,8 @@ pub fn describe_cards(rules: &Rules, show_points: impl Fn(u32) -> String) -> Str
             left_out.push(name);
         } else if rules.soft_aces() && card.rank() == Some(Rank::Ace) {
             // A soft ace gains ten whole points, which a table may show as halves.
-            let more = show_points(10).replace("10", "ten");
+            let bonus = show_points(10);
+            let more = if bonus == "10" { "ten" } else { &bonus };
             counts.push(format!("{name} {points} (one ace {more} more if it fits)"));
         } else if name != points {
             counts.push(format!("{name} {points}"));
