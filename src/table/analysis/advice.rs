@@ -123,7 +123,7 @@ impl Advice {
         if round.may_run_out {
             return Err(AdviceError::PackCouldRunOut { unseen: pile.len });
         }
-        // The hand is the first that is listed, and what shows of the banker's is the only case.
+        // Place 0 is the hand itself. The banker's open card is known, so there is only case 0.
         let weight = round.weight(0, 0);
         if weight == 0.0 {
             return Err(AdviceError::BankerHasNatural);

@@ -38,7 +38,7 @@ pub(super) struct Banker {
     /// The hands that draw on, after the one that the banker starts from.
     unfinished: Vec<Step>,
     finished: Vec<Finished>,
-    /// Those of each finished hand in turn.
+    /// Each finished hand in turn owns as many of these as it has [cases](Finished::cases).
     orders: Vec<Orders>,
     /// All that the rules can tell apart among the finished hands.
     endings: Vec<Counted>,
@@ -79,9 +79,9 @@ impl Banker {
         meter: &mut Meter,
     ) -> Result<Self, BudgetError> {
         let start_cards = hands.listed[0].counted.cards;
-        let deals_open_card = start_cards + 1 < rules.opening;
-        let cases = if deals_open_card { pile.classes.len() } else { 1 };
-        let orders = count_orders(hands, deals_open_card, cases, meter)?;
+        let open_card_is_unknown = start_cards + 1 < rules.opening;
+        let cases = if open_card_is_unknown { pile.classes.len() } else { 1 };
+        let orders = count_orders(hands, open_card_is_unknown, cases, meter)?;
         let mut banker = Self {
             cases,
             unfinished: Vec::new(),
@@ -91,8 +91,8 @@ impl Banker {
             start_cards,
         };
 
-        // Hands were listed as they were first drawn to, so going through the draws in the same
-        // order meets each new hand in turn, with a shorter one that it can be built on.
+        // Hands were listed in the order in which they were first drawn to. So a draw that leads to
+        // `next_new` is the one that listed it, and that draw is taken as the hand's one step.
         let mut ending_places = BTreeMap::new();
         let mut next_new = 1;
         let unfinished = hands.listed.iter().enumerate().filter(|(_, hand)| hand.can_draw);
@@ -148,30 +148,30 @@ impl Banker {
 
     /// For each of the seat's hands and then each case, the sum of `worth(seat, banker)` over the
     /// banker's finished hands, each times the chance of both that hand and that case.
-    pub fn average(
+    pub fn weighted_sums(
         &self,
         seat_hands: &[Listed],
         worth: impl Fn(Counted, Counted) -> f64,
         meter: &mut Meter,
     ) -> Result<Vec<f64>, BudgetError> {
-        let mut averages: Vec<f64> = meter.zeros(seat_hands.len() as u64 * self.cases as u64)?;
+        let mut all_sums: Vec<f64> = meter.zeros(seat_hands.len() as u64 * self.cases as u64)?;
         meter.with_scratch_memory(|meter| {
             let mut ways: Vec<PerHand> = meter.zeros(self.unfinished.len() as u64 + 1)?;
             let mut worth_per_way: Vec<PerHand> = meter.zeros(self.endings.len() as u64)?;
-            let batches = seat_hands.chunks(BATCH).zip(averages.chunks_mut(BATCH * self.cases));
-            for (batch, averages) in batches {
+            let batches = seat_hands.chunks(BATCH).zip(all_sums.chunks_mut(BATCH * self.cases));
+            for (batch, all_sums) in batches {
                 meter.spend((batch.len() * self.endings.len() * WORK_PER_SETTLEMENT) as u64)?;
                 self.price_endings(batch, &worth, &mut worth_per_way);
                 let sums = self.sum_batch(batch, &worth_per_way, &mut ways, meter)?;
-                for (hand, by_case) in averages.chunks_mut(self.cases).enumerate() {
-                    for (average, sum) in by_case.iter_mut().zip(&sums) {
-                        *average = sum[hand];
+                for (hand, by_case) in all_sums.chunks_mut(self.cases).enumerate() {
+                    for (kept, sum) in by_case.iter_mut().zip(&sums) {
+                        *kept = sum[hand];
                     }
                 }
             }
             Ok(())
         })?;
-        Ok(averages)
+        Ok(all_sums)
     }
 
     /// Finds what each ending is worth to each hand, times the chance of any one way to draw it.
@@ -181,6 +181,7 @@ impl Banker {
         worth: impl Fn(Counted, Counted) -> f64,
         worth_per_way: &mut [PerHand],
     ) {
+        // The endings are in order of length, so the last is the longest.
         let most_drawn = self.endings.last().map_or(0, |longest| longest.cards - self.start_cards);
         let mut chance_of_a_way = Vec::new();
         for (index, hand) in batch.iter().enumerate() {
@@ -252,13 +253,13 @@ impl Banker {
 /// For each hand and then each case, the number of orders of its classes in which it can be drawn.
 fn count_orders(
     hands: &Hands,
-    deals_open_card: bool,
+    open_card_is_unknown: bool,
     cases: usize,
     meter: &mut Meter,
 ) -> Result<Vec<f64>, BudgetError> {
     let mut orders: Vec<f64> = meter.zeros(hands.listed.len() as u64 * cases as u64)?;
     for first in hands.draws_from(0) {
-        let case = if deals_open_card { first.class } else { 0 };
+        let case = if open_card_is_unknown { first.class } else { 0 };
         orders[first.to * cases + case] = 1.0;
     }
     for place in 1..hands.listed.len() {

@@ -121,7 +121,7 @@ impl Hands {
         &self.draws[self.listed[place].draws.clone()]
     }
 
-    /// Whether this side could draw all of `cards`, and still want another.
+    /// Whether drawing exactly `cards` gives a listed hand that can still draw.
     pub fn could_exhaust(&self, cards: Counts) -> bool {
         let rest = self.listed[0].rest.without(cards);
         self.places.get(&rest).is_some_and(|&place| self.listed[place].can_draw)

@@ -11,9 +11,11 @@ use crate::vocabulary::{BudgetError, Meter};
 ///
 /// Worth is kept as a *return*: what comes back for a coin staked, with that coin. A loss returns 0,
 /// a push 1 and an even win 2. Each return is also multiplied by the chance, given the seat's cards,
-/// that it is this case and that the banker has no natural. Weighted so, returns add up over the
-/// next card with its plain chance, although "no natural" says something of what that card may be.
-/// All the moves of one hand have the same weight, so they can be compared as they are.
+/// that it is this case and that the banker has no natural. That chance is its *weight*.
+///
+/// Knowing that there is no natural changes the odds of the seat's next card. Weighted returns avoid
+/// that: they are averaged with the plain odds, and divided by the weight once, at the end. All the
+/// moves of one hand have the same weight, so they can be compared as they are.
 #[derive(Clone)]
 pub(super) struct Round {
     pub hands: Hands,
@@ -62,10 +64,10 @@ impl Round {
         let mut round = Self {
             cases: banker.cases,
             may_run_out,
-            standing: banker.average(&hands.listed, in_play, meter)?,
+            standing: banker.weighted_sums(&hands.listed, in_play, meter)?,
             best: meter.zeros(hands.listed.len() as u64 * banker.cases as u64)?,
-            weights: banker.average(dealt, |_, banker| no_natural(banker), meter)?,
-            against_natural: banker.average(dealt, at_once, meter)?,
+            weights: banker.weighted_sums(dealt, |_, banker| no_natural(banker), meter)?,
+            against_natural: banker.weighted_sums(dealt, at_once, meter)?,
             hands,
         };
         round.find_best_play(meter)?;
@@ -111,7 +113,7 @@ impl Round {
     pub fn returns(&self, place: usize, case: usize, may_double: bool) -> Advice {
         let mut double = None;
         if may_double {
-            // Two coins come back as one would, and the second had to be put in.
+            // This is twice the return on one coin, less the second coin, weighted like the rest.
             let one_coin = self.after_a_card(&self.standing, place, case);
             double = Some(2.0 * one_coin - self.weight(place, case));
         }
@@ -137,7 +139,7 @@ fn may_run_out(
     rules: &Rules,
     meter: &mut Meter,
 ) -> Result<bool, BudgetError> {
-    // No hand outlasts a pile that would fill it.
+    // With more cards left than the hand limit, neither side can run out.
     for hand in seat.listed.iter().filter(|hand| hand.rest_len <= rules.base.max_cards) {
         meter.pace(1)?;
         // One of the unseen cards is the banker's hidden one, which the seat cannot draw.
