@@ -38,7 +38,7 @@ pub(super) struct Banker {
     /// The hands that draw on, after the one that the banker starts from.
     unfinished: Vec<Step>,
     finished: Vec<Finished>,
-    /// Each finished hand in turn owns as many of these as it has [cases](Finished::cases).
+    /// Each finished hand owns a [range](Finished::orders) of these.
     orders: Vec<Orders>,
     /// All that the rules can tell apart among the finished hands.
     endings: Vec<Counted>,
