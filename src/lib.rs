@@ -47,7 +47,8 @@
 //! Timings are for optimised builds. A debug build solves some 30 times slower, unless your
 //! `Cargo.toml` sets `opt-level = 2` under `[profile.dev.package.tally-games]`.
 //!
-//! Not promised: `Debug` output, the wording of errors and of sentences for players, and a bot's choices for a given seed.
+//! Not promised: `Debug` output, the wording of errors and of sentences for players, and a
+//! bot's choices for a given seed.
 //!
 //! # Features
 //!
@@ -82,20 +83,33 @@ pub use twenty_one::{Action, Hand, TwentyOne, Verdict, View};
 pub use vocabulary::{Bot, Dice, Encode, Game, Player, Redeal, Seed, cards, text};
 
 /// The manual. These pages hold no code.
+// A page links to another by its file name. The first definition of a link is the one that counts,
+// so those given here send a reader of rustdoc to the module instead.
 #[cfg(doc)]
 pub mod manual {
     #[doc = include_str!("../docs/rules.md")]
     pub mod rules {}
+    /// [facts]: crate::manual::facts
+    ///
     #[doc = include_str!("../docs/hosting.md")]
     pub mod hosting {}
+    /// [saved games]: crate::manual::saved_games
+    ///
     #[doc = include_str!("../docs/facts.md")]
     pub mod facts {}
+    /// [facts]: crate::manual::facts
+    /// [limits]: crate::manual::limits
+    ///
     #[doc = include_str!("../docs/saved-games.md")]
     pub mod saved_games {}
+    /// [figures]: crate::manual::figures
+    ///
     #[doc = include_str!("../docs/limits.md")]
     pub mod limits {}
     #[doc = include_str!("../docs/design.md")]
     pub mod design {}
+    #[doc = include_str!("../docs/figures.md")]
+    pub mod figures {}
 }
 
 #[cfg(all(doctest, feature = "serde"))]

@@ -8,7 +8,7 @@ pub enum BudgetError {
     /// The search needs more work than is allowed.
     #[error(
         "the search needs more than its work budget of {budget} units: \
-         raise the budget, or use a smaller target or smaller steps"
+         raise the budget, or use smaller rules, such as a lower target"
     )]
     #[non_exhaustive]
     Work {
@@ -18,7 +18,7 @@ pub enum BudgetError {
     /// The search needs more memory than is allowed, or than the machine would give.
     #[error(
         "the search needs more than its memory budget of {budget} bytes: \
-         raise the budget, or use a smaller target or smaller steps"
+         raise the budget, or use smaller rules, such as a lower target"
     )]
     #[non_exhaustive]
     Memory {

@@ -4,8 +4,8 @@ use crate::formats::survives_every_format;
 
 #[test]
 fn every_sample_record_survives_untyped_with_its_views() {
-    let folders =
-        ["v1", "v2", "v3"].map(|version| format!("{}/../data/{version}", env!("CARGO_MANIFEST_DIR")));
+    let folders = ["v1", "v2", "v3"]
+        .map(|version| format!("{}/../data/{version}", env!("CARGO_MANIFEST_DIR")));
     let files = folders.into_iter().flat_map(|folder| std::fs::read_dir(folder).unwrap());
     let texts = files.map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap());
     let records: Vec<_> = texts.filter(|text| text.contains("\n  \"game\": \"")).collect();
@@ -43,14 +43,19 @@ fn ron_loads_a_game_that_is_named_last() {
 
 #[test]
 fn no_format_quotes_a_record_that_was_encoded_twice() {
-    let text = serde_json::to_string(&AnyGame::start("twenty-one", [0x75; 32], 2).unwrap()).unwrap();
+    let text =
+        serde_json::to_string(&AnyGame::start("twenty-one", [0x75; 32], 2).unwrap()).unwrap();
     let mut cbor = Vec::new();
     ciborium::into_writer(&text, &mut cbor).unwrap();
     for message in [
         ciborium::from_reader::<AnyGame, _>(&cbor[..]).unwrap_err().to_string(),
-        rmp_serde::from_slice::<AnyGame>(&rmp_serde::to_vec(&text).unwrap()).unwrap_err().to_string(),
+        rmp_serde::from_slice::<AnyGame>(&rmp_serde::to_vec(&text).unwrap())
+            .unwrap_err()
+            .to_string(),
         ron::from_str::<AnyGame>(&ron::to_string(&text).unwrap()).unwrap_err().to_string(),
-        serde_yaml::from_str::<AnyGame>(&serde_yaml::to_string(&text).unwrap()).unwrap_err().to_string(),
+        serde_yaml::from_str::<AnyGame>(&serde_yaml::to_string(&text).unwrap())
+            .unwrap_err()
+            .to_string(),
     ] {
         assert!(!message.contains("7575"), "{message}");
     }

@@ -1,7 +1,10 @@
 //! What single formats do differently, and the limits that the manual gives for them.
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use tally_games::AnyGame;
 use tally_games::counting::{Rules, Steps};
+use tally_games::host::SeatView;
 use tally_games::twenty_one::{self, Match, MatchMove};
 use tally_games::{Record, Seed};
 
@@ -51,4 +54,30 @@ fn yaml_flattens_a_match_once_its_enums_are_maps() {
     record.play(MatchMove::Stake(1)).unwrap();
     let file = File(Room { record });
     assert_eq!(serde_yaml::from_str::<File>(&serde_yaml::to_string(&file).unwrap()).unwrap(), file);
+}
+
+/// Serde buffers what is inside these, and its buffer cannot hold a YAML tag or a RON name.
+#[test]
+fn a_seats_view_needs_a_field_of_its_own_in_yaml_and_in_ron_with_names() {
+    #[derive(Debug, PartialEq, Serialize, Deserialize)]
+    struct Flat {
+        #[serde(flatten)]
+        view: SeatView,
+    }
+    #[derive(Debug, PartialEq, Serialize, Deserialize)]
+    #[serde(tag = "type")]
+    enum Tagged {
+        Update { view: SeatView },
+    }
+    fn loads<T: Serialize + DeserializeOwned>(value: T) -> [bool; 2] {
+        let with_names = ron::ser::PrettyConfig::new().struct_names(true);
+        let ron = ron::ser::to_string_pretty(&value, with_names).unwrap();
+        let yaml = serde_yaml::to_string(&value).unwrap();
+        [serde_yaml::from_str::<T>(&yaml).is_ok(), ron::from_str::<T>(&ron).is_ok()]
+    }
+
+    let view = || AnyGame::start("twenty-one", 0, 2).unwrap().view(0).unwrap();
+    assert_eq!(loads(Field { value: view() }), [true, true]);
+    assert_eq!(loads(Flat { view: view() }), [false, false]);
+    assert_eq!(loads(Tagged::Update { view: view() }), [false, false]);
 }
