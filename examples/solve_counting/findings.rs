@@ -13,7 +13,7 @@ pub type Searched<T> = std::result::Result<T, BudgetError>;
 
 pub enum Solved {
     Count {
-        solution: VariantSolution,
+        solution: Box<VariantSolution>,
         /// Misère play has none, and nor have players with different steps.
         grundy: Option<Searched<u64>>,
     },
@@ -33,7 +33,7 @@ pub fn of_count(rules: VariantRules, after: &[String], solver: &Solver) -> Resul
     let (base, plain) = (rules.base(), rules.is_plain());
     let solution = search(solver, "who wins", |solver| solver.solve_variant(&game))?;
     let grundy = search(solver, "Grundy values", |it| it.variant_grundy_value(&game)).transpose();
-    let solved = Solved::Count { solution, grundy };
+    let solved = Solved::Count { solution: Box::new(solution), grundy };
     Ok(if plain {
         with_periods(solved, base.steps(), base.convention(), solver)
     } else {
