@@ -2,22 +2,25 @@
 
 #![allow(dead_code, unused_imports, unused_macros, reason = "each example uses only some of it")]
 
-pub mod advice;
 mod contents;
 pub mod flags;
 pub mod house_rules;
-pub mod lesson;
+pub mod labels;
 pub mod level;
 pub mod progress;
 pub mod prompt;
 mod replace;
 pub mod saves;
+pub mod table_rules;
 pub mod turns;
 pub mod variants;
+mod wrap;
 
 use std::error::Error;
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
+
+pub use wrap::{GLUE, wrap};
 
 pub type Result<T = ()> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
 
@@ -37,15 +40,6 @@ macro_rules! tell {
     };
 }
 pub(crate) use tell;
-
-/// A space at which `wrap` does not break.
-pub const GLUE: &str = "\u{a0}";
-
-/// Leaves a prompt room for its answer in 80 columns.
-pub fn wrap(text: &str) -> String {
-    let options = textwrap::Options::new(77).word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::fill(text, options).replace(GLUE, " ")
-}
 
 /// Each line keeps its indent when it is wrapped.
 fn wrap_help(help: &str) -> String {
@@ -103,9 +97,4 @@ pub fn plural(count: impl ToString, noun: &str) -> String {
 
 pub fn percent(chance: f64, decimals: usize) -> String {
     format!("{:.decimals$}%", chance * 100.0)
-}
-
-/// A seed as `--seed` takes it. A saved game may have a full key, which is not for showing.
-pub fn seed_text(seed: tally_games::Seed) -> String {
-    seed.to_u64().map_or("(a secret key)".into(), |seed| seed.to_string())
 }

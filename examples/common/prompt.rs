@@ -2,8 +2,10 @@
 
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
+use tally_games::host::Language;
 use tally_games::text::normalize;
 
+use super::labels::Label;
 use super::{Result, say, tell, wrap};
 
 /// A longer line is skipped, not stored.
@@ -32,7 +34,7 @@ pub fn ask<T>(
         }
         match line.as_deref() {
             None => return Ok(Reply::Ended),
-            Some("q" | "quit") => return Ok(Reply::Quit),
+            Some("q" | "quit" | "退出") => return Ok(Reply::Quit),
             Some(line) => match read(line) {
                 Ok(answer) => return Ok(Reply::Answer(answer)),
                 Err(why) => tell!("{why}"),
@@ -41,11 +43,19 @@ pub fn ask<T>(
     }
 }
 
-pub fn confirm(question: &str) -> Result<Reply<bool>> {
-    ask(&format!("{question} (y/n)"), |line| match line {
-        "y" | "yes" => Ok(true),
-        "n" | "no" => Ok(false),
-        _ => Err("Type y or n.".into()),
+pub fn is_undo(line: &str) -> bool {
+    matches!(line, "u" | "undo" | "悔棋" | "撤销")
+}
+
+pub fn asks_for_help(line: &str) -> bool {
+    matches!(line, "?" | "hint" | "advice" | "提示" | "建议")
+}
+
+pub fn confirm(question: Label, language: Language) -> Result<Reply<bool>> {
+    ask(&format!("{} (y/n)", question.text(language)), |line| match line {
+        "y" | "yes" | "是" | "要" => Ok(true),
+        "n" | "no" | "否" | "不要" => Ok(false),
+        _ => Err(Label::YesOrNo.text(language)),
     })
 }
 

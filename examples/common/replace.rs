@@ -1,45 +1,114 @@
 //! Replaces a saved game so that nothing is ever lost.
 
-use std::fs;
+use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::Duration;
+
+use tempfile::NamedTempFile;
 
 /// As many links as Linux follows.
 const MAX_LINKS: usize = 40;
 
-/// Writes beside the file and renames, so that a crash leaves the old game or the new one whole.
-/// If there is an old file to `keep`, it gets a new name, which is returned.
+const LOCK: &str = ".tally-games-lock";
+const LOCK_PAUSE: Duration = Duration::from_millis(10);
+const LOCK_TRIES: u32 = 300;
+
+/// What a file holds when a game is about to be saved in it.
+pub enum Found {
+    /// This same game, a move or so earlier.
+    ThisGame,
+    NothingToLose,
+    /// It is moved aside, and the game takes its name.
+    WorthKeeping,
+    /// Another program has taken the file over, so the game goes under another name.
+    TakenOver,
+}
+
+pub enum Replaced {
+    InPlace,
+    OldKeptAs(PathBuf),
+    SavedInstead(PathBuf),
+}
+
+/// Writes a draft beside the file and renames it, so that a crash leaves the old game or the new
+/// one whole. `examine` is asked only if the file exists.
 pub fn replace(
     path: &Path,
     text: &str,
-    keep: impl FnOnce(&Path) -> bool,
-) -> io::Result<Option<PathBuf>> {
+    is_secret: bool,
+    examine: impl FnOnce(&Path) -> Found,
+) -> io::Result<Replaced> {
     // A rename would replace a link or a device itself.
     let path = follow_links(path)?;
-    let old = path.metadata().ok();
-    match &old {
-        Some(old) if !old.is_file() => return Err(io::Error::other("it is not a regular file")),
-        Some(old) if old.permissions().readonly() => {
+    if let Ok(old) = path.metadata() {
+        if !old.is_file() {
+            return Err(io::Error::other("it is not a regular file"));
+        }
+        if old.permissions().readonly() {
             return Err(io::Error::other("it is read-only"));
         }
-        _ => {}
     }
-    // A file's draft always has the same name, so the next save clears away one that was cut short.
-    let (folder, name) = path.parent().zip(path.file_name()).ok_or(io::ErrorKind::InvalidInput)?;
-    let draft = format!(".{:.48}.tally-games-draft", name.to_string_lossy());
-    drop(fs::remove_file(folder.join(&draft)));
+    let folder = path.parent().ok_or(io::ErrorKind::InvalidInput)?;
     let mut draft = tempfile::Builder::new()
-        .prefix(&draft)
-        .rand_bytes(0)
-        .make_in(folder, |it| fs::File::create_new(it))?;
-    old.iter().try_for_each(|old| draft.as_file().set_permissions(old.permissions()))?;
+        .prefix(".tally-games-draft-")
+        .make_in(folder, |draft| create(draft, is_secret))?;
     draft.write_all(text.as_bytes())?;
     draft.as_file().sync_all()?;
 
-    let kept = (old.is_some() && keep(&path.canonicalize()?)).then(|| free_name(&path));
-    kept.iter().try_for_each(|kept| fs::rename(&path, kept))?;
+    let _lock = lock(folder)?;
+    let mut replaced = Replaced::InPlace;
+    if let Ok(old) = path.metadata() {
+        let found = examine(&path);
+        // A new secret does not inherit the readers of whatever had its name before.
+        if !is_secret || matches!(found, Found::ThisGame) {
+            draft.as_file().set_permissions(old.permissions())?;
+        }
+        match found {
+            Found::ThisGame | Found::NothingToLose => {}
+            Found::WorthKeeping => {
+                let kept = free_name(&path, "old");
+                fs::rename(&path, &kept)?;
+                replaced = Replaced::OldKeptAs(kept);
+            }
+            Found::TakenOver => {
+                let own = free_name(&path, "other");
+                draft.persist(&own)?;
+                return Ok(Replaced::SavedInstead(own));
+            }
+        }
+    }
     draft.persist(&path)?;
-    Ok(kept)
+    Ok(replaced)
+}
+
+/// Outside Unix a new file takes its readers from its folder.
+#[cfg_attr(not(unix), allow(unused_variables))]
+fn create(path: &Path, is_secret: bool) -> io::Result<File> {
+    let mut options = File::options();
+    #[cfg(unix)]
+    if is_secret {
+        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    }
+    options.write(true).create_new(true).open(path)
+}
+
+/// Keeps other programs from saving between this one's look at a file and its rename. The lock is
+/// a file that is removed on drop, since `File::lock` needs Rust 1.89.
+fn lock(folder: &Path) -> io::Result<NamedTempFile> {
+    let take = || {
+        tempfile::Builder::new().prefix(LOCK).rand_bytes(0).make_in(folder, |it| create(it, false))
+    };
+    for _ in 0..LOCK_TRIES {
+        match take() {
+            Err(why) if why.kind() == io::ErrorKind::AlreadyExists => thread::sleep(LOCK_PAUSE),
+            taken => return taken,
+        }
+    }
+    // A lock is held for an instant, so this one was left by a program that was killed.
+    drop(fs::remove_file(folder.join(LOCK)));
+    take()
 }
 
 /// Unlike `canonicalize`, this follows a link to a file that does not exist yet.
@@ -52,11 +121,11 @@ fn follow_links(path: &Path) -> io::Result<PathBuf> {
     Err(io::Error::other("its links lead round in a circle"))
 }
 
-/// `game.json.old`, or failing that `game.json.old2` and so on.
-fn free_name(path: &Path) -> PathBuf {
+/// With the ending `old`, this is `game.json.old`, or failing that `game.json.old2` and so on.
+fn free_name(path: &Path, ending: &str) -> PathBuf {
     let numbered = |number: u32| {
         let mut name = path.as_os_str().to_owned();
-        name.push(if number == 1 { ".old".into() } else { format!(".old{number}") });
+        name.push(if number == 1 { format!(".{ending}") } else { format!(".{ending}{number}") });
         PathBuf::from(name)
     };
     numbered((1..u32::MAX).find(|&it| numbered(it).symlink_metadata().is_err()).unwrap_or(0))

@@ -1,6 +1,5 @@
 //! `--save` and `--load`.
 
-use std::cell::Cell;
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -9,10 +8,12 @@ use encoding_rs::UTF_8;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 use tally_games::AnyGame;
+use tally_games::host::{Board, Language};
 
 use super::contents::{Contents, VERSION};
-use super::replace::replace;
-use super::{Result, say, tell};
+use super::labels::Label;
+use super::replace::{Found, Replaced, replace};
+use super::{Result, tell};
 
 /// Room for the longest record, even in UTF-16.
 const MAX_BYTES: u64 = 128 << 20;
@@ -27,7 +28,10 @@ pub struct Saves {
     #[arg(long, value_name = "FILE")]
     load: Option<PathBuf>,
     #[arg(skip)]
-    has_saved: Cell<bool>,
+    has_saved: bool,
+    /// The game as it was last loaded or saved. A file with any other text is someone else's.
+    #[arg(skip)]
+    own_text: Option<String>,
 }
 
 /// As much of a file as says how to read the rest.
@@ -36,7 +40,13 @@ pub struct Saves {
 struct Header {
     version: u64,
     game: Option<String>,
-    record: Option<IgnoredAny>,
+    record: Option<RecordHeader>,
+}
+
+#[derive(Deserialize)]
+#[serde(expecting = "the record of a game")]
+struct RecordHeader {
+    game: Option<String>,
 }
 
 pub struct SavedText {
@@ -45,6 +55,14 @@ pub struct SavedText {
 }
 
 impl SavedText {
+    /// The kind of game that the record says it is.
+    pub fn kind(&self) -> Option<&str> {
+        match &self.header.record {
+            Some(record) => record.game.as_deref(),
+            None => self.header.game.as_deref(),
+        }
+    }
+
     /// A bare record, as the library saves it, has no settings.
     pub fn parse<S: DeserializeOwned, R: DeserializeOwned>(&self) -> Result<(Option<S>, R)> {
         match self.header.version {
@@ -68,44 +86,64 @@ impl SavedText {
 
 impl Saves {
     /// Hands the file of `--load`, if there is one, to `resume`.
-    pub fn load<T>(&self, resume: impl FnOnce(&SavedText) -> Result<T>) -> Result<Option<T>> {
+    pub fn load<T>(&mut self, resume: impl FnOnce(&SavedText) -> Result<T>) -> Result<Option<T>> {
         let Some(path) = &self.load else { return Ok(None) };
         let loaded = read_text(path).and_then(|text| {
             let header = serde_json::from_str(&text)?;
+            self.own_text = Some(text.clone());
             resume(&SavedText { text, header })
         });
         Ok(Some(loaded.map_err(|why| format!("cannot load {path:?}: {why}"))?))
     }
 
-    /// Writes the file of `--save`, if there is one. Whatever else it held is kept beside it.
-    pub fn save(&self, settings: &impl Serialize, game: &AnyGame) -> Result {
+    /// Writes the file of `--save`, if there is one. Whatever else it held at the start is kept
+    /// beside it. If another program writes to it later, this game moves to a file of its own.
+    pub fn save(
+        &mut self,
+        settings: &impl Serialize,
+        game: &AnyGame,
+        language: Language,
+    ) -> Result {
         let Some(path) = &self.save else { return Ok(()) };
-        let text =
-            serde_json::to_string_pretty(&Contents { version: VERSION, settings, record: game })?;
-        let is_first = !self.has_saved.replace(true);
-        let was_loaded = |file: &Path| {
-            self.load.as_ref().is_some_and(|it| it.canonicalize().is_ok_and(|it| it == file))
-        };
-        let kept = replace(path, &(text + "\n"), |file| {
-            is_first && !was_loaded(file) && is_worth_keeping(file)
-        });
-        if let Some(kept) = kept.map_err(|why| format!("cannot save {path:?}: {why}"))? {
-            tell!("{path:?} held something else, which is kept as:");
-            say!("{kept:?}");
+        let contents = Contents { version: VERSION, settings, record: game };
+        let text = serde_json::to_string_pretty(&contents)? + "\n";
+        // The record of a card game holds the seed, which gives away every deal.
+        let is_secret = !matches!(game.public_view().board(), Board::Count(_) | Board::Heaps(_));
+        let replaced = replace(path, &text, is_secret, |file| self.examine(file));
+        match replaced.map_err(|why| format!("cannot save {path:?}: {why}"))? {
+            Replaced::InPlace => {}
+            Replaced::OldKeptAs(kept) => {
+                tell!("{}", Label::OldFileKept { path, kept: &kept }.text(language));
+            }
+            Replaced::SavedInstead(own) => {
+                tell!("{}", Label::SavingElsewhere { path, own: &own }.text(language));
+                self.save = Some(own);
+            }
         }
+        self.has_saved = true;
+        self.own_text = Some(text);
         Ok(())
     }
 
     /// What to tell the player when a game is resumed.
-    pub fn resumed_note(&self, ignored_flags: bool) -> String {
-        let mut note = String::from("Resuming the saved game.");
+    pub fn resumed_note(&self, ignored_flags: bool, language: Language) -> String {
+        let mut lines = vec![Label::Resuming.text(language)];
         if ignored_flags {
-            note += "\nIt keeps its own rules and settings, whatever the other flags say.";
+            lines.push(Label::FlagsOverruled.text(language));
         }
         if self.save.is_none() {
-            note += "\nAdd --save FILE to keep saving it.";
+            lines.push(Label::NotSaving.text(language));
         }
-        note
+        lines.join("\n")
+    }
+
+    fn examine(&self, file: &Path) -> Found {
+        match read_text(file) {
+            Ok(text) if self.own_text.as_ref() == Some(&text) => Found::ThisGame,
+            _ if self.has_saved => Found::TakenOver,
+            Ok(text) if text.is_empty() || is_finished_game(&text) => Found::NothingToLose,
+            _ => Found::WorthKeeping,
+        }
     }
 }
 
@@ -118,12 +156,7 @@ fn read_text(path: &Path) -> Result<String> {
     Ok(UTF_8.decode(&bytes).0.trim_matches(['\u{feff}', '\u{fffd}']).to_owned())
 }
 
-/// Whether a file holds anything but a game that is over.
-fn is_worth_keeping(path: &Path) -> bool {
-    let is_over = |text: String| {
-        serde_json::from_str::<Contents<IgnoredAny, AnyGame>>(&text)
-            .is_ok_and(|it| it.record.turn().is_none())
-            || text.is_empty()
-    };
-    !read_text(path).is_ok_and(is_over)
+fn is_finished_game(text: &str) -> bool {
+    let contents = serde_json::from_str::<Contents<IgnoredAny, AnyGame>>(text);
+    contents.is_ok_and(|it| it.record.turn().is_none())
 }

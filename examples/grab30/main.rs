@@ -3,16 +3,16 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod play;
+mod screen;
 mod session;
 mod setup;
-mod teach;
-mod words;
 
 use std::process::ExitCode;
 
 use clap::Parser;
 use tally_games::AnyGame;
 
+use common::labels::LanguageFlag;
 use common::saves::Saves;
 use common::tell;
 use session::{Session, Settings};
@@ -23,29 +23,35 @@ use setup::Setup;
 #[command(name = "grab30", allow_negative_numbers = true, next_line_help = true)]
 struct Flags {
     #[command(flatten)]
+    language: LanguageFlag,
+    #[command(flatten)]
     setup: Setup,
     #[command(flatten)]
     saves: Saves,
 }
 
 fn main() -> ExitCode {
-    common::run(|Flags { setup, saves }| {
+    common::run(|Flags { language: LanguageFlag { language }, setup, mut saves }| {
         let resumed = saves.load(|saved| {
+            if matches!(saved.kind(), Some("twenty-one" | "twenty-one-match" | "table")) {
+                return Err("it is a card game: run the example twenty_one".into());
+            }
             let (settings, game): (Option<Settings>, AnyGame) = saved.parse()?;
-            Session::new(settings.map_or_else(|| setup.settings(game.seats()), Ok)?, game)
-                .map(|session| (session, setup.is_overruled(settings.is_some())))
+            let is_overruled = setup.is_overruled(settings.is_some());
+            let settings = settings.map_or_else(|| setup.settings(game.seats()), Ok)?;
+            Ok((Session::new(settings, game, language)?, is_overruled))
         })?;
         let (session, opening) = match resumed {
-            Some((session, overruled)) => (session, saves.resumed_note(overruled)),
+            Some((session, is_overruled)) => (session, saves.resumed_note(is_overruled, language)),
             None => {
-                let game = setup.game()?;
-                let session = Session::new(setup.settings(game.seats())?, game)?;
-                let opening = words::who_starts(&session, setup.tosses_a_coin());
+                let game = setup.game(language)?;
+                let session = Session::new(setup.settings(game.seats())?, game, language)?;
+                let opening = screen::who_starts(&session, setup.tosses_a_coin());
                 (session, opening)
             }
         };
-        saves.save(&session.settings, &session.game)?;
-        tell!("{}\n\n{opening}", words::introduction(&session));
-        play::play(session, &saves)
+        session.save(&mut saves)?;
+        tell!("{}\n\n{opening}", screen::introduction(&session));
+        play::play(session, &mut saves)
     })
 }

@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 use tally_games::counting::{Level, Solver};
-use tally_games::host::{Computer, ComputerError, Report};
-use tally_games::twenty_one::Match;
-use tally_games::{AnyGame, Seed, TwentyOne};
+use tally_games::host::{Computer, ComputerError, Language, Report, Words};
+use tally_games::{AnyGame, Seed};
 
-use crate::common::lesson::start_of;
+use crate::common::labels::{Label, seat_name};
+use crate::common::saves::Saves;
 use crate::common::turns::{dice_for, rewound};
 use crate::common::{Result, progress};
 
@@ -26,16 +26,14 @@ pub struct Session {
     pub settings: Settings,
     pub game: AnyGame,
     pub computer: Computer,
+    pub language: Language,
     /// Whether the computer has taken over the people's seats.
     pub demonstration: bool,
 }
 
 impl Session {
-    pub fn new(settings: Settings, game: AnyGame) -> Result<Self> {
+    pub fn new(settings: Settings, game: AnyGame, language: Language) -> Result<Self> {
         let seats = game.seats();
-        if game.record::<Match>().is_some() || game.record::<TwentyOne>().is_some() {
-            return Err("the saved game is \"twenty-one\": run the example twenty_one".into());
-        }
         if seats > MAX_SEATS {
             return Err(format!("this program seats up to {MAX_SEATS} players, not {seats}").into());
         }
@@ -63,16 +61,35 @@ impl Session {
             Err(ComputerError::Budget(_)) => Computer::new(Level::Beginner),
             _ => computer,
         };
-        Ok(Self { settings, game, computer, demonstration: false })
+        Ok(Self { settings, game, computer, language, demonstration: false })
     }
 
     /// How far round the table a seat is from the first person's.
-    pub fn place(&self, seat: u32) -> u32 {
+    fn place(&self, seat: u32) -> u32 {
         (seat + self.game.seats() - self.settings.seat) % self.game.seats()
     }
 
     pub fn is_person(&self, seat: u32) -> bool {
         !self.demonstration && self.place(seat) < self.settings.people
+    }
+
+    pub fn name(&self, seat: u32) -> String {
+        match seat_name(self.place(seat), self.settings.people, self.game.seats()) {
+            Label::You if self.demonstration => self.label(Label::StandIn),
+            name => self.label(name),
+        }
+    }
+
+    pub fn words(&self) -> Words {
+        Words::new(self.language).with_names((0..self.game.seats()).map(|seat| self.name(seat)))
+    }
+
+    pub fn label(&self, label: Label) -> String {
+        label.text(self.language)
+    }
+
+    pub fn save(&self, saves: &mut Saves) -> Result {
+        saves.save(&self.settings, &self.game, self.language)
     }
 
     /// Undoes the latest move by a person, and the computer's since. Returns how many that was.
@@ -91,7 +108,7 @@ impl Session {
 
     /// Starts the same game again, with the two seats swapped.
     pub fn rematch(&mut self) {
-        self.game = start_of(&self.game);
+        while self.game.undo().is_some() {}
         self.settings.seat = 1 - self.settings.seat;
     }
 }

@@ -3,9 +3,8 @@
 use clap::ValueEnum;
 use tally_games::AnyGame;
 use tally_games::counting::{Convention, CustomGame, Group, Level, Steps, Sum, VariantGame};
-use tally_games::host::NamedGame;
+use tally_games::host::{Board, Language, NamedGame, Words};
 
-use crate::common::lesson::rules_of;
 use crate::common::turns::toss;
 use crate::common::variants::Variants;
 use crate::common::{Result, flags};
@@ -63,8 +62,9 @@ enum First {
 }
 
 impl Setup {
-    pub fn game(&self) -> Result<AnyGame> {
-        let named = AnyGame::start(self.game.as_deref().unwrap_or("grab-30"), 0, 2)?;
+    pub fn game(&self, language: Language) -> Result<AnyGame> {
+        let named = AnyGame::start(self.game.as_deref().unwrap_or("grab-30"), 0, 2)
+            .map_err(|why| Words::new(language).start_refusal(&why))?;
         let (convention, seats) =
             (self.misere.then_some(Convention::Misere), self.players.unwrap_or(2));
         if let Some(sum) = named.record::<Sum>().map(|record| record.game()) {
@@ -80,7 +80,11 @@ impl Setup {
             )?);
         }
 
-        let rules = rules_of(&named).ok_or("that is a card game: run the example twenty_one")?;
+        let view = named.public_view();
+        let Board::Count(board) = view.board() else {
+            return Err("that is a card game: run the example twenty_one".into());
+        };
+        let rules = board.rules();
         let base = rules.base().to_builder().target(self.target.unwrap_or(rules.base().target()));
         let base = base.steps(self.steps.as_ref().unwrap_or(rules.base().steps()).clone());
         let base = base.convention(convention.unwrap_or(rules.base().convention())).build()?;

@@ -1,11 +1,12 @@
 //! Advice on the hand in front of you.
 
 use serde_json::json;
+use tally_games::host::{Language, Words};
 use tally_games::twenty_one::{Adviser, Role, Rules};
 use tally_games::{Action, Card, View};
 
 use crate::common::house_rules::describe;
-use crate::common::{Result, advice, flags, plural, say, tell};
+use crate::common::{Result, flags, plural, say, tell};
 use crate::table::Cards;
 
 #[derive(clap::Args)]
@@ -85,6 +86,6 @@ pub fn advise(view: &View, json: bool) -> Result {
         view.role(),
         hand.total()
     );
-    say!("{}", advice::describe(&odds, view.rules()));
+    tell!("{}", Words::new(Language::English).advice(&odds, view.rules()));
     Ok(())
 }

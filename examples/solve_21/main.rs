@@ -15,24 +15,15 @@ use std::process::ExitCode;
 use clap::Parser;
 use serde::Serialize;
 use tally_games::counting::Solver;
-use tally_games::table::{Rules, Ties};
+use tally_games::table::Rules;
 use tally_games::text::normalize;
 use tally_games::twenty_one::{Analysis, StandAt};
 
 use chart::Chart;
 use common::house_rules::{HouseRules, describe};
 use common::level::GAP;
+use common::table_rules::{ABOUT_TABLES, AN_OPEN_TABLE, TableRules, with_pushes};
 use common::{Result, flags, percent, progress, say, tell};
-use table_rules::TableRules;
-
-const AN_OPEN_TABLE: &str = "an open table: add --game blackjack or --game ten-and-a-half";
-
-const ABOUT_TABLES: &str = "\
-The defaults shown are those of twenty-one. At an open table the rules start as those of the \
-named game, and --joker also puts the jokers in the pack.
-
-Ten and a half prints its totals as players say them, as in 7 or 10½. Its flags take points and \
-totals as a whole number of halves: --banker-stands-at 12 means 6, and --target 21 means 10½.";
 
 /// Find the value of 21, blackjack or ten and a half under best play, and a chart to play from, or
 /// advise on one hand.
@@ -79,12 +70,6 @@ enum Game {
     Blackjack,
     #[value(alias = "十点半")]
     TenAndAHalf,
-}
-
-fn with_pushes(ties: clap::Arg) -> clap::Arg {
-    let help = "Who wins ties: banker or challenger, or at an open table banker, seat or push \
-                [default: banker]";
-    ties.value_parser(str::parse::<Ties>).value_name("WHO").help(help)
 }
 
 fn gap(text: &str) -> Result<f64> {
@@ -154,10 +139,7 @@ fn best_play(analysis: &Analysis, flags: &Flags) -> Result {
 }
 
 fn twenty_one(flags: &Flags) -> Result {
-    if flags.table_rules != TableRules::default() {
-        let given = "the opening, the banker's rule, doubling and payouts";
-        return Err(format!("{given} need {AN_OPEN_TABLE}").into());
-    }
+    flags.table_rules.refuse_if_given()?;
     if flags.work_budget.is_some() || flags.memory_budget.is_some() {
         return Err(format!("a budget needs {AN_OPEN_TABLE}").into());
     }

@@ -1,10 +1,20 @@
 use std::collections::HashSet;
 
 use crate::common::assert_says;
-use crate::program::{fails, run};
+use crate::program::{fails, prose, run};
 
 const FIRST: &str = "grab30 --seed 1 --first you";
-const REFUSAL: &str = "Type 1 or 2, or ? for a hint, u to undo, q to quit.";
+const REFUSAL: &str = "Type ? for a hint, u to undo or q to quit.";
+
+/// What a player would type on reading a hint.
+fn hinted_move(hint: &str) -> String {
+    let (_, doing) = hint.split_once(" by ").unwrap();
+    match doing.split([' ', '.']).collect::<Vec<_>>()[..] {
+        ["saying", step, ..] => format!("{step}\n"),
+        ["taking", step, "from", "heap", heap, ..] => format!("{heap} {step}\n"),
+        _ => panic!("{hint}"),
+    }
+}
 
 #[test]
 fn the_computer_lands_on_every_third_number_and_wins() {
@@ -12,7 +22,7 @@ fn the_computer_lands_on_every_third_number_and_wins() {
     let said = shown.lines().filter_map(|line| line.strip_prefix("The computer says "));
     let landings: Vec<u64> = said.map(|n| n.rsplit(' ').next().unwrap().parse().unwrap()).collect();
     assert_eq!(landings, (3..=30).step_by(3).collect::<Vec<_>>());
-    assert_eq!(shown.matches(REFUSAL).count(), 1);
+    assert_eq!(shown.matches("A step of 4 is not allowed").count(), 1);
     assert_says(
         shown,
         &["Seed 1", "You say 4, 5", "The computer said 30. The computer wins!", "Review"],
@@ -24,8 +34,8 @@ fn a_player_who_follows_the_hints_wins_grab_50() {
     let mut input = String::new();
     let shown = loop {
         let shown = run(&format!("{FIRST} --target 50"), format!("{input}?\n"));
-        let Some((_, hint)) = shown.split_once("Hint: say ") else { break shown };
-        input += &format!("{}\n", &hint[..1]);
+        let Some((_, hint)) = shown.split_once("Hint: ") else { break shown };
+        input += &hinted_move(hint);
     };
     assert!(shown.ends_with("You said 50. You win!\n"), "{shown}");
 }
@@ -35,11 +45,16 @@ fn bad_input_gets_one_line_and_the_same_prompt() {
     let huge = vec![b'1'; 5_000_000];
     for bad in [&b"word"[..], b"0", b"-1", b"", b"3", b"\xff\xfe", b"\x1b[2J", &huge] {
         let shown = run(FIRST, [bad, b"\nq\n"].concat());
-        let prompt = "The count is 0. How many numbers (1 or 2)? \n";
-        assert!(
-            shown.ends_with(&format!("{prompt}{REFUSAL}\n{prompt}Stopped at 0. Goodbye.\n")),
-            "{shown}"
-        );
+        let prompt = "The count is 0.\nYour turn: type how many numbers to say, 1 or 2.\n\
+                      Typing 1 says \"1\", 2 says \"1, 2\".\n> \n";
+        let refusal = match bad {
+            b"0" | b"3" => format!(
+                "A step of {} is not allowed: with 30 left, the legal steps are 1 or 2.",
+                bad[0] as char
+            ),
+            _ => REFUSAL.into(),
+        };
+        assert!(shown.ends_with(&format!("{prompt}{refusal}\n{prompt}Goodbye.\n")), "{shown}");
     }
 }
 
@@ -55,22 +70,22 @@ fn without_input_the_computer_shows_a_whole_game_but_not_after_a_move() {
         games.iter().all(|shown| shown.contains("demonstration") && shown.ends_with("wins!\n"))
     );
     assert!(
-        ["You start", "The computer starts"]
+        ["tossed. Your turn.", "tossed. The computer is to move."]
             .iter()
             .all(|start| games.iter().any(|g| g.contains(start)))
     );
-    assert!(run(FIRST, "1\n").ends_with("Stopped at 3. Goodbye.\n"));
+    assert!(run(FIRST, "1\n").ends_with("2 says \"4, 5\".\n> \nGoodbye.\n"));
     assert_says(run("grab30 --target 10^18", ""), &["The demonstration stops"]);
 }
 
 #[test]
 fn a_loss_from_the_lost_seat_is_explained_and_a_rematch_is_won_from_the_other() {
-    let shown = run(&format!("{FIRST} --target 6"), "1\n1\nn\ny\n?\n");
+    let shown = prose(&format!("{FIRST} --target 6"), "1\n1\ny\ny\n?\n");
     let told = [
         "losing seat",
         "land on 3, 6:",
         "bring the two moves to 3",
-        "other seat? (y/n) \n\nThe computer starts",
+        "can force a win? (y/n)   The computer is to move",
         "to land on 3",
     ];
     assert_says(shown, &told);
@@ -90,7 +105,7 @@ fn every_named_game_is_won_by_following_the_hints_from_the_right_seat() {
         let shown = loop {
             let shown = run(&line, format!("{input}?\nq\n"));
             let Some((_, hint)) = shown.split_once("Hint: ") else { break shown };
-            input += &format!("{}\n", hint.split([' ', ',']).nth(1).unwrap());
+            input += &hinted_move(hint);
         };
         assert!(shown.ends_with("You win!\n"), "{shown}");
     }
@@ -108,11 +123,12 @@ fn variant_flags_are_stated_shown_and_enforced() {
 
 #[test]
 fn the_review_names_the_slip() {
-    let shown = run(&format!("{FIRST} --target 5"), "1\n1\n1\nY\n");
+    let shown = prose(&format!("{FIRST} --target 5"), "1\n1\n1\nY\n");
     assert_says(
         shown,
         &[
-            "forced win at 0 (move 1), but said 1 number.\nSaying 2 would have kept it.",
+            "forced win at 0 (move 1), but lost it by saying 1 number to land on 1.",
+            "The winning move was saying 2 numbers to land on 2.",
             "land on 2, 5:",
         ],
     );
@@ -134,7 +150,7 @@ fn other_rules_end_truthfully() {
             "2\n2\n1\n",
             "Player 3 said 5. Player 3 loses!",
         ),
-        ("--level beginner --target 10^19 --steps 1,10^18", "?\nq\n", "past the solver's budget"),
+        ("--level beginner --target 10^19 --steps 1,10^18", "?\nq\n", "too large for the computer"),
     ] {
         assert_says(run(&format!("{FIRST} {flags}"), input), &[ending]);
     }
@@ -144,7 +160,7 @@ fn other_rules_end_truthfully() {
 fn undo_takes_back_a_move_and_the_reply() {
     assert_says(
         run(FIRST, "u\n1\n2\nu\nq\n"),
-        &["Nothing to undo.", "Taken back 2 moves, to 3.", "The count is 3."],
+        &["Nothing to undo.", "Taken back 2 moves.\nThe count is 3."],
     );
 }
 
@@ -162,6 +178,14 @@ fn a_bad_value_is_named() {
     fails("grab30 --players 1", "2 to 100");
     fails("grab30 --people 3", "1 to 2");
     fails("grab30 --target 10^19 --steps 1,10^18", "budget");
+}
+
+#[test]
+fn nim_asks_for_the_heap_first_and_reads_it_first() {
+    let shown = run(&format!("{FIRST} --game nim"), "B 3\nq\n");
+    let told = ["type a heap and how many to take, as in A 1.", "You take 3 from heap B"];
+    assert_says(shown, &told);
+    assert_says(run(&format!("{FIRST} --game nim"), "2:1\nq\n"), &["You take 1 from heap C"]);
 }
 
 #[test]

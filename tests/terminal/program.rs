@@ -53,6 +53,12 @@ pub fn run(line: &str, input: impl AsRef<[u8]>) -> String {
     String::from_utf8(output.stdout).unwrap()
 }
 
+/// The same with its lines joined, for sentences that wrapping may have broken.
+#[track_caller]
+pub fn prose(line: &str, input: impl AsRef<[u8]>) -> String {
+    run(line, input).replace('\n', " ")
+}
+
 #[track_caller]
 pub fn json(line: &str) -> Value {
     run(&format!("{line} --json"), "").parse().unwrap()

@@ -1,7 +1,8 @@
 use std::fs;
+use std::io::{BufRead, BufReader, Write};
 
 use crate::common::assert_says;
-use crate::program::{fails, run, scratch};
+use crate::program::{command, fails, prose, run, scratch};
 
 fn copy_sample(name: &str, to: &str, change: impl Fn(String) -> Vec<u8>) {
     let path = format!("{}/tests/data/v1/{name}.json", env!("CARGO_MANIFEST_DIR"));
@@ -16,6 +17,7 @@ fn a_game_resumed_after_every_move_is_the_unbroken_game() {
         ("grab30", "--game thirty-one --level casual --seed 4", "1 2 3"),
         ("grab30", "--game marienbad --level casual --seed 4", "3:1 2:1"),
         ("twenty_one", "--level random --seed 4", "y n n y y n y"),
+        ("twenty_one", "--game blackjack --players 3 --level random --seed 4", "5 h s 7 s u s"),
     ] {
         ["whole.json", "broken.json"].iter().for_each(|it| drop(fs::remove_file(scratch(it))));
         run(&format!("{program} {flags} --save whole.json"), moves.replace(' ', "\n"));
@@ -48,11 +50,11 @@ fn files_of_version_1_load_as_windows_saves_them_too() {
         ("grab30 --first computer", "counting", "The count is 8."),
         ("grab30 --first you", "counting-group", "Computer 2 wins!"),
         ("twenty_one", "terminal-twenty-one", "You hold A♥ 7♦ (8)."),
-        ("twenty_one", "twenty-one-match", "Game 2, for 5 coins."),
+        ("twenty_one", "twenty-one-match", "Game 2 is for 5 coins."),
     ] {
         for form in forms {
             copy_sample(name, "sample.json", form);
-            assert_says(run(&format!("{program} --load sample.json"), "q"), &["Resuming", told]);
+            assert_says(prose(&format!("{program} --load sample.json"), "q"), &["Resuming", told]);
         }
     }
 }
@@ -124,7 +126,7 @@ fn saving_keeps_whatever_else_the_file_held_and_says_where() {
 
 #[cfg(unix)]
 #[test]
-fn saving_refuses_a_read_only_file_follows_a_dangling_link_and_clears_an_old_draft() {
+fn saving_refuses_a_read_only_file_follows_a_dangling_link_and_clears_an_old_lock() {
     use std::os::unix::fs::{PermissionsExt, symlink};
     let files = folder("odd");
     fs::write(scratch("odd/locked"), "mine").unwrap();
@@ -134,9 +136,74 @@ fn saving_refuses_a_read_only_file_follows_a_dangling_link_and_clears_an_old_dra
     fails("grab30 --save odd/loop", "circle");
 
     symlink("real", scratch("odd/link")).unwrap();
-    fs::write(scratch("odd/.real.tally-games-draft"), "cut sh").unwrap();
+    fs::write(scratch("odd/.tally-games-lock"), "").unwrap();
     run("grab30 --save odd/link", "q");
     assert_says(run("grab30 --load odd/real", "q"), &["Resuming"]);
     assert!(scratch("odd/link").is_symlink());
     assert_eq!(files(), ["link", "locked", "loop", "real"]);
+}
+
+#[test]
+fn a_program_whose_file_is_taken_over_keeps_its_game_in_another() {
+    let files = folder("shared");
+    let mut first = command("grab30 --first you --save shared/a").spawn().unwrap();
+    let mut shown = BufReader::new(first.stdout.take().unwrap()).lines().map(Result::unwrap);
+    // A game is saved before it is introduced.
+    shown.next().unwrap();
+    run("grab30 --load shared/a --save shared/a", "1\n1\n1\nq");
+    first.stdin.take().unwrap().write_all(b"2\n2\nq\n").unwrap();
+    assert_says(shown.collect::<String>(), &["Another program", "shared/a.other"]);
+    assert!(first.wait().unwrap().success());
+    assert_eq!(files(), ["a", "a.other"]);
+    assert_says(run("grab30 --load shared/a", "q"), &["The count is 9."]);
+    assert_says(run("grab30 --load shared/a.other", "q"), &["The count is 6."]);
+}
+
+/// Plays a game to each target at once, and returns the target of each file in the folder that
+/// holds one of those games as it was left.
+fn targets_saved_at_once(name: &'static str, file_for: fn(u64) -> String) -> Vec<u64> {
+    let files = folder(name);
+    std::thread::scope(|scope| {
+        for target in 101..=104 {
+            let file = file_for(target);
+            let line = format!("grab30 --people 2 --target {target} --save {name}/{file}");
+            scope.spawn(move || run(&line, "1\n".repeat(20)));
+        }
+    });
+    let mut targets = Vec::new();
+    for file in files() {
+        let shown = run(&format!("grab30 --load {name}/{file}"), "q");
+        if shown.contains("The count is 20.") {
+            targets.extend((101..=104).find(|it| shown.contains(&format!("count up to {it}"))));
+        }
+    }
+    targets
+}
+
+#[test]
+fn programs_that_save_at_once_neither_lose_nor_swap_their_games() {
+    let alike = targets_saved_at_once("alike", |target| format!("{}{target}", "x".repeat(200)));
+    assert_eq!(alike, [101, 102, 103, 104]);
+    let mut same = targets_saved_at_once("same", |_| "game".into());
+    same.sort();
+    assert_eq!(same, [101, 102, 103, 104]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_new_save_with_a_seed_of_deals_is_for_its_owner_alone() {
+    use std::os::unix::fs::PermissionsExt;
+    let mode = || fs::metadata(scratch("private/a")).unwrap().permissions().mode() & 0o777;
+    let share = || fs::set_permissions(scratch("private/a"), PermissionsExt::from_mode(0o644));
+    for game in ["twenty-one", "blackjack"] {
+        let _ = folder("private");
+        run(&format!("twenty_one --game {game} --save private/a"), "q");
+        assert_eq!(mode(), 0o600);
+        // Its owner may share one game, and that does not share the next.
+        share().unwrap();
+        run("twenty_one --load private/a --save private/a", "q");
+        assert_eq!(mode(), 0o644);
+        run(&format!("twenty_one --game {game} --save private/a"), "q");
+        assert_eq!(mode(), 0o600);
+    }
 }

@@ -1,0 +1,181 @@
+//! The labels of the terminal games' own controls, in both languages. Every sentence about a game
+//! comes from the library's `Words`.
+
+use std::ops::RangeInclusive;
+use std::path::Path;
+
+use tally_games::Seed;
+use tally_games::host::Language;
+
+use super::plural;
+
+#[derive(clap::Args)]
+pub struct LanguageFlag {
+    /// The language to play in: en or zh (中文)
+    #[arg(long, default_value = "en")]
+    pub language: Language,
+}
+
+pub enum Label<'a> {
+    You,
+    StandIn,
+    Player(u32),
+    TheComputer,
+    Computer(u32),
+
+    OwnRules,
+    Heading { title: &'a str, seats: u32 },
+    SeedAndLevel(Seed, &'a str),
+    CoinIsTossed,
+    LotsAreDrawn,
+    Score { won: u64, lost: u64 },
+    Goodbye,
+
+    CountingKeys,
+    MatchKeys,
+    TableKeys,
+    Preview { answers: &'a [String], more: bool },
+    Answer { step: u64, says: RangeInclusive<u64> },
+    TakenBack(usize),
+    NothingToUndo,
+    NoAdvice(&'a str),
+    AdviceNeedsAHand,
+    StakeIs(u64),
+    StakeMustBe { most: u64 },
+    Review,
+    Rematch,
+    YesOrNo,
+
+    Demonstration,
+    DemonstrationStops(usize),
+    NothingAsked(u32),
+
+    Resuming,
+    FlagsOverruled,
+    NotSaving,
+    OldFileKept { path: &'a Path, kept: &'a Path },
+    SavingElsewhere { path: &'a Path, own: &'a Path },
+}
+
+impl Label<'_> {
+    pub fn text(&self, language: Language) -> String {
+        if language == Language::Chinese { self.chinese() } else { self.english() }
+    }
+
+    /// One label to a line reads better than the formatter's way.
+    #[rustfmt::skip]
+    fn english(&self) -> String {
+        use Label::*;
+        match self {
+            You => "You".into(),
+            StandIn => "Your stand-in".into(),
+            Player(number) => format!("Player {number}"),
+            TheComputer => "The computer".into(),
+            Computer(number) => format!("Computer {number}"),
+
+            OwnRules => "Your own rules".into(),
+            Heading { title, seats } => format!("{title}, for {}", plural(seats, "player")),
+            SeedAndLevel(seed, level) => format!("Seed {}, level {level}.", seed_text(*seed, "(a secret key)")),
+            CoinIsTossed => "A coin is tossed. ".into(),
+            LotsAreDrawn => "Lots are drawn. ".into(),
+            Score { won, lost } => format!("Score: you {won}, computer {lost}."),
+            Goodbye => "Goodbye.".into(),
+
+            CountingKeys => "Type ? for a hint, u to undo or q to quit.".into(),
+            MatchKeys => "Type y or h to hit, n or s to stand, ? for advice, u to undo,\nstake N to change the stake, or q to quit.".into(),
+            TableKeys => "Type a move or its first letter, ? for advice, u to undo or q to quit.".into(),
+            Preview { answers, more } => format!("Typing {}{}.", answers.join(", "), if *more { ", and so on" } else { "" }),
+            Answer { step, says } => format!("{step} says \"{}\"", numbers(says, ", ", " to ")),
+            TakenBack(moves) => format!("Taken back {}.", plural(moves, "move")),
+            NothingToUndo => "Nothing to undo.".into(),
+            NoAdvice(why) => format!("No advice: {why}."),
+            AdviceNeedsAHand => "Advice comes once you hold cards.".into(),
+            StakeIs(stake) => format!("From the next game the stake is {stake}."),
+            StakeMustBe { most } => format!("The stake must be 1 to {most}."),
+            Review => "Review the game?".into(),
+            Rematch => "Play a rematch from the other seat, which can force a win?".into(),
+            YesOrNo => "Type y or n.".into(),
+
+            Demonstration => "No input, so the computer plays every seat as a demonstration.".into(),
+            DemonstrationStops(moves) => format!("The demonstration stops here, after {moves} moves."),
+            NothingAsked(games) => format!("{games} games in a row have left you nothing to choose."),
+
+            Resuming => "Resuming the saved game.".into(),
+            FlagsOverruled => "It keeps its own rules and settings, whatever the other flags say.".into(),
+            NotSaving => "Add --save FILE to keep saving it.".into(),
+            OldFileKept { path, kept } => format!("{path:?} held something else, which is kept as:\n{kept:?}"),
+            SavingElsewhere { path, own } => format!("Another program has changed {path:?}, so this game is saved in:\n{own:?}"),
+        }
+    }
+
+    #[rustfmt::skip]
+    fn chinese(&self) -> String {
+        use Label::*;
+        match self {
+            You => "你".into(),
+            StandIn => "你的替身".into(),
+            Player(number) => format!("玩家 {number}"),
+            TheComputer => "电脑".into(),
+            Computer(number) => format!("电脑 {number}"),
+
+            OwnRules => "自定义规则".into(),
+            Heading { title, seats } => format!("{title}（{seats} 人）"),
+            SeedAndLevel(seed, level) => format!("种子 {}，难度 {level}。", seed_text(*seed, "（保密）")),
+            CoinIsTossed => "抛硬币决定先后。".into(),
+            LotsAreDrawn => "抽签决定先后。".into(),
+            Score { won, lost } => format!("比分：你 {won}，电脑 {lost}。"),
+            Goodbye => "再见。".into(),
+
+            CountingKeys => "输入 ? 看提示，u 悔棋，q 退出。".into(),
+            MatchKeys => "输入 y 或 h 要牌，n 或 s 停牌，? 看建议，u 悔棋，\n“下注 N”改赌注，q 退出。".into(),
+            TableKeys => "输入数字下注，p 过，h 要牌，s 停牌，d 加倍，? 看建议，u 悔棋，q 退出。".into(),
+            Preview { answers, more } => format!("输入 {}{}。", answers.join("，"), if *more { "，依此类推" } else { "" }),
+            Answer { step, says } => format!("{step} 就是报“{}”", numbers(says, "和", "到")),
+            TakenBack(moves) => format!("已退回 {moves} 步。"),
+            NothingToUndo => "没有可以退回的。".into(),
+            NoAdvice(why) => format!("无法给出建议：{why}。"),
+            AdviceNeedsAHand => "拿到牌以后才有建议。".into(),
+            StakeIs(stake) => format!("从下一局起，赌注是 {stake}。"),
+            StakeMustBe { most } => format!("赌注须在 1 到 {most} 之间。"),
+            Review => "要复盘吗？".into(),
+            Rematch => "换到必胜的一方，再来一局吗？".into(),
+            YesOrNo => "请输入 y（是）或 n（否）。".into(),
+
+            Demonstration => "没有输入，由电脑替所有人演示一局。".into(),
+            DemonstrationStops(moves) => format!("已走了 {moves} 步，演示到此为止。"),
+            NothingAsked(games) => format!("连续 {games} 局都没有轮到你选择。"),
+
+            Resuming => "继续已保存的对局。".into(),
+            FlagsOverruled => "规则和设置以存档为准，其他参数不起作用。".into(),
+            NotSaving => "要继续保存，请加上 --save 文件名。".into(),
+            OldFileKept { path, kept } => format!("{path:?} 原来的内容已另存为：\n{kept:?}"),
+            SavingElsewhere { path, own } => format!("{path:?} 被别的程序改动了，这一局改存到：\n{own:?}"),
+        }
+    }
+}
+
+/// What a seat is called. `place` counts round the table from the first person, and the people
+/// come before the computers.
+pub fn seat_name(place: u32, people: u32, seats: u32) -> Label<'static> {
+    match place {
+        0 if people == 1 => Label::You,
+        _ if place < people => Label::Player(place + 1),
+        _ if seats - people == 1 => Label::TheComputer,
+        _ => Label::Computer(place - people + 1),
+    }
+}
+
+/// A seed as `--seed` takes it. A saved game may have a full key, which is not for showing.
+fn seed_text(seed: Seed, secret: &str) -> String {
+    seed.to_u64().map_or(secret.into(), |seed| seed.to_string())
+}
+
+fn numbers(numbers: &RangeInclusive<u64>, and: &str, to: &str) -> String {
+    let first = numbers.start();
+    let last = numbers.end();
+    match last - first {
+        0 => first.to_string(),
+        1 => format!("{first}{and}{last}"),
+        _ => format!("{first}{to}{last}"),
+    }
+}

@@ -1,0 +1,213 @@
+//! Blackjack or ten and a half, round by round, for people at the keyboard and computer seats.
+
+use serde::{Deserialize, Serialize};
+use tally_games::host::{AnyMove, Computer, Language, MoveError, Report, Words};
+use tally_games::table::{Advice, AdviceError, Seat, Table, View};
+use tally_games::{Action, AnyGame, Record, counting};
+
+use crate::common::labels::{Label, seat_name};
+use crate::common::level::Level;
+use crate::common::prompt::{Reply, ask, asks_for_help, is_undo};
+use crate::common::saves::Saves;
+use crate::common::turns::{dice_for, rewound};
+use crate::common::{Result, say, tell};
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Settings {
+    pub level: Level,
+    /// People hold the first seats, and the computer the rest.
+    pub people: u32,
+}
+
+enum Command {
+    Moved(Box<Report>),
+    Advice,
+    Undo,
+}
+
+pub struct OpenTable {
+    settings: Settings,
+    game: AnyGame,
+    words: Words,
+}
+
+impl OpenTable {
+    pub fn new(settings: Settings, record: Record<Table>, language: Language) -> Result<Self> {
+        let game = AnyGame::from(record);
+        let seats = game.seats();
+        if !(1..=seats).contains(&settings.people) {
+            return Err(format!("people must be 1 to {seats}, the number of players").into());
+        }
+        let names = (0..seats).map(|seat| seat_name(seat, settings.people, seats).text(language));
+        let words = Words::new(language).with_names(names);
+        Ok(Self { settings, game, words })
+    }
+
+    pub fn play(mut self, saves: &mut Saves, resumed_note: Option<String>) -> Result {
+        self.save(saves)?;
+        self.introduce()?;
+        if let Some(note) = resumed_note {
+            tell!("{note}");
+        }
+        say!();
+        // A resumed table is never played out for its owner.
+        let mut untouched = self.game.moves().len() == 0;
+        let mut is_demonstration = false;
+        let mut hand_was_just_shown = false;
+        while let Some(seat) = self.next_seat() {
+            let report = if seat >= self.settings.people || is_demonstration {
+                self.play_computer(seat)?
+            } else {
+                match self.ask_for_move(seat, hand_was_just_shown)? {
+                    Reply::Answer(Command::Moved(report)) => *report,
+                    Reply::Answer(Command::Advice) => {
+                        tell!("{}", self.advice());
+                        continue;
+                    }
+                    Reply::Answer(Command::Undo) => {
+                        self.undo()?;
+                        self.save(saves)?;
+                        hand_was_just_shown = false;
+                        continue;
+                    }
+                    Reply::Ended if untouched => {
+                        self.tell(Label::Demonstration)?;
+                        is_demonstration = true;
+                        continue;
+                    }
+                    Reply::Ended | Reply::Quit => break,
+                }
+            };
+            untouched = false;
+            self.save(saves)?;
+            tell!("{}", self.words.announce(&report));
+            if let Some(result) = report.ending().and_then(|ending| self.words.result(ending)) {
+                tell!("{result}");
+            }
+            let plays_next = report.dealt() || self.game.turn() == Some(seat);
+            hand_was_just_shown = plays_next && self.view().is_in_play();
+            if report.settled() {
+                say!();
+                if is_demonstration {
+                    break;
+                }
+            }
+        }
+        self.tell(Label::Goodbye)
+    }
+
+    fn introduce(&self) -> Result {
+        // A table is still blackjack when its seats have other coins, so only the rules count.
+        let has_these_rules = |game: AnyGame| {
+            game.record::<Table>().is_some_and(|it| it.game().view().rules() == self.view().rules())
+        };
+        let named =
+            AnyGame::names().find(|it| AnyGame::start(it.name(), 0, 1).is_ok_and(has_these_rules));
+        let title = match named {
+            Some(named) => self.words.title(&named).into(),
+            None => Label::OwnRules.text(self.words.language()),
+        };
+        self.tell(Label::Heading { title: &title, seats: self.game.seats() })?;
+        tell!("{}", self.words.rules(&self.game.public_view()));
+        self.tell(Label::TableKeys)?;
+        self.tell(Label::SeedAndLevel(self.table().seed(), &self.settings.level.to_string()))
+    }
+
+    /// The computers do not start another round once every person is out.
+    fn next_seat(&self) -> Option<u32> {
+        let people = &self.view().seats()[..self.settings.people as usize];
+        if !self.view().is_in_play() && people.iter().all(Seat::is_out) {
+            return None;
+        }
+        self.game.turn()
+    }
+
+    fn ask_for_move(&mut self, seat: u32, hand_was_just_shown: bool) -> Result<Reply<Command>> {
+        let language = self.words.language();
+        let view = self.game.view(seat).ok_or("the table has no such seat")?;
+        // A shared keyboard has no one "you", so every seat goes by its name.
+        let (position, name) = match seat_name(seat, self.settings.people, view.seats()) {
+            Label::You => (self.words.position(&view), String::new()),
+            name => (self.words.public_view(&view.public()), name.text(language)),
+        };
+        if !hand_was_just_shown {
+            tell!("{position}");
+        }
+        ask(&format!("{}\n{name}>", self.words.prompt(&view)), |line| {
+            if asks_for_help(line) {
+                return Ok(Command::Advice);
+            }
+            if is_undo(line) {
+                return Ok(Command::Undo);
+            }
+            match self.game.play(seat, if line == "p" { "pass" } else { line }) {
+                Ok(report) => Ok(Command::Moved(report.into())),
+                // The question comes again, and it says which moves there are.
+                Err(MoveError::Unreadable { .. }) => Err(Label::TableKeys.text(language)),
+                Err(why) => Err(self.words.refusal(&why)),
+            }
+        })
+    }
+
+    fn advice(&self) -> String {
+        if !self.view().is_in_play() {
+            return Label::AdviceNeedsAHand.text(self.words.language());
+        }
+        match Advice::for_view(self.view(), &counting::Solver::new()) {
+            Ok(advice) => self.words.table_advice(&advice),
+            Err(AdviceError::Budget(why)) => self.words.computer_refusal(&why.into()),
+            Err(why) => Label::NoAdvice(&why.to_string()).text(self.words.language()),
+        }
+    }
+
+    /// Undoes the latest move by a person, and the computer's since.
+    fn undo(&mut self) -> Result {
+        let awaits_a_person =
+            |game: &AnyGame| game.turn().is_some_and(|it| it < self.settings.people);
+        let Some(earlier) = rewound(&self.game, awaits_a_person) else {
+            return self.tell(Label::NothingToUndo);
+        };
+        let moves = self.game.moves().len() - earlier.moves().len();
+        self.game = earlier;
+        self.tell(Label::TakenBack(moves))
+    }
+
+    fn play_computer(&mut self, seat: u32) -> Result<Report> {
+        let level = match self.settings.level {
+            Level::StandAt(total) if self.view().is_in_play() => return self.stand_at(seat, total),
+            Level::Random | Level::StandAt(_) => counting::Level::Beginner,
+            Level::Expert => counting::Level::Perfect,
+        };
+        let mut dice = dice_for(self.table().seed(), &self.game);
+        match self.game.play_computer(&mut Computer::new(level), &mut dice) {
+            Ok(report) => Ok(report),
+            // A hand past the solver's budget must still be played, so it copies the banker.
+            Err(_) => self.stand_at(seat, self.view().rules().banker_stands_at()),
+        }
+    }
+
+    fn stand_at(&mut self, seat: u32, total: u32) -> Result<Report> {
+        let hand = self.view().seats()[seat as usize].hand();
+        let is_under = hand.is_some_and(|hand| hand.total() < total);
+        let action = if is_under { Action::Hit } else { Action::Stand };
+        Ok(self.game.play_move(seat, AnyMove::Action(action))?)
+    }
+
+    fn table(&self) -> &Table {
+        self.game.record::<Table>().expect("`new` takes only the record of a table").game()
+    }
+
+    fn view(&self) -> &View {
+        self.table().view()
+    }
+
+    fn save(&self, saves: &mut Saves) -> Result {
+        saves.save(&self.settings, &self.game, self.words.language())
+    }
+
+    fn tell(&self, label: Label) -> Result {
+        tell!("{}", label.text(self.words.language()));
+        Ok(())
+    }
+}
