@@ -1,12 +1,12 @@
 //! The form for the counting games.
 
 use serde::{Deserialize, Serialize};
-use tally_games::counting::{Convention, CustomGame, Level, Rules, Sum};
+use tally_games::counting::{Convention, CustomGame, Level, Rules, Steps};
+use tally_games::host::Board;
 use tally_games::text::parse_number;
 use tally_games::{AnyGame, Player};
 use wasm_bindgen::JsError;
 
-use crate::lesson::{name_of, rules_of};
 use crate::refusal;
 
 /// As much as the track can show.
@@ -49,19 +49,16 @@ impl Choices {
 
     /// The form as it would be filled in for this game.
     pub fn of(game: &AnyGame, level: Level, seat: Option<Player>, opponent: Opponent) -> Self {
-        let (target, steps, convention) = match (rules_of(game), game.record::<Sum>()) {
-            (Some(rules), _) => {
-                let base = rules.base();
-                (base.target().to_string(), base.steps().to_string(), base.convention())
+        let (target, steps, convention) = match game.public_view().board() {
+            Board::Count(board) => {
+                let base = board.rules().base();
+                (base.target().to_string(), written(base.steps()), base.convention())
             }
-            (None, sum) => (
-                String::new(),
-                String::new(),
-                sum.map(|it| it.game().convention()).unwrap_or_default(),
-            ),
+            Board::Heaps(sum) => (String::new(), written(sum.steps()), sum.convention()),
+            _ => Default::default(),
         };
         Self {
-            game: name_of(game).map(Into::into),
+            game: game.named().map(|it| it.name().into()),
             target,
             steps,
             convention,
@@ -70,4 +67,9 @@ impl Choices {
             opponent,
         }
     }
+}
+
+/// The steps as a player would type them.
+fn written(steps: &Steps) -> String {
+    if *steps == Steps::any() { "any".into() } else { steps.to_string() }
 }

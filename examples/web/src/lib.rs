@@ -1,19 +1,19 @@
-//! The games for the page. Every rule is on this side: the page draws the JSON that it is given
-//! and passes on what the player presses.
+//! The games for the page. Every rule and every sentence about a game is on this side: the page
+//! draws the JSON that it is given and passes on what the player presses.
 
 #[path = "../../common/contents.rs"]
 mod contents;
 mod counting;
 mod counting_choices;
 mod house_choices;
-#[path = "../../common/lesson.rs"]
-mod lesson;
 #[path = "../../common/level.rs"]
 mod level;
+mod open_table;
 mod opponent;
 #[path = "../../common/turns.rs"]
 mod turns;
 mod twenty_one;
+mod voice;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -21,6 +21,9 @@ use tally_games::{AnyGame, Seed};
 use wasm_bindgen::JsError;
 
 use contents::{Contents, VERSION};
+
+/// The stake that is offered until a player has named one.
+const FIRST_STAKE: u64 = 10;
 
 fn store(settings: &impl Serialize, record: &AnyGame) -> Result<String, JsError> {
     Ok(serde_json::to_string(&Contents { version: VERSION, settings, record })?)
@@ -53,9 +56,4 @@ fn refusal(key: &str) -> JsError {
 
 fn seed(key: &[u8]) -> Result<Seed, JsError> {
     Ok(<[u8; 32]>::try_from(key)?.into())
-}
-
-/// The page's name for a seat. When two people play, the second has the computer's side.
-fn side(seat: u32, you: u32) -> &'static str {
-    if seat == you { "you" } else { "computer" }
 }

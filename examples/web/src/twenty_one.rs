@@ -1,17 +1,20 @@
+//! A match of 21 against the computer.
+
 use std::cell::OnceCell;
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
-use tally_games::host::{Computer, GameView};
-use tally_games::twenty_one::{Adviser, Analysis, Match, Rules, Solver, StrategyTable};
-use tally_games::{AnyGame, Player, Seed, View, counting};
+use serde_json::json;
+use tally_games::host::{AnyMove, Board, Computer, GameView, Words};
+use tally_games::twenty_one::{Advice, Adviser, Analysis, Match, Rules, Solver, StrategyTable};
+use tally_games::{AnyGame, Seed, View, counting};
 use wasm_bindgen::prelude::*;
 
 use crate::house_choices::Choices;
 use crate::level::{GAP, Level, progress};
 use crate::opponent::Opponent;
 use crate::turns::dice_for;
-use crate::{refusal, restore, side, store};
+use crate::voice::Voice;
+use crate::{FIRST_STAKE, refusal, restore, store};
 
 const YOU: u32 = 0;
 const COINS: u64 = 100;
@@ -20,6 +23,10 @@ const COINS: u64 = 100;
 #[serde(deny_unknown_fields)]
 struct Settings {
     level: Level,
+    /// A level that was chosen during a hand. The odds read the computer's earlier moves as those
+    /// of one level, so a hand is played out at the level that began it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    next_level: Option<Level>,
 }
 
 #[wasm_bindgen]
@@ -39,7 +46,7 @@ impl TwentyOneTable {
     pub fn start(choices: &str, key: &[u8]) -> Result<Self, JsError> {
         let choices: Choices = serde_json::from_str(choices)?;
         let game = AnyGame::new(Match::new(choices.rules()?, crate::seed(key)?, [COINS; 2])?)?;
-        let table = Self::new(Settings { level: choices.level }, game)?;
+        let table = Self::new(Settings { level: choices.level, next_level: None }, game)?;
         table.check(choices.level)?;
         Ok(table)
     }
@@ -69,24 +76,42 @@ impl TwentyOneTable {
         store(&self.settings, &self.game)
     }
 
-    /// Takes up the form's level if its rules are those in play, and says whether it did. The
-    /// coins stay as they are.
-    #[wasm_bindgen(js_name = changeLevel)]
-    pub fn change_level(&mut self, choices: &str) -> Result<bool, JsError> {
-        let choices: Choices = serde_json::from_str(choices)?;
-        let goes_on = choices.rules()? == self.rules && self.game.turn().is_some();
-        if goes_on && choices.level != self.settings.level {
-            self.check(choices.level)?;
-            (self.opponent, self.adviser) =
-                (Opponent::new(choices.level, &self.rules)?, OnceCell::new());
-            self.settings.level = choices.level;
-        }
-        Ok(goes_on)
+    /// The form as it would be filled in for this match.
+    pub fn choices(&self) -> Result<String, JsError> {
+        let level = self.settings.next_level.unwrap_or(self.settings.level);
+        Ok(serde_json::to_string(&Choices::of(&self.rules, level))?)
     }
 
-    #[wasm_bindgen(js_name = isUnderWay)]
-    pub fn is_under_way(&self) -> bool {
-        self.game.turn().is_some() && self.game.moves().len() > 0
+    /// Takes up the form's level, from the next deal. The coins stay as they are.
+    pub fn adopt(&mut self, choices: &str) -> Result<(), JsError> {
+        let Choices { level, .. } = serde_json::from_str(choices)?;
+        self.check(level)?;
+        self.settings.next_level = Some(level).filter(|&it| it != self.settings.level);
+        self.change_level_between_hands()
+    }
+
+    fn change_level_between_hands(&mut self) -> Result<(), JsError> {
+        if self.is_in_play() {
+            return Ok(());
+        }
+        if let Some(level) = self.settings.next_level.take() {
+            self.opponent = Opponent::new(level, &self.rules)?;
+            self.adviser = OnceCell::new();
+            self.settings.level = level;
+        }
+        Ok(())
+    }
+
+    fn is_in_play(&self) -> bool {
+        match self.game.public_view().board() {
+            Board::Cards(board) => board.banker().is_some() && board.showdown().is_none(),
+            _ => false,
+        }
+    }
+
+    #[wasm_bindgen(js_name = hasBegun)]
+    pub fn has_begun(&self) -> bool {
+        self.game.moves().len() > 0
     }
 
     /// Takes the expert a step towards solving house rules, and returns the progress, 0 to 1.
@@ -119,15 +144,14 @@ impl TwentyOneTable {
         }
     }
 
-    /// The player names the stake of every game, whoever banks it.
-    pub fn deal(&mut self, stake: &str) -> Result<(), JsError> {
-        let dealt = self.game.play(self.game.turn().unwrap_or(YOU), &format!("stake {stake}"));
-        dealt.map(drop).map_err(|_| refusal("badStake"))
-    }
-
-    pub fn play(&mut self, action: &str) -> Result<(), JsError> {
-        self.game.play(YOU, action)?;
-        Ok(())
+    /// Plays a move, or returns why not. The player names the stake of every game, whoever banks it.
+    pub fn play(&mut self, text: &str, voice: &Voice) -> Result<Option<String>, JsError> {
+        let seat = if self.is_in_play() { YOU } else { self.game.turn().unwrap_or(YOU) };
+        if let Err(error) = self.game.play(seat, text) {
+            return Ok(Some(words(voice).refusal(&error)));
+        }
+        self.change_level_between_hands()?;
+        Ok(None)
     }
 
     #[wasm_bindgen(js_name = playComputer)]
@@ -137,39 +161,85 @@ impl TwentyOneTable {
         let mut computer = Computer::new(counting::Level::Perfect).with_strategy(strategy);
         let mut dice = dice_for(self.seed, &self.game);
         self.game.play_computer(&mut computer, &mut dice)?;
-        Ok(())
+        self.change_level_between_hands()
     }
 
-    fn odds(&self, view: &View) -> Option<Value> {
+    fn advice(&self, view: &View) -> Option<Advice> {
         let strategy = self.opponent.strategy()?;
         let adviser =
             self.adviser.get_or_init(|| Adviser::against(self.analysis()?, &strategy).ok());
-        let advice = adviser.as_ref()?.advice(view).ok()?;
-        Some(json!({ "chances": advice, "best": advice.optimal_move() }))
+        adviser.as_ref()?.advice(view).ok()
+    }
+
+    /// The computer's latest choice and whose turn it is, or how the latest game ended.
+    fn status(&self, voice: &Voice) -> String {
+        let words = words(voice);
+        let public = self.game.public_view();
+        if !self.is_in_play() {
+            return words.result(&public).unwrap_or_default();
+        }
+        let latest = self.game.history().last();
+        let choice = latest.filter(|it| matches!(it.played(), AnyMove::Action(_)));
+        voice.join(&choice.map(|it| words.announce(&it)).unwrap_or_default(), &words.turn(&public))
     }
 
     /// The cards come from the player's view, so the page never holds a hidden one.
-    pub fn state(&self, with_odds: bool) -> Result<String, JsError> {
-        let view = self.game.view(YOU);
-        let Some(GameView::Match(table)) = view.as_ref().map(|view| view.game()) else {
+    pub fn state(&self, voice: &Voice, with_advice: bool) -> Result<String, JsError> {
+        let view = self.game.view(YOU).ok_or_else(|| refusal("damaged"))?;
+        let public = view.public();
+        let (GameView::Match(table), Board::Cards(board)) = (view.game(), public.board()) else {
             return Err(refusal("damaged"));
         };
-        let side = |player: Player| side(player.index() as u32, YOU);
-        let (you, game) = (table.player(), table.latest_game());
+        let words = words(voice);
+        let is_ready = self.opponent.strategy().is_some();
+        let to_play = self.game.turn().filter(|_| self.is_in_play());
+        let is_over = self.game.turn().is_none();
+        let legal: &[&str] = match to_play {
+            _ if !is_ready || is_over => &[],
+            Some(YOU) => &["hit", "stand"],
+            Some(_) => &[],
+            None => &["stake"],
+        };
+        let is_asked = with_advice && is_ready && to_play == Some(YOU);
+        let advice = table.latest_game().filter(|_| is_asked).and_then(|game| self.advice(game));
+
+        let names = voice.names(2, |seat| seat == YOU);
+        let seats = [YOU, 1 - YOU].map(|seat| {
+            let hand = match board.showdown() {
+                Some(showdown) => Some(&showdown.hands()[seat as usize]),
+                None => view.hand().filter(|_| seat == YOU),
+            };
+            json!({
+                "name": names[seat as usize],
+                "cards": hand.map(|it| it.cards()).unwrap_or_default(),
+                "hidden": if hand.is_some() { 0 } else { board.card_count(seat) },
+                "total": hand.map(|it| it.total().to_string()),
+                "coins": public.coins(seat).map(|it| it.to_string()),
+                "isBanker": board.banker() == Some(seat),
+                "hasStood": board.has_stood(seat),
+            })
+        });
         Ok(json!({
-            "choices": Choices::of(&self.rules, self.settings.level),
-            "ready": self.opponent.strategy().is_some(),
-            "coins": { "you": table.coins(you), "computer": table.coins(you.other()) },
-            "wins": { "you": table.wins(you), "computer": table.wins(you.other()) },
-            "stake": table.stake(),
+            "rules": words.rules(&public),
+            "status": self.status(voice),
+            "advice": advice.as_ref().map(|it| words.advice(it, &self.rules)),
+            "best": advice.as_ref().map(|it| it.optimal_move().to_string()),
+            "lacksAdvice": is_asked && advice.is_none(),
+            "legal": legal,
+            "isReady": is_ready,
+            "isWaiting": !is_ready || to_play.is_some_and(|seat| seat != YOU),
+            "isOver": is_over,
+            "isInPlay": to_play.is_some(),
+            "level": self.settings.level,
+            "wins": [table.wins(table.player()), table.wins(table.player().other())],
+            "stake": table.stake().unwrap_or(FIRST_STAKE).to_string(),
             "maxStake": table.max_stake(),
-            "view": game,
-            "banker": game.map(|_| side(table.next_banker().other())),
-            "turn": table.turn().map(side),
-            "gameWinner": game.and_then(|game| game.winner()).map(side),
-            "matchWinner": table.winner().map(side),
-            "odds": game.filter(|_| with_odds).and_then(|game| self.odds(game)),
+            "seats": seats,
         })
         .to_string())
     }
+}
+
+fn words(voice: &Voice) -> Words {
+    voice.words(2, |seat| seat == YOU)
 }

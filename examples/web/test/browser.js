@@ -6,15 +6,15 @@ import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
 import { chromium } from "playwright-core";
 
-function findChromium() {
-  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
-  const found = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
-  if (!found) throw new Error("put chromium on the PATH, or name a browser in CHROMIUM");
+/** A browser on the PATH, or the one that the environment variable names. */
+export function findBrowser(program, variable) {
+  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, program));
+  const found = process.env[variable] ?? onPath.find((path) => existsSync(path));
+  if (!found) throw new Error(`put ${program} on the PATH, or name a browser in ${variable}`);
   return found;
 }
 
-export async function launch() {
-  const executablePath = findChromium();
+export async function serve() {
   const server = spawn("cargo", ["run", "--quiet", "--", "--port", "0"], { stdio: ["ignore", "pipe", "inherit"] });
   let url;
   for await (const line of createInterface({ input: server.stdout })) {
@@ -22,8 +22,14 @@ export async function launch() {
     if (url) break;
   }
   if (!url) throw new Error("the server did not start");
+  return { url, stop: () => server.kill() };
+}
+
+export async function launch() {
+  const executablePath = findBrowser("chromium", "CHROMIUM");
+  const { url, stop } = await serve();
   const browser = await chromium.launch({ executablePath, args: ["--disable-quic"] }).catch((error) => {
-    server.kill();
+    stop();
     throw error;
   });
 
@@ -35,6 +41,7 @@ export async function launch() {
       const storageState = { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] };
       const context = await browser.newContext({ reducedMotion: "reduce", locale: "en", storageState, ...options });
       const page = await context.newPage();
+      page.setDefaultTimeout(20_000);
       const errors = [];
       page.on("pageerror", (error) => errors.push(error));
       await page.goto(`${url}#${game}`);
@@ -47,9 +54,11 @@ export async function launch() {
       await yourTurn();
       return { page, section, errors, yourTurn, status: () => section.locator(".status").innerText() };
     },
+    /** Closes every visitor's pages. */
+    leave: () => Promise.all(browser.contexts().map((context) => context.close())),
     async close() {
       await browser.close();
-      server.kill();
+      stop();
     },
   };
 }

@@ -9,7 +9,7 @@ const PHONE = { viewport: { width: 360, height: 640 } };
 test("every named game is won by tapping the stars, from the other seat if need be", async () => {
   const { page, section, errors, yourTurn, status } = await pick("grab-30");
   await page.locator("#show-winning").check();
-  const games = await page.locator("#picker option:not([hidden])").evaluateAll((all) => all.map((it) => it.value));
+  const games = await page.locator("#counting-game .picker option").evaluateAll((all) => all.map((it) => it.value));
   assert.equal(games.length, 10);
   const star = page.locator("#track .winning button, #heaps .winning");
   const any = page.locator("#track button, #heaps [aria-disabled=false]");
@@ -18,8 +18,8 @@ test("every named game is won by tapping the stars, from the other seat if need 
   };
   const rematches = [];
   for (const game of games) {
+    await page.locator("#counting-game .picker").selectOption(game);
     await choose(section, { seat: "first" });
-    await page.locator("#picker").selectOption(game);
     await playOut();
     if (await page.locator("#rematch").isVisible()) {
       rematches.push(`${game}: ${await page.locator("#lesson").innerText()}`);
@@ -38,17 +38,17 @@ test("two people share the page, and each game shows its own state", async () =>
   const { page, section, status } = await pick("die-31");
   await choose(section, { opponent: "person" });
   await page.locator("#steps [data-key='2']").click();
-  assert.equal(await status(), "Player 1 said 1, 2. Player 2's turn.");
+  assert.equal(await status(), "Player 1 says 1, 2. Player 2 is to move.");
   assert.equal(await page.getByRole("img", { name: "The die shows 2" }).locator(".on").count(), 2);
   assert.deepEqual(await page.locator("#steps [aria-disabled=true]").allInnerTexts(), ["+2", "+5"]);
-  assert.equal(await page.getByRole("listitem", { name: "said by Player 1" }).count(), 2);
+  assert.equal(await page.getByRole("listitem", { name: "Player 1" }).count(), 2);
 
-  await page.locator("#picker").selectOption("thirty-one");
+  await page.locator("#counting-game .picker").selectOption("thirty-one");
   for (const key of "66") await page.locator(`#steps [data-key='${key}']`).click();
   assert.deepEqual(await page.locator("#steps small").allInnerTexts(), [...Array(5).fill("4 left"), "2 left"]);
   assert.equal(await section.locator("[name=target]").inputValue(), "31");
 
-  await page.locator("#picker").selectOption("matchsticks");
+  await page.locator("#counting-game .picker").selectOption("matchsticks");
   assert.equal(await page.getByRole("listitem", { name: "21, Saying this loses" }).getAttribute("class"), "losing");
 });
 
@@ -89,13 +89,13 @@ test("a phone shows the count, the buttons and the odds together, with room for 
   await page.evaluate(() => scrollTo(0, 0));
   assert.deepEqual(await outOfView(page, [".goal b", "#track .next", "#steps [data-key='10']", ".status"]), []);
   for (const game of ["bachet", "marienbad", "thirty-one"]) {
-    await page.locator("#picker").selectOption(game);
+    await page.locator("#counting-game .picker").selectOption(game);
     assert.deepEqual(await small(page), []);
   }
 
   const cards = await site.visit("twenty-one", { ...PHONE, stored: { "twenty-one": sample("twenty-one"), "show-odds": "true" } });
-  assert.deepEqual(await outOfView(cards.page, ["#computer-seat", "#hit", "#odds", "#twenty-one-game .status"]), []);
-  assert.match(await cards.page.locator("#odds .best").innerText(), /Advised/);
+  assert.deepEqual(await outOfView(cards.page, ["#computer-seat", "#twenty-one-game [data-move=hit]", "#twenty-one-game .advice", "#twenty-one-game .status"]), []);
+  assert.match(await cards.section.locator(".advice").innerText(), /^Advice: hit/);
   await cards.section.locator("summary").click();
   assert.deepEqual(await small(cards.page), []);
 });
@@ -103,7 +103,7 @@ test("a phone shows the count, the buttons and the odds together, with room for 
 test("the page says that it is loading, and every game is in Chinese too", async () => {
   const { page, section, yourTurn } = await pick("grab-30", { locale: "zh-CN" });
   for (const game of ["marienbad", "fibonacci-nim", "thirty-one", "die-31"]) {
-    await page.locator("#picker").selectOption(game);
+    await page.locator("#counting-game .picker").selectOption(game);
     while (await yourTurn()) await page.locator("#steps [aria-disabled=false], #heaps [aria-disabled=false]").first().click();
     assert.doesNotMatch(await section.innerText(), /[a-z]{3}/);
   }

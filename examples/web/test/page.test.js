@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { choose, sample, site } from "./site.js";
+import { choose, move, sample, site } from "./site.js";
 
 test("Grab 30 is won by keyboard from the second seat, by following the stars", async () => {
   const { page, section, errors, yourTurn, status } = await site.visit("counting");
@@ -13,7 +13,7 @@ test("Grab 30 is won by keyboard from the second seat, by following the stars", 
     const count = await page.locator("#track :is(.you, .computer)").count();
     await page.keyboard.press(`${(await page.locator("#track .next.winning").innerText()) - count}`);
   }
-  assert.equal(await status(), "You made the last move, to 30. You win!");
+  assert.equal(await status(), "You said 30. You win!");
   assert.deepEqual(errors, []);
 });
 
@@ -28,32 +28,37 @@ test("other counting rules can be chosen, and bad ones are refused as text", asy
   await page.keyboard.press("3");
   await yourTurn();
   await page.keyboard.press("u");
-  assert.equal(await status(), "You start.");
+  assert.equal(await status(), "Your turn.");
   await page.keyboard.press("3");
   while (await yourTurn()) await page.keyboard.press("1");
-  assert.match(await status(), /The computer wins! At 0 you could have won by going to 4/);
+  assert.match(await status(), /The computer wins!/);
+  assert.match(await page.locator("#lesson").innerText(), /forced win at 0.*winning move was saying 4 numbers/);
 });
 
 test("a whole match of 21 is played by keyboard, with the other hand face down until each end", async () => {
-  const { page, errors, yourTurn, status } = await site.visit("twenty-one");
+  const { page, section, errors, yourTurn, status } = await site.visit("twenty-one");
   const stake = page.locator("#stake");
   await stake.fill("101");
   await stake.press("Enter");
-  assert.equal(await status(), "The stake must be 1 to 100.");
+  assert.equal(await status(), "A stake of 101 is not allowed: it must be 1 to 100.");
   await stake.fill("50");
   await stake.blur();
   await page.keyboard.press("o");
   while (!/match/.test(await status())) {
     await page.keyboard.press("d");
-    while (await yourTurn()) {
+    while ((await yourTurn()) && (await move(section, "hit").isEnabled())) {
       assert.equal(await page.locator("#computer-seat .card:not(.back)").count(), 0);
-      await page.keyboard.press(/hitting/.test(await page.locator("#odds .best").innerText()) ? "h" : "s");
+      await page.keyboard.press(/^Advice: hit/.test(await section.locator(".advice").innerText()) ? "h" : "s");
     }
     assert.equal(await page.locator(".card.back").count(), 0);
     assert.match(await status(), /wins? 50 coins/);
   }
-  const coins = await page.locator(".coins").allInnerTexts();
-  assert.deepEqual(coins, /You win the match/.test(await status()) ? ["0", "200"] : ["200", "0"]);
+  const coins = await section.locator(".coins").allInnerTexts();
+  assert.deepEqual(coins, /You take the match/.test(await status()) ? ["0", "200"] : ["200", "0"]);
+  assert.match(await section.locator(".rules").innerText(), /pays in coins/);
+  await section.locator(".felt").getByText("New match").press("Enter");
+  assert.deepEqual(await section.locator(".coins").allInnerTexts(), ["100", "100"]);
+  assert.ok(await section.locator(".felt").evaluate((felt) => felt === document.activeElement));
   assert.deepEqual(errors, []);
 });
 
@@ -63,15 +68,15 @@ test("the expert solves house rules in the page, or says that it cannot", async 
   assert.match(await section.locator(".refusal").innerText(), /too large/);
   await choose(section, { target: "15", maxCards: "3", faces: "10" });
   await yourTurn();
-  await page.locator("#deal").click();
-  while (await yourTurn()) await page.locator("#stand").click();
+  await page.locator("#twenty-one-game [data-move=stake]").click();
+  while ((await yourTurn()) && (await move(section, "stand").isEnabled())) await move(section, "stand").click();
   assert.match(await status(), /wins? 10 coins/);
   assert.match(await section.locator(".rules").innerText(), /closest to 15.*3 cards.*K = 10/s);
 });
 
 test("a stored game resumes, and so does a reload", async () => {
   for (const [game, key, shown] of [
-    ["counting", "1", /The computer said 3\. Your turn/],
+    ["counting", "1", /The computer says 3\. Your turn/],
     ["twenty-one", "h", /Total 8/],
   ]) {
     const { page, section, yourTurn } = await site.visit(game, { stored: { [game]: sample(game) } });

@@ -2,14 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { choose, pick, sample, savedMoves, site } from "./site.js";
-
-const resume = (game, options) => site.visit(game, { stored: { [game]: sample(game) }, ...options });
-const withMoves = (moves, seed = "3") => {
-  const saved = JSON.parse(sample("twenty-one"));
-  Object.assign(saved.record, { moves, start: { ...saved.record.start, seed } });
-  return { stored: { "twenty-one": JSON.stringify(saved) } };
-};
+import { choose, pick, resume, sample, savedMoves, share, site, withMoves } from "./site.js";
 
 test("tabs follow each other, and a tab that missed the news overwrites nothing", async () => {
   const { page, yourTurn } = await resume("counting");
@@ -30,13 +23,11 @@ test("tabs follow each other, and a tab that missed the news overwrites nothing"
 test("a game that is replaced can be brought back, even after two strays and a reload", async () => {
   for (const [game, wipe] of [
     ["counting", (page) => page.keyboard.type("nn")],
-    ["counting", (page) => page.locator("#picker").selectOption("nim")],
-    ["twenty-one", (page) => page.getByText("New match").click()],
-    ["twenty-one", (_, section) => choose(section, { maxCards: "3" })],
+    ["twenty-one", (page) => page.getByRole("button", { name: "New match" }).click()],
   ]) {
     const { page, section, yourTurn } = await resume(game);
     const before = await savedMoves(page, game);
-    await wipe(page, section);
+    await wipe(page);
     await yourTurn();
     assert.notDeepEqual(await savedMoves(page, game), before);
     await page.reload();
@@ -47,9 +38,9 @@ test("a game that is replaced can be brought back, even after two strays and a r
 });
 
 test("changing the level keeps the coins and the game", async () => {
-  const { page, section } = await site.visit("twenty-one", withMoves([{ stake: "30" }, "stand", "stand"], "0"));
+  const { section } = await site.visit("twenty-one", withMoves([{ stake: "30" }, "stand", "stand"], "0"));
   await choose(section, { level: "stand-at-17" });
-  assert.deepEqual(await page.locator(".coins").allInnerTexts(), ["130", "70"]);
+  assert.deepEqual(await section.locator(".coins").allInnerTexts(), ["130", "70"]);
   assert.equal(await section.locator(".level").innerText(), "Level: Stands at 17");
 
   const counting = await resume("counting");
@@ -64,7 +55,7 @@ test("steps that all exceed the target are refused, and the message goes when th
   assert.deepEqual(await savedMoves(page, "counting"), ["2", "1"]);
   await section.locator("[name=steps]").fill("1,2,3");
   assert.equal(await section.locator(".refusal").isVisible(), false);
-  await section.getByText("New game").click();
+  await section.getByText("Apply").click();
   assert.equal(await page.locator("#steps button").count(), 3);
 });
 
@@ -76,18 +67,17 @@ test("a double click plays once", async () => {
   assert.equal((await savedMoves(counting.page, "counting")).length, 4);
 
   const stood = await site.visit("twenty-one", withMoves([{ stake: "10" }, "hit", "stand"]));
-  await stood.page.locator("#hit").dblclick(slowly);
+  await stood.page.locator("#twenty-one-game [data-move=hit]").dblclick(slowly);
   assert.equal((await savedMoves(stood.page, "twenty-one")).length, 4);
 
   const joker = await site.visit("twenty-one", withMoves([], "2"));
-  await joker.page.locator("#deal").dblclick(slowly);
+  await joker.page.locator("#twenty-one-game [data-move=stake]").dblclick(slowly);
   assert.equal((await savedMoves(joker.page, "twenty-one")).length, 1);
   assert.match(await joker.status(), /A joker ended the game/);
 });
 
 test("typing 10 plays ten, and a lone 1 plays one", async () => {
   const { page, yourTurn } = await pick("bachet");
-  await page.locator("#picker").blur();
   await page.keyboard.type("10", { delay: 150 });
   await yourTurn();
   await page.keyboard.type("1");
@@ -100,7 +90,7 @@ test("a save of a newer version is kept", async () => {
     const saved = JSON.parse(sample(game));
     for (const newer of [{ ...saved, version: 2, more: 1 }, { ...saved, record: { version: 99, game: "chess" } }]) {
       const { page, section } = await site.visit(game, { stored: { [game]: JSON.stringify(newer) } });
-      await section.locator(".again").click();
+      await section.locator(".tools .again").click();
       assert.match(await page.locator("#notice").innerText(), /newer version/);
       assert.equal(await page.evaluate((key) => localStorage.getItem(key), `tally-games.${game}`), JSON.stringify(newer));
     }
@@ -143,4 +133,73 @@ test("a reload keeps the stake, the hints, the odds and the solved expert", asyn
   const boxes = await Promise.all(["#show-odds", "#show-winning"].map((it) => page.locator(it).isChecked()));
   const kept = [await page.locator("#stake").inputValue(), ...boxes, await page.evaluate(() => globalThis.solved)];
   assert.deepEqual(kept, ["37", true, true, false]);
+});
+
+test("each entry in the picker keeps its game, and a finished one its lesson", async () => {
+  const { page, section, yourTurn } = await pick("grab-30");
+  const felt = () => section.locator(".felt").innerText();
+  const seen = {};
+  while (await yourTurn()) await page.keyboard.press("1");
+  seen["grab-30"] = await felt();
+  assert.match(seen["grab-30"], /To win, land on/);
+  for (const game of ["nim", "bachet", "die-31"]) {
+    await section.locator(".picker").selectOption(game);
+    await section.locator(".felt [aria-disabled=false]").first().click();
+    await yourTurn();
+    seen[game] = await felt();
+  }
+  await choose(section, {});
+  await section.locator(".picker").selectOption("grab-50");
+  await choose(section, { target: "17", steps: "2,3" });
+  await page.keyboard.press("2");
+  await yourTurn();
+  seen["17/2,3/normal"] = await felt();
+  await page.reload();
+  for (const [game, before] of Object.entries(seen)) {
+    await section.locator(".picker").selectOption(game);
+    assert.equal(await felt(), before, game);
+  }
+});
+
+test("a match outlasts two other sets of house rules", async () => {
+  const { page, section, yourTurn } = await site.visit("twenty-one", withMoves([{ stake: "40" }, "stand", "stand"], "0"));
+  for (const maxCards of ["3", "4"]) {
+    await choose(section, { maxCards, level: "random" });
+    await page.keyboard.press("d");
+    await yourTurn();
+  }
+  assert.deepEqual(await section.locator(".picker option").allInnerTexts(), ["Twenty-one", "Hand limit 3", "Hand limit 4"]);
+  await choose(section, { maxCards: "5" });
+  assert.deepEqual(await section.locator(".coins").allInnerTexts(), ["140", "60"]);
+  await section.locator(".picker").selectOption({ label: "Hand limit 3" });
+  assert.deepEqual((await savedMoves(page, "twenty-one"))[0], { stake: "40" });
+});
+
+test("the game that release 1.1 set aside still opens, whatever its rules", async () => {
+  const other = sample("counting").replace('"30"', '"50"');
+  const { page, section } = await site.visit("counting", { stored: { counting: other, "counting.previous": sample("counting") } });
+  await section.locator(".picker").selectOption("grab-30");
+  assert.deepEqual(await savedMoves(page, "counting"), ["2", "1"]);
+
+  const stored = { ...withMoves([]).stored, "twenty-one.previous": sample("twenty-one"), stake: "37" };
+  const match = await site.visit("twenty-one", { stored });
+  assert.equal(await match.page.locator("#stake").inputValue(), "37");
+  await match.section.getByText("Bring back").click();
+  assert.deepEqual(await savedMoves(match.page, "twenty-one"), [{ stake: "10" }, "hit", "hit"]);
+});
+
+test("a game that cannot be shelved is not written over", async () => {
+  const { page, section } = await share("grab-30");
+  await page.keyboard.press("2");
+  await page.evaluate(() => {
+    const setItem = Storage.prototype.setItem;
+    Storage.prototype.setItem = function (key, value) {
+      if (key.includes(".kept.")) throw new DOMException("full", "QuotaExceededError");
+      setItem.call(this, key, value);
+    };
+  });
+  await section.locator(".picker").selectOption("bachet");
+  await page.keyboard.press("7");
+  assert.match(await page.locator("#notice").innerText(), /refuses to save/);
+  assert.deepEqual(await savedMoves(page, "counting"), ["2"]);
 });

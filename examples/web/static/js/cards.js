@@ -1,5 +1,5 @@
 import { make } from "./dom.js";
-import { words } from "./language.js";
+import { labels } from "./language.js";
 
 // U+FE0E asks for the plain glyph, where a phone would draw an emoji.
 /** @type {Record<string, string>} */
@@ -56,11 +56,11 @@ export function faceUp(name) {
   const card = make("div", "card", corner(), corner(), ...(joker ? middle("A", "★") : middle(rank, SUITS[suit])));
   card.classList.toggle("joker", joker);
   card.classList.toggle("red", "DH".includes(suit) || name === "RJ");
-  return place(card, words().card(rank, suit));
+  return place(card, labels().card(rank, suit));
 }
 
 export function faceDown() {
-  return place(make("div", "card back"), words().faceDown);
+  return place(make("div", "card back"), labels().faceDown);
 }
 
 export function emptyPlace() {

@@ -33,29 +33,24 @@ export function enable(button, enabled) {
   button.ariaDisabled = String(!enabled);
 }
 
-/** Two taps this close, in milliseconds and pixels, are one double tap. */
-const DOUBLE_TAP = { time: 350, distance: 24 };
-let lastTap = { time: -Infinity, x: 0, y: 0 };
-
 /**
- * A phone need not count its taps in `detail`, as a mouse counts its clicks.
- * @param {MouseEvent} event
- */
-function isSecondClick(event) {
-  if (event.detail > 1) return true;
-  if (!(event instanceof PointerEvent) || event.pointerType !== "touch") return false;
-  const { time, x, y } = lastTap;
-  lastTap = { time: event.timeStamp, x: event.screenX, y: event.screenY };
-  return lastTap.time - time < DOUBLE_TAP.time && Math.hypot(lastTap.x - x, lastTap.y - y) < DOUBLE_TAP.distance;
-}
-
-/**
- * The second half of a double click is ignored, since it would land on the next position.
- * @param {HTMLElement} button
+ * @param {Element} button
  * @param {() => void} action
  */
 export function onPress(button, action) {
+  button.addEventListener("click", () => {
+    if (button.ariaDisabled !== "true") action();
+  });
+}
+
+/**
+ * A move's button acts even when it is barred, so that the game can say why. The second half of a
+ * double click is ignored, since it would make the same move in the next position.
+ * @param {Element} button
+ * @param {() => void} action
+ */
+export function onMove(button, action) {
   button.addEventListener("click", (event) => {
-    if (!isSecondClick(event) && button.ariaDisabled !== "true") action();
+    if (event instanceof MouseEvent && event.detail <= 1) action();
   });
 }

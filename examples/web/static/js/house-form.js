@@ -2,13 +2,13 @@
 
 import { standTotals } from "../pkg/tally_games_web.js";
 import { find } from "./dom.js";
-import { text, words } from "./language.js";
+import { labels, text } from "./language.js";
 
 const STAND_AT = "stand-at-";
 
 /** @param {string} level */
 export function levelName(level) {
-  return level.startsWith(STAND_AT) ? words().standsAt(level.slice(STAND_AT.length)) : text(level);
+  return level.startsWith(STAND_AT) ? labels().standsAt(level.slice(STAND_AT.length)) : text(level);
 }
 
 export function openHouseForm() {

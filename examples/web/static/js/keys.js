@@ -1,4 +1,4 @@
-/** How long a digit waits for another, in milliseconds, when it could begin a larger step. */
+/** How long a digit waits for another, in milliseconds, when it could begin a larger legal step. */
 const PATIENCE = 1000;
 
 let typed = "";
@@ -6,11 +6,16 @@ let timer = 0;
 
 const controls = () => [...document.querySelectorAll("section:not([hidden]) [data-key]:not([hidden])")].filter((it) => it instanceof HTMLElement);
 
-/** @param {string} key */
-function press(key) {
+/** Digits are meant for the position in which they were typed, so any change drops them. */
+export function forgetTyping() {
   clearTimeout(timer);
   typed = "";
-  for (const control of controls()) control.classList.remove("typed");
+  for (const control of document.querySelectorAll(".typed")) control.classList.remove("typed");
+}
+
+/** @param {string} key */
+function press(key) {
+  forgetTyping();
   controls().find((it) => it.dataset.key === key)?.click();
 }
 
@@ -18,17 +23,23 @@ function press(key) {
 function typeDigit(digit) {
   clearTimeout(timer);
   typed += digit;
-  const keys = controls().map((it) => it.dataset.key ?? "");
-  if (!keys.some((key) => key !== typed && key.startsWith(typed))) return press(typed);
+  const legal = controls().filter((it) => it.ariaDisabled !== "true").map((it) => it.dataset.key ?? "");
+  if (!legal.some((key) => key !== typed && key.startsWith(typed))) return press(typed);
   for (const control of controls()) control.classList.toggle("typed", control.dataset.key === typed);
   timer = setTimeout(() => press(typed), PATIENCE);
 }
 
 /** @param {KeyboardEvent} event */
 export function pressShortcut(event) {
-  const typing = event.target instanceof Element && event.target.matches("select, input:not([type=checkbox])");
-  if (typing || event.ctrlKey || event.metaKey || event.altKey || event.repeat || event.key === "Shift") return;
+  // A held Enter would press the focused button again and again.
+  if (event.repeat && event.key === "Enter") return event.preventDefault();
+  const target = event.target instanceof Element ? event.target : document.body;
+  if (target.matches("form select, input:not([type=checkbox])")) return;
+  if (event.ctrlKey || event.metaKey || event.altKey || event.key === "Shift") return;
   const key = event.key.normalize("NFKC").toLowerCase();
+  // The list would take the key for the start of a title, and pick that game.
+  if (target.matches(".picker") && /^\w$/.test(key)) event.preventDefault();
+  if (event.repeat) return;
   if (/^\d$/.test(key)) return typeDigit(key);
   if (key !== "enter" || !typed) return press(key);
   event.preventDefault();

@@ -5,7 +5,7 @@ import { recall, remember } from "./storage.js";
 
 let isChinese = (recall("language") ?? navigator.language).startsWith("zh");
 
-export function words() {
+export function labels() {
   return isChinese ? chinese : english;
 }
 
@@ -14,7 +14,7 @@ export function words() {
  * @param {string} key
  */
 export function text(key) {
-  const found = /** @type {Record<string, unknown>} */ (words())[key];
+  const found = /** @type {Record<string, unknown>} */ (labels())[key];
   return typeof found === "string" ? found : key;
 }
 
@@ -25,7 +25,7 @@ export function switchLanguage() {
 
 export function translatePage() {
   document.documentElement.lang = isChinese ? "zh-Hans" : "en";
-  document.title = words().title;
+  document.title = labels().title;
   for (const element of document.querySelectorAll("[data-text]")) {
     element.textContent = text(element.getAttribute("data-text") ?? "");
   }

@@ -1,11 +1,16 @@
 import { find } from "./dom.js";
-import { pressShortcut } from "./keys.js";
+import { forgetTyping, pressShortcut } from "./keys.js";
 import { show, switchLanguage, translatePage } from "./language.js";
 
 async function openGames() {
   // Imported here, so that a page that was never built can still say so.
   await (await import("../pkg/tally_games_web.js")).default();
-  return [(await import("./counting.js")).openCounting(), (await import("./twenty-one.js")).openTwentyOne()];
+  const [{ openCounting }, { openTwentyOne }, { openTable }] = await Promise.all([
+    import("./counting.js"),
+    import("./twenty-one.js"),
+    import("./open-table.js"),
+  ]);
+  return [openCounting(), openTwentyOne(), openTable()];
 }
 
 translatePage();
@@ -32,4 +37,5 @@ find(document, "#language", HTMLElement).addEventListener("click", () => {
 });
 addEventListener("hashchange", draw);
 addEventListener("keydown", pressShortcut);
+addEventListener("pointerdown", forgetTyping);
 draw();

@@ -27,6 +27,19 @@ export function remember(key, value) {
 }
 
 /**
+ * The rest of each stored name that begins with `start`.
+ * @param {string} start
+ */
+export function namesUnder(start) {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + start));
+    return keys.map((key) => key.slice((PREFIX + start).length));
+  } catch {
+    return [];
+  }
+}
+
+/**
  * Makes a control outlast a reload.
  * @param {HTMLInputElement} input
  */

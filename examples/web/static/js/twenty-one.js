@@ -1,77 +1,66 @@
-/** @import { Side, TwentyOneState } from "./types.js" */
+/** @import { Choices, TwentyOneState } from "./types.js" */
 import { TwentyOneTable } from "../pkg/tally_games_web.js";
-import { emptyPlace, faceDown, faceUp } from "./cards.js";
-import { enable, find, make, onPress } from "./dom.js";
+import { connectControls, drawControls, seatParts } from "./card-table.js";
+import { find } from "./dom.js";
 import { levelName, openHouseForm } from "./house-form.js";
-import { words } from "./language.js";
+import { labels, text } from "./language.js";
 import { Session } from "./session.js";
-import { keep, recallStrategy, rememberStrategy } from "./storage.js";
+import { keep, recallStrategy, remember, rememberStrategy } from "./storage.js";
+import { voice } from "./voice.js";
 
 /** How long the expert may solve between two paintings, in milliseconds. */
 const SLICE = 40;
 
-/** @type {(chance: number, decimals: number) => string} */
-const percent = (chance, decimals) => `${(100 * chance).toFixed(decimals)}%`;
-
-/** @param {TwentyOneState} state */
-function status({ view, turn, gameWinner, matchWinner, stake, choices }) {
-  if (turn) return turn === "you" ? words().yourTurn : words().thinking;
-  if (!gameWinner || !view?.verdict || !view.other_hand || !stake) return words().placeStake;
-  const totals = [view.hand.total, view.other_hand.total];
-  const [won, lost] = gameWinner === "you" ? totals : totals.reverse();
-  const byJoker = [view.hand, view.other_hand].some(({ cards, total }) => total >= Number(choices.target) && cards.at(-1)?.endsWith("J"));
-  const ending = words().gameEnd({ winner: gameWinner, reason: view.verdict.reason, won, lost, stake, byJoker, rules: choices });
-  return ending + (matchWinner ? words().matchEnd(matchWinner) : "");
-}
+const NAME = "twenty-one";
 
 /**
- * @param {Side} side
- * @param {TwentyOneState} state
+ * The standard rules, as the form shows them.
+ * @type {Choices}
  */
-function drawSeat(side, { view, banker, coins }) {
-  const seat = find(document, `#${side}-seat`, HTMLElement);
-  const hand = side === "you" ? view?.hand : view?.other_hand;
-  const cards = hand?.cards.map(faceUp) ?? (view ? Array.from({ length: view.other_cards }, faceDown) : [emptyPlace()]);
-  const tags = [
-    banker === side && words().banker,
-    hand && words().total(hand.total),
-    (side === "you" ? view?.stood : view?.other_stood) && words().stood,
-  ];
-  find(seat, ".hand", HTMLElement).replaceChildren(...cards);
-  find(seat, ".tags", HTMLElement).replaceChildren(...tags.flatMap((tag) => (tag ? [make("span", "", tag)] : [])));
-  Object.assign(find(seat, ".coins", HTMLElement), { textContent: coins[side], title: words().coins(coins[side]) });
+const STANDARD = {
+  target: "21",
+  maxCards: "5",
+  points: "1,2,3,4,5,6,7,8,9,10,11,12,13",
+  joker: "21",
+  ties: "banker",
+  jokers: true,
+  softAces: false,
+  fullHandWins: false,
+};
+
+/** @param {Choices} choices */
+const houseRules = (choices) => Object.keys(STANDARD).filter((rule) => choices[rule] !== STANDARD[rule]);
+
+/** @param {Choices} choices */
+const idOf = (choices) => houseRules(choices).map((rule) => `${rule}=${choices[rule]}`).join("/") || NAME;
+
+/** @param {string} id */
+function rulesOf(id) {
+  const rules = { ...STANDARD };
+  for (const [rule, value] of id.split("/").map((it) => it.split("="))) {
+    if (rule in STANDARD) rules[rule] = typeof STANDARD[rule] === "boolean" ? value === "true" : value;
+  }
+  return rules;
 }
 
-/** @param {TwentyOneState} state */
-function odds({ odds, choices, turn, ready }) {
-  if (!odds && turn === "you" && ready) return [make("div", "", make("dt", "", words().noOdds))];
-  /** @type {(key: "hit" | "stand" | "bust" | "target", label: string) => HTMLElement} */
-  const figure = (key, label) => {
-    const isBest = odds?.best === key;
-    const value = make("dd", "", odds ? percent(odds.chances[key], 1) : "–", isBest ? make("span", "advised", words().advised) : "");
-    return make("div", isBest ? "best" : "", make("dt", "", label), value);
-  };
-  return [
-    figure("hit", words().winByHitting),
-    figure("stand", words().winByStanding),
-    figure("bust", words().nextBusts),
-    figure("target", words().nextMakes(choices.target)),
-  ];
+/** @param {Choices} rules */
+function label(rules) {
+  const shown = (/** @type {string} */ rule) => (typeof rules[rule] === "boolean" ? (rules[rule] ? "✓" : "✕") : text(`${rules[rule]}`));
+  return houseRules(rules).map((rule) => `${text(rule)} ${shown(rule)}`).join(" · ");
 }
 
 export function openTwentyOne() {
   const showOdds = find(document, "#show-odds", HTMLInputElement);
   const stake = find(document, "#stake", HTMLInputElement);
-  const [hit, stand, deal] = ["#hit", "#stand", "#deal"].map((id) => find(document, id, HTMLElement));
   const form = openHouseForm();
   /** @type {() => TwentyOneState} */
-  const read = () => JSON.parse(session.table.state(showOdds.checked));
+  const read = () => JSON.parse(session.table.state(voice(), showOdds.checked));
 
   function solve() {
     const until = performance.now() + SLICE;
     let progress = session.table.prepare();
     while (progress < 1 && performance.now() < until) progress = session.table.prepare();
-    session.status.textContent = words().solving(percent(progress, 0));
+    session.status.textContent = labels().solving(`${(100 * progress).toFixed(0)}%`);
     if (progress < 1) return session.later(solve, 0);
     rememberStrategy(session.table.solved() ?? "").then(() => session.redraw());
   }
@@ -80,53 +69,44 @@ export function openTwentyOne() {
     const [table, kept] = [session.table, await recallStrategy()];
     if (table !== session.table) return;
     if (typeof kept === "string") table.useSolved(kept);
-    session.later(read().ready ? () => session.redraw() : solve, 0);
+    session.later(read().isReady ? () => session.redraw() : solve, 0);
+  }
+
+  /**
+   * What the field shows is what is stored, whether the player or the page put it there.
+   * @param {string} coins
+   */
+  function setStake(coins) {
+    stake.value = coins;
+    remember(stake.id, coins);
   }
 
   function draw() {
     const state = read();
-    const canDeal = state.ready && !state.turn && !state.matchWinner;
-    session.rules.textContent = words().twentyOneRules(state.choices);
-    session.status.textContent = state.ready ? status(state) : words().preparing;
-    session.section.dataset.turn = state.ready ? (state.turn ?? "") : "computer";
-    drawSeat("computer", state);
-    drawSeat("you", state);
-    find(session.section, ".level", HTMLElement).textContent = words().levelIs(levelName(state.choices.level));
-    find(document, "#score", HTMLElement).textContent = words().score(state.wins.you, state.wins.computer);
-    find(document, "#odds", HTMLElement).replaceChildren(...(showOdds.checked ? odds(state) : []));
-    for (const button of [hit, stand]) enable(button, state.ready && state.turn === "you");
-    enable(deal, canDeal);
-    stake.readOnly = !canDeal;
-    if (state.turn) stake.value = `${state.stake}`;
-    else if (canDeal && Number(stake.value) > state.maxStake) stake.value = `${state.maxStake}`;
+    const [you, computer] = state.seats;
+    const chosen = `${session.choices().level}`;
+    session.part("#computer-seat").replaceChildren(...seatParts(computer));
+    session.part("#you-seat").replaceChildren(...seatParts(you));
+    session.part(".level").textContent = labels().levelIs(levelName(state.level));
+    session.part("#next-level").textContent = chosen === state.level ? "" : labels().nextLevel(levelName(chosen));
+    session.part("#score").textContent = labels().score(...state.wins);
+    drawControls(session.section, { ...state, advice: state.lacksAdvice ? labels().noOdds : state.advice });
+    if (state.isInPlay) setStake(state.stake);
+    else if (!state.isOver && Number(stake.value) > state.maxStake) setStake(`${state.maxStake}`);
     form.relabel();
 
-    if (!state.ready) session.later(prepare, 0);
-    else if (state.turn === "computer") session.awaitComputer();
-    return state.choices;
+    if (!state.isReady) {
+      session.later(prepare, 0);
+      return { ...state, status: labels().preparing, isOver: false };
+    }
+    if (state.isWaiting) session.awaitComputer();
+    return { ...state, status: state.status || labels().placeStake };
   }
 
   /** @type {Session<TwentyOneTable>} */
-  const session = new Session("twenty-one", { tables: TwentyOneTable, draw, adjust: (it) => it, filled: form.filled });
-  stake.value = `${read().stake ?? stake.value}`;
-  [showOdds, stake].forEach(keep);
-  showOdds.addEventListener("change", () => session.redraw());
-  for (const button of [hit, stand]) onPress(button, () => session.act((table) => table.play(button.id)));
-  onPress(deal, () => {
-    try {
-      session.act((table) => table.deal(stake.value));
-    } catch {
-      session.status.textContent = words().badStake(read().maxStake);
-    }
-  });
-  stake.addEventListener("input", () => {
-    session.status.textContent = status(read());
-  });
-  stake.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter") return;
-    event.preventDefault();
-    deal.focus();
-    deal.click();
-  });
+  const session = new Session(NAME, { tables: TwentyOneTable, names: [NAME], idOf, rulesOf, label, draw, filled: form.filled });
+  stake.value = read().stake;
+  keep(stake);
+  connectControls(session);
   return session;
 }

@@ -9,17 +9,9 @@ export interface Move {
   step: number;
 }
 
-export type CountingChoices = {
-  game: string | null;
-  target: string;
-  steps: string;
-  convention: "normal" | "misere";
-  level: string;
-  opponent: "computer" | "person";
-};
-
 export interface Track {
   target: number;
+  count: number;
   steps: number[];
   usesLeft: number[] | null;
   die: boolean;
@@ -27,76 +19,74 @@ export interface Track {
   winning: number[] | null;
 }
 
-export type Pattern =
-  | { kind: "counts"; first: number[]; more: boolean; pair: number | null }
-  | { kind: "nim"; misere: boolean }
-  | { kind: "fibonacci" | "unknown" };
-
-export interface Slip {
-  number: number;
-  count: number | null;
-  better: Move;
+/** What every game's state has. */
+export interface State {
+  rules: string;
+  status: string;
+  /** Whether the page waits for the computer. */
+  isWaiting: boolean;
+  isOver: boolean;
 }
 
-export interface CountingState {
-  choices: CountingChoices;
+export interface CountingState extends State {
+  goal: string;
+  hint: string | null;
+  lesson: { text: string; offersRematch: boolean } | null;
+  names: Record<Side, string>;
   isPlain: boolean;
   board: { track?: Track; heaps?: number[]; fullHeaps?: number[] };
   moves: { by: Side; move: Move }[];
   legal: Move[];
+  /** The winning move, if a hint is asked for and there is one. */
   best: Move | null;
-  turn: Side | null;
-  winner: Side | null;
-  canUndo: boolean;
-  lesson: { lostSeat: boolean; pattern: Pattern; slip: Slip | null } | null;
 }
 
-export interface Hand {
+export interface Seat {
+  name: string;
   cards: string[];
-  total: number;
+  /** How many more cards lie face down. */
+  hidden: number;
+  total: string | null;
+  coins?: string;
+  stake?: string | null;
+  isBanker?: boolean;
+  hasStood?: boolean;
+  isToMove?: boolean;
 }
 
-export interface View {
-  hand: Hand;
-  stood: boolean;
-  other_cards: number;
-  other_stood: boolean;
-  other_hand: Hand | null;
-  verdict: { reason: string } | null;
+export interface CardState extends State {
+  seats: Seat[];
+  legal: string[];
+  advice: string | null;
+  best: string | null;
 }
 
-export interface HouseRules {
-  target: string;
-  maxCards: string;
+export interface TwentyOneState extends CardState {
+  isReady: boolean;
+  isInPlay: boolean;
+  lacksAdvice: boolean;
+  /** The level that is playing, which the form's may be waiting to replace. */
   level: string;
-  points: string;
-  joker: string;
-  fullHandWins: boolean;
-  jokers: boolean;
-  softAces: boolean;
-  ties: "banker" | "challenger";
-}
-
-export interface TwentyOneState {
-  choices: HouseRules & Choices;
-  ready: boolean;
-  coins: Record<Side, number>;
-  wins: Record<Side, number>;
-  stake: number | null;
+  wins: [you: number, computer: number];
+  stake: string;
   maxStake: number;
-  view: View | null;
-  banker: Side | null;
-  turn: Side | null;
-  gameWinner: Side | null;
-  matchWinner: Side | null;
-  odds: { chances: Record<"hit" | "stand" | "bust" | "target", number>; best: string } | null;
 }
 
-/** What both games' tables can do. */
+export interface OpenTableState extends CardState {
+  banker: Omit<Seat, "name">;
+  doubling: boolean;
+  moves: number;
+  /** The stake to offer, if a person is asked for one. */
+  stake: string | null;
+}
+
+/** What every game's table can do. */
 export interface Table {
   save(): string;
-  changeLevel(choices: string): boolean;
-  isUnderWay(): boolean;
+  choices(): string;
+  adopt(choices: string): void;
+  hasBegun(): boolean;
+  play(text: string, voice: import("../pkg/tally_games_web.js").Voice): string | undefined;
   playComputer(): void;
   free(): void;
 }
@@ -104,21 +94,17 @@ export interface Table {
 /** What each game gives its session. */
 export interface Game<T> {
   tables: { start(choices: string, key: Uint8Array): T; load(text: string): T };
-  /** Draws the table, and returns the rules in play as the form would show them. */
-  draw(): Choices;
+  /** The ids that the picker always offers, which are the library's names for them. */
+  names: string[];
+  /** The id of a set of rules. One game is kept for each. */
+  idOf(choices: Choices): string;
+  /** The reverse. */
+  rulesOf(id: string): Choices;
+  /** What the picker calls rules that have no name. */
+  label(rules: Choices): string;
+  draw(): State;
   /** Turns what the form holds into what to start. */
-  adjust(choices: Choices): Choices;
+  adjust?(choices: Choices): Choices;
   /** Called when the form has been filled in. */
-  filled(): void;
-}
-
-/** How a game ended, for the words that tell it. */
-export interface Ending {
-  winner: Side;
-  reason: string;
-  won: number;
-  lost: number;
-  stake: number;
-  byJoker: boolean;
-  rules: HouseRules;
+  filled?(): void;
 }

@@ -56,6 +56,8 @@ pub fn build(package: &Path) -> Result {
     }
     let out = package.join("target/page");
     cargo.current_dir(package).args(["build", "--lib", "--release", "--target", TARGET]);
+    // The package's `rust-version` is what this program needs. The library builds with less.
+    cargo.arg("--ignore-rust-version");
     if !succeeds(cargo.arg("--target-dir").arg(&out)) {
         return Err("the games did not compile to WebAssembly".into());
     }
