@@ -260,7 +260,7 @@ pub(super) fn say(phrase: Phrase) -> String {
         Hint { doing, wins_now: false } => format!("Hint: keep a forced win by {doing}."),
         NoWinningMove => "Hint: no move wins against best play from here. Hope for a slip.".into(),
         Advice { advice, target } => format!(
-            "Advice: {}. You win {} by hitting and {} by standing. The next card busts you {} of the time and makes {target} {} of the time.",
+            "Advice: {}. You win {} by hitting and {} by standing. The next card busts you {} of the time, and its chance of making {target} is {}.",
             advice.optimal_move(),
             percent(advice.win_chance(Action::Hit)),
             percent(advice.win_chance(Action::Stand)),
