@@ -182,8 +182,11 @@ impl OpenTable {
         let mut dice = dice_for(self.table().seed(), &self.game);
         match self.game.play_computer(&mut Computer::new(level), &mut dice) {
             Ok(report) => Ok(report),
-            // A hand past the solver's budget must still be played, so it copies the banker.
-            Err(_) => self.stand_at(seat, self.view().rules().banker_stands_at()),
+            // A hand past the solver's budget must still be played, and this level solves nothing.
+            Err(_) => {
+                let mut casual = Computer::new(counting::Level::Casual);
+                Ok(self.game.play_computer(&mut casual, &mut dice)?)
+            }
         }
     }
 
