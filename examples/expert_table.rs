@@ -1,6 +1,6 @@
 //! Prints the source of the expert's table. The file's first lines give the command.
 
-#[path = "common/mod.rs"]
+#[path = "common/lib.rs"]
 mod common;
 
 use std::collections::BTreeMap;

@@ -1,6 +1,6 @@
 //! Grab 30 and its family, in a terminal: `cargo run --example grab30`.
 
-#[path = "../common/mod.rs"]
+#[path = "../common/lib.rs"]
 mod common;
 mod play;
 mod screen;

@@ -1,6 +1,6 @@
 //! 21, blackjack or ten and a half, in a terminal: `cargo run --example twenty_one`.
 
-#[path = "../common/mod.rs"]
+#[path = "../common/lib.rs"]
 mod common;
 mod hidden_match;
 mod open_table;
