@@ -1,8 +1,5 @@
 //! Prints the source of the expert's table. The file's first lines give the command.
 
-#[path = "common/lib.rs"]
-mod common;
-
 use std::collections::BTreeMap;
 use std::process::ExitCode;
 

@@ -1,8 +1,5 @@
 //! The levels of 21 against each other, on all cores: `cargo run --release --example arena`.
 
-#[path = "../common/lib.rs"]
-mod common;
-
 use std::ops::Range;
 use std::process::ExitCode;
 

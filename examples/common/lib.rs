@@ -1,7 +1,5 @@
 //! What the terminal examples share.
 
-#![allow(dead_code, unused_imports, unused_macros, reason = "each example uses only some of it")]
-
 mod contents;
 pub mod flags;
 pub mod house_rules;
@@ -25,21 +23,21 @@ pub use wrap::{GLUE, wrap};
 pub type Result<T = ()> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
 
 /// `println!`, except that closed output is an error to return and not a panic.
+#[macro_export]
 macro_rules! say {
     ($($format:tt)*) => {{
         use std::io::Write;
         writeln!(std::io::stdout(), $($format)*)?
     }};
 }
-pub(crate) use say;
 
 /// `say!` for prose, which is wrapped to fit the terminal.
+#[macro_export]
 macro_rules! tell {
     ($($format:tt)*) => {
-        $crate::common::say!("{}", $crate::common::wrap(&format!($($format)*)))
+        $crate::say!("{}", $crate::wrap(&format!($($format)*)))
     };
 }
-pub(crate) use tell;
 
 /// Each line keeps its indent when it is wrapped.
 fn wrap_help(help: &str) -> String {

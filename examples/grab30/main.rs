@@ -1,7 +1,5 @@
 //! Grab 30 and its family, in a terminal: `cargo run --example grab30`.
 
-#[path = "../common/lib.rs"]
-mod common;
 mod play;
 mod screen;
 mod session;

@@ -2,12 +2,12 @@
 
 use tally_games::host::{MoveError, Outcome, Report};
 
-use crate::common::labels::Label;
-use crate::common::prompt::{Reply, ask, asks_for_help, confirm, is_undo};
-use crate::common::saves::Saves;
-use crate::common::{Result, tell};
 use crate::screen;
 use crate::session::Session;
+use common::labels::Label;
+use common::prompt::{Reply, ask, asks_for_help, confirm, is_undo};
+use common::saves::Saves;
+use common::{Result, tell};
 
 /// A demonstration of a game to 10^18 must end too.
 const MAX_DEMONSTRATION: usize = 2000;

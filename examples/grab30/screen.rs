@@ -2,9 +2,9 @@
 
 use tally_games::host::{Board, SeatView};
 
-use crate::common::GLUE;
-use crate::common::labels::Label;
 use crate::session::Session;
+use common::GLUE;
+use common::labels::Label;
 
 /// More answers than this are cut short.
 const MAX_PREVIEWED: usize = 10;

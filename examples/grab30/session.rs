@@ -5,10 +5,10 @@ use tally_games::counting::{Level, Solver};
 use tally_games::host::{Computer, ComputerError, Language, Report, Words};
 use tally_games::{AnyGame, Seed};
 
-use crate::common::labels::{Label, seat_name};
-use crate::common::saves::Saves;
-use crate::common::turns::{dice_for, rewound};
-use crate::common::{Result, progress};
+use common::labels::{Label, seat_name};
+use common::saves::Saves;
+use common::turns::{dice_for, rewound};
+use common::{Result, progress};
 
 pub const MAX_SEATS: u32 = 100;
 

@@ -5,10 +5,10 @@ use tally_games::AnyGame;
 use tally_games::counting::{Convention, CustomGame, Group, Level, Steps, Sum, VariantGame};
 use tally_games::host::{Board, Language, NamedGame, Words};
 
-use crate::common::turns::toss;
-use crate::common::variants::Variants;
-use crate::common::{Result, flags};
 use crate::session::{MAX_SEATS, Settings};
+use common::turns::toss;
+use common::variants::Variants;
+use common::{Result, flags};
 
 #[derive(clap::Args, Default, PartialEq)]
 pub struct Setup {

@@ -6,7 +6,7 @@ use std::fmt;
 use tally_games::View;
 use tally_games::twenty_one::{Role, Strategy, StrategyTable};
 
-use crate::common::plural;
+use common::plural;
 
 /// So that decisions which best play never meets still settle the situations that it never meets.
 const LEAST_WEIGHT: f64 = 1e-15;

@@ -5,9 +5,9 @@ use tally_games::host::{Language, Words};
 use tally_games::twenty_one::{Adviser, Role, Rules};
 use tally_games::{Action, Card, View};
 
-use crate::common::house_rules::describe;
-use crate::common::{Result, flags, plural, say, tell};
 use crate::table::Cards;
+use common::house_rules::describe;
+use common::{Result, flags, plural, say, tell};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Advice on one hand")]

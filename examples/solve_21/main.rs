@@ -1,8 +1,6 @@
 //! Solves 21 or an open table under any house rules: `cargo run --release --example solve_21`.
 
 mod chart;
-#[path = "../common/lib.rs"]
-mod common;
 mod hand;
 mod picture;
 mod table;

@@ -5,7 +5,7 @@ use std::fmt::{self, Write};
 use tally_games::twenty_one::Rules;
 
 use crate::chart::{Cell, Chart, Row};
-use crate::common::{percent, plural};
+use common::{percent, plural};
 
 const MARGIN: usize = 24;
 const LABELS: usize = 236;

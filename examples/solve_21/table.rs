@@ -6,9 +6,9 @@ use tally_games::Card;
 use tally_games::counting::Solver;
 use tally_games::table::{Advice, Analysis, Move, Rules};
 
-use crate::common::{Result, percent, progress, say, tell};
 use crate::table_chart;
 use crate::table_rules::describe;
+use common::{Result, percent, progress, say, tell};
 
 /// Prints the value of best play and its chart, or the value of standing at a total.
 pub fn solve(rules: &Rules, stand_at: Option<u32>, solver: &Solver, json: bool) -> Result {

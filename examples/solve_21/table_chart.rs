@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use tally_games::Card;
 use tally_games::table::{Analysis, ChartEntry, Move, Payout, Rules};
 
-use crate::common::{plural, wrap};
+use common::{plural, wrap};
 
 /// Hard totals come before soft ones.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -2,8 +2,8 @@
 
 use tally_games::table::{Payout, Rules, Ties};
 
-use crate::common::house_rules::describe_cards;
-use crate::common::plural;
+use common::house_rules::describe_cards;
+use common::plural;
 
 pub fn describe(rules: &Rules) -> String {
     let base = rules.base();

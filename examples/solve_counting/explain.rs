@@ -2,9 +2,9 @@
 
 use tally_games::counting::{Convention, Period, Solution, Solver, SumSolution, VariantSolution};
 
-use crate::common::progress::search;
-use crate::common::{Result, plural, say, tell, variants};
 use crate::findings::{Findings, Searched, Solved};
+use common::progress::search;
+use common::{Result, plural, say, tell, variants};
 
 const STRIP_LENGTH: u64 = 60;
 const LINE_WIDTH: usize = 76;

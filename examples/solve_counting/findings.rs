@@ -6,8 +6,8 @@ use tally_games::counting::{
 };
 use tally_games::text::parse_number;
 
-use crate::common::Result;
-use crate::common::progress::search;
+use common::Result;
+use common::progress::search;
 
 pub type Searched<T> = std::result::Result<T, BudgetError>;
 

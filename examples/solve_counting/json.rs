@@ -4,8 +4,8 @@ use serde::Serialize;
 use tally_games::Player;
 use tally_games::counting::{Convention, Period};
 
-use crate::common::{Result, complain};
 use crate::findings::{Findings, Searched, Solved};
+use common::{Result, complain};
 
 /// A wide range of steps can have 10^18 winning moves.
 const MAX_MOVES: usize = 2_000_000;

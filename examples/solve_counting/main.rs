@@ -1,7 +1,5 @@
 //! Solves a counting game: `cargo run --example solve_counting -- --steps 1,3,4 --target 21`.
 
-#[path = "../common/lib.rs"]
-mod common;
 mod explain;
 mod findings;
 mod json;

@@ -8,12 +8,12 @@ use tally_games::text::parse_number;
 use tally_games::twenty_one::{Adviser, Analysis, Match, MatchView};
 use tally_games::{Action, AnyGame, Player, Record, Seed, counting};
 
-use crate::common::labels::Label;
-use crate::common::level::{AnyStrategy, Level};
-use crate::common::prompt::{Reply, ask, asks_for_help, is_undo};
-use crate::common::saves::Saves;
-use crate::common::turns::{dice_for, rewound};
-use crate::common::{Result, say, tell};
+use common::labels::Label;
+use common::level::{AnyStrategy, Level};
+use common::prompt::{Reply, ask, asks_for_help, is_undo};
+use common::saves::Saves;
+use common::turns::{dice_for, rewound};
+use common::{Result, say, tell};
 
 const YOU: u32 = 0;
 

@@ -1,7 +1,5 @@
 //! 21, blackjack or ten and a half, in a terminal: `cargo run --example twenty_one`.
 
-#[path = "../common/lib.rs"]
-mod common;
 mod hidden_match;
 mod open_table;
 mod setup;

@@ -5,12 +5,12 @@ use tally_games::host::{AnyMove, Computer, Language, MoveError, Report, Words};
 use tally_games::table::{Advice, AdviceError, Seat, Table, View};
 use tally_games::{Action, AnyGame, Record, counting};
 
-use crate::common::labels::{Label, seat_name};
-use crate::common::level::Level;
-use crate::common::prompt::{Reply, ask, asks_for_help, is_undo};
-use crate::common::saves::Saves;
-use crate::common::turns::{dice_for, rewound};
-use crate::common::{Result, say, tell};
+use common::labels::{Label, seat_name};
+use common::level::Level;
+use common::prompt::{Reply, ask, asks_for_help, is_undo};
+use common::saves::Saves;
+use common::turns::{dice_for, rewound};
+use common::{Result, say, tell};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -5,13 +5,13 @@ use tally_games::table::{self, Table};
 use tally_games::twenty_one::{Match, MatchMove};
 use tally_games::{AnyGame, Record};
 
-use crate::common::house_rules::HouseRules;
-use crate::common::level::Level;
-use crate::common::saves::SavedText;
-use crate::common::table_rules::{AN_OPEN_TABLE, TableRules};
-use crate::common::{Result, flags};
 use crate::hidden_match::{self, HiddenMatch};
 use crate::open_table::{self, OpenTable};
+use common::house_rules::HouseRules;
+use common::level::Level;
+use common::saves::SavedText;
+use common::table_rules::{AN_OPEN_TABLE, TableRules};
+use common::{Result, flags};
 
 const COINS: u64 = 100;
 const STAKE: u64 = 10;
