@@ -49,7 +49,7 @@ impl FromStr for Move {
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let expected = "a move: expected hit, stand, double, pass, or a stake as in stake 10";
         parse_word(text, expected, |word| match word {
-            "pass" | "过" | "不下" | "不下注" | "不押" => Some(Self::Pass),
+            "pass" | "p" | "过" | "不下" | "不下注" | "不押" => Some(Self::Pass),
             "double" | "double down" | "d" | "加倍" | "双倍" => Some(Self::Double),
             _ => match word.parse().ok()? {
                 MatchMove::Stake(coins) => Some(Self::Stake(coins)),

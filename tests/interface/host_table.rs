@@ -20,7 +20,7 @@ fn a_round_is_told_to_the_whole_room() {
     let mut reports = Vec::new();
     for (seat, text, expected) in [
         (2, "All in!", "Cy stakes 20 coins."),
-        (1, "pass", "Bo sits the round out."),
+        (1, "P", "Bo sits the round out."),
         (
             0,
             "stake 10",
