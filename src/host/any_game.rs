@@ -64,10 +64,11 @@ impl AnyGame {
         NamedGame::all().into_iter()
     }
 
-    /// The named game that this one is, if it has the same rules and start.
+    /// The named game that this one is, if it has the same rules and, on heaps, the same start.
+    /// The seed and the coins do not matter.
     pub fn named(&self) -> Option<NamedGame> {
         let start = self.record.hosted().restarted().public_view();
-        let begins_alike = |game: Self| game.public_view() == start;
+        let begins_alike = |game: Self| game.public_view().begins_like(&start);
         Self::names().find(|named| named.start(0.into(), self.seats()).is_ok_and(begins_alike))
     }
 

@@ -80,6 +80,19 @@ impl PublicView {
     pub fn board(&self) -> &Board {
         &self.board
     }
+
+    /// Whether two views of a start are of the same game, whatever coins the seats have.
+    pub(super) fn begins_like(&self, other: &Self) -> bool {
+        match (&self.board, &other.board) {
+            (Board::Cards(ours), Board::Cards(theirs)) => {
+                ours.rules() == theirs.rules() && ours.coins.is_some() == theirs.coins.is_some()
+            }
+            (Board::Table(ours), Board::Table(theirs)) => ours.rules() == theirs.rules(),
+            (Board::Count(_) | Board::Heaps(_) | Board::Cards(_) | Board::Table(_), _) => {
+                self == other
+            }
+        }
+    }
 }
 
 impl fmt::Display for PublicView {

@@ -8,7 +8,8 @@ use tally_games::counting::{
     Convention, CustomGame, Finish, Level, Solver, Steps, Sum, SumMove, VariantGame, VariantRules,
 };
 use tally_games::host::{Computer, Language, Words};
-use tally_games::twenty_one::{Analysis, MatchMove, Role, Rules, StandAt};
+use tally_games::table::{self, Table};
+use tally_games::twenty_one::{Analysis, Match, MatchMove, Role, Rules, StandAt};
 use tally_games::{Action, AnyGame, Card, Dice, Player};
 
 use crate::common::{assert_says, cards, counting_rules, stacked};
@@ -221,6 +222,37 @@ fn every_game_starts_by_its_title_in_each_language_and_knows_its_name() {
     }
     assert!(AnyGame::new(Sum::nim([3, 4]).unwrap()).unwrap().named().is_none());
     assert!(AnyGame::start("", 0, 2).is_err() && AnyGame::start(&" ".repeat(2000), 0, 2).is_err());
+}
+
+#[test]
+fn a_card_game_keeps_its_name_with_other_coins_and_not_with_other_rules() {
+    let name = |game: AnyGame| game.named().map(|named| named.name());
+    let table = |rules| AnyGame::new(Table::new(rules, 5, [3, 40]).unwrap()).unwrap();
+    let blackjack = table::Rules::blackjack();
+    assert_eq!(name(table(blackjack.to_builder().hits_soft(true).build().unwrap())), None);
+    assert_eq!(name(table(blackjack)), Some("blackjack"));
+
+    let for_coins = |rules| AnyGame::new(Match::new(rules, 5, [3, 40]).unwrap()).unwrap();
+    assert_eq!(name(for_coins(Rules::default())), Some("twenty-one"));
+    assert_eq!(name(for_coins(Rules::builder().target(22).build().unwrap())), None);
+    assert_eq!(name(AnyGame::new(stacked(&Rules::default(), &[])).unwrap()), None);
+}
+
+#[test]
+fn the_rules_give_the_figures_that_play_uses() {
+    let rules_of = |game: &AnyGame| Words::new(Language::English).rules(&game.public_view());
+    let die = VariantRules::builder(counting_rules(31, "1-6", Convention::Normal)).die(true);
+    let die = die.second_steps("2-7".parse().unwrap()).build().unwrap();
+    let mut game = AnyGame::new(VariantGame::new(die)).unwrap();
+    assert_says(rules_of(&game), &["add up to 7. For the second player they add up to 9."]);
+    game.play(0, "4").unwrap();
+    assert_says(game.play(1, "5").unwrap_err(), &["opposite face"]);
+
+    // Ten and a half counts in halves, so its soft ace gains ten of those.
+    let halves = table::Rules::ten_and_a_half();
+    let soft = halves.base().to_builder().soft_aces(true).build().unwrap();
+    let table = Table::new(halves.to_builder().base(soft).build().unwrap(), 0, [1]).unwrap();
+    assert_says(rules_of(&AnyGame::new(table).unwrap()), &["One ace counts 5 more"]);
 }
 
 #[test]

@@ -43,6 +43,7 @@ pub(super) fn say(phrase: Phrase) -> String {
         SecondSteps(steps) => format!("后手每次可报 {} 个数。", one_of(&steps)),
         NoRepeat => "报的个数不能和上一步相同。".into(),
         Die { opposites_add_to } => format!("每步把骰子翻到相邻的一面，所以报的个数不能是朝上的一面，也不能是它的对面（相对两面之和是 {opposites_add_to}）。"),
+        SecondDie { opposites_add_to } => format!("轮到后手时，相对两面之和是 {opposites_add_to}。"),
         Growth(1) => "每步不能比上一步多。".into(),
         Growth(times) => format!("每步最多是上一步的 {times} 倍。"),
         Uses(times) => format!("每种步数（一次报几个）两人合计只能用 {times} 次。"),
@@ -67,7 +68,7 @@ pub(super) fn say(phrase: Phrase) -> String {
             listed(unusual.iter().map(|(rank, points)| format!("{} = {points}", rank_name(*rank))), "，"),
         ),
         LeftOut(ranks) => format!("不用的牌：{}。", listed(ranks.into_iter().map(rank_name), "、")),
-        SoftAces => "只要不爆牌，一张 A 可多算 10 点。".into(),
+        SoftAces { bonus } => format!("只要不爆牌，一张 A 可多算 {bonus} 点。"),
         ForCoins => "两人轮流坐庄。每局先下注，输家按注付金币；一方输光，比赛结束。".into(),
 
         OpenHands { target, max_cards } => format!("每位闲家各自和庄家比牌，输赢金币。最多拿 {max_cards} 张牌，不超过 {target} 点且点数大者胜。"),

@@ -43,6 +43,7 @@ pub(super) fn say(phrase: Phrase) -> String {
         Die { opposites_add_to } => format!(
             "Each move tips a die, so its size can be neither the face on top nor the one opposite. Opposite faces add up to {opposites_add_to}."
         ),
+        SecondDie { opposites_add_to } => format!("For the second player they add up to {opposites_add_to}."),
         Growth(1) => "A move may be no larger than the one before.".into(),
         Growth(times) => format!("A move may be at most {times} times the one before."),
         Uses(times) => format!("Each size of move may be played {} in all.", plural(times, "time")),
@@ -70,7 +71,7 @@ pub(super) fn say(phrase: Phrase) -> String {
             listed(unusual.iter().map(|(rank, points)| format!("{} = {points}", rank_name(*rank))), ", "),
         ),
         LeftOut(ranks) => format!("Left out: {}.", listed(ranks.into_iter().map(rank_name), ", ")),
-        SoftAces => "One ace counts ten more if that fits.".into(),
+        SoftAces { bonus } => format!("One ace counts {bonus} more if that fits."),
         ForCoins => "The players take turns to bank. Each game is for a stake, which its loser pays in coins. \
             The match is over when one player has none.".into(),
 

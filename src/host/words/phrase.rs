@@ -18,6 +18,7 @@ pub(crate) enum Phrase<'a> {
     SecondSteps(Moves),
     NoRepeat,
     Die { opposites_add_to: u128 },
+    SecondDie { opposites_add_to: u128 },
     Growth(u64),
     Uses(u64),
     Overshoot,
@@ -35,7 +36,7 @@ pub(crate) enum Phrase<'a> {
     /// The cards that do not count the number on them. A joker has no rank.
     Points(Vec<(Option<Rank>, String)>),
     LeftOut(Vec<Option<Rank>>),
-    SoftAces,
+    SoftAces { bonus: String },
     ForCoins,
 
     // The rules of an open table. Its totals come as text, since they may be in halves.

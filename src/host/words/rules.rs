@@ -8,9 +8,10 @@ use super::teller::limited_steps;
 use super::{Phrase, Teller, table};
 use crate::Player;
 use crate::cards::{Card, Rank, Suit};
-use crate::counting::{Finish, VariantRules};
+use crate::counting::{Finish, Steps, VariantRules};
 use crate::host::{Board, PublicView};
 use crate::twenty_one::Rules;
+use crate::twenty_one::rules::SOFT_BONUS;
 
 pub(super) fn rules(teller: Teller, view: &PublicView) -> String {
     let paragraphs = match view.board() {
@@ -34,9 +35,12 @@ fn of_a_count(rules: &VariantRules) -> Vec<Phrase<'static>> {
         phrases.push(Phrase::SecondSteps(rules.steps(Player::Second).iter()));
     }
     if rules.die() {
-        let opposites_add_to =
-            u128::from(base.steps().smallest()) + u128::from(base.steps().largest());
-        phrases.push(Phrase::Die { opposites_add_to });
+        let first = sum_of_opposites(rules.steps(Player::First));
+        let second = sum_of_opposites(rules.steps(Player::Second));
+        phrases.push(Phrase::Die { opposites_add_to: first });
+        if second != first {
+            phrases.push(Phrase::SecondDie { opposites_add_to: second });
+        }
     } else if rules.no_repeat() {
         phrases.push(Phrase::NoRepeat);
     }
@@ -54,6 +58,10 @@ fn of_a_count(rules: &VariantRules) -> Vec<Phrase<'static>> {
         Phrase::WhoeverMovesLast(base.convention())
     });
     phrases
+}
+
+fn sum_of_opposites(steps: &Steps) -> u128 {
+    u128::from(steps.smallest()) + u128::from(steps.largest())
 }
 
 fn of_twenty_one(rules: &Rules, is_for_coins: bool) -> Vec<Vec<Phrase<'static>>> {
@@ -93,7 +101,7 @@ pub(super) fn of_the_pack(rules: &Rules, write: impl Fn(u32) -> String) -> Vec<P
         phrases.push(Phrase::LeftOut(left_out));
     }
     if rules.soft_aces() {
-        phrases.push(Phrase::SoftAces);
+        phrases.push(Phrase::SoftAces { bonus: write(SOFT_BONUS.into()) });
     }
     phrases
 }
