@@ -11,7 +11,9 @@ use crate::cards::{Card, Rank, Suit};
 use crate::counting::{Finish, Steps, VariantRules};
 use crate::host::{Board, PublicView};
 use crate::twenty_one::Rules;
-use crate::twenty_one::rules::SOFT_BONUS;
+
+/// How many more points [`Rules::soft_aces`] gives an ace.
+const SOFT_BONUS: u32 = 10;
 
 pub(super) fn rules(teller: Teller, view: &PublicView) -> String {
     let paragraphs = match view.board() {
@@ -101,7 +103,7 @@ pub(super) fn of_the_pack(rules: &Rules, write: impl Fn(u32) -> String) -> Vec<P
         phrases.push(Phrase::LeftOut(left_out));
     }
     if rules.soft_aces() {
-        phrases.push(Phrase::SoftAces { bonus: write(SOFT_BONUS.into()) });
+        phrases.push(Phrase::SoftAces { bonus: write(SOFT_BONUS) });
     }
     phrases
 }

@@ -11,5 +11,5 @@ pub use action::{Action, ParseActionError};
 pub use builder::{RulesBuilder, RulesError};
 pub use role::{Reason, Role};
 pub use rules::Rules;
-pub(crate) use rules::{JOKER, KINDS, SOFT_BONUS, Total};
+pub(crate) use rules::{JOKER, KINDS, Total};
 pub(crate) use stage::Stage;

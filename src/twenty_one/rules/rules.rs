@@ -10,7 +10,7 @@ use crate::vocabulary::{Card, PACK, Rank, Seed, shuffle_deal};
 pub(crate) const KINDS: usize = 14;
 pub(crate) const JOKER: usize = 13;
 /// How much more a soft ace counts.
-pub(crate) const SOFT_BONUS: u16 = 10;
+const SOFT_BONUS: u16 = 10;
 
 /// The rules of a game of 21. The default is the standard game.
 ///
