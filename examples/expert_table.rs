@@ -4,9 +4,8 @@ use std::collections::BTreeMap;
 use std::process::ExitCode;
 
 use clap::Parser;
-use tally_games::twenty_one::{Analysis, Role, Rules};
-
 use common::{progress, say};
+use tally_games::twenty_one::{Analysis, Role, Rules};
 
 /// Well below what rounding the chances to four decimals adds.
 const GAP: f64 = 1e-8;

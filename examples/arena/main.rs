@@ -4,16 +4,15 @@ use std::ops::Range;
 use std::process::ExitCode;
 
 use clap::Parser;
+use common::house_rules::HouseRules;
+use common::level::{AnyStrategy, Level};
+use common::{Result, flags, percent, progress, say};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 use serde_json::json;
 use tally_games::text::{normalize, parse_number};
 use tally_games::twenty_one::{Analysis, Rules};
 use tally_games::{Player, Tally, Tournament, TwentyOne};
-
-use common::house_rules::HouseRules;
-use common::level::{AnyStrategy, Level};
-use common::{Result, flags, percent, progress, say};
 
 /// Long enough to hide the cost of sharing out the work, and short enough for a lively bar.
 const DEALS_PER_JOB: u64 = 10_000;

@@ -3,9 +3,12 @@
 use std::hash::{BuildHasher, RandomState};
 
 use clap::ValueEnum;
+use tally_games::AnyGame;
+use tally_games::counting::Solver;
+use tally_games::host::{Language, Words};
 use tally_games::text::{normalize, parse_number};
 
-use super::Result;
+use crate::Result;
 
 pub fn number<T: TryFrom<u64>>(text: &str) -> Result<T> {
     Ok(T::try_from(parse_number(text)?).map_err(|_| "the number is far too large")?)
@@ -33,6 +36,35 @@ pub fn choice<T: ValueEnum>(text: &str) -> Result<T> {
         let names: Vec<_> = values.map(|value| value.get_name().to_owned()).collect();
         format!("expected one of: {}", names.join(", ")).into()
     })
+}
+
+/// The start of a named game, from which a program takes its rules.
+pub fn named_game(name: &str, language: Language) -> Result<AnyGame> {
+    Ok(AnyGame::start(name, 0, 2).map_err(|why| Words::new(language).start_refusal(&why))?)
+}
+
+#[derive(clap::Args, Default, PartialEq)]
+#[command(next_help_heading = "Budget")]
+pub struct Budget {
+    /// The units of work that each search may spend [default: 500000000]
+    #[arg(long, value_name = "UNITS", value_parser = number::<u64>)]
+    work_budget: Option<u64>,
+    /// The memory that each search may take [default: 2^28]
+    #[arg(long, value_name = "BYTES", value_parser = number::<u64>)]
+    memory_budget: Option<u64>,
+}
+
+impl Budget {
+    pub fn solver(&self) -> Solver {
+        let mut solver = Solver::new();
+        if let Some(units) = self.work_budget {
+            solver = solver.work_budget(units);
+        }
+        if let Some(bytes) = self.memory_budget {
+            solver = solver.memory_budget(bytes);
+        }
+        solver
+    }
 }
 
 /// A seed short enough to type again. It is too easy to guess for anything at stake.

@@ -1,11 +1,10 @@
-//! The flags for the rules of 21, and the same rules in words.
+//! The flags for the rules of 21.
 
-use tally_games::Card;
-use tally_games::cards::{Rank, Suit};
+use tally_games::cards::Rank;
 use tally_games::table::Ties;
 use tally_games::twenty_one::{Role, Rules, RulesBuilder};
 
-use super::{Result, flags};
+use crate::{Result, flags};
 
 #[derive(clap::Args, Default, PartialEq)]
 #[command(next_help_heading = "House rules")]
@@ -63,11 +62,8 @@ impl HouseRules {
             None | Some(Ties::Banker) => Role::Banker,
             Some(Ties::Seat) => Role::Challenger,
             Some(other) => {
-                return Err(format!(
-                    "--ties {other} needs an open table: in twenty-one, \
-                                    ties go to the banker or the challenger"
-                )
-                .into());
+                let why = "in twenty-one, ties go to the banker or the challenger";
+                return Err(format!("--ties {other} needs an open table: {why}").into());
             }
         };
         Ok(self.change(&Rules::default()).ties(ties).build()?)
@@ -93,50 +89,9 @@ impl HouseRules {
         if let Some(points) = self.faces {
             rules = rules.faces(points);
         }
-        self.without.iter().fold(rules, |rules, &rank| rules.without(rank))
-    }
-}
-
-pub fn describe(rules: &Rules) -> String {
-    format!(
-        "Target {}, up to {}, ties to the {}.\n{}",
-        rules.target(),
-        super::plural(rules.max_cards(), "card"),
-        rules.ties(),
-        describe_cards(rules, |points| points.to_string())
-    )
-}
-
-/// What the cards count, which are left out, and whether a full hand wins.
-pub fn describe_cards(rules: &Rules, show_points: impl Fn(u32) -> String) -> String {
-    let mut counts = Vec::new();
-    let mut left_out = Vec::new();
-    let mut shown = 0;
-    let cards = Rank::ALL.map(|rank| (rank.to_string(), Card::new(rank, Suit::Clubs)));
-    for (name, card) in cards.into_iter().chain([("joker".into(), Card::RED_JOKER)]) {
-        let points = show_points(rules.points(card));
-        if !rules.pack().any(|kept| kept == card) {
-            left_out.push(name);
-        } else if rules.soft_aces() && card.rank() == Some(Rank::Ace) {
-            // A soft ace gains ten whole points, which a table may show as halves.
-            let bonus = show_points(10);
-            let more = if bonus == "10" { "ten" } else { &bonus };
-            counts.push(format!("{name} {points} (one ace {more} more if it fits)"));
-        } else if name != points {
-            counts.push(format!("{name} {points}"));
-        } else {
-            shown += 1;
+        for &rank in &self.without {
+            rules = rules.without(rank);
         }
+        rules
     }
-    if shown > 0 {
-        counts.push(if shown == 9 { "numbers as shown" } else { "other numbers as shown" }.into());
-    }
-    let mut text = format!("Points: {}.", counts.join(", "));
-    if !left_out.is_empty() {
-        text += &format!(" Left out: {}.", left_out.join(", "));
-    }
-    if rules.full_hand_wins() {
-        text += "\nA full hand that is not over the target beats any other.";
-    }
-    text
 }

@@ -7,7 +7,7 @@ use std::path::Path;
 use tally_games::Seed;
 use tally_games::host::Language;
 
-use super::plural;
+use crate::{Result, plural, tell};
 
 #[derive(clap::Args)]
 pub struct LanguageFlag {
@@ -60,6 +60,11 @@ pub enum Label<'a> {
 impl Label<'_> {
     pub fn text(&self, language: Language) -> String {
         if language == Language::Chinese { self.chinese() } else { self.english() }
+    }
+
+    pub fn tell(&self, language: Language) -> Result {
+        tell!("{}", self.text(language));
+        Ok(())
     }
 
     /// One label to a line reads better than the formatter's way.

@@ -47,16 +47,18 @@ impl FromStr for Level {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let level = match normalize(text).as_str() {
-            "random" => Some(Self::Random),
-            "classic" => Some(Self::StandAt(StandAt::default().total())),
-            "expert" => Some(Self::Expert),
-            other => other
-                .strip_prefix("stand-at-")
-                .and_then(|total| parse_number(total).ok()?.try_into().ok())
-                .map(Self::StandAt),
-        };
-        level.ok_or("a level must be random, classic, stand-at-N (as in stand-at-17) or expert")
+        const EXPECTED: &str =
+            "a level must be random, classic, stand-at-N (as in stand-at-17) or expert";
+        match normalize(text).as_str() {
+            "random" => Ok(Self::Random),
+            "classic" => Ok(Self::StandAt(StandAt::default().total())),
+            "expert" => Ok(Self::Expert),
+            other => {
+                let digits = other.strip_prefix("stand-at-").ok_or(EXPECTED)?;
+                let total = parse_number(digits).map_err(|_| EXPECTED)?;
+                Ok(Self::StandAt(total.try_into().map_err(|_| EXPECTED)?))
+            }
+        }
     }
 }
 

@@ -5,6 +5,7 @@ pub mod flags;
 pub mod house_rules;
 pub mod labels;
 pub mod level;
+pub mod play;
 pub mod progress;
 pub mod prompt;
 mod replace;
@@ -18,6 +19,8 @@ use std::error::Error;
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
+use tally_games::AnyGame;
+use tally_games::host::{Language, Words};
 pub use wrap::{GLUE, wrap};
 
 pub type Result<T = ()> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
@@ -71,20 +74,36 @@ pub fn run<Flags: clap::Parser>(program: impl FnOnce(Flags) -> Result) -> ExitCo
 /// Writes to standard error. The message may quote a flag or a file, so it is kept short and its
 /// control characters are spelled out.
 pub fn complain(message: &str) {
-    let length = message.chars().count();
     let mut shown = String::new();
-    for (place, c) in message.chars().enumerate() {
-        match place {
-            600 if length > 900 => shown.push('…'),
-            600.. if place + 300 < length => {}
-            _ if c.is_control() && c != '\n' => shown.extend(c.escape_debug()),
-            _ => shown.push(c),
+    for c in shortened(message).chars() {
+        if c.is_control() && c != '\n' {
+            shown.extend(c.escape_debug());
+        } else {
+            shown.push(c);
         }
     }
     // In a log, a message stays on one line.
     let shown = if io::stderr().is_terminal() { wrap(&shown) } else { shown };
     // With standard error closed there is nobody left to tell.
     let _ = writeln!(io::stderr(), "{shown}");
+}
+
+/// Leaves out the middle of a long message, since its end says what is allowed.
+fn shortened(message: &str) -> String {
+    const START: usize = 600;
+    const END: usize = 300;
+    let length = message.chars().count();
+    if length <= START + END {
+        return message.into();
+    }
+    let start: String = message.chars().take(START).collect();
+    let end: String = message.chars().skip(length - END).collect();
+    format!("{start}…{end}")
+}
+
+/// The rules of a game in English, as the solvers print them.
+pub fn rules_of(game: &AnyGame) -> String {
+    Words::new(Language::English).rules(&game.public_view())
 }
 
 /// "1 card", "2 cards".

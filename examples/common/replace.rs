@@ -123,10 +123,16 @@ fn follow_links(path: &Path) -> io::Result<PathBuf> {
 
 /// With the ending `old`, this is `game.json.old`, or failing that `game.json.old2` and so on.
 fn free_name(path: &Path, ending: &str) -> PathBuf {
-    let numbered = |number: u32| {
+    let mut suffix = format!(".{ending}");
+    let mut number = 1_u64;
+    loop {
         let mut name = path.as_os_str().to_owned();
-        name.push(if number == 1 { format!(".{ending}") } else { format!(".{ending}{number}") });
-        PathBuf::from(name)
-    };
-    numbered((1..u32::MAX).find(|&it| numbered(it).symlink_metadata().is_err()).unwrap_or(0))
+        name.push(suffix);
+        // A link that leads nowhere still holds its name.
+        if fs::symlink_metadata(&name).is_err() {
+            return name.into();
+        }
+        number += 1;
+        suffix = format!(".{ending}{number}");
+    }
 }

@@ -10,10 +10,10 @@ use serde::{Deserialize, Serialize};
 use tally_games::AnyGame;
 use tally_games::host::{Board, Language};
 
-use super::contents::{Contents, VERSION};
-use super::labels::Label;
-use super::replace::{Found, Replaced, replace};
-use super::{Result, tell};
+use crate::contents::{Contents, VERSION};
+use crate::labels::Label;
+use crate::replace::{Found, Replaced, replace};
+use crate::{Result, tell};
 
 /// Room for the longest record, even in UTF-16.
 const MAX_BYTES: u64 = 128 << 20;
@@ -65,22 +65,19 @@ impl SavedText {
 
     /// A bare record, as the library saves it, has no settings.
     pub fn parse<S: DeserializeOwned, R: DeserializeOwned>(&self) -> Result<(Option<S>, R)> {
-        match self.header.version {
-            _ if self.header.game.is_some() && self.header.record.is_none() => {
-                Ok((None, serde_json::from_str(&self.text)?))
-            }
-            VERSION => {
-                // The record first: another game's file should be refused as that, and not for
-                // its settings.
-                let Contents::<IgnoredAny, R> { record, .. } = serde_json::from_str(&self.text)?;
-                let Contents::<S, IgnoredAny> { settings, .. } = serde_json::from_str(&self.text)?;
-                Ok((Some(settings), record))
-            }
-            other => {
-                Err(format!("it has version {other}, and this program reads version {VERSION}")
-                    .into())
-            }
+        let Header { version, game, record } = &self.header;
+        if game.is_some() && record.is_none() {
+            return Ok((None, serde_json::from_str(&self.text)?));
         }
+        if *version != VERSION {
+            let why = format!("it has version {version}, and this program reads version {VERSION}");
+            return Err(why.into());
+        }
+        // The record is read first, so that another game's file is refused as that, and not for its
+        // settings.
+        let Contents::<IgnoredAny, R> { record, .. } = serde_json::from_str(&self.text)?;
+        let Contents::<S, IgnoredAny> { settings, .. } = serde_json::from_str(&self.text)?;
+        Ok((Some(settings), record))
     }
 }
 

@@ -1,9 +1,9 @@
-//! The flags for the variants of a counting game, and the same rules in words.
+//! The flags for the variants of a counting game.
 
 use tally_games::Player;
 use tally_games::counting::{Finish, Steps, VariantRules};
 
-use super::{Result, flags, plural};
+use crate::{Result, flags};
 
 #[derive(clap::Args, Default, PartialEq)]
 #[command(next_help_heading = "Variants")]
@@ -32,12 +32,15 @@ impl Variants {
     /// Adds the variants that were given to any that the rules have.
     pub fn add_to(&self, rules: &VariantRules) -> Result<VariantRules> {
         let second_steps = self.second_steps.as_ref().unwrap_or(rules.steps(Player::Second));
-        let builder = rules.to_builder().second_steps(second_steps.clone());
-        let builder =
-            builder.no_repeat(self.no_repeat || rules.no_repeat()).die(self.die || rules.die());
-        let builder =
-            builder.growth(self.growth.or(rules.growth())).uses(self.uses.or(rules.uses()));
-        Ok(builder.finish(self.finish.unwrap_or(rules.finish())).build()?)
+        let builder = rules
+            .to_builder()
+            .second_steps(second_steps.clone())
+            .no_repeat(self.no_repeat || rules.no_repeat())
+            .die(self.die || rules.die())
+            .growth(self.growth.or(rules.growth()))
+            .uses(self.uses.or(rules.uses()))
+            .finish(self.finish.unwrap_or(rules.finish()));
+        Ok(builder.build()?)
     }
 
     /// The first of these flags that was given.
@@ -50,23 +53,11 @@ impl Variants {
             ("--uses", self.uses.is_some()),
             ("--finish", self.finish.is_some()),
         ];
-        given.into_iter().find_map(|(flag, given)| given.then_some(flag))
+        for (flag, is_given) in given {
+            if is_given {
+                return Some(flag);
+            }
+        }
+        None
     }
-}
-
-/// A sentence for each variant in force.
-pub fn describe(rules: &VariantRules) -> impl Iterator<Item = String> {
-    let second = rules.steps(Player::Second);
-    [
-        (second != rules.base().steps())
-            .then(|| format!("The second player's steps are {}.", second.iter().in_words())),
-        rules.no_repeat().then(|| "A move may not repeat the one before.".into()),
-        rules.die().then(|| "Nor may it be that move's opposite on the die.".into()),
-        rules.growth().map(|k| format!("A move may be at most {k} times the one before.")),
-        rules.uses().map(|uses| format!("Each step may be played {}.", plural(uses, "time"))),
-        (rules.finish() == Finish::Overshoot).then(|| "A move may overshoot the target.".into()),
-        (rules.finish() == Finish::Short).then(|| "If no step fits, say all that is left.".into()),
-    ]
-    .into_iter()
-    .flatten()
 }

@@ -8,11 +8,12 @@ mod setup;
 use std::process::ExitCode;
 
 use clap::Parser;
-use tally_games::AnyGame;
-
-use common::labels::LanguageFlag;
+use common::labels::{Label, LanguageFlag};
+use common::play::introduce;
 use common::saves::Saves;
 use common::tell;
+use tally_games::AnyGame;
+
 use session::{Session, Settings};
 use setup::Setup;
 
@@ -36,7 +37,10 @@ fn main() -> ExitCode {
             }
             let (settings, game): (Option<Settings>, AnyGame) = saved.parse()?;
             let is_overruled = setup.is_overruled(settings.is_some());
-            let settings = settings.map_or_else(|| setup.settings(game.seats()), Ok)?;
+            let settings = match settings {
+                Some(settings) => settings,
+                None => setup.settings(game.seats())?,
+            };
             Ok((Session::new(settings, game, language)?, is_overruled))
         })?;
         let (session, opening) = match resumed {
@@ -49,7 +53,9 @@ fn main() -> ExitCode {
             }
         };
         session.save(&mut saves)?;
-        tell!("{}\n\n{opening}", screen::introduction(&session));
+        let Settings { seed, level, .. } = session.settings;
+        introduce(&session.game, &session.words(), Label::CountingKeys, seed, &level.to_string())?;
+        tell!("\n{opening}");
         play::play(session, &mut saves)
     })
 }

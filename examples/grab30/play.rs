@@ -1,103 +1,78 @@
 //! The turn-by-turn loop.
 
-use tally_games::host::{MoveError, Outcome, Report};
+use common::labels::Label;
+use common::play::{Command, announce, ask_for_move};
+use common::prompt::{Reply, confirm};
+use common::saves::Saves;
+use common::{Result, tell};
+use tally_games::host::Outcome;
 
 use crate::screen;
 use crate::session::Session;
-use common::labels::Label;
-use common::prompt::{Reply, ask, asks_for_help, confirm, is_undo};
-use common::saves::Saves;
-use common::{Result, tell};
 
 /// A demonstration of a game to 10^18 must end too.
 const MAX_DEMONSTRATION: usize = 2000;
 
-enum Command {
-    Moved(Box<Report>),
-    Hint,
-    Undo,
-}
-
 pub fn play(mut session: Session, saves: &mut Saves) -> Result {
     // A resumed game is never played out for its owner.
-    let mut untouched = session.game.moves().len() == 0;
-    while play_to_the_end(&mut session, saves, untouched)? && wants_a_rematch(&mut session)? {
-        untouched = false;
+    let mut may_demonstrate = session.game.moves().len() == 0;
+    loop {
+        play_one_game(&mut session, saves, may_demonstrate)?;
+        if !wants_a_rematch(&mut session)? {
+            return Ok(());
+        }
+        may_demonstrate = false;
         session.rematch();
         session.save(saves)?;
         tell!("\n{}", screen::who_starts(&session, false));
     }
-    Ok(())
 }
 
-/// Returns whether the game was finished.
-fn play_to_the_end(session: &mut Session, saves: &mut Saves, mut untouched: bool) -> Result<bool> {
+/// Plays until the game is over or the person leaves.
+fn play_one_game(session: &mut Session, saves: &mut Saves, mut may_demonstrate: bool) -> Result {
+    let language = session.language;
+    if let Some(result) = session.words().result(&session.game.public_view()) {
+        tell!("{result}");
+    }
     while let Some(seat) = session.game.turn() {
+        let words = session.words();
         let report = if session.is_person(seat) {
-            match ask_for_move(session, seat)? {
-                Reply::Answer(Command::Moved(report)) => *report,
-                Reply::Answer(Command::Hint) => {
-                    tell!("{}", hint(session, seat)?);
+            let view = session.game.view(seat).ok_or("the game has no such seat")?;
+            let prompt = screen::prompt(session, &view);
+            match ask_for_move(&mut session.game, seat, &words, &prompt, Label::CountingKeys)? {
+                Reply::Answer(Command::Moved(report)) => {
+                    may_demonstrate = false;
+                    *report
+                }
+                Reply::Answer(Command::Help) => {
+                    match session.computer.optimal_move(&view) {
+                        Ok(best) => tell!("{}", words.hint(&view.public(), best)),
+                        Err(why) => tell!("{}", words.computer_refusal(&why)),
+                    }
                     continue;
                 }
                 Reply::Answer(Command::Undo) => {
-                    let undone = session.undo().map_or(Label::NothingToUndo, Label::TakenBack);
+                    let undone = session.undo();
                     session.save(saves)?;
-                    tell!("{}", session.label(undone));
+                    undone.tell(language)?;
                     continue;
                 }
-                Reply::Ended if untouched => {
-                    tell!("{}", session.label(Label::Demonstration));
+                Reply::Ended if may_demonstrate => {
+                    Label::Demonstration.tell(language)?;
                     session.demonstration = true;
                     continue;
                 }
-                Reply::Ended | Reply::Quit => {
-                    tell!("{}", session.label(Label::Goodbye));
-                    return Ok(false);
-                }
+                Reply::Ended | Reply::Quit => return Label::Goodbye.tell(language),
             }
         } else if session.demonstration && session.game.moves().len() >= MAX_DEMONSTRATION {
-            tell!("{}", session.label(Label::DemonstrationStops(MAX_DEMONSTRATION)));
-            return Ok(false);
+            return Label::DemonstrationStops(MAX_DEMONSTRATION).tell(language);
         } else {
             session.play_computer()?
         };
-        untouched &= !session.is_person(seat);
         session.save(saves)?;
-        let told = session.words().announce(&report);
-        // A full stop after the numbers would look like a decimal point.
-        tell!("{}", if report.numbers().is_some() { told.trim_end_matches('.') } else { &told });
+        announce(&report, &words)?;
     }
-    tell!("{}", session.words().result(&session.game.public_view()).unwrap_or_default());
-    Ok(true)
-}
-
-fn ask_for_move(session: &mut Session, seat: u32) -> Result<Reply<Command>> {
-    let view = session.game.view(seat).ok_or("the game has no such seat")?;
-    let words = session.words();
-    let keys = session.label(Label::CountingKeys);
-    ask(&screen::prompt(session, &view), |line| {
-        if asks_for_help(line) {
-            return Ok(Command::Hint);
-        }
-        if is_undo(line) {
-            return Ok(Command::Undo);
-        }
-        match session.game.play(seat, line) {
-            Ok(report) => Ok(Command::Moved(report.into())),
-            // The question comes again, and it says which moves there are.
-            Err(MoveError::Unreadable { .. }) => Err(keys.clone()),
-            Err(why) => Err(words.refusal(&why)),
-        }
-    })
-}
-
-fn hint(session: &mut Session, seat: u32) -> Result<String> {
-    let view = session.game.view(seat).ok_or("the game has no such seat")?;
-    Ok(match session.computer.optimal_move(&view) {
-        Ok(best) => session.words().hint(&view.public(), best),
-        Err(why) => session.words().computer_refusal(&why),
-    })
+    Ok(())
 }
 
 /// Teaches a person who has lost, and offers them the other seat if theirs could not win.

@@ -1,29 +1,13 @@
 //! Lays out the library's sentences and the program's labels.
 
+use common::GLUE;
+use common::labels::Label;
 use tally_games::host::{Board, SeatView};
 
 use crate::session::Session;
-use common::GLUE;
-use common::labels::Label;
 
 /// More answers than this are cut short.
 const MAX_PREVIEWED: usize = 10;
-
-pub fn introduction(session: &Session) -> String {
-    let words = session.words();
-    let title = match session.game.named() {
-        Some(named) => words.title(&named).into(),
-        None => session.label(Label::OwnRules),
-    };
-    let level = session.settings.level.to_string();
-    let lines = [
-        session.label(Label::Heading { title: &title, seats: session.game.seats() }),
-        words.rules(&session.game.public_view()),
-        session.label(Label::CountingKeys),
-        session.label(Label::SeedAndLevel(session.settings.seed, &level)),
-    ];
-    lines.join("\n")
-}
 
 pub fn who_starts(session: &Session, by_chance: bool) -> String {
     let how = match session.game.seats() {

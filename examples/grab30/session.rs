@@ -1,14 +1,14 @@
 //! The game, who sits at it, and how the computer chooses.
 
+use common::labels::{Label, seat_name};
+use common::play::take_back;
+use common::saves::Saves;
+use common::turns::dice_for;
+use common::{Result, progress};
 use serde::{Deserialize, Serialize};
 use tally_games::counting::{Level, Solver};
 use tally_games::host::{Computer, ComputerError, Language, Report, Words};
 use tally_games::{AnyGame, Seed};
-
-use common::labels::{Label, seat_name};
-use common::saves::Saves;
-use common::turns::{dice_for, rewound};
-use common::{Result, progress};
 
 pub const MAX_SEATS: u32 = 100;
 
@@ -20,6 +20,13 @@ pub struct Settings {
     /// The first of the seats that people hold. The others follow it round the table.
     pub seat: u32,
     pub people: u32,
+}
+
+impl Settings {
+    /// How far round the table a seat is from the first person's.
+    fn place(&self, seat: u32, seats: u32) -> u32 {
+        (seat + seats - self.seat) % seats
+    }
 }
 
 pub struct Session {
@@ -64,17 +71,13 @@ impl Session {
         Ok(Self { settings, game, computer, language, demonstration: false })
     }
 
-    /// How far round the table a seat is from the first person's.
-    fn place(&self, seat: u32) -> u32 {
-        (seat + self.game.seats() - self.settings.seat) % self.game.seats()
-    }
-
     pub fn is_person(&self, seat: u32) -> bool {
-        !self.demonstration && self.place(seat) < self.settings.people
+        !self.demonstration && self.settings.place(seat, self.game.seats()) < self.settings.people
     }
 
     pub fn name(&self, seat: u32) -> String {
-        match seat_name(self.place(seat), self.settings.people, self.game.seats()) {
+        let seats = self.game.seats();
+        match seat_name(self.settings.place(seat, seats), self.settings.people, seats) {
             Label::You if self.demonstration => self.label(Label::StandIn),
             name => self.label(name),
         }
@@ -92,18 +95,21 @@ impl Session {
         saves.save(&self.settings, &self.game, self.language)
     }
 
-    /// Undoes the latest move by a person, and the computer's since. Returns how many that was.
-    pub fn undo(&mut self) -> Option<usize> {
-        let earlier = rewound(&self.game, |game| game.turn().is_some_and(|it| self.is_person(it)))?;
-        Some(std::mem::replace(&mut self.game, earlier).moves().len() - self.game.moves().len())
+    /// Undoes the latest move by a person, and the computer's since.
+    pub fn undo(&mut self) -> Label<'static> {
+        let settings = self.settings;
+        take_back(&mut self.game, |game| {
+            game.turn().is_some_and(|seat| settings.place(seat, game.seats()) < settings.people)
+        })
     }
 
     pub fn play_computer(&mut self) -> Result<Report> {
         let mut dice = dice_for(self.settings.seed, &self.game);
+        if let Ok(report) = self.game.play_computer(&mut self.computer, &mut dice) {
+            return Ok(report);
+        }
         // A searched variant can reach a position past the budget, and the game must still go on.
-        let played = self.game.play_computer(&mut self.computer, &mut dice);
-        Ok(played
-            .or_else(|_| self.game.play_computer(&mut Computer::new(Level::Beginner), &mut dice))?)
+        Ok(self.game.play_computer(&mut Computer::new(Level::Beginner), &mut dice)?)
     }
 
     /// Starts the same game again, with the two seats swapped.

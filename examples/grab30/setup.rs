@@ -1,14 +1,16 @@
 //! The flags that choose a game and who plays it.
 
 use clap::ValueEnum;
-use tally_games::AnyGame;
-use tally_games::counting::{Convention, CustomGame, Group, Level, Steps, Sum, VariantGame};
-use tally_games::host::{Board, Language, NamedGame, Words};
-
-use crate::session::{MAX_SEATS, Settings};
 use common::turns::toss;
 use common::variants::Variants;
 use common::{Result, flags};
+use tally_games::AnyGame;
+use tally_games::counting::{
+    Convention, CustomGame, Group, Level, Steps, Sum, VariantGame, VariantRules,
+};
+use tally_games::host::{Board, Language, NamedGame};
+
+use crate::session::{MAX_SEATS, Settings};
 
 #[derive(clap::Args, Default, PartialEq)]
 pub struct Setup {
@@ -43,12 +45,11 @@ pub struct Setup {
 }
 
 fn game_help() -> String {
-    let games = AnyGame::names().filter(|game| !is_for_coins(game));
-    let lines = games.map(|game| format!("\n{}: {}", game.name(), game.about()));
-    lines.fold(
-        "A named game, which the other flags may change [default: grab-30]".into(),
-        |all, line| all + &line,
-    )
+    let mut help = "A named game, which the other flags may change [default: grab-30]".to_owned();
+    for game in AnyGame::names().filter(|game| !is_for_coins(game)) {
+        help += &format!("\n{}: {}", game.name(), game.about());
+    }
+    help
 }
 
 fn is_for_coins(named: &NamedGame) -> bool {
@@ -63,45 +64,58 @@ enum First {
 
 impl Setup {
     pub fn game(&self, language: Language) -> Result<AnyGame> {
-        let named = AnyGame::start(self.game.as_deref().unwrap_or("grab-30"), 0, 2)
-            .map_err(|why| Words::new(language).start_refusal(&why))?;
-        let (convention, seats) =
-            (self.misere.then_some(Convention::Misere), self.players.unwrap_or(2));
-        if let Some(sum) = named.record::<Sum>().map(|record| record.game()) {
-            let given = [("--target", self.target.is_some()), ("--players", seats > 2)];
-            let given = given.into_iter().find_map(|(flag, given)| given.then_some(flag));
-            if let Some(flag) = given.or(self.variants.first_given()) {
-                return Err(format!("{flag} cannot go with a game on heaps").into());
-            }
-            let changed =
-                Sum::new(self.steps.as_ref().unwrap_or(sum.steps()).clone(), sum.heaps().to_vec())?;
-            return Ok(AnyGame::new(
-                changed.with_convention(convention.unwrap_or(sum.convention())),
-            )?);
+        let named = flags::named_game(self.game.as_deref().unwrap_or("grab-30"), language)?;
+        match named.public_view().board() {
+            Board::Count(board) => self.on_a_count(board.rules()),
+            Board::Heaps(sum) => self.on_heaps(sum),
+            _ => Err("that is a card game: run the example twenty_one".into()),
         }
+    }
 
-        let view = named.public_view();
-        let Board::Count(board) = view.board() else {
-            return Err("that is a card game: run the example twenty_one".into());
-        };
-        let rules = board.rules();
-        let base = rules.base().to_builder().target(self.target.unwrap_or(rules.base().target()));
-        let base = base.steps(self.steps.as_ref().unwrap_or(rules.base().steps()).clone());
-        let base = base.convention(convention.unwrap_or(rules.base().convention())).build()?;
-        let rules = self.variants.add_to(&rules.to_builder().base(base.clone()).build()?)?;
-        Ok(match (rules.is_plain(), seats) {
+    fn on_a_count(&self, named: &VariantRules) -> Result<AnyGame> {
+        let base = named.base();
+        let base = base
+            .to_builder()
+            .target(self.target.unwrap_or(base.target()))
+            .steps(self.steps.as_ref().unwrap_or(base.steps()).clone())
+            .convention(self.convention(base.convention()))
+            .build()?;
+        let rules = self.variants.add_to(&named.to_builder().base(base.clone()).build()?)?;
+        Ok(match (rules.is_plain(), self.players.unwrap_or(2)) {
             (true, 2) => AnyGame::new(CustomGame::new(base))?,
-            (true, _) => AnyGame::new(Group::new(base, seats)?)?,
+            (true, seats) => AnyGame::new(Group::new(base, seats)?)?,
             (false, 2) => AnyGame::new(VariantGame::new(rules))?,
             (false, _) => return Err("a variant is for two: leave out --players".into()),
         })
     }
 
+    fn on_heaps(&self, named: &Sum) -> Result<AnyGame> {
+        let out_of_place = if self.target.is_some() {
+            Some("--target")
+        } else if self.players.unwrap_or(2) > 2 {
+            Some("--players")
+        } else {
+            self.variants.first_given()
+        };
+        if let Some(flag) = out_of_place {
+            return Err(format!("{flag} cannot go with a game on heaps").into());
+        }
+        let steps = self.steps.as_ref().unwrap_or(named.steps()).clone();
+        let sum = Sum::new(steps, named.heaps().to_vec())?;
+        Ok(AnyGame::new(sum.with_convention(self.convention(named.convention())))?)
+    }
+
+    fn convention(&self, named: Convention) -> Convention {
+        if self.misere { Convention::Misere } else { named }
+    }
+
     /// Whether a saved game overrules any flag. A bare record has rules and no settings.
     pub fn is_overruled(&self, has_settings: bool) -> bool {
+        if has_settings {
+            return *self != Self::default();
+        }
         let Self { seed, first, level, people, .. } = *self;
-        let used = Self { seed, first, level, people, ..Self::default() };
-        *self != if has_settings { Self::default() } else { used }
+        *self != Self { seed, first, level, people, ..Self::default() }
     }
 
     pub fn tosses_a_coin(&self) -> bool {

@@ -3,12 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
+use common::plural;
 use tally_games::View;
 use tally_games::twenty_one::{Role, Strategy, StrategyTable};
 
-use common::plural;
-
-/// So that decisions which best play never meets still settle the situations that it never meets.
+/// Every decision weighs at least this much, so that the chart also has a total for a situation that
+/// best play never reaches.
 const LEAST_WEIGHT: f64 = 1e-15;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -75,7 +75,8 @@ impl Chart {
     pub fn new(table: &StrategyTable) -> Self {
         let mut rows = BTreeMap::<Situation, BTreeMap<u32, Cell>>::new();
         for decision in table.decisions() {
-            let (view, weight) = (decision.view(), decision.frequency() + LEAST_WEIGHT);
+            let view = decision.view();
+            let weight = decision.frequency() + LEAST_WEIGHT;
             let cell = rows
                 .entry(Situation::of(view))
                 .or_default()
@@ -117,13 +118,17 @@ impl fmt::Display for Chart {
             let sizes: BTreeSet<usize> =
                 panel.iter().map(|(situation, _)| situation.cards).collect();
             write!(f, "\n{}\n  {:<28}", panel[0].0.title(), "cards in your hand:")?;
-            sizes.iter().try_for_each(|size| write!(f, "{size:>5}"))?;
+            for size in &sizes {
+                write!(f, "{size:>5}")?;
+            }
             for line in panel.chunk_by(|(a, _), (b, _)| a.stood_on == b.stood_on) {
                 write!(f, "\n  {:<28}", format!("the other {}", line[0].0.other_side()))?;
                 for &cards in &sizes {
-                    let row = self.0.get(&Situation { cards, ..*line[0].0 });
-                    let cell = row.map(|row| row.stand_at.map_or("hit".into(), |t| t.to_string()));
-                    write!(f, "{:>5}", cell.as_deref().unwrap_or("-"))?;
+                    match self.0.get(&Situation { cards, ..*line[0].0 }) {
+                        Some(Row { stand_at: Some(total), .. }) => write!(f, "{total:>5}")?,
+                        Some(Row { stand_at: None, .. }) => write!(f, "{:>5}", "hit")?,
+                        None => write!(f, "{:>5}", "-")?,
+                    }
                 }
             }
             writeln!(f)?;

@@ -1,13 +1,12 @@
 //! Advice on the hand in front of you.
 
+use common::{Result, flags, plural, say, tell};
 use serde_json::json;
 use tally_games::host::{Language, Words};
 use tally_games::twenty_one::{Adviser, Role, Rules};
 use tally_games::{Action, Card, View};
 
 use crate::table::Cards;
-use common::house_rules::describe;
-use common::{Result, flags, plural, say, tell};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Advice on one hand")]
@@ -70,17 +69,19 @@ fn cards(text: &str) -> Result<Vec<Card>> {
 pub fn advise(view: &View, json: bool) -> Result {
     let odds = Adviser::new(view.rules())?.advice(view)?;
     if json {
-        let [hit, stand] = [Action::Hit, Action::Stand].map(|action| odds.win_chance(action));
-        let (bust, target, best) = (odds.bust_chance(), odds.target_chance(), odds.optimal_move());
-        say!(
-            "{}",
-            json!({ "hit": hit, "stand": stand, "bust": bust, "target": target, "best": best })
-        );
+        let object = json!({
+            "hit": odds.win_chance(Action::Hit),
+            "stand": odds.win_chance(Action::Stand),
+            "bust": odds.bust_chance(),
+            "target": odds.target_chance(),
+            "best": odds.optimal_move(),
+        });
+        say!("{object}");
         return Ok(());
     }
-    let (hand, cards) = (view.hand(), plural(view.other_card_count(), "card"));
+    let hand = view.hand();
+    let cards = plural(view.other_card_count(), "card");
     let other = if view.other_has_stood() { "stood on" } else { "has" };
-    tell!("{}\n", describe(view.rules()));
     say!(
         "As {} you hold {hand:#} ({}), and the other player {other} {cards}.",
         view.role(),

@@ -5,23 +5,25 @@ mod hand;
 mod picture;
 mod table;
 mod table_chart;
-mod table_rules;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
-use serde::Serialize;
-use tally_games::counting::Solver;
-use tally_games::table::Rules;
-use tally_games::text::normalize;
-use tally_games::twenty_one::{Analysis, StandAt};
-
-use chart::Chart;
-use common::house_rules::{HouseRules, describe};
+use common::flags::Budget;
+use common::house_rules::HouseRules;
 use common::level::GAP;
 use common::table_rules::{ABOUT_TABLES, AN_OPEN_TABLE, TableRules, with_pushes};
 use common::{Result, flags, percent, progress, say, tell};
+use serde::Serialize;
+use serde_json::json;
+use tally_games::host::{Board, Language};
+use tally_games::table::Rules;
+use tally_games::text::normalize;
+use tally_games::twenty_one::{Analysis, StandAt};
+use tally_games::{AnyGame, Player, TwentyOne};
+
+use chart::Chart;
 
 /// Find the value of 21, blackjack or ten and a half under best play, and a chart to play from, or
 /// advise on one hand.
@@ -30,9 +32,8 @@ use common::{Result, flags, percent, progress, say, tell};
 #[command(after_help = ABOUT_TABLES, mut_arg("ties", with_pushes))]
 struct Flags {
     /// twenty-one, or an open table: blackjack (黑杰克) or ten-and-a-half (十点半)
-    #[arg(long, value_name = "NAME", value_parser = flags::choice::<Game>)]
-    #[arg(default_value = "twenty-one")]
-    game: Game,
+    #[arg(long, value_name = "NAME", default_value = "twenty-one")]
+    game: String,
     /// Stop when the value is known to within this, 1e-9 to 1 [default: 1e-6]
     #[arg(long, value_parser = gap)]
     gap: Option<f64>,
@@ -47,27 +48,14 @@ struct Flags {
     /// Draw the chart in this file too
     #[arg(long, value_name = "FILE", conflicts_with = "json")]
     svg: Option<PathBuf>,
-    /// At an open table, the work that solving may take [default: 500000000]
-    #[arg(long, value_name = "UNITS", value_parser = flags::number::<u64>)]
-    work_budget: Option<u64>,
-    /// At an open table, the memory that solving may take [default: 2^28]
-    #[arg(long, value_name = "BYTES", value_parser = flags::number::<u64>)]
-    memory_budget: Option<u64>,
     #[command(flatten)]
     position: hand::Position,
     #[command(flatten)]
     rules: HouseRules,
     #[command(flatten)]
     table_rules: TableRules,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Game {
-    TwentyOne,
-    #[value(alias = "黑杰克")]
-    Blackjack,
-    #[value(alias = "十点半")]
-    TenAndAHalf,
+    #[command(flatten)]
+    budget: Budget,
 }
 
 fn gap(text: &str) -> Result<f64> {
@@ -83,13 +71,19 @@ fn stand_at<const N: usize>(flags: &Flags, expected: &str) -> Result<Option<[u32
     Ok(Some(totals.try_into().map_err(|_| format!("--stand-at: expected {expected}"))?))
 }
 
+fn tell_rules(analysis: &Analysis) -> Result {
+    let any_deal = TwentyOne::nth_deal(analysis.rules(), 0, 0, Player::First);
+    tell!("{}\n", common::rules_of(&AnyGame::new(any_deal)?));
+    Ok(())
+}
+
 fn exact_odds(analysis: &Analysis, [banker, challenger]: [u32; 2], json: bool) -> Result {
     let chance =
         analysis.exact_banker_win_chance(&StandAt::new(banker), &StandAt::new(challenger))?;
     if json {
-        say!("{}", serde_json::json!({ "exact": chance.to_string() }));
+        say!("{}", json!({ "exact": chance.to_string() }));
     } else {
-        tell!("{}\n", describe(analysis.rules()));
+        tell_rules(analysis)?;
         say!("A banker who stands at {banker}, against a challenger who stands at {challenger},");
         say!("wins exactly {chance} of all games ({}).", percent(chance.to_f64(), 4));
     }
@@ -100,6 +94,7 @@ fn best_play(analysis: &Analysis, flags: &Flags) -> Result {
     let solver = progress::solve(analysis, flags.gap.unwrap_or(GAP))?;
     let bracket = solver.bracket();
     if flags.json {
+        // Unlike `json!`, a struct keeps its keys in this order.
         #[derive(Serialize)]
         struct Object {
             value: f64,
@@ -115,7 +110,7 @@ fn best_play(analysis: &Analysis, flags: &Flags) -> Result {
         std::fs::write(path, picture::draw(&chart, analysis.rules(), bracket.value())?)
             .map_err(|why| format!("cannot write {path:?}: {why}"))?;
     }
-    tell!("{}\n", describe(analysis.rules()));
+    tell_rules(analysis)?;
     say!("With best play the banker wins {:.6} of all games.", bracket.value());
     say!(
         "Best responses prove {:.9} to {:.9} (gap {:.1e}, {}).\n",
@@ -138,7 +133,7 @@ fn best_play(analysis: &Analysis, flags: &Flags) -> Result {
 
 fn twenty_one(flags: &Flags) -> Result {
     flags.table_rules.refuse_if_given()?;
-    if flags.work_budget.is_some() || flags.memory_budget.is_some() {
+    if flags.budget != Budget::default() {
         return Err(format!("a budget needs {AN_OPEN_TABLE}").into());
     }
     let rules = flags.rules.build()?;
@@ -158,13 +153,7 @@ fn open_table(named: &Rules, flags: &Flags) -> Result {
         return Err("--gap and --svg are for twenty-one, and not for an open table".into());
     }
     let rules = flags.table_rules.change(named, &flags.rules)?;
-    let mut solver = Solver::new();
-    if let Some(units) = flags.work_budget {
-        solver = solver.work_budget(units);
-    }
-    if let Some(bytes) = flags.memory_budget {
-        solver = solver.memory_budget(bytes);
-    }
+    let solver = flags.budget.solver();
     if let Some(cards) = flags.position.at_table()? {
         return table::advise(&rules, &cards, &solver, flags.json);
     }
@@ -173,9 +162,11 @@ fn open_table(named: &Rules, flags: &Flags) -> Result {
 }
 
 fn main() -> ExitCode {
-    common::run(|flags: Flags| match flags.game {
-        Game::TwentyOne => twenty_one(&flags),
-        Game::Blackjack => open_table(&Rules::blackjack(), &flags),
-        Game::TenAndAHalf => open_table(&Rules::ten_and_a_half(), &flags),
+    common::run(|flags: Flags| {
+        match flags::named_game(&flags.game, Language::English)?.public_view().board() {
+            Board::Cards(_) => twenty_one(&flags),
+            Board::Table(table) => open_table(table.rules(), &flags),
+            _ => Err("that is a counting game: run the example solve_counting".into()),
+        }
     })
 }

@@ -2,10 +2,10 @@
 
 use std::fmt::{self, Write};
 
+use common::{percent, plural};
 use tally_games::twenty_one::Rules;
 
 use crate::chart::{Cell, Chart, Row};
-use common::{percent, plural};
 
 const MARGIN: usize = 24;
 const LABELS: usize = 236;
@@ -34,7 +34,8 @@ impl Picture {
     }
 
     fn block(&mut self, x: usize, width: usize, fill: &str) -> fmt::Result {
-        let (y, height) = (self.y - 15, LINE - 2);
+        let y = self.y - 15;
+        let height = LINE - 2;
         writeln!(
             self.body,
             r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="{fill}"/>"#
@@ -92,7 +93,8 @@ pub fn draw(chart: &Chart, rules: &Rules, value: f64) -> Result<String, fmt::Err
             }
         }
     }
-    let (width, height) = (right + STAND_AT + MARGIN, picture.y + MARGIN);
+    let width = right + STAND_AT + MARGIN;
+    let height = picture.y + MARGIN;
     Ok(format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}">
 <style>

@@ -1,14 +1,12 @@
 //! The value of an open table, and advice on a hand at one.
 
-use serde::Serialize;
+use common::{Result, percent, progress, say, tell};
 use serde_json::json;
-use tally_games::Card;
 use tally_games::counting::Solver;
-use tally_games::table::{Advice, Analysis, Move, Rules};
+use tally_games::table::{Advice, Analysis, Move, Rules, Table};
+use tally_games::{AnyGame, Card};
 
 use crate::table_chart;
-use crate::table_rules::describe;
-use common::{Result, percent, progress, say, tell};
 
 /// Prints the value of best play and its chart, or the value of standing at a total.
 pub fn solve(rules: &Rules, stand_at: Option<u32>, solver: &Solver, json: bool) -> Result {
@@ -27,7 +25,8 @@ pub fn solve(rules: &Rules, stand_at: Option<u32>, solver: &Solver, json: bool) 
         None => "With best play".into(),
     };
     let favoured = if value > 0.0 { "seat" } else { "house" };
-    tell!("{}\n", describe(rules));
+    let any_table = Table::new(rules.clone(), 0, [1])?;
+    tell!("{}\n", common::rules_of(&AnyGame::new(any_table)?));
     tell!("{play} a lone seat gains {value:+.6} for each coin staked.");
     say!("The {favoured} has an edge of {}.", percent(value.abs(), 4));
     if stand_at.is_none() {
@@ -48,14 +47,9 @@ pub fn advise(rules: &Rules, cards: &Cards, solver: &Solver, json: bool) -> Resu
         Advice::for_hand(rules, &cards.hand, cards.banker, &cards.showing, solver)
     })?;
     if json {
-        #[derive(Serialize)]
-        struct Object {
-            stand: f64,
-            hit: f64,
-            double: Option<f64>,
-        }
-        let object = Object { stand: advice.stand(), hit: advice.hit(), double: advice.double() };
-        say!("{}", serde_json::to_string(&object)?);
+        let object =
+            json!({ "stand": advice.stand(), "hit": advice.hit(), "double": advice.double() });
+        say!("{object}");
         return Ok(());
     }
 
@@ -66,7 +60,6 @@ pub fn advise(rules: &Rules, cards: &Cards, solver: &Solver, json: bool) -> Resu
     if !cards.showing.is_empty() {
         position += &format!(" Also showing: {}.", with_symbols(&cards.showing));
     }
-    tell!("{}\n", describe(rules));
     tell!("{position}");
     say!("For each coin staked, with best play afterwards:");
     say!("  {:8}{:+.6}", Move::Stand, advice.stand());

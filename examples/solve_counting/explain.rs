@@ -1,10 +1,13 @@
 //! The findings in words.
 
-use tally_games::counting::{Convention, Period, Solution, Solver, SumSolution, VariantSolution};
+use common::progress::search;
+use common::{Result, rules_of, say, tell};
+use tally_games::AnyGame;
+use tally_games::counting::{
+    Period, Solution, Solver, Sum, SumSolution, VariantGame, VariantSolution,
+};
 
 use crate::findings::{Findings, Searched, Solved};
-use common::progress::search;
-use common::{Result, plural, say, tell, variants};
 
 const STRIP_LENGTH: u64 = 60;
 const LINE_WIDTH: usize = 76;
@@ -26,23 +29,16 @@ pub fn explain(findings: &Findings, solver: &Solver) -> Result {
         Solved::Count { solution, .. } if solution.game().rules().is_plain() => {
             let counts =
                 search(solver, "each count", |it| it.solve(solution.game().rules().base()));
+            // The verdict is already printed, so a strip past the budget is simply left out.
             counts.map_or(Ok(()), |counts| strip(&counts))
         }
         _ => Ok(()),
     }
 }
 
-fn fate(convention: Convention) -> &'static str {
-    if convention == Convention::Misere { "loses" } else { "wins" }
-}
-
 fn game(solution: &VariantSolution, grundy: Option<&Searched<u64>>) -> Result {
-    let (game, rules) = (solution.game(), solution.game().rules().base());
-    let (steps, fate) = (rules.steps().iter().in_words(), fate(rules.convention()));
-    tell!("Count to {} by steps of {steps}. The last move {fate}.", rules.target());
-    for variant in variants::describe(game.rules()) {
-        tell!("{variant}");
-    }
+    let game = solution.game();
+    tell!("{}", rules_of(&AnyGame::new(VariantGame::new(game.rules().clone()))?));
     if let Some(mover) = game.turn().filter(|_| game.count() > 0) {
         tell!("The count is {}, and the {mover} player is to move.", game.count());
     }
@@ -63,13 +59,15 @@ fn game(solution: &VariantSolution, grundy: Option<&Searched<u64>>) -> Result {
 
 fn heaps(solution: &SumSolution) -> Result {
     let sum = solution.sum();
-    let (count, steps) = (plural(sum.heaps().len(), "heap"), sum.steps().iter().in_words());
-    tell!("Take {steps} from one of {count}. The last move {}.\n", fate(sum.convention()));
+    // An `AnyGame` must begin before the first move, and `--after` may have played some.
+    let afresh = Sum::new(sum.steps().clone(), sum.heaps().to_vec())?;
+    tell!("{}\n", rules_of(&AnyGame::new(afresh.with_convention(sum.convention()))?));
     tell!("The {} player wins with best play.", solution.predicted_winner());
     tell!("The heaps' Grundy values have an exclusive or of {}.", solution.grundy_value());
     let mut moves = solution.winning_moves();
     for choice in moves.by_ref().take(MAX_SUM_MOVES) {
-        let (heap, step) = (choice.heap(), choice.step());
+        let heap = choice.heap();
+        let step = choice.step();
         let size = sum.heaps()[heap];
         tell!("Winning move: take {step} from heap {heap} ({size} → {}).", size - step);
     }
@@ -81,9 +79,7 @@ fn heaps(solution: &SumSolution) -> Result {
 
 fn period(of: &str, period: &Searched<Period>) -> Result {
     match period {
-        Ok(period) => {
-            tell!("{of} have {period}.");
-        }
+        Ok(period) => tell!("{of} have {period}."),
         Err(why) => tell!("{of} have no proven period: {why}."),
     }
     Ok(())

@@ -1,13 +1,12 @@
 //! Plays the moves already made, and asks the solver about the position that they reach.
 
+use common::Result;
+use common::progress::search;
 use tally_games::counting::{
     BudgetError, Convention, Period, Solver, Steps, Sum, SumSolution, VariantGame, VariantRules,
     VariantSolution,
 };
 use tally_games::text::parse_number;
-
-use common::Result;
-use common::progress::search;
 
 pub type Searched<T> = std::result::Result<T, BudgetError>;
 
@@ -30,12 +29,11 @@ pub struct Findings {
 pub fn of_count(rules: VariantRules, after: &[String], solver: &Solver) -> Result<Findings> {
     let mut game = VariantGame::new(rules.clone());
     play_all(after, |step| Ok(game.play(parse_number(step)?)?))?;
-    let (base, plain) = (rules.base(), rules.is_plain());
     let solution = search(solver, "who wins", |solver| solver.solve_variant(&game))?;
     let grundy = search(solver, "Grundy values", |it| it.variant_grundy_value(&game)).transpose();
     let solved = Solved::Count { solution: Box::new(solution), grundy };
-    Ok(if plain {
-        with_periods(solved, base.steps(), base.convention(), solver)
+    Ok(if rules.is_plain() {
+        with_periods(solved, rules.base().steps(), rules.base().convention(), solver)
     } else {
         Findings { solved, outcome_period: None, grundy_period: None }
     })

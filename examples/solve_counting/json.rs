@@ -1,11 +1,11 @@
 //! The findings as one JSON object.
 
+use common::{Result, complain};
 use serde::Serialize;
 use tally_games::Player;
 use tally_games::counting::{Convention, Period};
 
 use crate::findings::{Findings, Searched, Solved};
-use common::{Result, complain};
 
 /// A wide range of steps can have 10^18 winning moves.
 const MAX_MOVES: usize = 2_000_000;

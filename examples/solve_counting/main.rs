@@ -7,10 +7,10 @@ mod json;
 use std::process::ExitCode;
 
 use clap::Parser;
-use tally_games::counting::{Convention, Rules, Solver, Steps, Sum};
-
 use common::variants::Variants;
 use common::{Result, flags, say};
+use tally_games::counting::{Convention, Rules, Solver, Steps, Sum};
+
 use findings::Findings;
 
 /// Find who wins a counting game, how, and how the wins repeat.
@@ -37,32 +37,18 @@ struct Flags {
     /// Print one JSON object
     #[arg(long)]
     json: bool,
-    /// The units of work that each search may spend [default: 500000000]
-    #[arg(long, value_name = "UNITS", value_parser = flags::number::<u64>)]
-    work_budget: Option<u64>,
-    /// The memory that each search may take [default: 2^28]
-    #[arg(long, value_name = "BYTES", value_parser = flags::number::<u64>)]
-    memory_budget: Option<u64>,
     #[command(flatten)]
     variants: Variants,
+    #[command(flatten)]
+    budget: flags::Budget,
 }
 
 /// The alias keeps clap from taking the list for a repeated flag.
 type Heaps = Vec<u64>;
 
-fn solver(flags: &Flags) -> Solver {
-    let mut solver = Solver::new();
-    if let Some(units) = flags.work_budget {
-        solver = solver.work_budget(units);
-    }
-    if let Some(bytes) = flags.memory_budget {
-        solver = solver.memory_budget(bytes);
-    }
-    solver
-}
-
 fn solve(flags: &Flags, solver: &Solver) -> Result<Findings> {
-    let (steps, after) = (flags.steps.clone(), flags::items(&flags.after));
+    let steps = flags.steps.clone();
+    let after = flags::items(&flags.after);
     let convention = if flags.misere { Convention::Misere } else { Convention::Normal };
     match (flags.target, flags.variants.first_given()) {
         (Some(target), _) => {
@@ -81,7 +67,7 @@ fn solve(flags: &Flags, solver: &Solver) -> Result<Findings> {
 
 fn main() -> ExitCode {
     common::run(|flags: Flags| {
-        let solver = solver(&flags);
+        let solver = flags.budget.solver();
         let findings = solve(&flags, &solver)?;
         if flags.json {
             say!("{}", json::object(&findings)?);

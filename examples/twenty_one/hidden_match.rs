@@ -2,18 +2,18 @@
 
 use std::num::NonZeroU64;
 
+use common::labels::Label;
+use common::level::{AnyStrategy, Level};
+use common::play::{announce, introduce, take_back};
+use common::prompt::{Reply, ask, asks_for_help, is_undo};
+use common::saves::Saves;
+use common::turns::dice_for;
+use common::{Result, say, tell};
 use serde::{Deserialize, Serialize};
 use tally_games::host::{AnyMove, Computer, GameView, Language, Report, SeatView, Words};
 use tally_games::text::parse_number;
 use tally_games::twenty_one::{Adviser, Analysis, Match, MatchView};
 use tally_games::{Action, AnyGame, Player, Record, Seed, counting};
-
-use common::labels::Label;
-use common::level::{AnyStrategy, Level};
-use common::prompt::{Reply, ask, asks_for_help, is_undo};
-use common::saves::Saves;
-use common::turns::{dice_for, rewound};
-use common::{Result, say, tell};
 
 const YOU: u32 = 0;
 
@@ -56,12 +56,13 @@ impl HiddenMatch {
 
     pub fn play(mut self, saves: &mut Saves, resumed_note: Option<String>) -> Result {
         self.save(saves)?;
-        self.introduce()?;
+        let level = self.settings.level.to_string();
+        introduce(&self.game, &self.words, Label::MatchKeys, self.seed, &level)?;
         if let Some(note) = resumed_note {
             tell!("{note}");
         }
         // A resumed match is never played out for its owner.
-        let mut untouched = self.game.moves().len() == 0;
+        let mut may_demonstrate = self.game.moves().len() == 0;
         let mut is_demonstration = false;
         let mut games_unasked = 0;
         while let Some(seat) = self.game.turn() {
@@ -81,11 +82,11 @@ impl HiddenMatch {
             } else if seat == YOU && !is_demonstration {
                 match self.ask_for_action(saves)? {
                     Reply::Answer(action) => {
-                        untouched = false;
+                        may_demonstrate = false;
                         games_unasked = 0;
                         self.game.play_move(YOU, action.into())?
                     }
-                    Reply::Ended if untouched => {
+                    Reply::Ended if may_demonstrate => {
                         self.tell(Label::Demonstration)?;
                         is_demonstration = true;
                         continue;
@@ -96,10 +97,7 @@ impl HiddenMatch {
                 self.play_computer()?
             };
             self.save(saves)?;
-            tell!("{}", self.words.announce(&report));
-            if let Some(result) = report.ending().and_then(|ending| self.words.result(ending)) {
-                tell!("{result}");
-            }
+            announce(&report, &self.words)?;
             if report.showdown().is_some() {
                 self.tell_score()?;
             }
@@ -108,14 +106,6 @@ impl HiddenMatch {
             tell!("{}", self.words.position(&self.view()?));
         }
         self.tell(Label::Goodbye)
-    }
-
-    fn introduce(&self) -> Result {
-        let named = AnyGame::names().find(|game| game.name() == "twenty-one");
-        tell!("{}", self.words.title(&named.ok_or("the library has no twenty-one")?));
-        tell!("{}", self.words.rules(&self.game.public_view()));
-        self.tell(Label::MatchKeys)?;
-        self.tell(Label::SeedAndLevel(self.seed, &self.settings.level.to_string()))
     }
 
     /// Serves every other command on the way to a hit or a stand.
@@ -165,13 +155,9 @@ impl HiddenMatch {
     /// Goes back to the player's last choice, which may be in an earlier game.
     fn undo(&mut self) -> Result {
         let is_a_choice = |game: &AnyGame| game.turn() == Some(YOU) && !is_between_games(game);
-        let Some(earlier) = rewound(&self.game, is_a_choice) else {
-            return self.tell(Label::NothingToUndo);
-        };
-        let moves = self.game.moves().len() - earlier.moves().len();
         let game_number = self.match_view()?.game_number();
-        self.game = earlier;
-        self.tell(Label::TakenBack(moves))?;
+        let undone = take_back(&mut self.game, is_a_choice);
+        self.tell(undone)?;
         if self.match_view()?.game_number() != game_number {
             self.tell_score()?;
         }
@@ -207,8 +193,7 @@ impl HiddenMatch {
     }
 
     fn tell(&self, label: Label) -> Result {
-        tell!("{}", label.text(self.words.language()));
-        Ok(())
+        label.tell(self.words.language())
     }
 }
 

@@ -7,10 +7,10 @@ mod setup;
 use std::process::ExitCode;
 
 use clap::Parser;
-
 use common::labels::LanguageFlag;
 use common::saves::Saves;
 use common::table_rules::{ABOUT_TABLES, with_pushes};
+
 use setup::{Session, Setup};
 
 /// Play cards for coins: 21 against the computer, with both hands hidden, or blackjack or ten and a

@@ -1,16 +1,16 @@
 //! Blackjack or ten and a half, round by round, for people at the keyboard and computer seats.
 
-use serde::{Deserialize, Serialize};
-use tally_games::host::{AnyMove, Computer, Language, MoveError, Report, Words};
-use tally_games::table::{Advice, AdviceError, Seat, Table, View};
-use tally_games::{Action, AnyGame, Record, counting};
-
 use common::labels::{Label, seat_name};
 use common::level::Level;
-use common::prompt::{Reply, ask, asks_for_help, is_undo};
+use common::play::{Command, announce, ask_for_move, introduce, take_back};
+use common::prompt::Reply;
 use common::saves::Saves;
-use common::turns::{dice_for, rewound};
+use common::turns::dice_for;
 use common::{Result, say, tell};
+use serde::{Deserialize, Serialize};
+use tally_games::host::{AnyMove, Computer, Language, Report, Words};
+use tally_games::table::{Advice, AdviceError, Seat, Table, View};
+use tally_games::{Action, AnyGame, Record, counting};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -18,12 +18,6 @@ pub struct Settings {
     pub level: Level,
     /// People hold the first seats, and the computer the rest.
     pub people: u32,
-}
-
-enum Command {
-    Moved(Box<Report>),
-    Advice,
-    Undo,
 }
 
 pub struct OpenTable {
@@ -46,13 +40,14 @@ impl OpenTable {
 
     pub fn play(mut self, saves: &mut Saves, resumed_note: Option<String>) -> Result {
         self.save(saves)?;
-        self.introduce()?;
+        let level = self.settings.level.to_string();
+        introduce(&self.game, &self.words, Label::TableKeys, self.table().seed(), &level)?;
         if let Some(note) = resumed_note {
             tell!("{note}");
         }
         say!();
         // A resumed table is never played out for its owner.
-        let mut untouched = self.game.moves().len() == 0;
+        let mut may_demonstrate = self.game.moves().len() == 0;
         let mut is_demonstration = false;
         let mut hand_was_just_shown = false;
         while let Some(seat) = self.next_seat() {
@@ -61,7 +56,7 @@ impl OpenTable {
             } else {
                 match self.ask_for_move(seat, hand_was_just_shown)? {
                     Reply::Answer(Command::Moved(report)) => *report,
-                    Reply::Answer(Command::Advice) => {
+                    Reply::Answer(Command::Help) => {
                         tell!("{}", self.advice());
                         continue;
                     }
@@ -71,7 +66,7 @@ impl OpenTable {
                         hand_was_just_shown = false;
                         continue;
                     }
-                    Reply::Ended if untouched => {
+                    Reply::Ended if may_demonstrate => {
                         self.tell(Label::Demonstration)?;
                         is_demonstration = true;
                         continue;
@@ -79,12 +74,9 @@ impl OpenTable {
                     Reply::Ended | Reply::Quit => break,
                 }
             };
-            untouched = false;
+            may_demonstrate = false;
             self.save(saves)?;
-            tell!("{}", self.words.announce(&report));
-            if let Some(result) = report.ending().and_then(|ending| self.words.result(ending)) {
-                tell!("{result}");
-            }
+            announce(&report, &self.words)?;
             let plays_next = report.dealt() || self.game.turn() == Some(seat);
             hand_was_just_shown = plays_next && self.view().is_in_play();
             if report.settled() {
@@ -95,23 +87,6 @@ impl OpenTable {
             }
         }
         self.tell(Label::Goodbye)
-    }
-
-    fn introduce(&self) -> Result {
-        // A table is still blackjack when its seats have other coins, so only the rules count.
-        let has_these_rules = |game: AnyGame| {
-            game.record::<Table>().is_some_and(|it| it.game().view().rules() == self.view().rules())
-        };
-        let named =
-            AnyGame::names().find(|it| AnyGame::start(it.name(), 0, 1).is_ok_and(has_these_rules));
-        let title = match named {
-            Some(named) => self.words.title(&named).into(),
-            None => Label::OwnRules.text(self.words.language()),
-        };
-        self.tell(Label::Heading { title: &title, seats: self.game.seats() })?;
-        tell!("{}", self.words.rules(&self.game.public_view()));
-        self.tell(Label::TableKeys)?;
-        self.tell(Label::SeedAndLevel(self.table().seed(), &self.settings.level.to_string()))
     }
 
     /// The computers do not start another round once every person is out.
@@ -134,20 +109,8 @@ impl OpenTable {
         if !hand_was_just_shown {
             tell!("{position}");
         }
-        ask(&format!("{}\n{name}>", self.words.prompt(&view)), |line| {
-            if asks_for_help(line) {
-                return Ok(Command::Advice);
-            }
-            if is_undo(line) {
-                return Ok(Command::Undo);
-            }
-            match self.game.play(seat, if line == "p" { "pass" } else { line }) {
-                Ok(report) => Ok(Command::Moved(report.into())),
-                // The question comes again, and it says which moves there are.
-                Err(MoveError::Unreadable { .. }) => Err(Label::TableKeys.text(language)),
-                Err(why) => Err(self.words.refusal(&why)),
-            }
-        })
+        let prompt = format!("{}\n{name}>", self.words.prompt(&view));
+        ask_for_move(&mut self.game, seat, &self.words, &prompt, Label::TableKeys)
     }
 
     fn advice(&self) -> String {
@@ -163,14 +126,9 @@ impl OpenTable {
 
     /// Undoes the latest move by a person, and the computer's since.
     fn undo(&mut self) -> Result {
-        let awaits_a_person =
-            |game: &AnyGame| game.turn().is_some_and(|it| it < self.settings.people);
-        let Some(earlier) = rewound(&self.game, awaits_a_person) else {
-            return self.tell(Label::NothingToUndo);
-        };
-        let moves = self.game.moves().len() - earlier.moves().len();
-        self.game = earlier;
-        self.tell(Label::TakenBack(moves))
+        let people = self.settings.people;
+        let undone = take_back(&mut self.game, |game| game.turn().is_some_and(|it| it < people));
+        self.tell(undone)
     }
 
     fn play_computer(&mut self, seat: u32) -> Result<Report> {
@@ -210,7 +168,6 @@ impl OpenTable {
     }
 
     fn tell(&self, label: Label) -> Result {
-        tell!("{}", label.text(self.words.language()));
-        Ok(())
+        label.tell(self.words.language())
     }
 }

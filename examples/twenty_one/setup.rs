@@ -1,17 +1,17 @@
 //! The flags that choose a game and who plays it.
 
-use tally_games::host::{Language, Words};
-use tally_games::table::{self, Table};
-use tally_games::twenty_one::{Match, MatchMove};
-use tally_games::{AnyGame, Record};
-
-use crate::hidden_match::{self, HiddenMatch};
-use crate::open_table::{self, OpenTable};
 use common::house_rules::HouseRules;
 use common::level::Level;
 use common::saves::SavedText;
 use common::table_rules::{AN_OPEN_TABLE, TableRules};
 use common::{Result, flags};
+use tally_games::Record;
+use tally_games::host::Language;
+use tally_games::table::{self, Table};
+use tally_games::twenty_one::{Match, MatchMove};
+
+use crate::hidden_match::{self, HiddenMatch};
+use crate::open_table::{self, OpenTable};
 
 const COINS: u64 = 100;
 const STAKE: u64 = 10;
@@ -54,8 +54,7 @@ pub struct Setup {
 
 impl Setup {
     pub fn start(&self, language: Language) -> Result<Session> {
-        let named = AnyGame::start(self.game.as_deref().unwrap_or("twenty-one"), 0, 2)
-            .map_err(|why| Words::new(language).start_refusal(&why))?;
+        let named = flags::named_game(self.game.as_deref().unwrap_or("twenty-one"), language)?;
         if let Some(record) = named.record::<Table>() {
             self.seat_table(self.new_table(record.game().view().rules())?, language)
         } else if named.record::<Match>().is_some() {
@@ -123,6 +122,7 @@ impl Setup {
     }
 
     fn seat_match(&self, record: Record<Match>, language: Language) -> Result<Session> {
+        // Playing the stake on a copy lets the library say what is wrong with it.
         if let Some(stake) = self.stake {
             record.start().clone().play(MatchMove::Stake(stake))?;
         }

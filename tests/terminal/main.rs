@@ -13,4 +13,3 @@ mod saving;
 mod solve_table;
 mod solvers;
 mod twenty_one;
-mod wrapping;

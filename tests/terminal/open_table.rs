@@ -78,6 +78,13 @@ fn play_stops_when_the_people_are_out_and_a_demonstration_after_one_round() {
 }
 
 #[test]
+fn a_computer_seat_plays_on_when_its_hand_is_past_the_solvers_budget() {
+    let huge = "--players 2 --target 200 --max-cards 17 --banker-stands-at 190";
+    let shown = prose(&format!("{BLACKJACK} {huge}"), "10\n?\ns\nq\n");
+    assert_says(shown, &["too large", "The computer hits", "The banker shows"]);
+}
+
+#[test]
 fn a_table_loads_with_its_settings_or_as_a_bare_record() {
     drop(fs::remove_file(scratch("table.json")));
     run(&format!("{BLACKJACK} --people 2 --save table.json"), "7\n");

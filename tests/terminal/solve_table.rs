@@ -77,7 +77,7 @@ fn blackjack_has_a_chart_by_total_and_bankers_card() {
 #[test]
 fn ten_and_a_half_is_shown_in_halves() {
     let shown = run("solve_21 --game ten-and-a-half --ties push --banker-stands-at 12", "");
-    let told = ["Target 10½", "K ½", "stands at 6.", "seat has an edge", "\n       9½  "];
+    let told = ["closer to 10½", "K = ½", "while under 6,", "seat has an edge", "\n       9½  "];
     assert_says(&shown, &told);
     assert!(!shown.contains("21") && shown.lines().all(|line| line.chars().count() <= 80));
     assert_says(run("solve_21 --game ten-and-a-half --stand-at 13", ""), &["Standing at 6½"]);

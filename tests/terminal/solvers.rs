@@ -74,13 +74,15 @@ fn solve_counting_goes_on_from_the_moves_made_and_names_what_it_refuses() {
     );
     let nim = json("solve_counting --heaps 3,4,5 --steps any --after 0:2");
     assert_eq!([&nim["winner"], &nim["moves"]], [&json!("first"), &json!([])]);
-    let told = ["opposite on the die", "The count is 2", "Winning next move"];
+    let told = ["nor the one opposite", "The count is 2", "Winning next move"];
     assert_says(run("solve_counting --target 31 --steps 1-6 --die --after 2", ""), &told);
     fails("solve_counting --target 9 --growth 0", "growth of zero");
     fails("solve_counting --target 9 --uses 0", "(0) uses");
     fails("solve_counting --target 9 --second-steps 0", "step of zero");
     fails("solve_counting --target 9 --no-repeat --after 1,1", "move 2 of --after: a step of 1");
     fails("solve_counting --target 9 --after 0", "step of 0");
+    let after_a_move = run("solve_counting --heaps 3,4,5 --misere --after 0:2", "");
+    assert_says(after_a_move, &["from one heap", "last move loses", "wins with best play"]);
     fails("solve_counting --target 9 --finish late", "exact, overshoot or short");
     fails("solve_counting --heaps 9 --die", "--die cannot go with --heaps");
 }

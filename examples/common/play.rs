@@ -1,0 +1,74 @@
+//! What the terminal games do alike, whichever game is on.
+
+use tally_games::host::{MoveError, Report, Words};
+use tally_games::{AnyGame, Seed};
+
+use crate::labels::Label;
+use crate::prompt::{Reply, ask, asks_for_help, is_undo};
+use crate::turns::rewound;
+use crate::{Result, tell};
+
+/// Prints the game's title and rules, the `keys` to play it with, and the settings to replay it.
+pub fn introduce(game: &AnyGame, words: &Words, keys: Label, seed: Seed, level: &str) -> Result {
+    let language = words.language();
+    let title = match game.named() {
+        Some(named) => words.title(&named).into(),
+        None => Label::OwnRules.text(language),
+    };
+    Label::Heading { title: &title, seats: game.seats() }.tell(language)?;
+    tell!("{}", words.rules(&game.public_view()));
+    keys.tell(language)?;
+    Label::SeedAndLevel(seed, level).tell(language)
+}
+
+/// What a person does when asked for a move.
+pub enum Command {
+    Moved(Box<Report>),
+    Help,
+    Undo,
+}
+
+/// Asks until the answer is a command or a legal move. A move is played at once.
+pub fn ask_for_move(
+    game: &mut AnyGame,
+    seat: u32,
+    words: &Words,
+    prompt: &str,
+    keys: Label,
+) -> Result<Reply<Command>> {
+    ask(prompt, |line| {
+        if asks_for_help(line) {
+            return Ok(Command::Help);
+        }
+        if is_undo(line) {
+            return Ok(Command::Undo);
+        }
+        match game.play(seat, line) {
+            Ok(report) => Ok(Command::Moved(report.into())),
+            // The question comes again, and it says which moves there are.
+            Err(MoveError::Unreadable { .. }) => Err(keys.text(words.language())),
+            Err(why) => Err(words.refusal(&why)),
+        }
+    })
+}
+
+/// Prints a move, and the result if it ended the game.
+pub fn announce(report: &Report, words: &Words) -> Result {
+    let news = words.announce(report);
+    // A full stop after the numbers of a count would look like a decimal point.
+    tell!("{}", if report.numbers().is_some() { news.trim_end_matches('.') } else { &news });
+    if let Some(result) = report.ending().and_then(|ending| words.result(ending)) {
+        tell!("{result}");
+    }
+    Ok(())
+}
+
+/// Goes back to the latest position in which a person had to choose, and says how far that was.
+pub fn take_back(game: &mut AnyGame, awaits_a_person: impl Fn(&AnyGame) -> bool) -> Label<'static> {
+    let Some(earlier) = rewound(game, awaits_a_person) else {
+        return Label::NothingToUndo;
+    };
+    let moves = game.moves().len() - earlier.moves().len();
+    *game = earlier;
+    Label::TakenBack(moves)
+}
