@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{Pile, Round};
+use super::{MoveValues, Pile, Round};
 use crate::counting::Solver;
 use crate::table::{Counted, Move, Rules, Seat, View};
 use crate::twenty_one::Hand;
@@ -27,9 +27,7 @@ use crate::vocabulary::{BudgetError, Card, Meter};
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Advice {
-    pub(super) stand: f64,
-    pub(super) hit: f64,
-    pub(super) double: Option<f64>,
+    gains: MoveValues,
 }
 
 impl Advice {
@@ -130,37 +128,32 @@ impl Advice {
         }
         let returns = round.returns(0, 0, may_double);
         let gain = |weighted_return: f64| weighted_return / weight - 1.0;
-        Ok(Self {
+        let gains = MoveValues {
             stand: gain(returns.stand),
             hit: gain(returns.hit),
             double: returns.double.map(gain),
-        })
+        };
+        Ok(Self { gains })
     }
 
     /// What standing gains.
     pub fn stand(&self) -> f64 {
-        self.stand
+        self.gains.stand
     }
 
     /// What hitting gains.
     pub fn hit(&self) -> f64 {
-        self.hit
+        self.gains.hit
     }
 
     /// What doubling gains for each coin of the first stake, where it is allowed.
     pub fn double(&self) -> Option<f64> {
-        self.double
+        self.gains.double
     }
 
     /// The move that gains most. Of moves that are equal, it is the first of stand, hit and double.
     pub fn best(&self) -> Move {
-        if self.double.is_some_and(|double| double > self.stand.max(self.hit)) {
-            Move::Double
-        } else if self.hit > self.stand {
-            Move::Hit
-        } else {
-            Move::Stand
-        }
+        self.gains.best()
     }
 }
 

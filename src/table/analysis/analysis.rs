@@ -3,13 +3,13 @@
 use alloc::collections::BTreeMap;
 use core::fmt;
 
-use super::{Advice, Pile, Round};
+use super::{MoveValues, Pile, Round};
 use crate::counting::Solver;
 use crate::table::{Counted, Move, Rules};
 use crate::twenty_one::Hand;
 use crate::vocabulary::{BudgetError, Card};
 
-/// What some rules are worth to a lone seat, exactly. For one decision, see [`Advice`].
+/// What some rules are worth to a lone seat, exactly. For one decision, see [`Advice`](super::Advice).
 ///
 /// A value is what the seat gains on average for a coin staked, so the house's edge is its negative.
 /// The seat is taken to have the coins to double, and winnings are not rounded down.
@@ -50,8 +50,7 @@ impl Analysis {
         self.value_of(
             |_| false,
             |place, hand, case| {
-                let returns = self.round.returns(place, case, self.rules.may_double(hand));
-                returns.stand.max(returns.hit).max(returns.double.unwrap_or(0.0))
+                self.round.returns(place, case, self.rules.may_double(hand)).highest()
             },
         )
     }
@@ -94,7 +93,7 @@ impl Analysis {
     /// that gains most over all of them, each counted as often as hitting would deal it.
     pub fn chart(&self) -> impl Iterator<Item = ChartEntry> {
         let chances = self.round.hands.chances(|_| true);
-        let mut sums = BTreeMap::new();
+        let mut sums = BTreeMap::<_, MoveValues>::new();
         for (place, hand) in self.round.hands.listed.iter().enumerate() {
             if hand.counted.cards < self.rules.opening || !hand.can_draw {
                 continue;
@@ -106,13 +105,7 @@ impl Analysis {
                 }
                 let banker = if shows_a_card { Some(self.pile.classes[case]) } else { None };
                 let returns = self.round.returns(place, case, self.rules.may_double(hand.counted));
-                let nothing = Advice { stand: 0.0, hit: 0.0, double: None };
-                let sum = sums.entry((hand.counted, banker)).or_insert(nothing);
-                sum.stand += chances[place] * returns.stand;
-                sum.hit += chances[place] * returns.hit;
-                if let Some(double) = returns.double {
-                    *sum.double.get_or_insert(0.0) += chances[place] * double;
-                }
+                sums.entry((hand.counted, banker)).or_default().add(&returns, chances[place]);
             }
         }
         sums.into_iter().map(|((hand, banker), sum)| ChartEntry { hand, banker, best: sum.best() })

@@ -11,6 +11,7 @@
 //! | `hands` | every hand that the seat or the banker can draw to |
 //! | `banker` | what standing is worth, against all the hands that the banker may finish with |
 //! | `round` | what hitting and doubling are worth, from the longest hands back |
+//! | `move_values` | a figure for each move, and the best of them |
 //! | `advice`, `analysis` | one decision, and the whole game |
 
 mod advice;
@@ -18,6 +19,7 @@ mod advice;
 mod analysis;
 mod banker;
 mod hands;
+mod move_values;
 mod pile;
 mod round;
 
@@ -26,5 +28,6 @@ pub use analysis::{Analysis, ChartEntry};
 
 use banker::Banker;
 use hands::{Hands, Listed};
+use move_values::MoveValues;
 use pile::{Counts, Pile};
 use round::Round;

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{Advice, Banker, Hands, Pile};
+use super::{Banker, Hands, MoveValues, Pile};
 use crate::table::{Counted, Rules};
 use crate::twenty_one::Role;
 use crate::vocabulary::{BudgetError, Meter};
@@ -110,7 +110,7 @@ impl Round {
     }
 
     /// The weighted return of each move. Only a hand at the seat's first choice may double.
-    pub fn returns(&self, place: usize, case: usize, may_double: bool) -> Advice {
+    pub fn returns(&self, place: usize, case: usize, may_double: bool) -> MoveValues {
         let mut double = None;
         if may_double {
             // This is twice the return on one coin, less the second coin, weighted like the rest.
@@ -118,7 +118,7 @@ impl Round {
             double = Some(2.0 * one_coin - self.weight(place, case));
         }
         let hit = self.after_a_card(&self.best, place, case);
-        Advice { stand: self.standing(place, case), hit, double }
+        MoveValues { stand: self.standing(place, case), hit, double }
     }
 }
 
