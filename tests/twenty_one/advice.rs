@@ -111,6 +111,11 @@ fn a_saved_key_never_changes() {
     let key = view(Role::Challenger, "7H 8S", 3, false).unwrap().decision_key();
     assert_eq!(serde_json::to_string(&key).unwrap(), saved);
     assert_eq!(serde_json::from_str(&saved).ok(), key);
+
+    // The banker, facing a challenger who has stood on one card.
+    let saved = format!("\"{}\"", 1_u64 << 24 | 1 << 28 | 6 << 54);
+    let key = view(Role::Banker, "7H 8S", 1, true).unwrap().decision_key();
+    assert_eq!(serde_json::to_string(&key).unwrap(), saved);
 }
 
 #[test]

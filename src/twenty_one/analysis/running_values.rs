@@ -75,3 +75,50 @@ impl RunningValues {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::twenty_one::analysis::Unmetered;
+    use crate::twenty_one::rules::{Action, Rules};
+    use crate::vocabulary::Dice;
+
+    /// How far apart two sets of values put the win chance of a banker who plays at random.
+    fn distance(tree: &Tree, ours: &PerMove, theirs: &PerMove) -> f64 {
+        let weights = PerMove::random_weights(tree, Role::Banker);
+        let mut sum = 0.0;
+        for action in [Action::Hit, Action::Stand] {
+            for decision in tree.decisions_of(Role::Banker) {
+                let error = ours.of(action)[decision] - theirs.of(action)[decision];
+                sum += weights.of(action)[decision] * error.abs();
+            }
+        }
+        sum
+    }
+
+    #[test]
+    fn the_drift_bounds_the_distance_from_a_fresh_sum_and_stays_within_what_is_allowed() {
+        const ALLOWED: f64 = 1e-11;
+        let analysis = Analysis::new(&Rules::builder().max_cards(4).build().unwrap()).unwrap();
+        let tree = &analysis.tree;
+        let mut running = RunningValues::new(tree);
+        let mut dice = Dice::new(21);
+        let mut largest_distance = 0.0_f64;
+        let mut fresh_sums = 0;
+        for _ in 0..40 {
+            let any_chance = |_: &_, _| dice.below(1000) as f64 / 999.0;
+            let weights = PerMove::weights(tree, Role::Challenger, any_chance);
+            let Ok(()) = running.update(&analysis, Role::Banker, &weights, ALLOWED, &mut Unmetered);
+            let mut fresh = RunningValues::new(tree);
+            let Ok(()) = fresh.update(&analysis, Role::Banker, &weights, 0.0, &mut Unmetered);
+
+            let distance = distance(tree, running.values(), fresh.values());
+            let drift = running.drift(Role::Banker);
+            assert!(distance <= drift && drift <= ALLOWED, "{distance:e}, {drift:e}");
+            largest_distance = largest_distance.max(distance);
+            fresh_sums += u32::from(drift == 0.0);
+        }
+        assert!(largest_distance > 0.0, "nothing was rounded");
+        assert!((1..20).contains(&fresh_sums), "{fresh_sums} of 40 updates were summed afresh");
+    }
+}
