@@ -63,12 +63,11 @@ fn answer(flags: &Flags, rooms: &mut Rooms, room: &str, seat: u32, text: &str) -
     })
 }
 
-/// The news is for the whole room. A view may show cards, so it is for its seat alone, except at an
-/// open table, where the news has shown all that anyone sees.
+/// The news is for the whole room. Except at an open table, a view is for its own seat alone.
 fn with_next_view(news: &str, game: &AnyGame, words: &Words) -> String {
     match game.turn().and_then(|next| game.view(next)) {
         Some(view) if matches!(view.game(), GameView::Table(_)) => {
-            format!("{news} {}", words.turn(&view.public()))
+            format!("{news} {} {}", words.turn(&view.public()), words.prompt(&view))
         }
         Some(view) => format!("{news} [To seat {}: {}]", view.seat(), words.seat_view(&view)),
         None => news.into(),

@@ -75,7 +75,7 @@ fn any_seat_may_answer_while_stakes_are_open() {
     let mut game = AnyGame::start("黑杰克", 0, 3).unwrap();
     game.play(1, "stake 5").unwrap();
     assert_eq!([0, 1, 2].map(|seat| game.view(seat).unwrap().may_move()), [true, false, true]);
-    assert_eq!(game.choices().to_string(), "a stake of 1 to 100 or pass");
+    assert_eq!(game.choices().to_string(), "a stake of 1 to 100 (as in \"bet 10\") or pass");
     assert_says(game.public_view(), &["Seat 1 stakes 5 coins", "pass: seat 0, seat 2."]);
     let choice = Computer::new(Level::Perfect).choose(&game.view(2).unwrap(), &mut Dice::new(0));
     assert_eq!(choice, Ok(AnyMove::Stake(10)));

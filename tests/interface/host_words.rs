@@ -65,7 +65,7 @@ fn moves_views_and_results_are_told_in_plain_english() {
         (
             named("21", 2),
             "bet 30,s,stay",
-            "Seat 1 wins 30 coins: 12 beats 3. | You have 130 coins. Seat 0 has 70 coins. Your turn: type a stake of 1 to 70.",
+            "Seat 1 wins 30 coins: 12 beats 3. | You have 130 coins. Seat 0 has 70 coins. Your turn: type a stake of 1 to 70 (as in \"bet 10\").",
         ),
         (
             named("twenty-one", 2),

@@ -52,6 +52,16 @@ fn a_room_can_speak_chinese_and_have_its_players_say_their_numbers() {
 }
 
 #[test]
+fn the_stake_that_a_prompt_suggests_is_heard() {
+    for name in ["twenty-one", "blackjack"] {
+        let start = format!("a 0 new {name}\n");
+        let asked = run("chat_rooms", &start);
+        let suggested = asked.split('"').find(|quoted| quoted.starts_with("bet")).expect(&asked);
+        assert_says(run("chat_rooms", format!("{start}a 0 {suggested}")), &["10 coins."]);
+    }
+}
+
+#[test]
 fn an_open_table_needs_no_private_message() {
     let shown =
         run("chat_rooms", "t 0 new 十点半 for 3\nt 2 pass\nt 1 bet 5\nt 0 all in\nt 9 look");

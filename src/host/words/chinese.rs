@@ -125,7 +125,7 @@ pub(super) fn say(phrase: Phrase) -> String {
             let steps = steps.map(|steps| format!("（{}）", one_of(&steps))).unwrap_or_default();
             format!("哪一堆、拿几个{steps}，例如“{}拿 {step} 个”", heap(it).trim_start())
         }
-        StakesUpTo { most, .. } => format!("“下注”加金币数（1 到 {most}）"),
+        StakesUpTo { most } => format!("“下注”加金币数（1 到 {most}）"),
         MoveWord(choice) => match choice {
             AnyMove::Action(action) => format!("“{}”", action_name(action)),
             AnyMove::Stake(coins) => format!("“下注 {coins}”"),

@@ -136,10 +136,9 @@ pub(super) fn say(phrase: Phrase) -> String {
             let steps = steps.map(|steps| format!(" ({})", steps.in_words())).unwrap_or_default();
             format!("a heap and how many to take{steps}, as in {} {step}", heap(it))
         }
-        StakesUpTo { most, is_spoken } => {
-            let verb = if is_spoken { "\"bet\" and " } else { "" };
-            if most == 1 { format!("{verb}a stake of 1") } else { format!("{verb}a stake of 1 to {most}") }
-        }
+        // A room takes a bare number for chatter, so the example has a verb.
+        StakesUpTo { most: 1 } => "a stake of 1 (as in \"bet 1\")".into(),
+        StakesUpTo { most } => format!("a stake of 1 to {most} (as in \"bet {}\")", most.min(10)),
         MoveWord(choice) => choice.to_string(),
         OneOf(choices) => match choices.split_last() {
             None => "nothing".into(),

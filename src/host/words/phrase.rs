@@ -80,7 +80,7 @@ pub(crate) enum Phrase<'a> {
     /// Without steps, any number may be taken.
     AHeapAndAStep { steps: Option<Moves>, heap: Heap, step: u64 },
     /// In a chat a bare number is not taken for a stake, so the verb must be asked for.
-    StakesUpTo { most: u64, is_spoken: bool },
+    StakesUpTo { most: u64 },
     MoveWord(AnyMove),
     OneOf(Vec<String>),
 

@@ -182,12 +182,7 @@ impl<'a> Teller<'a> {
                 step: example.step(),
             });
         }
-        phrases.extend(
-            choices.stakes().map(|stakes| Phrase::StakesUpTo {
-                most: *stakes.end(),
-                is_spoken: self.is_spoken,
-            }),
-        );
+        phrases.extend(choices.stakes().map(|stakes| Phrase::StakesUpTo { most: *stakes.end() }));
         phrases.extend(choices.others().map(Phrase::MoveWord));
         self.say(Phrase::OneOf(phrases.into_iter().map(|phrase| self.say(phrase)).collect()))
     }
