@@ -133,7 +133,7 @@ impl Label<'_> {
 
             CountingKeys => "输入 ? 看提示，u 悔棋，q 退出。".into(),
             MatchKeys => "输入 y 或 h 要牌，n 或 s 停牌，? 看建议，u 悔棋，\n“下注 N”改赌注，q 退出。".into(),
-            TableKeys => "输入数字下注，p 过，h 要牌，s 停牌，d 加倍，? 看建议，u 悔棋，q 退出。".into(),
+            TableKeys => "输入数字下注，p 过，h 要牌，s 停牌，d 加倍（如果允许），? 看建议，u 悔棋，q 退出。".into(),
             Preview { answers, more } => format!("输入 {}{}。", answers.join("，"), if *more { "，依此类推" } else { "" }),
             Answer { step, says } => format!("{step} 就是报“{}”", numbers(says, "和", "到")),
             TakenBack(moves) => format!("已退回 {moves} 步。"),

@@ -79,6 +79,8 @@ fn heaps(solution: &SumSolution) -> Result {
 
 fn period(of: &str, period: &Searched<Period>) -> Result {
     match period {
+        // The steps `any` end at the largest `u64`, which gives them a period that nobody can reach.
+        Ok(period) if period.length() > u64::MAX.into() => tell!("{of} never repeat in play."),
         Ok(period) => tell!("{of} have {period}."),
         Err(why) => tell!("{of} have no proven period: {why}."),
     }

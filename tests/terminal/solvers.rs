@@ -81,6 +81,7 @@ fn solve_counting_goes_on_from_the_moves_made_and_names_what_it_refuses() {
     fails("solve_counting --target 9 --second-steps 0", "step of zero");
     fails("solve_counting --target 9 --no-repeat --after 1,1", "move 2 of --after: a step of 1");
     fails("solve_counting --target 9 --after 0", "step of 0");
+    assert_says(run("solve_counting --heaps 1,3 --steps any", ""), &["never repeat"]);
     let after_a_move = run("solve_counting --heaps 3,4,5 --misere --after 0:2", "");
     assert_says(after_a_move, &["from one heap", "last move loses", "wins with best play"]);
     fails("solve_counting --target 9 --finish late", "exact, overshoot or short");
