@@ -1,6 +1,6 @@
 /** @import { Choices, OpenTableState } from "./types.js" */
 import { OpenTable } from "../pkg/tally_games_web.js";
-import { connectControls, drawControls, seatParts } from "./card-table.js";
+import { connectControls, drawControls, seatParts } from "./card-session.js";
 import { find, make } from "./dom.js";
 import { labels, text } from "./language.js";
 import { Session } from "./session.js";

@@ -1,6 +1,6 @@
 /** @import { Choices, Game, Table } from "./types.js" */
 import { find, onPress } from "./dom.js";
-import { fillForm, readForm } from "./form.js";
+import { fillForm, readForm } from "./panel.js";
 import { forgetTyping } from "./keys.js";
 import { show } from "./language.js";
 import { Picker } from "./picker.js";

@@ -1,6 +1,6 @@
 /** @import { Choices, TwentyOneState } from "./types.js" */
 import { TwentyOneTable } from "../pkg/tally_games_web.js";
-import { connectControls, drawControls, seatParts } from "./card-table.js";
+import { connectControls, drawControls, seatParts } from "./card-session.js";
 import { find } from "./dom.js";
 import { levelName, openHouseForm } from "./house-form.js";
 import { labels, text } from "./language.js";
