@@ -208,6 +208,13 @@ impl Seat {
         self.played.as_ref().map(|played| played.stake)
     }
 
+    /// The stake that it named for the latest round, before any doubling. This is the one to offer
+    /// again for the next round.
+    pub fn opening_stake(&self) -> Option<u64> {
+        let played = self.played.as_ref()?;
+        Some(if played.has_doubled { played.stake / 2 } else { played.stake })
+    }
+
     /// Whether it doubled in the latest round.
     pub fn has_doubled(&self) -> bool {
         self.played.as_ref().is_some_and(|played| played.has_doubled)

@@ -65,6 +65,22 @@ fn blackjack_is_settled_by_the_first_row_that_fits() {
 }
 
 #[test]
+fn the_opening_stake_is_the_one_that_was_named_for_the_latest_round() {
+    let mut table = stacked_table(&Rules::blackjack(), &[100, 100], "5S 9H 6S KH QC");
+    let opening_stake = |table: &Table, seat: usize| table.view().seats()[seat].opening_stake();
+    table.play(0, Move::Stake(15)).unwrap();
+    assert_eq!(opening_stake(&table, 0), None);
+
+    table.play(1, Move::Pass).unwrap();
+    assert_eq!(opening_stake(&table, 0), Some(15));
+    assert_eq!(opening_stake(&table, 1), None);
+
+    table.play(0, Move::Double).unwrap();
+    assert_eq!(table.view().seats()[0].stake(), Some(30));
+    assert_eq!(opening_stake(&table, 0), Some(15));
+}
+
+#[test]
 fn ten_and_a_half_pays_the_largest_payout_that_a_hand_has_earned() {
     for (top, moves, expected) in [
         ("7S 7H", "stand", (-15, Reason::Tie, 1)),

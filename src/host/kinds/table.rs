@@ -149,6 +149,5 @@ fn next_stake(seat: &Seat, most: u64) -> AnyMove {
     if most == 0 {
         return AnyMove::Pass;
     }
-    let last = seat.stake().map(|stake| if seat.has_doubled() { stake / 2 } else { stake });
-    AnyMove::Stake(repeated_stake(last, most))
+    AnyMove::Stake(repeated_stake(seat.opening_stake(), most))
 }
