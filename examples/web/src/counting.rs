@@ -2,15 +2,19 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use tally_games::counting::{CustomGame, Level, Solver, Sum};
-use tally_games::host::{AnyMove, Board, Computer, Outcome, Words};
+use tally_games::counting::{CustomGame, Level};
+use tally_games::host::{Board, Computer, Outcome, Words};
 use tally_games::{AnyGame, Player, Seed};
 use wasm_bindgen::prelude::*;
 
-use crate::counting_choices::{Choices, MAX_TARGET, Opponent};
-use crate::turns::{dice_for, rewound, toss};
+use crate::counting_board::{heaps_json, move_json, track_json};
+use crate::counting_choices::{Choices, ChosenRules, MAX_TARGET, Opponent};
+use crate::live_game::LiveGame;
+use crate::turns::{rewound, toss};
 use crate::voice::Voice;
-use crate::{refusal, restore, store};
+use crate::{refusal, saves, seed_from};
+
+const SEATS: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -22,235 +26,202 @@ struct Settings {
     /// The player's seat in this game alone, where `seat` would give another.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     playing: Option<Player>,
-    #[serde(default, skip_serializing_if = "is_computer")]
+    #[serde(default, skip_serializing_if = "Opponent::is_computer")]
     opponent: Opponent,
-}
-
-fn is_computer(opponent: &Opponent) -> bool {
-    *opponent == Opponent::Computer
 }
 
 #[wasm_bindgen]
 pub struct CountingTable {
     settings: Settings,
-    game: AnyGame,
+    live: LiveGame,
     computer: Computer,
 }
 
 #[wasm_bindgen]
 impl CountingTable {
+    fn new(settings: Settings, game: AnyGame) -> Self {
+        let computer = Computer::new(settings.level);
+        Self { settings, live: LiveGame::new(game), computer }
+    }
+
     pub fn start(choices: &str, key: &[u8]) -> Result<Self, JsError> {
-        let choices: Choices = serde_json::from_str(choices)?;
-        let Choices { level, seat, opponent, .. } = choices;
-        let settings = Settings { seed: crate::seed(key)?, level, seat, playing: None, opponent };
-        Self::new(settings, choices.start()?)
+        let Choices { rules, level, seat, opponent } = serde_json::from_str(choices)?;
+        let settings = Settings { seed: seed_from(key)?, level, seat, playing: None, opponent };
+        Ok(Self::new(settings, rules.start()?))
     }
 
     pub fn load(text: &str) -> Result<Self, JsError> {
-        restore(text).and_then(|(settings, game)| Self::new(settings, game))
-    }
-
-    fn new(settings: Settings, game: AnyGame) -> Result<Self, JsError> {
-        let fits_the_track = match game.record::<CustomGame>().map(|record| record.start()) {
-            Some(start) => start.rules().target() <= MAX_TARGET && start.count() == 0,
-            None => {
-                let counts =
-                    matches!(game.public_view().board(), Board::Count(_) | Board::Heaps(_));
-                counts && game.seats() == 2 && game.named().is_some()
-            }
-        };
-        if !fits_the_track {
+        let saved = saves::read(text)?;
+        if !can_be_drawn(&saved.record) {
             return Err(refusal("damaged"));
         }
-        let computer = Computer::new(settings.level);
-        Ok(Self { settings, game, computer })
+        Ok(Self::new(saved.settings, saved.record))
     }
 
     pub fn save(&self) -> Result<String, JsError> {
-        store(&self.settings, &self.game)
+        saves::write(&self.settings, self.live.game())
     }
 
     /// The form as it would be filled in for this game.
     pub fn choices(&self) -> Result<String, JsError> {
         let Settings { level, seat, opponent, .. } = self.settings;
-        Ok(serde_json::to_string(&Choices::of(&self.game, level, seat, opponent))?)
+        let rules = ChosenRules::of(self.live.game())?;
+        Ok(serde_json::to_string(&Choices { rules, level, seat, opponent })?)
     }
 
     /// Takes up all of the form but the rules. Once a person has moved, the seats stay as they are
     /// until the next game.
     pub fn adopt(&mut self, choices: &str) -> Result<(), JsError> {
-        let choices: Choices = serde_json::from_str(choices)?;
-        if (choices.seat, choices.opponent) != (self.settings.seat, self.settings.opponent) {
+        let Choices { level, seat, opponent, .. } = serde_json::from_str(choices)?;
+        if seat != self.settings.seat || opponent != self.settings.opponent {
             if self.has_begun() {
-                self.settings.playing = Some(Player::ALL[self.own_seat() as usize]);
+                self.settings.playing = Some(self.own_player());
             } else {
                 self.settings.playing = None;
-                self.rewind();
+                self.live.restart();
             }
         }
-        self.settings.seat = choices.seat;
-        self.settings.opponent = choices.opponent;
-        self.settings.level = choices.level;
-        self.computer = Computer::new(choices.level);
+        self.settings.seat = seat;
+        self.settings.opponent = opponent;
+        self.settings.level = level;
+        self.computer = Computer::new(level);
         Ok(())
     }
 
     /// Whether a person has moved.
     #[wasm_bindgen(js_name = hasBegun)]
     pub fn has_begun(&self) -> bool {
-        self.before_last_choice().is_some()
+        let moves_before_a_person = if self.is_person(0) { 0 } else { 1 };
+        self.live.move_count() > moves_before_a_person
     }
 
     /// Plays for the person whose turn it is, or returns why not.
     pub fn play(&mut self, text: &str, voice: &Voice) -> Option<String> {
-        let seat = self.game.turn().filter(|&seat| self.is_person(seat));
-        let error = self.game.play(seat.unwrap_or(self.own_seat()), text).err()?;
-        Some(self.words(voice).refusal(&error))
+        let seat = self.person_to_move().unwrap_or(self.own_seat());
+        match self.live.play(seat, text) {
+            Ok(()) => None,
+            Err(error) => Some(self.words(voice).refusal(&error)),
+        }
     }
 
     #[wasm_bindgen(js_name = playComputer)]
     pub fn play_computer(&mut self) -> Result<(), JsError> {
-        let mut dice = dice_for(self.settings.seed, &self.game);
-        self.game.play_computer(&mut self.computer, &mut dice)?;
-        Ok(())
+        Ok(self.live.play_computer(&mut self.computer, self.settings.seed)?)
     }
 
     /// Undoes a person's last move, and the computer's reply.
     pub fn undo(&mut self) {
-        if let Some(earlier) = self.before_last_choice() {
-            self.game = earlier;
+        let is_persons_turn = |game: &AnyGame| game.turn().is_some_and(|seat| self.is_person(seat));
+        if let Some(earlier) = rewound(self.live.game(), is_persons_turn) {
+            self.live = LiveGame::new(earlier);
         }
     }
 
-    /// Starts the same game again from the other seat.
-    pub fn rematch(&mut self) {
-        self.settings.playing = Some(Player::ALL[1 - self.own_seat() as usize]);
-        self.rewind();
+    /// The same game from its start, with the player in the other seat.
+    pub fn rematch(&self) -> Self {
+        let settings = Settings { playing: Some(self.own_player().other()), ..self.settings };
+        let mut table = Self::new(settings, self.live.game().clone());
+        table.live.restart();
+        table
     }
 
-    fn rewind(&mut self) {
-        while self.game.undo().is_some() {}
+    /// All that the page draws, as the JSON of a `CountingState`.
+    pub fn state(&mut self, voice: &Voice, with_hint: bool) -> Result<String, JsError> {
+        let lesson = self.lesson_json(voice);
+        let words = self.words(voice);
+        let game = self.live.game();
+        let public = game.public_view();
+
+        let mut legal = Vec::new();
+        let mut best = None;
+        let mut hint = None;
+        if let Some(view) = self.person_to_move().and_then(|seat| game.view(seat)) {
+            legal.extend(view.choices().iter().map(move_json));
+            if with_hint {
+                best = self.computer.optimal_move(&view)?;
+                hint = Some(words.hint(&public, best));
+            }
+        }
+
+        let rules = words.rules(&public);
+        let state = json!({
+            "goal": game.named().map_or(rules.as_str(), |named| words.about(&named)),
+            "rules": rules,
+            "status": self.status(voice),
+            "hint": hint,
+            "lesson": lesson,
+            "names": voice.names(SEATS, |seat| self.is_person(seat)),
+            "ownSeat": if self.settings.opponent.is_computer() { self.own_seat() } else { 0 },
+            "isPlain": game.record::<CustomGame>().is_some(),
+            "track": track_json(game)?,
+            "heaps": heaps_json(game),
+            "legal": legal,
+            "best": best.map(move_json),
+            "isWaiting": game.turn().is_some_and(|seat| !self.is_person(seat)),
+            "isOver": game.turn().is_none(),
+        });
+        Ok(state.to_string())
     }
 
-    /// The player's seat against the computer.
-    fn own_seat(&self) -> u32 {
+    /// The latest move, and then whose turn it is or who has won.
+    fn status(&self, voice: &Voice) -> String {
+        let words = self.words(voice);
+        let public = self.live.game().public_view();
+        let latest = self.live.latest().map(|report| words.announce(report)).unwrap_or_default();
+        match words.result(&public) {
+            // The result of a count itself says who made the last move.
+            Some(result) if matches!(public.board(), Board::Count(_)) => result,
+            Some(result) => voice.join(&latest, &result),
+            None => voice.join(&latest, &words.turn(&public)),
+        }
+    }
+
+    /// What a person who has lost can learn, and whether to offer the other seat.
+    fn lesson_json(&mut self, voice: &Voice) -> Option<Value> {
+        let Outcome::Winner(winner) = self.live.game().outcome()? else { return None };
+        let loser = 1 - winner;
+        if !self.is_person(loser) {
+            return None;
+        }
+        let lesson = self.computer.lesson(self.live.game(), loser).ok()?;
+        let words = self.words(voice);
+        Some(json!({
+            "text": voice.join(&words.review(&lesson), &words.pattern(&lesson)),
+            "offersRematch": self.settings.opponent.is_computer() && !lesson.had_the_winning_seat(),
+        }))
+    }
+
+    /// The player's side against the computer.
+    fn own_player(&self) -> Player {
         match self.settings.playing.or(self.settings.seat) {
-            Some(seat) => seat.index() as u32,
-            None => toss(self.settings.seed, 2),
+            Some(player) => player,
+            None => Player::ALL[toss(self.settings.seed, SEATS) as usize],
         }
+    }
+
+    fn own_seat(&self) -> u32 {
+        self.own_player().index() as u32
     }
 
     fn is_person(&self, seat: u32) -> bool {
         seat == self.own_seat() || self.settings.opponent == Opponent::Person
     }
 
-    /// The page's name for a seat's colour. When two people play, the second has the computer's.
-    fn side(&self, seat: u32) -> &'static str {
-        let you = if is_computer(&self.settings.opponent) { self.own_seat() } else { 0 };
-        if seat == you { "you" } else { "computer" }
+    fn person_to_move(&self) -> Option<u32> {
+        self.live.game().turn().filter(|&seat| self.is_person(seat))
     }
 
     fn words(&self, voice: &Voice) -> Words {
-        voice.words(2, |seat| self.is_person(seat))
-    }
-
-    fn before_last_choice(&self) -> Option<AnyGame> {
-        rewound(&self.game, |game| game.turn().is_some_and(|seat| self.is_person(seat)))
-    }
-
-    /// What a person who has lost can learn, and whether to offer the other seat.
-    fn lesson(&mut self, voice: &Voice) -> Option<Value> {
-        let Outcome::Winner(winner) = self.game.outcome()? else { return None };
-        let loser = 1 - winner;
-        if !self.is_person(loser) {
-            return None;
-        }
-        let lesson = self.computer.lesson(&self.game, loser).ok()?;
-        let words = self.words(voice);
-        Some(json!({
-            "text": voice.join(&words.review(&lesson), &words.pattern(&lesson)),
-            "offersRematch": !lesson.had_the_winning_seat() && !self.is_person(winner),
-        }))
-    }
-
-    /// The heaps or the track.
-    fn board(&self) -> Result<Value, JsError> {
-        if let Some(record) = self.game.record::<Sum>() {
-            return Ok(
-                json!({ "heaps": record.game().heaps(), "fullHeaps": record.start().heaps() }),
-            );
-        }
-        let view = self.game.public_view();
-        let Board::Count(board) = view.board() else { return Err(refusal("damaged")) };
-        let rules = board.rules();
-        let target = rules.base().target();
-        let steps: Vec<u64> =
-            rules.base().steps().iter().take_while(|&step| step <= target).collect();
-        let uses_left: Option<Vec<_>> =
-            steps.iter().map(|&step| board.variant()?.uses_left(step)).collect();
-        let plain = rules.is_plain().then(|| Solver::new().solve(rules.base())).transpose()?;
-        Ok(json!({ "track": {
-            "target": target,
-            "count": board.count(),
-            "usesLeft": uses_left,
-            "steps": steps,
-            "die": rules.die(),
-            "winning": plain.map(|it| it.winning_positions().collect::<Vec<_>>()),
-        }}))
-    }
-
-    pub fn state(&mut self, voice: &Voice, with_hint: bool) -> Result<String, JsError> {
-        let words = self.words(voice);
-        let public = self.game.public_view();
-        let turn = self.game.turn();
-        let view = turn.filter(|&seat| self.is_person(seat)).and_then(|seat| self.game.view(seat));
-        let mut legal = Vec::new();
-        let mut best = None;
-        let mut hint = None;
-        if let Some(view) = &view {
-            legal.extend(view.choices().iter().map(move_json));
-            if with_hint {
-                best = self.computer.optimal_move(view)?;
-                hint = Some(words.hint(&public, best));
-            }
-        }
-        let reports: Vec<_> = self.game.history().collect();
-        let latest = reports.last().map(|it| words.announce(it)).unwrap_or_default();
-        let status = match (words.result(&public), public.board()) {
-            // The result of a count itself says who made the last move.
-            (Some(result), Board::Count(_)) => result,
-            (Some(result), _) => voice.join(&latest, &result),
-            (None, _) => voice.join(&latest, &words.turn(&public)),
-        };
-        let moves: Vec<_> = reports
-            .iter()
-            .map(|it| json!({ "by": self.side(it.seat()), "move": move_json(it.played()) }))
-            .collect();
-        let names = voice.names(2, |seat| self.is_person(seat));
-        let rules = words.rules(&public);
-        Ok(json!({
-            "goal": self.game.named().map_or(rules.as_str(), |game| words.about(&game)),
-            "rules": rules,
-            "status": status,
-            "hint": hint,
-            "lesson": self.lesson(voice),
-            "names": { self.side(0): names[0], self.side(1): names[1] },
-            "isPlain": self.game.record::<CustomGame>().is_some(),
-            "board": self.board()?,
-            "moves": moves,
-            "legal": legal,
-            "best": best.map(move_json),
-            "isWaiting": turn.is_some() && view.is_none(),
-            "isOver": turn.is_none(),
-        })
-        .to_string())
+        voice.words(SEATS, |seat| self.is_person(seat))
     }
 }
 
-fn move_json(choice: AnyMove) -> Value {
-    match choice {
-        AnyMove::Take(it) => json!({ "heap": it.heap(), "step": it.step() }),
-        AnyMove::Step(step) => json!({ "step": step }),
-        _ => Value::Null,
+/// The page draws plain games that fit its track, and the named counting games for two.
+fn can_be_drawn(game: &AnyGame) -> bool {
+    if let Some(record) = game.record::<CustomGame>() {
+        let start = record.start();
+        return start.rules().target() <= MAX_TARGET && start.count() == 0;
     }
+    let is_counting = matches!(game.public_view().board(), Board::Count(_) | Board::Heaps(_));
+    is_counting && game.seats() == SEATS && game.named().is_some()
 }

@@ -14,11 +14,8 @@ pub const MAX_TARGET: u64 = 200;
 
 #[derive(Serialize, Deserialize)]
 pub struct Choices {
-    /// A named game. It overrules the three rules after it.
-    pub game: Option<String>,
-    pub target: String,
-    pub steps: String,
-    pub convention: Convention,
+    #[serde(flatten)]
+    pub rules: ChosenRules,
     pub level: Level,
     /// The player's seat. Without one, a coin decides.
     pub seat: Option<Player>,
@@ -33,43 +30,65 @@ pub enum Opponent {
     Person,
 }
 
-impl Choices {
-    pub fn start(&self) -> Result<AnyGame, JsError> {
-        if let Some(name) = &self.game {
-            return Ok(AnyGame::start(name, 0, 2)?);
+impl Opponent {
+    pub fn is_computer(&self) -> bool {
+        *self == Self::Computer
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct ChosenRules {
+    /// A named game. It overrules the other fields.
+    game: Option<String>,
+    target: String,
+    steps: String,
+    convention: Convention,
+}
+
+impl ChosenRules {
+    /// The fields as they would be filled in for this game.
+    pub fn of(game: &AnyGame) -> Result<Self, JsError> {
+        let name = game.named().map(|named| named.name().into());
+        match game.public_view().board() {
+            Board::Count(board) => {
+                let rules = board.rules().base();
+                Ok(Self {
+                    game: name,
+                    target: rules.target().to_string(),
+                    steps: as_typed(rules.steps()),
+                    convention: rules.convention(),
+                })
+            }
+            Board::Heaps(sum) => Ok(Self {
+                game: name,
+                target: String::new(),
+                steps: as_typed(sum.steps()),
+                convention: sum.convention(),
+            }),
+            _ => Err(refusal("damaged")),
         }
-        let rules = Rules::builder()
-            .target(parse_number(&self.target).map_err(|_| refusal("badTarget"))?)
-            .steps(self.steps.parse().map_err(|_| refusal("badSteps"))?)
-            .convention(self.convention);
-        let rules = rules.build().ok().filter(|rules| rules.target() <= MAX_TARGET);
-        let game = AnyGame::new(CustomGame::new(rules.ok_or_else(|| refusal("badTarget"))?))?;
-        game.turn().map(|_| game).ok_or_else(|| refusal("noStepFits"))
     }
 
-    /// The form as it would be filled in for this game.
-    pub fn of(game: &AnyGame, level: Level, seat: Option<Player>, opponent: Opponent) -> Self {
-        let (target, steps, convention) = match game.public_view().board() {
-            Board::Count(board) => {
-                let base = board.rules().base();
-                (base.target().to_string(), written(base.steps()), base.convention())
-            }
-            Board::Heaps(sum) => (String::new(), written(sum.steps()), sum.convention()),
-            _ => Default::default(),
-        };
-        Self {
-            game: game.named().map(|it| it.name().into()),
-            target,
-            steps,
-            convention,
-            level,
-            seat,
-            opponent,
+    pub fn start(&self) -> Result<AnyGame, JsError> {
+        if let Some(name) = &self.game {
+            // A counting game deals nothing, so any seed will do.
+            return Ok(AnyGame::start(name, 0, 2)?);
         }
+        let Ok(target @ 1..=MAX_TARGET) = parse_number(&self.target) else {
+            return Err(refusal("badTarget"));
+        };
+        let Ok(steps) = self.steps.parse::<Steps>() else {
+            return Err(refusal("badSteps"));
+        };
+        if steps.smallest() > target {
+            return Err(refusal("noStepFits"));
+        }
+        let rules = Rules::builder().target(target).steps(steps).convention(self.convention);
+        Ok(AnyGame::new(CustomGame::new(rules.build()?))?)
     }
 }
 
 /// The steps as a player would type them.
-fn written(steps: &Steps) -> String {
+fn as_typed(steps: &Steps) -> String {
     if *steps == Steps::any() { "any".into() } else { steps.to_string() }
 }

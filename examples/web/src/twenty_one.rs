@@ -1,22 +1,22 @@
 //! A match of 21 against the computer.
 
-use std::cell::OnceCell;
-
 use serde::{Deserialize, Serialize};
-use serde_json::json;
-use tally_games::host::{AnyMove, Board, Computer, GameView, Words};
-use tally_games::twenty_one::{Advice, Adviser, Analysis, Match, Rules, Solver, StrategyTable};
-use tally_games::{AnyGame, Seed, View, counting};
+use serde_json::{Value, json};
+use tally_games::host::{AnyMove, Board, CardBoard, Computer, GameView, SeatView, Words};
+use tally_games::twenty_one::Match;
+use tally_games::{AnyGame, Seed, counting};
 use wasm_bindgen::prelude::*;
 
-use crate::house_choices::Choices;
-use crate::level::{GAP, Level, progress};
+use crate::house_choices::{Choices, HouseRules};
+use crate::level::Level;
+use crate::live_game::LiveGame;
 use crate::opponent::Opponent;
-use crate::turns::dice_for;
 use crate::voice::Voice;
-use crate::{FIRST_STAKE, refusal, restore, store};
+use crate::{FIRST_STAKE, refusal, saves, seed_from};
 
+const SEATS: u32 = 2;
 const YOU: u32 = 0;
+const COMPUTER: u32 = 1;
 const COINS: u64 = 100;
 
 #[derive(Serialize, Deserialize)]
@@ -32,122 +32,65 @@ struct Settings {
 #[wasm_bindgen]
 pub struct TwentyOneTable {
     settings: Settings,
-    game: AnyGame,
-    rules: Rules,
+    live: LiveGame,
     seed: Seed,
     opponent: Opponent,
-    /// Each is made when it is first needed. Rules that are too large have neither.
-    analysis: OnceCell<Option<Analysis>>,
-    adviser: OnceCell<Option<Adviser>>,
 }
 
 #[wasm_bindgen]
 impl TwentyOneTable {
+    fn new(settings: Settings, game: AnyGame) -> Result<Self, JsError> {
+        let start = game.record::<Match>().ok_or_else(|| refusal("damaged"))?.start();
+        let seed = start.seed();
+        let opponent = Opponent::new(settings.level, start.rules())?;
+        Ok(Self { settings, live: LiveGame::new(game), seed, opponent })
+    }
+
     pub fn start(choices: &str, key: &[u8]) -> Result<Self, JsError> {
-        let choices: Choices = serde_json::from_str(choices)?;
-        let game = AnyGame::new(Match::new(choices.rules()?, crate::seed(key)?, [COINS; 2])?)?;
-        let table = Self::new(Settings { level: choices.level, next_level: None }, game)?;
-        table.check(choices.level)?;
+        let Choices { level, rules } = serde_json::from_str(choices)?;
+        let game = AnyGame::new(Match::new(rules.build()?, seed_from(key)?, [COINS, COINS])?)?;
+        let table = Self::new(Settings { level, next_level: None }, game)?;
+        table.opponent.check_level(level)?;
         Ok(table)
     }
 
     pub fn load(text: &str) -> Result<Self, JsError> {
-        restore(text).and_then(|(settings, game)| Self::new(settings, game))
-    }
-
-    fn new(settings: Settings, game: AnyGame) -> Result<Self, JsError> {
-        let start = game.record::<Match>().ok_or_else(|| refusal("damaged"))?.start();
-        let (rules, seed) = (start.rules().clone(), start.seed());
-        let (opponent, analysis, adviser) =
-            (Opponent::new(settings.level, &rules)?, OnceCell::new(), OnceCell::new());
-        Ok(Self { settings, game, rules, seed, opponent, analysis, adviser })
-    }
-
-    fn analysis(&self) -> Option<&Analysis> {
-        self.analysis.get_or_init(|| Analysis::new(&self.rules).ok()).as_ref()
-    }
-
-    fn check(&self, level: Level) -> Result<(), JsError> {
-        let is_too_large = Opponent::needs_solving(level, &self.rules) && self.analysis().is_none();
-        if is_too_large { Err(refusal("tooLarge")) } else { Ok(()) }
+        let saved = saves::read(text)?;
+        Self::new(saved.settings, saved.record)
     }
 
     pub fn save(&self) -> Result<String, JsError> {
-        store(&self.settings, &self.game)
+        saves::write(&self.settings, self.live.game())
     }
 
     /// The form as it would be filled in for this match.
     pub fn choices(&self) -> Result<String, JsError> {
         let level = self.settings.next_level.unwrap_or(self.settings.level);
-        Ok(serde_json::to_string(&Choices::of(&self.rules, level))?)
+        let rules = HouseRules::of(self.opponent.rules());
+        Ok(serde_json::to_string(&Choices { level, rules })?)
     }
 
     /// Takes up the form's level, from the next deal. The coins stay as they are.
     pub fn adopt(&mut self, choices: &str) -> Result<(), JsError> {
         let Choices { level, .. } = serde_json::from_str(choices)?;
-        self.check(level)?;
-        self.settings.next_level = Some(level).filter(|&it| it != self.settings.level);
+        self.opponent.check_level(level)?;
+        self.settings.next_level = if level == self.settings.level { None } else { Some(level) };
         self.change_level_between_hands()
-    }
-
-    fn change_level_between_hands(&mut self) -> Result<(), JsError> {
-        if self.is_in_play() {
-            return Ok(());
-        }
-        if let Some(level) = self.settings.next_level.take() {
-            self.opponent = Opponent::new(level, &self.rules)?;
-            self.adviser = OnceCell::new();
-            self.settings.level = level;
-        }
-        Ok(())
-    }
-
-    fn is_in_play(&self) -> bool {
-        match self.game.public_view().board() {
-            Board::Cards(board) => board.banker().is_some() && board.showdown().is_none(),
-            _ => false,
-        }
     }
 
     #[wasm_bindgen(js_name = hasBegun)]
     pub fn has_begun(&self) -> bool {
-        self.game.moves().len() > 0
+        self.live.move_count() > 0
     }
 
-    /// Takes the expert a step towards solving house rules, and returns the progress, 0 to 1.
-    pub fn prepare(&mut self) -> Result<f64, JsError> {
-        let analysis = self.analysis().cloned().ok_or_else(|| refusal("tooLarge"))?;
-        if let Opponent::Unsolved(solver) = &mut self.opponent {
-            let solver = solver.get_or_insert_with(|| Solver::new(&analysis).into());
-            solver.step();
-            if solver.bracket().gap() > GAP {
-                return Ok(progress(solver, GAP));
-            }
-            self.opponent = Opponent::Solved(solver.strategy());
-        }
-        Ok(1.0)
-    }
-
-    /// What `prepare` has solved, for the page to keep.
-    pub fn solved(&self) -> Option<String> {
-        let Opponent::Solved(table) = &self.opponent else { return None };
-        serde_json::to_string(table).ok()
-    }
-
-    /// Takes up what `solved` once gave, if it is wanted and is for these rules.
-    #[wasm_bindgen(js_name = useSolved)]
-    pub fn use_solved(&mut self, text: &str) {
-        let table =
-            serde_json::from_str::<StrategyTable>(text).ok().filter(|it| *it.rules() == self.rules);
-        if let (Some(table), Opponent::Unsolved(_)) = (table, &self.opponent) {
-            self.opponent = Opponent::Solved(table);
-        }
-    }
-
-    /// Plays a move, or returns why not. The player names the stake of every game, whoever banks it.
+    /// Plays a move, or returns why not.
     pub fn play(&mut self, text: &str, voice: &Voice) -> Result<Option<String>, JsError> {
-        let seat = if self.is_in_play() { YOU } else { self.game.turn().unwrap_or(YOU) };
-        if let Err(error) = self.game.play(seat, text) {
+        let seat = match self.live.game().turn() {
+            // The library asks the next banker for the stake. Here the player names it for both.
+            Some(next_banker) if !self.is_in_play() => next_banker,
+            Some(_) | None => YOU,
+        };
+        if let Err(error) = self.live.play(seat, text) {
             return Ok(Some(words(voice).refusal(&error)));
         }
         self.change_level_between_hands()?;
@@ -156,90 +99,141 @@ impl TwentyOneTable {
 
     #[wasm_bindgen(js_name = playComputer)]
     pub fn play_computer(&mut self) -> Result<(), JsError> {
-        let strategy =
-            self.opponent.strategy().ok_or_else(|| JsError::new("the expert is not ready"))?;
+        let Some(strategy) = self.opponent.strategy() else {
+            return Err(JsError::new("the expert is not ready"));
+        };
+        // A computer that is given a strategy plays 21 by that, whatever its level.
         let mut computer = Computer::new(counting::Level::Perfect).with_strategy(strategy);
-        let mut dice = dice_for(self.seed, &self.game);
-        self.game.play_computer(&mut computer, &mut dice)?;
+        self.live.play_computer(&mut computer, self.seed)?;
         self.change_level_between_hands()
     }
 
-    fn advice(&self, view: &View) -> Option<Advice> {
-        let strategy = self.opponent.strategy()?;
-        let adviser =
-            self.adviser.get_or_init(|| Adviser::against(self.analysis()?, &strategy).ok());
-        adviser.as_ref()?.advice(view).ok()
+    /// Whether the computer can play. Under house rules, the expert must be solved first.
+    #[wasm_bindgen(js_name = isReady)]
+    pub fn is_ready(&self) -> bool {
+        self.opponent.strategy().is_some()
     }
 
-    /// The computer's latest choice and whose turn it is, or how the latest game ended.
-    fn status(&self, voice: &Voice) -> String {
-        let words = words(voice);
-        let public = self.game.public_view();
-        if !self.is_in_play() {
-            return words.result(&public).unwrap_or_default();
-        }
-        let latest = self.game.history().last();
-        let choice = latest.filter(|it| matches!(it.played(), AnyMove::Action(_)));
-        voice.join(&choice.map(|it| words.announce(&it)).unwrap_or_default(), &words.turn(&public))
+    /// Solves the expert a little more, and returns the progress, from 0 to 1.
+    #[wasm_bindgen(js_name = solveAStep)]
+    pub fn solve_a_step(&mut self) -> Result<f64, JsError> {
+        self.opponent.solve_a_step()
     }
 
-    /// The cards come from the player's view, so the page never holds a hidden one.
+    /// The solved expert, for the page to keep.
+    pub fn solution(&self) -> Option<String> {
+        self.opponent.solution()
+    }
+
+    /// Takes up a kept expert, if it is for these rules.
+    #[wasm_bindgen(js_name = useSolution)]
+    pub fn use_solution(&mut self, text: &str) {
+        self.opponent.use_solution(text);
+    }
+
+    /// All that the page draws, as the JSON of a `TwentyOneState`. The cards come from the player's
+    /// view, so the page never draws a hidden one.
     pub fn state(&self, voice: &Voice, with_advice: bool) -> Result<String, JsError> {
-        let view = self.game.view(YOU).ok_or_else(|| refusal("damaged"))?;
+        let view = self.live.game().view(YOU).ok_or_else(|| refusal("damaged"))?;
         let public = view.public();
-        let (GameView::Match(table), Board::Cards(board)) = (view.game(), public.board()) else {
+        let (GameView::Match(own_view), Board::Cards(board)) = (view.game(), public.board()) else {
             return Err(refusal("damaged"));
         };
         let words = words(voice);
-        let is_ready = self.opponent.strategy().is_some();
-        let to_play = self.game.turn().filter(|_| self.is_in_play());
-        let is_over = self.game.turn().is_none();
-        let legal: &[&str] = match to_play {
-            _ if !is_ready || is_over => &[],
-            Some(YOU) => &["hit", "stand"],
-            Some(_) => &[],
-            None => &["stake"],
-        };
-        let is_asked = with_advice && is_ready && to_play == Some(YOU);
-        let advice = table.latest_game().filter(|_| is_asked).and_then(|game| self.advice(game));
+        let is_over = public.turn().is_none();
+        let is_in_play = self.is_in_play();
+        let is_waiting = !self.is_ready() || (is_in_play && public.turn() == Some(COMPUTER));
 
-        let names = voice.names(2, |seat| seat == YOU);
-        let seats = [YOU, 1 - YOU].map(|seat| {
-            let hand = match board.showdown() {
-                Some(showdown) => Some(&showdown.hands()[seat as usize]),
-                None => view.hand().filter(|_| seat == YOU),
-            };
-            json!({
-                "name": names[seat as usize],
-                "cards": hand.map(|it| it.cards()).unwrap_or_default(),
-                "hidden": if hand.is_some() { 0 } else { board.card_count(seat) },
-                "total": hand.map(|it| it.total().to_string()),
-                "coins": public.coins(seat).map(|it| it.to_string()),
-                "isBanker": board.banker() == Some(seat),
-                "hasStood": board.has_stood(seat),
-            })
-        });
-        Ok(json!({
+        let legal: &[&str] = if is_over || is_waiting {
+            &[]
+        } else if is_in_play {
+            &["hit", "stand"]
+        } else {
+            &["stake"]
+        };
+        let wants_advice = with_advice && is_in_play && !is_waiting;
+        let advice = match own_view.latest_game() {
+            Some(game) if wants_advice => self.opponent.advice(game),
+            Some(_) | None => None,
+        };
+        let last_stake = own_view.stake().unwrap_or(FIRST_STAKE);
+        let stake = if is_over { last_stake } else { last_stake.min(own_view.max_stake()) };
+
+        let names = voice.names(SEATS, |seat| seat == YOU);
+        let state = json!({
             "rules": words.rules(&public),
             "status": self.status(voice),
-            "advice": advice.as_ref().map(|it| words.advice(it, &self.rules)),
-            "best": advice.as_ref().map(|it| it.optimal_move().to_string()),
-            "lacksAdvice": is_asked && advice.is_none(),
+            "advice": advice.as_ref().map(|advice| words.advice(advice, own_view.rules())),
+            "best": advice.as_ref().map(|advice| advice.optimal_move().to_string()),
+            "lacksAdvice": wants_advice && advice.is_none(),
             "legal": legal,
-            "isReady": is_ready,
-            "isWaiting": !is_ready || to_play.is_some_and(|seat| seat != YOU),
+            "turn": public.turn(),
+            "moveCount": self.live.move_count(),
+            "isWaiting": is_waiting,
             "isOver": is_over,
-            "isInPlay": to_play.is_some(),
             "level": self.settings.level,
-            "wins": [table.wins(table.player()), table.wins(table.player().other())],
-            "stake": table.stake().unwrap_or(FIRST_STAKE).to_string(),
-            "maxStake": table.max_stake(),
-            "seats": seats,
-        })
-        .to_string())
+            "nextLevel": self.settings.next_level,
+            "wins": own_view.wins(own_view.player()),
+            "losses": own_view.wins(own_view.player().other()),
+            "stake": stake.to_string(),
+            "maxStake": if is_in_play { 0 } else { own_view.max_stake() },
+            "you": seat_json(&view, board, YOU, &names),
+            "computer": seat_json(&view, board, COMPUTER, &names),
+        });
+        Ok(state.to_string())
+    }
+
+    /// The latest hit or stand and whose turn it is, or how the latest game ended.
+    fn status(&self, voice: &Voice) -> String {
+        let words = words(voice);
+        let public = self.live.game().public_view();
+        if !self.is_in_play() {
+            return words.result(&public).unwrap_or_default();
+        }
+        let latest = match self.live.latest() {
+            Some(report) if matches!(report.played(), AnyMove::Action(_)) => words.announce(report),
+            Some(_) | None => String::new(),
+        };
+        voice.join(&latest, &words.turn(&public))
+    }
+
+    /// Whether a hand has been dealt and is not yet over.
+    fn is_in_play(&self) -> bool {
+        let public = self.live.game().public_view();
+        let Board::Cards(board) = public.board() else { return false };
+        public.turn().is_some() && board.banker().is_some() && board.showdown().is_none()
+    }
+
+    fn change_level_between_hands(&mut self) -> Result<(), JsError> {
+        if self.is_in_play() {
+            return Ok(());
+        }
+        if let Some(level) = self.settings.next_level.take() {
+            self.opponent = Opponent::new(level, self.opponent.rules())?;
+            self.settings.level = level;
+        }
+        Ok(())
     }
 }
 
 fn words(voice: &Voice) -> Words {
-    voice.words(2, |seat| seat == YOU)
+    voice.words(SEATS, |seat| seat == YOU)
+}
+
+/// One seat, as the player sees it.
+fn seat_json(view: &SeatView, board: &CardBoard, seat: u32, names: &[String]) -> Value {
+    let hand = match board.showdown() {
+        Some(showdown) => Some(&showdown.hands()[seat as usize]),
+        None if seat == YOU => view.hand(),
+        None => None,
+    };
+    json!({
+        "name": names[seat as usize],
+        "cards": hand.map(|hand| hand.cards()).unwrap_or_default(),
+        "hidden": if hand.is_some() { 0 } else { board.card_count(seat) },
+        "total": hand.map(|hand| hand.total().to_string()),
+        "coins": view.coins(seat).map(|coins| coins.to_string()),
+        "isBanker": board.banker() == Some(seat),
+        "hasStood": board.has_stood(seat),
+    })
 }

@@ -14,8 +14,11 @@ export function findBrowser(program, variable) {
   return found;
 }
 
+/** Builds the page, and serves it on a free port. */
 export async function serve() {
-  const server = spawn("cargo", ["run", "--quiet", "--", "--port", "0"], { stdio: ["ignore", "pipe", "inherit"] });
+  const server = spawn("cargo", ["run", "--quiet", "--", "--port", "0"], {
+    stdio: ["ignore", "pipe", "inherit"],
+  });
   let url;
   for await (const line of createInterface({ input: server.stdout })) {
     url = line.match(/http:\S+/)?.[0];
@@ -25,21 +28,35 @@ export async function serve() {
   return { url, stop: () => server.kill() };
 }
 
+/** The served page and a browser, in which each test makes visits of its own. */
 export async function launch() {
   const executablePath = findBrowser("chromium", "CHROMIUM");
   const { url, stop } = await serve();
-  const browser = await chromium.launch({ executablePath, args: ["--disable-quic"] }).catch((error) => {
-    stop();
-    throw error;
-  });
+  const browser = await chromium
+    .launch({ executablePath, args: ["--disable-quic"] })
+    .catch((error) => {
+      stop();
+      throw error;
+    });
 
   return {
     url,
-    /** A fresh visitor. `stored` is what their browser already holds. */
+    /** A fresh visitor to one tab of the page. `stored` is what their browser already holds. */
     async visit(game, { stored = {}, ...options } = {}) {
-      const localStorage = Object.entries(stored).map(([key, value]) => ({ name: `tally-games.${key}`, value }));
-      const storageState = { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] };
-      const context = await browser.newContext({ reducedMotion: "reduce", locale: "en", storageState, ...options });
+      const localStorage = Object.entries(stored).map(([key, value]) => ({
+        name: `tally-games.${key}`,
+        value,
+      }));
+      const storageState = {
+        cookies: [],
+        origins: [{ origin: new URL(url).origin, localStorage }],
+      };
+      const context = await browser.newContext({
+        reducedMotion: "reduce",
+        locale: "en",
+        storageState,
+        ...options,
+      });
       const page = await context.newPage();
       page.setDefaultTimeout(20_000);
       const errors = [];
@@ -52,7 +69,9 @@ export async function launch() {
         return (await settled.getAttribute("data-turn")) === "you";
       };
       await yourTurn();
-      return { page, section, errors, yourTurn, status: () => section.locator(".status").innerText() };
+      const status = () => section.locator(".status").innerText();
+      const whyNot = () => section.locator(".why-not").innerText();
+      return { page, section, errors, yourTurn, status, whyNot };
     },
     /** Closes every visitor's pages. */
     leave: () => Promise.all(browser.contexts().map((context) => context.close())),

@@ -2,14 +2,30 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { choose, move, pick, resume, savedMoves, share, site, withMoves } from "./site.js";
+import {
+  choose,
+  fixDeals,
+  move,
+  phone,
+  pick,
+  resume,
+  savedMoves,
+  share,
+  site,
+  withMoves,
+} from "./site.js";
 
-const phone = (width) => ({ viewport: { width, height: 640 } });
+/** A seed with which a player who always stands loses the first game, and wins the second. */
+const LOSE_THEN_WIN = "10";
+
 const focusIsIn = (locator) => locator.evaluate((it) => it.contains(document.activeElement));
 
 /** Where each of these controls is on the page, however it is scrolled. */
 const places = (controls) =>
-  controls.evaluateAll((all) => all.map((it) => it.getBoundingClientRect()).map((box) => [box.x, box.y + scrollY, box.width, box.height]));
+  controls.evaluateAll((all) => {
+    const boxes = all.map((it) => it.getBoundingClientRect());
+    return boxes.map(({ x, y, width, height }) => ({ x, y: y + scrollY, width, height }));
+  });
 
 async function hold(page, key) {
   for (let repeat = 0; repeat < 4; repeat += 1) await page.keyboard.down(key);
@@ -77,6 +93,51 @@ test("four quick presses of Undo go back four times", async () => {
   assert.deepEqual(await savedMoves(page, "counting"), ["1"]);
 });
 
+test("two quick presses of a step play it twice, and two of Hit draw two cards", async () => {
+  const { page } = await share("grab-30");
+  await page.locator("#steps button").first().dblclick();
+  assert.deepEqual(await savedMoves(page, "counting"), ["1", "1"]);
+
+  const stood = await site.visit("twenty-one", withMoves([{ stake: "10" }, "hit", "stand"]));
+  await move(stood.section, "hit").dblclick();
+  const moves = await savedMoves(stood.page, "twenty-one");
+  assert.deepEqual(moves.slice(3), ["hit", "hit"]);
+});
+
+test("a double click neither stakes on a second deal nor plays the next person's hand", async () => {
+  const joker = await site.visit("twenty-one", withMoves([], "2"));
+  await move(joker.section, "stake").dblclick();
+  assert.equal((await savedMoves(joker.page, "twenty-one")).length, 1);
+  assert.match(await joker.status(), /A joker ended the game/);
+
+  const { page, section } = await site.visit("table");
+  await fixDeals(page, 1);
+  await choose(section, { people: "3" });
+  const toMove = () => section.locator("[aria-current=true] b").innerText();
+  await move(section, "stake").dblclick();
+  assert.equal(await toMove(), "Player 2");
+  await page.keyboard.type("bb");
+  await move(section, "stand").dblclick();
+  assert.equal(await toMove(), "Player 2");
+  while ((await toMove()) === "Player 2") await move(section, "hit").dblclick();
+  assert.equal(await section.locator("[aria-current=true] .card").count(), 2);
+  assert.equal(await toMove(), "Player 3");
+});
+
+test("a press too many says why, and leaves the result in view", async () => {
+  const { page, status, whyNot } = await share("grab-30");
+  await page.keyboard.type("2".repeat(16));
+  assert.match(await whyNot(), /The game is over/);
+  assert.match(await status(), /Player 1 wins/);
+  await page.keyboard.press("u");
+  assert.equal(await whyNot(), "");
+
+  const cards = await site.visit("twenty-one", withMoves([{ stake: "10" }], "2"));
+  await cards.page.keyboard.press("h");
+  assert.match(await cards.whyNot(), /not dealt yet/);
+  assert.match(await cards.status(), /A joker ended the game/);
+});
+
 test("a held Enter plays once", async () => {
   const { page } = await share("grab-30");
   await page.locator("#steps button").first().focus();
@@ -139,20 +200,41 @@ test("a rematch changes the seat for one game, and the focus stays on the table 
 });
 
 test("a stake that the page lowered stays lowered after a reload", async () => {
-  const lost = [{ stake: "80" }, "stand", "stand"];
-  const { page, yourTurn } = await site.visit("twenty-one", { stored: { ...withMoves(lost, "0").stored, stake: "80" } });
+  const lost = withMoves([{ stake: "80" }, "stand", "stand"], LOSE_THEN_WIN);
+  // Release 1.1 left the typed stake in storage.
+  const stored = { ...lost.stored, stake: "80" };
+  const { page, section, yourTurn } = await site.visit("twenty-one", { stored });
   assert.equal(await page.locator("#stake").inputValue(), "20");
-  // With the coins back, 80 would be allowed again.
-  await page.evaluate((saved) => localStorage.setItem("tally-games.twenty-one", saved), withMoves([]).stored["twenty-one"]);
+  await page.keyboard.press("d");
+  while ((await yourTurn()) && (await move(section, "stand").isEnabled()))
+    await page.keyboard.press("s");
   await page.reload();
   await yourTurn();
+  assert.equal(await page.locator("#you-seat .coins").innerText(), "40");
   assert.equal(await page.locator("#stake").inputValue(), "20");
 });
 
+test("each match has a stake of its own, and a new one starts at 10", async () => {
+  const { page, section } = await site.visit(
+    "twenty-one",
+    withMoves([{ stake: "40" }, "stand", "stand"], "0"),
+  );
+  const stake = page.locator("#stake");
+  await choose(section, { maxCards: "3", level: "random" });
+  assert.equal(await stake.inputValue(), "10");
+  await stake.fill("3");
+  await section.locator(".picker").selectOption("twenty-one");
+  assert.equal(await stake.inputValue(), "40");
+  await section.locator(".tools .again").click();
+  assert.equal(await stake.inputValue(), "10");
+  await section.getByText("Bring back").click();
+  assert.equal(await stake.inputValue(), "40");
+});
+
 test("the page says why a step is barred, that no move wins, and why a count stops short", async () => {
-  const { page, section, status } = await share("die-31");
+  const { page, section, status, whyNot } = await share("die-31");
   await page.keyboard.type("25");
-  assert.match(await status(), /step of 5 is not allowed.*opposite face/);
+  assert.match(await whyNot(), /step of 5 is not allowed.*opposite face/);
   await page.keyboard.type("6363631w");
   assert.match(await status(), /stops at 30, short of 31, because the rules bar every step/);
 
@@ -171,20 +253,49 @@ test("the page says why a step is barred, that no move wins, and why a count sto
 test("Nim has one stop for Tab, and the arrow keys reach every match", async () => {
   const { page } = await share("nim");
   assert.equal(await page.locator("#heaps [tabindex='0']").count(), 1);
-  for (const key of ["Tab", "Enter", "ArrowDown", "ArrowRight", "ArrowRight", "Enter", "ArrowUp", "ArrowUp", "Enter"]) {
+  for (const key of [
+    "Tab",
+    "Enter",
+    "ArrowDown",
+    "ArrowRight",
+    "ArrowRight",
+    "Enter",
+    "ArrowUp",
+    "ArrowUp",
+    "Enter",
+  ]) {
     await page.keyboard.press(key);
   }
-  assert.deepEqual(await page.locator("#heaps li > span").allInnerTexts(), ["Heap A: 0 left", "Heap B: 1 left", "Heap C: 2 left"]);
+  assert.deepEqual(await page.locator("#heaps li > span").allInnerTexts(), [
+    "Heap A: 0 left",
+    "Heap B: 1 left",
+    "Heap C: 2 left",
+  ]);
 });
 
+/** Those of some elements that are too small for their contents. This runs in the page. */
+function overflowing(elements) {
+  const overflows = (it) =>
+    it.scrollWidth > it.clientWidth || it.scrollHeight > it.clientHeight + 1;
+  return elements.filter(overflows).map((it) => it.outerHTML);
+}
+
 test("every piece of every game is whole on a narrow phone, and rows do not wrap", async () => {
+  const games = [
+    { game: "marienbad", row: "#heaps li:last-child button" },
+    { game: "thirty-one", row: "#steps button" },
+    { game: "fibonacci-nim" },
+  ];
   for (const width of [320, 360]) {
     const { page, section } = await share("grab-30", phone(width));
-    for (const [game, row] of [["marienbad", "#heaps li:last-child button"], ["thirty-one", "#steps button"], ["fibonacci-nim"]]) {
+    for (const { game, row } of games) {
       await section.locator(".picker").selectOption(game);
-      if (row) assert.equal(new Set((await places(page.locator(row))).map(([, top]) => top)).size, 1, game);
-      const overflows = (all) => all.filter((it) => it.scrollWidth > it.clientWidth || it.scrollHeight > it.clientHeight + 1).map((it) => it.outerHTML);
-      assert.deepEqual(await page.locator("#steps, #steps button, #heaps").evaluateAll(overflows), [], game);
+      if (row) {
+        const tops = (await places(page.locator(row))).map(({ y }) => y);
+        assert.equal(new Set(tops).size, 1, game);
+      }
+      const pieces = page.locator("#steps, #steps button, #heaps");
+      assert.deepEqual(await pieces.evaluateAll(overflowing), [], game);
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
     }
   }

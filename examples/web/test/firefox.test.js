@@ -15,7 +15,12 @@ test("Firefox plays a move of each kind of game, and resumes after a reload", as
   const errors = [];
   page.on("pageerror", (error) => errors.push(error));
   await page.goto(server.url);
-  for (const [game, button] of [["counting", "[data-key='1']"], ["twenty-one", "[data-move=stake]"], ["table", "[data-move=stake]"]]) {
+  const firstMoves = {
+    counting: "[data-key='1']",
+    "twenty-one": "[data-move=stake]",
+    table: "[data-move=stake]",
+  };
+  for (const [game, button] of Object.entries(firstMoves)) {
     const felt = () => page.waitForSelector(`#${game}-game[data-turn=you]:not([hidden]) .felt`);
     const shown = async () => (await felt()).evaluate((it) => it.innerText);
     await page.click(`nav [href='#${game}']`);

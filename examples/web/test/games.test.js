@@ -2,23 +2,26 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { choose, pick, sample, site } from "./site.js";
-
-const PHONE = { viewport: { width: 360, height: 640 } };
+import { choose, phone, pick, sample, site } from "./site.js";
 
 test("every named game is won by tapping the stars, from the other seat if need be", async () => {
   const { page, section, errors, yourTurn, status } = await pick("grab-30");
   await page.locator("#show-winning").check();
-  const games = await page.locator("#counting-game .picker option").evaluateAll((all) => all.map((it) => it.value));
+  const games = await section
+    .locator(".picker option")
+    .evaluateAll((all) => all.map((it) => it.value));
   assert.equal(games.length, 10);
   const star = page.locator("#track .winning button, #heaps .winning");
   const any = page.locator("#track button, #heaps [aria-disabled=false]");
   const playOut = async () => {
-    while (await yourTurn()) await ((await star.count()) ? star : any).last().click();
+    while (await yourTurn()) {
+      const choices = (await star.count()) > 0 ? star : any;
+      await choices.last().click();
+    }
   };
   const rematches = [];
   for (const game of games) {
-    await page.locator("#counting-game .picker").selectOption(game);
+    await section.locator(".picker").selectOption(game);
     await choose(section, { seat: "first" });
     await playOut();
     if (await page.locator("#rematch").isVisible()) {
@@ -29,7 +32,10 @@ test("every named game is won by tapping the stars, from the other seat if need 
     assert.match(await status(), /You win!/, game);
   }
   assert.equal(rematches.length, 3);
-  assert.match(rematches[0], /^grab-30: You had the losing seat.*land on 3, 6, 9.*bring the two moves to 3/);
+  assert.match(
+    rematches[0],
+    /^grab-30: You had the losing seat.*land on 3, 6, 9.*bring the two moves to 3/,
+  );
   assert.match(rematches[2], /^marienbad.*even number/);
   assert.deepEqual(errors, []);
 });
@@ -43,13 +49,19 @@ test("two people share the page, and each game shows its own state", async () =>
   assert.deepEqual(await page.locator("#steps [aria-disabled=true]").allInnerTexts(), ["+2", "+5"]);
   assert.equal(await page.getByRole("listitem", { name: "Player 1" }).count(), 2);
 
-  await page.locator("#counting-game .picker").selectOption("thirty-one");
+  await section.locator(".picker").selectOption("thirty-one");
   for (const key of "66") await page.locator(`#steps [data-key='${key}']`).click();
-  assert.deepEqual(await page.locator("#steps small").allInnerTexts(), [...Array(5).fill("4 left"), "2 left"]);
+  assert.deepEqual(await page.locator("#steps small").allInnerTexts(), [
+    ...Array(5).fill("4 left"),
+    "2 left",
+  ]);
   assert.equal(await section.locator("[name=target]").inputValue(), "31");
 
-  await page.locator("#counting-game .picker").selectOption("matchsticks");
-  assert.equal(await page.getByRole("listitem", { name: "21, Saying this loses" }).getAttribute("class"), "losing");
+  await section.locator(".picker").selectOption("matchsticks");
+  assert.equal(
+    await page.getByRole("listitem", { name: "21, Saying this loses" }).getAttribute("class"),
+    "losing",
+  );
 });
 
 test("family rules of 21 are played and stated, and only levels that fit are offered", async () => {
@@ -61,8 +73,16 @@ test("family rules of 21 are played and stated, and only levels that fit are off
   await yourTurn();
   await page.reload();
   await yourTurn();
-  assert.match(await section.locator(".rules").innerText(), /Standing is final.*or passes 15.*both are bust.*full hand.*K = 1, joker = 1/s);
-  assert.deepEqual(await section.locator("[name=level] option").allTextContents(), ["Random", "Stands at 10", "Stands at 12", "Expert"]);
+  assert.match(
+    await section.locator(".rules").innerText(),
+    /Standing is final.*or passes 15.*both are bust.*full hand.*K = 1, joker = 1/s,
+  );
+  assert.deepEqual(await section.locator("[name=level] option").allTextContents(), [
+    "Random",
+    "Stands at 10",
+    "Stands at 12",
+    "Expert",
+  ]);
   assert.equal(await section.locator("[name=faces]").inputValue(), "other");
 });
 
@@ -81,20 +101,34 @@ const small = (page) =>
   });
 
 test("a phone shows the count, the buttons and the odds together, with room for a finger", async () => {
-  const { page, yourTurn } = await pick("bachet", PHONE);
+  const { page, section, yourTurn } = await pick("bachet", phone(360));
   for (let move = 0; move < 6; move += 1) {
     await page.locator("#steps [data-key='10']").click();
     await yourTurn();
   }
   await page.evaluate(() => scrollTo(0, 0));
-  assert.deepEqual(await outOfView(page, [".goal b", "#track .next", "#steps [data-key='10']", ".status"]), []);
+  assert.deepEqual(
+    await outOfView(page, ["#count", "#track .next", "#steps [data-key='10']", ".status"]),
+    [],
+  );
   for (const game of ["bachet", "marienbad", "thirty-one"]) {
-    await page.locator("#counting-game .picker").selectOption(game);
+    await section.locator(".picker").selectOption(game);
     assert.deepEqual(await small(page), []);
   }
 
-  const cards = await site.visit("twenty-one", { ...PHONE, stored: { "twenty-one": sample("twenty-one"), "show-odds": "true" } });
-  assert.deepEqual(await outOfView(cards.page, ["#computer-seat", "#twenty-one-game [data-move=hit]", "#twenty-one-game .advice", "#twenty-one-game .status"]), []);
+  const cards = await site.visit("twenty-one", {
+    ...phone(360),
+    stored: { "twenty-one": sample("twenty-one"), "show-odds": "true" },
+  });
+  assert.deepEqual(
+    await outOfView(cards.page, [
+      "#computer-seat",
+      "#twenty-one-game [data-move=hit]",
+      "#twenty-one-game .advice",
+      "#twenty-one-game .status",
+    ]),
+    [],
+  );
   assert.match(await cards.section.locator(".advice").innerText(), /^Advice: hit/);
   await cards.section.locator("summary").click();
   assert.deepEqual(await small(cards.page), []);
@@ -103,8 +137,12 @@ test("a phone shows the count, the buttons and the odds together, with room for 
 test("the page says that it is loading, and every game is in Chinese too", async () => {
   const { page, section, yourTurn } = await pick("grab-30", { locale: "zh-CN" });
   for (const game of ["marienbad", "fibonacci-nim", "thirty-one", "die-31"]) {
-    await page.locator("#counting-game .picker").selectOption(game);
-    while (await yourTurn()) await page.locator("#steps [aria-disabled=false], #heaps [aria-disabled=false]").first().click();
+    await section.locator(".picker").selectOption(game);
+    while (await yourTurn())
+      await page
+        .locator("#steps [aria-disabled=false], #heaps [aria-disabled=false]")
+        .first()
+        .click();
     assert.doesNotMatch(await section.innerText(), /[a-z]{3}/);
   }
   await page.route("**/*.wasm", () => {});

@@ -1,6 +1,8 @@
+// The page as a whole: games from start to end, the forms, resuming, and the server.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { choose, move, sample, site } from "./site.js";
+import { choose, move, phone, resume, sample, site } from "./site.js";
 
 test("Grab 30 is won by keyboard from the second seat, by following the stars", async () => {
   const { page, section, errors, yourTurn, status } = await site.visit("counting");
@@ -11,7 +13,8 @@ test("Grab 30 is won by keyboard from the second seat, by following the stars", 
   assert.equal(stars.join(), "3,6,9,12,15,18,21,24,27,30");
   while (await yourTurn()) {
     const count = await page.locator("#track :is(.you, .computer)").count();
-    await page.keyboard.press(`${(await page.locator("#track .next.winning").innerText()) - count}`);
+    const star = Number(await page.locator("#track .next.winning").innerText());
+    await page.keyboard.press(`${star - count}`);
   }
   assert.equal(await status(), "You said 30. You win!");
   assert.deepEqual(errors, []);
@@ -32,15 +35,18 @@ test("other counting rules can be chosen, and bad ones are refused as text", asy
   await page.keyboard.press("3");
   while (await yourTurn()) await page.keyboard.press("1");
   assert.match(await status(), /The computer wins!/);
-  assert.match(await page.locator("#lesson").innerText(), /forced win at 0.*winning move was saying 4 numbers/);
+  assert.match(
+    await page.locator("#lesson").innerText(),
+    /forced win at 0.*winning move was saying 4 numbers/,
+  );
 });
 
 test("a whole match of 21 is played by keyboard, with the other hand face down until each end", async () => {
-  const { page, section, errors, yourTurn, status } = await site.visit("twenty-one");
+  const { page, section, errors, yourTurn, status, whyNot } = await site.visit("twenty-one");
   const stake = page.locator("#stake");
   await stake.fill("101");
   await stake.press("Enter");
-  assert.equal(await status(), "A stake of 101 is not allowed: it must be 1 to 100.");
+  assert.equal(await whyNot(), "A stake of 101 is not allowed: it must be 1 to 100.");
   await stake.fill("50");
   await stake.blur();
   await page.keyboard.press("o");
@@ -48,7 +54,8 @@ test("a whole match of 21 is played by keyboard, with the other hand face down u
     await page.keyboard.press("d");
     while ((await yourTurn()) && (await move(section, "hit").isEnabled())) {
       assert.equal(await page.locator("#computer-seat .card:not(.back)").count(), 0);
-      await page.keyboard.press(/^Advice: hit/.test(await section.locator(".advice").innerText()) ? "h" : "s");
+      const advice = await section.locator(".advice").innerText();
+      await page.keyboard.press(advice.startsWith("Advice: hit") ? "h" : "s");
     }
     assert.equal(await page.locator(".card.back").count(), 0);
     assert.match(await status(), /wins? 50 coins/);
@@ -66,10 +73,11 @@ test("the expert solves house rules in the page, or says that it cannot", async 
   const { page, section, yourTurn, status } = await site.visit("twenty-one");
   await choose(section, { target: "31", maxCards: "7" });
   assert.match(await section.locator(".refusal").innerText(), /too large/);
-  await choose(section, { target: "15", maxCards: "3", faces: "10" });
+  await choose(section, { target: "15", maxCards: "3", faces: "10,10,10" });
   await yourTurn();
   await page.locator("#twenty-one-game [data-move=stake]").click();
-  while ((await yourTurn()) && (await move(section, "stand").isEnabled())) await move(section, "stand").click();
+  while ((await yourTurn()) && (await move(section, "stand").isEnabled()))
+    await move(section, "stand").click();
   assert.match(await status(), /wins? 10 coins/);
   assert.match(await section.locator(".rules").innerText(), /closest to 15.*3 cards.*K = 10/s);
 });
@@ -79,7 +87,7 @@ test("a stored game resumes, and so does a reload", async () => {
     ["counting", "1", /The computer says 3\. Your turn/],
     ["twenty-one", "h", /Total 8/],
   ]) {
-    const { page, section, yourTurn } = await site.visit(game, { stored: { [game]: sample(game) } });
+    const { page, section, yourTurn } = await resume(game);
     const felt = () => section.locator(".felt").innerText();
     assert.match(await felt(), shown);
     await page.keyboard.press(key);
@@ -107,8 +115,7 @@ test("a damaged saved game gets a message and a fresh start", async () => {
 
 test("both games fit a small phone, in Chinese and then in English", async () => {
   for (const game of ["counting", "twenty-one"]) {
-    const options = { locale: "zh-CN", viewport: { width: 320, height: 640 }, stored: { [game]: sample(game) } };
-    const { page, section, yourTurn } = await site.visit(game, options);
+    const { page, section, yourTurn } = await resume(game, { locale: "zh-CN", ...phone(320) });
     const fits = () => page.evaluate(() => document.documentElement.scrollWidth <= innerWidth);
     await section.locator("summary").click();
     assert.doesNotMatch(await section.innerText(), /[a-z]{3}/);
@@ -123,5 +130,8 @@ test("both games fit a small phone, in Chinese and then in English", async () =>
 
 test("the server serves the page's folder and nothing else", async () => {
   const status = async (path) => (await fetch(site.url + path)).status;
-  assert.deepEqual(await Promise.all(["page.css", "..%2feslint.config.js", "missing.js"].map(status)), [200, 404, 404]);
+  assert.deepEqual(
+    await Promise.all(["page.css", "..%2feslint.config.js", "missing.js"].map(status)),
+    [200, 404, 404],
+  );
 });

@@ -11,16 +11,23 @@ after(() => site.close());
 /** What the page stored in version 1 of its format. Every release must resume these. */
 export const sample = (name) => readFileSync(`../../tests/data/v1/web-${name}.json`, "utf8");
 
-export async function choose(section, fields) {
-  if (!(await section.locator("form").isVisible())) await section.locator("summary").press("Enter");
-  for (const [name, value] of Object.entries(fields)) {
-    const field = section.locator(`[name=${name}]`);
-    await ((await field.evaluate((it) => it.tagName)) === "SELECT" ? field.selectOption(value) : field.fill(value));
-  }
-  await section.locator("form button").press("Enter");
+/** The options for a visit on a phone of this width. */
+export const phone = (width) => ({ viewport: { width, height: 640 } });
+
+/** The options for a visit that finds a match of 21 with these moves. */
+export function withMoves(moves, seed = "3") {
+  const saved = JSON.parse(sample("twenty-one"));
+  saved.record.moves = moves;
+  saved.record.start.seed = seed;
+  return { stored: { "twenty-one": JSON.stringify(saved) } };
 }
 
-/** Opens the counting games with the player to move first, at this named game. */
+/** Opens a tab that finds its sample stored. */
+export function resume(game, options) {
+  return site.visit(game, { stored: { [game]: sample(game) }, ...options });
+}
+
+/** Opens a named counting game, with the player to move first. */
 export async function pick(game, options) {
   const visit = await site.visit("counting", options);
   await choose(visit.section, { seat: "first" });
@@ -28,28 +35,37 @@ export async function pick(game, options) {
   return visit;
 }
 
-/** The moves that the page has saved. */
-export const savedMoves = (page, game) =>
-  page.evaluate((key) => JSON.parse(localStorage.getItem(key)).record.moves, `tally-games.${game}`);
-
-export const resume = (game, options) => site.visit(game, { stored: { [game]: sample(game) }, ...options });
-
-/** A stored match of 21 with these moves. */
-export function withMoves(moves, seed = "3") {
-  const saved = JSON.parse(sample("twenty-one"));
-  Object.assign(saved.record, { moves, start: { ...saved.record.start, seed } });
-  return { stored: { "twenty-one": JSON.stringify(saved) } };
-}
-
-/** Opens a named game for two people, so that nothing moves by itself. */
+/** Opens a named counting game for two people, so that nothing moves by itself. */
 export async function share(game, options) {
   const visit = await pick(game, options);
   await choose(visit.section, { opponent: "person" });
   return visit;
 }
 
+/** Fills in these fields of the panel, and applies them. */
+export async function choose(section, fields) {
+  if (!(await section.locator("form").isVisible())) await section.locator("summary").press("Enter");
+  for (const [name, value] of Object.entries(fields)) {
+    const field = section.locator(`[name=${name}]`);
+    const isList = await field.evaluate((it) => it instanceof HTMLSelectElement);
+    if (isList) await field.selectOption(value);
+    else await field.fill(value);
+  }
+  await section.locator("form button").press("Enter");
+}
+
+/** The moves that the page has saved. */
+export async function savedMoves(page, game) {
+  const saved = await page.evaluate((key) => localStorage.getItem(key), `tally-games.${game}`);
+  return JSON.parse(saved).record.moves;
+}
+
 /** Gives every later game in this page the same cards. */
-export const fixDeals = (page, byte) => page.evaluate((byte) => void (crypto.getRandomValues = (key) => key.fill(byte)), byte);
+export function fixDeals(page, byte) {
+  return page.evaluate((byte) => {
+    crypto.getRandomValues = (key) => key.fill(byte);
+  }, byte);
+}
 
 /** The button for a move at cards. */
 export const move = (section, name) => section.locator(`[data-move=${name}]`);

@@ -2,17 +2,24 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { choose, fixDeals, move, savedMoves, site } from "./site.js";
+import { choose, fixDeals, move, phone, savedMoves, site } from "./site.js";
 
 /** What the cards in a place are worth at ten and a half, from their faces. */
 async function tenAndAHalf(seat) {
-  const ranks = await seat.locator(".card").evaluateAll((all) => all.map((it) => it.ariaLabel.split(" ")[0]));
-  const total = ranks.reduce((sum, rank) => sum + (rank === "A" ? 1 : Number(rank) || 0.5), 0);
-  return `${total}`.replace(/^0?\.5|\.5/, "½");
+  const ranks = await seat
+    .locator(".card")
+    .evaluateAll((all) => all.map((it) => it.ariaLabel.split(" ")[0]));
+  let total = 0;
+  for (const rank of ranks) {
+    if (rank === "A") total += 1;
+    else if (/\d/.test(rank)) total += Number(rank);
+    else total += 0.5;
+  }
+  return total === 0.5 ? "½" : `${total}`.replace(".5", "½");
 }
 
 test("two people and the computer play blackjack on advice, and the coins follow the words", async () => {
-  const { page, section, errors, yourTurn, status } = await site.visit("table", { viewport: { width: 320, height: 640 } });
+  const { page, section, errors, yourTurn, status } = await site.visit("table", phone(320));
   await fixDeals(page, 1);
   await choose(section, { people: "2", computers: "1" });
   await page.keyboard.press("a");
@@ -24,14 +31,21 @@ test("two people and the computer play blackjack on advice, and the coins follow
     while ((await yourTurn()) && (await move(section, "hit").isEnabled())) {
       assert.equal(await page.locator("#banker-seat .back").count(), 1);
       const best = section.locator("button.winning");
-      assert.match(await section.locator(".advice").innerText(), new RegExp(`^Advice: ${await best.getAttribute("data-move")}`));
+      assert.match(
+        await section.locator(".advice").innerText(),
+        new RegExp(`^Advice: ${await best.getAttribute("data-move")}`),
+      );
       heights.add(await best.evaluate((it) => it.getBoundingClientRect().top + scrollY));
       await best.click();
       advised += 1;
     }
-    heights.add(await move(section, "hit").evaluate((it) => it.getBoundingClientRect().top + scrollY));
+    heights.add(
+      await move(section, "hit").evaluate((it) => it.getBoundingClientRect().top + scrollY),
+    );
     for (const [seat, name] of ["Player 1", "Player 2", "The computer"].entries()) {
-      const [, verb, amount] = (await status()).match(new RegExp(`${name} (wins|loses|keeps) (\\d*)`));
+      const [, verb, amount] = (await status()).match(
+        new RegExp(`${name} (wins|loses|keeps) (\\d*)`),
+      );
       coins[seat] += verb === "loses" ? -amount : Number(amount);
     }
     assert.deepEqual(await page.locator("#seats .coins").allInnerTexts(), coins.map(String));
@@ -56,7 +70,8 @@ test("ten and a half shows halves, and ends when the only person is out", async 
   while (await yourTurn()) {
     await page.locator("#table-stake").fill(await own.locator(".coins").innerText());
     await move(section, "stake").click();
-    while ((await yourTurn()) && (await move(section, "hit").isEnabled())) await page.keyboard.press("h");
+    while ((await yourTurn()) && (await move(section, "hit").isEnabled()))
+      await page.keyboard.press("h");
     for (const seat of await page.locator("#seats .seat").all()) {
       totals.push(await tenAndAHalf(seat));
       assert.equal(await seat.locator(".tags").innerText(), `Total ${totals.at(-1)}`);
@@ -69,19 +84,19 @@ test("ten and a half shows halves, and ends when the only person is out", async 
 });
 
 test("too many seats, a bad stake and a move before the deal are refused with a reason", async () => {
-  const { page, section, status } = await site.visit("table");
+  const { page, section, whyNot } = await site.visit("table");
   await page.keyboard.press("h");
-  assert.match(await status(), /not dealt yet/);
+  assert.match(await whyNot(), /not dealt yet/);
   await page.locator("#table-stake").fill("<b>1</b>");
   await page.keyboard.press("Enter");
-  assert.match(await status(), /<b>1<\/b>" is not a move/);
+  assert.match(await whyNot(), /<b>1<\/b>" is not a move/);
   await choose(section, { people: "4", computers: "4" });
   assert.match(await section.locator(".refusal").innerText(), /up to 7 seats/);
   assert.deepEqual(await savedMoves(page, "table"), []);
 });
 
 test("a full table fits a small phone, in Chinese", async () => {
-  const { page, section, yourTurn } = await site.visit("table", { locale: "zh-CN", viewport: { width: 320, height: 640 } });
+  const { page, section, yourTurn } = await site.visit("table", { locale: "zh-CN", ...phone(320) });
   await choose(section, { computers: "6" });
   await page.keyboard.type("ab");
   await yourTurn();

@@ -1,90 +1,123 @@
-/** @import { Choices, CountingState, Move } from "./types.js" */
+/** @import { Choices, CountingState, Kind, Move } from "./types.js" */
 import { CountingTable } from "../pkg/tally_games_web.js";
-import { enable, find, make, onPress } from "./dom.js";
+import { enable, make } from "./dom.js";
 import { drawHeaps, moveCursor } from "./heaps.js";
-import { labels, text } from "./language.js";
+import { label, labels } from "./language.js";
 import { Session } from "./session.js";
-import { keep } from "./storage.js";
-import { drawTrack } from "./track.js";
+import { drawSteps } from "./steps.js";
+import { colourOf, drawDie, drawTrack } from "./track.js";
 import { voice } from "./voice.js";
 
-const NAMES = ["grab-30", "grab-50", "baskin-robbins-31", "matchsticks", "bachet", "nim", "marienbad", "fibonacci-nim", "thirty-one", "die-31"];
+/**
+ * An id is a game's name, or the target, steps and convention, as in `17/2,3/normal`.
+ * @type {Kind<CountingTable>}
+ */
+const KIND = {
+  name: "counting",
+  tables: CountingTable,
+  namedGames: [
+    "grab-30",
+    "grab-50",
+    "baskin-robbins-31",
+    "matchsticks",
+    "bachet",
+    "nim",
+    "marienbad",
+    "fibonacci-nim",
+    "thirty-one",
+    "die-31",
+  ],
 
-/** @param {Choices} choices */
-const idOf = ({ game, target, steps, convention }) => `${game ?? [target, steps, convention].join("/")}`;
+  idOf({ game, target, steps, convention }) {
+    return game ? `${game}` : `${target}/${steps}/${convention}`;
+  },
 
-/** @param {string} id */
-function rulesOf(id) {
-  const [target, steps, convention] = id.split("/");
-  return /** @type {Choices} */ (steps ? { game: null, target, steps, convention } : { game: id });
+  /** @returns {Choices} */
+  rulesOf(id) {
+    if (!id.includes("/")) return { game: id };
+    const [target, steps, convention] = id.split("/");
+    return { game: null, target, steps, convention };
+  },
+
+  describe({ target, steps, convention }) {
+    const fate = convention === "misere" ? labels().lastLoses : labels().lastWins;
+    return `${labels().ownRules} ${target} · ${steps} · ${labels().lastMove} ${fate}`;
+  },
+};
+
+/** @extends {Session<CountingTable>} */
+export class CountingSession extends Session {
+  /** A variant's or a heap game's rules are shown in the form, but cannot be edited. */
+  #canEditRules = true;
+
+  constructor() {
+    super(KIND);
+    this.part(".felt").addEventListener("keydown", moveCursor);
+    this.part("#undo").addEventListener("click", () => this.#undo());
+    this.part("#rematch").addEventListener("click", () => {
+      this.act(() => this.games.replace(this.table.rematch()));
+    });
+  }
+
+  adaptForm() {
+    for (const name of ["target", "steps", "convention"]) {
+      this.part(`[name=${name}]`).toggleAttribute("disabled", !this.#canEditRules);
+    }
+    const isForTwoPeople = this.panel.read().opponent === "person";
+    for (const name of ["level", "seat"]) {
+      this.part(`[name=${name}]`).toggleAttribute("disabled", isForTwoPeople);
+    }
+  }
+
+  formChoices() {
+    const choices = super.formChoices();
+    // The game's name would overrule the edited rules.
+    if (this.#canEditRules) choices.game = null;
+    return choices;
+  }
+
+  drawFelt() {
+    const showsHints = this.helpBox.checked;
+    /** @type {CountingState} */
+    const state = JSON.parse(this.table.state(voice(), showsHints));
+    this.#canEditRules = state.isPlain;
+
+    const { opponent, level } = this.games.choices();
+    this.part(".level").textContent =
+      opponent === "person" ? labels().twoPeople : labels().levelIs(label(`${level}`));
+    this.part("#count").textContent = state.track ? labels().count(state.track.count) : "";
+    this.part("#goal").textContent = state.goal;
+    this.part(".legend").replaceChildren(...legend(state));
+    this.part(".advice").textContent = state.best ? `★ ${state.hint}` : state.hint;
+    this.part("#lesson").textContent = state.lesson?.text ?? "";
+    this.part("#rematch").hidden = !state.lesson?.offersRematch;
+    enable(this.part("#undo"), this.table.hasBegun());
+
+    /** @param {Move} move */
+    const play = ({ heap, step }) => this.play(heap === undefined ? `${step}` : `${heap}:${step}`);
+    drawHeaps(state, play);
+    // The steps go first, since their number decides how much of the track is in view.
+    drawSteps(state, play);
+    drawTrack(state, showsHints, play);
+    drawDie(state.track?.dieFace ?? null);
+    return state;
+  }
+
+  #undo() {
+    this.act(() => {
+      this.table.undo();
+      this.games.commit();
+    });
+  }
 }
-
-/** @param {Choices} rules */
-const label = ({ target, steps, convention }) =>
-  `${labels().ownRules} ${target} · ${steps} · ${labels().lastMove} ${convention === "misere" ? labels().lastLoses : labels().lastWins}`;
 
 /**
  * What the colours and marks on the board mean.
  * @param {CountingState} state
- * @param {boolean} isMisere
  */
-function key({ board, names }, isMisere) {
-  if (!board.track) return [make("span", "", labels().howToTake)];
-  const entries = [make("span", "you", names.you), make("span", "computer", names.computer)];
-  return isMisere ? [...entries, make("span", "cross", labels().losingKey)] : entries;
-}
-
-export function openCounting() {
-  const hints = find(document, "#show-winning", HTMLInputElement);
-  const [undo, rematch] = ["#undo", "#rematch"].map((id) => find(document, id, HTMLElement));
-  let isPlain = true;
-
-  /** @param {Choices} choices */
-  const adjust = (choices) => (isPlain ? { ...choices, game: null } : choices);
-
-  /** @param {Move} move */
-  const play = ({ heap, step }) => session.act((table) => table.play(heap === undefined ? `${step}` : `${heap}:${step}`, voice()));
-
-  /** A variant's or a heap game's rules are shown, but only a plain game's can be edited. */
-  function filled() {
-    const lock = (/** @type {string} */ name, /** @type {boolean} */ locked) => session.part(`[name=${name}]`).toggleAttribute("disabled", locked);
-    const isShared = find(session.form, "[name=opponent]", HTMLSelectElement).value === "person";
-    for (const name of ["target", "steps", "convention"]) lock(name, !isPlain);
-    for (const name of ["level", "seat"]) lock(name, isShared);
-  }
-
-  function draw() {
-    /** @type {CountingState} */
-    const state = JSON.parse(session.table.state(voice(), hints.checked));
-    const { opponent, level, convention } = session.choices();
-    const [track, isMisere] = [state.board.track, convention === "misere"];
-    isPlain = state.isPlain;
-    session.part(".level").textContent = opponent === "computer" ? labels().levelIs(text(`${level}`)) : labels().twoPeople;
-    session.part(".goal").replaceChildren(track ? make("b", "", labels().count(track.count)) : "", state.goal);
-    session.part(".key").replaceChildren(...key(state, isMisere));
-    session.part(".advice").textContent = (state.best ? "★ " : "") + (state.hint ?? "");
-    session.part("#lesson").textContent = state.lesson?.text ?? "";
-    rematch.hidden = !state.lesson?.offersRematch;
-    drawHeaps(state, play);
-    drawTrack(state, { hints: hints.checked, isMisere }, play);
-    enable(undo, session.table.hasBegun());
-    if (state.isWaiting) session.awaitComputer();
-    return state;
-  }
-
-  function otherSeat() {
-    const table = CountingTable.load(session.table.save());
-    table.rematch();
-    return table;
-  }
-
-  /** @type {Session<CountingTable>} */
-  const session = new Session("counting", { tables: CountingTable, names: NAMES, idOf, rulesOf, label, draw, adjust, filled });
-  keep(hints);
-  hints.addEventListener("change", () => session.redraw());
-  session.form.addEventListener("change", filled);
-  session.part(".felt").addEventListener("keydown", moveCursor);
-  onPress(undo, () => session.act((table) => table.undo()));
-  onPress(rematch, () => session.replace(otherSeat));
-  return session;
+function legend(state) {
+  if (!state.track) return [make("span", "", labels().howToTake)];
+  const entries = state.names.map((name, seat) => make("span", colourOf(seat, state), name));
+  if (state.track.isMisere) entries.push(make("span", "cross", labels().losingNumber));
+  return entries;
 }

@@ -1,4 +1,5 @@
 /**
+ * The element that the selector finds, which must exist and be of this type.
  * @template {Element} T
  * @param {ParentNode} parent
  * @param {string} selector
@@ -12,7 +13,7 @@ export function find(parent, selector, type) {
 }
 
 /**
- * Strings become text, never markup.
+ * A new element. Children that are strings become text, never markup.
  * @param {string} tag
  * @param {string} className
  * @param {...(Node | string)} children
@@ -25,7 +26,8 @@ export function make(tag, className, ...children) {
 }
 
 /**
- * A button that is truly disabled would drop the keyboard's focus at every turn.
+ * Marks a button as usable or not. One that is truly disabled would drop the keyboard's focus at
+ * every turn, and a barred move could not be pressed to ask why.
  * @param {Element} button
  * @param {boolean} enabled
  */
@@ -34,23 +36,14 @@ export function enable(button, enabled) {
 }
 
 /**
- * @param {Element} button
- * @param {() => void} action
+ * Gives a list these options. If it has them already it is left alone, since new options would
+ * close it under a player who has it open while the computer moves.
+ * @param {HTMLSelectElement} list
+ * @param {HTMLOptionElement[]} options
  */
-export function onPress(button, action) {
-  button.addEventListener("click", () => {
-    if (button.ariaDisabled !== "true") action();
-  });
-}
-
-/**
- * A move's button acts even when it is barred, so that the game can say why. The second half of a
- * double click is ignored, since it would make the same move in the next position.
- * @param {Element} button
- * @param {() => void} action
- */
-export function onMove(button, action) {
-  button.addEventListener("click", (event) => {
-    if (event instanceof MouseEvent && event.detail <= 1) action();
-  });
+export function setOptions(list, options) {
+  const isSame =
+    options.length === list.length &&
+    options.every((option, place) => option.isEqualNode(list.options[place]));
+  if (!isSame) list.replaceChildren(...options);
 }

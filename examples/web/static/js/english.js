@@ -1,120 +1,145 @@
 // The labels of the page's own controls. Every sentence about a game comes from the library.
 
+/** @type {Record<string, string>} */
+const SUITS = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
+
 export const english = {
+  // The page
   language: "en",
-  seatNames: { you: "You", computer: "The computer", person: "Player ", computers: "Computer " },
+  seatNames: {
+    onlyPerson: "You",
+    onlyComputer: "The computer",
+    numberedPerson: "Player ",
+    numberedComputer: "Computer ",
+  },
   title: "Tally games",
   otherLanguage: "中文",
   countingTab: "Counting",
   twentyOneTab: "Twenty-one",
-  you: "You",
-  computer: "Computer",
-  settings: "Rules and level",
-  apply: "Apply",
-  level: "Level",
-  target: "Target",
-  damaged: "The saved game was damaged, so this is a fresh one.",
-  newer: "A newer version of this page has saved a game here. That game is kept, so this one will not be saved.",
-  notSaved: "This browser refuses to save the game, so it will be lost if you leave or reload.",
-  cannotOpen: "This page cannot open that game.",
-  /** @param {string} level */
-  levelIs: (level) => `Level: ${level}`,
+  tableTab: "Blackjack, 10½",
   notLoaded: "The games could not be loaded. Build the page, and open it from a web server.",
 
+  // Storage
+  damaged: "The saved game was damaged, so this is a fresh one.",
+  newer:
+    "A newer version of this page has saved a game here. That game is kept, so this one will not be saved.",
+  notSaved: "This browser refuses to save the game, so it will be lost if you leave or reload.",
+  cannotOpen: "This page cannot open that game.",
+
+  // Every tab
   game: "Game",
-  ownRules: "Your rules:",
-  opponent: "Play against",
-  person: "Another person",
-  twoPeople: "Two people",
-  steps: "Steps",
-  lastMove: "The last move",
-  lastWins: "wins",
-  lastLoses: "loses",
-  whoStarts: "Who starts",
-  coinToss: "Coin toss",
+  /** @param {string} level */
+  levelIs: (level) => `Level: ${level}`,
+  settings: "Rules and level",
+  level: "Level",
   beginner: "Beginner",
   casual: "Casual",
   skilled: "Skilled",
   perfect: "Perfect",
-  showWinning: "Hints",
-  winningKey: "Land here to win",
+  target: "Target",
+  apply: "Apply",
+
+  // The counting games
+  ownRules: "Your rules:",
+  twoPeople: "Two people",
+  showHints: "Hints",
   undo: "Undo",
   newGame: "New game",
-  losingKey: "Saying this loses",
-  bestKey: "Take from here to win",
-  taken: "Taken",
   bringBackGame: "Bring back the last game",
   rematch: "Rematch from the other seat",
-  noStepFits: "Every step is larger than the target. Put commas between steps, as in 1,2,3.",
-  badTarget: "The target must be a whole number from 1 to 200.",
-  badSteps: "Steps must be whole numbers from 1 up, as in 1,3,4 or 1-3.",
   /** @param {number} count */
   count: (count) => `Count ${count}`,
   /** @param {string} numbers */
   say: (numbers) => `Say ${numbers}`,
-  /** @type {(step: number, heap: string) => string} */
-  take: (step, heap) => `Take ${step} from heap ${heap}`,
-  /** @type {(heap: string, left: number) => string} */
-  heap: (heap, left) => `Heap ${heap}: ${left} left`,
-  howToTake: "Pick a match to take it and those after it.",
-  seatWaits: "Once you have moved, a change of who starts waits for the next game.",
   /** @param {number} cards */
   cardsLeft: (cards) => `${cards} left`,
   /** @param {number} face */
   dieShows: (face) => `The die shows ${face}`,
+  winningNumber: "Land here to win",
+  losingNumber: "Saying this loses",
+  /** @type {(heap: string, left: number) => string} */
+  heap: (heap, left) => `Heap ${heap}: ${left} left`,
+  /** @type {(step: number, heap: string) => string} */
+  take: (step, heap) => `Take ${step} from heap ${heap}`,
+  taken: "Taken",
+  howToTake: "Pick a match to take it and those after it.",
+  winningMatch: "Take from here to win",
 
+  // The form for the counting games
+  steps: "Steps",
+  lastMove: "The last move",
+  lastWins: "wins",
+  lastLoses: "loses",
+  opponent: "Play against",
+  computer: "Computer",
+  person: "Another person",
+  whoStarts: "Who starts",
+  coinToss: "Coin toss",
+  you: "You",
+  seatWaits: "Once you have moved, a change of who starts waits for the next game.",
+  badTarget: "The target must be a whole number from 1 to 200.",
+  badSteps: "Steps must be whole numbers from 1 up, as in 1,3,4 or 1-3.",
+  noStepFits: "Every step is larger than the target. Put commas between steps, as in 1,2,3.",
+
+  // Cards
   hit: "Hit",
   stand: "Stand",
-  deal: "Deal",
   stake: "Stake",
-  stood: "Stood",
   banker: "Banker",
-  challenger: "Challenger",
-  random: "Random",
-  /** @param {string} total */
-  standsAt: (total) => `Stands at ${total}`,
-  /** @param {string} level */
-  nextLevel: (level) => `From the next deal: ${level}`,
-  expert: "Expert",
-  maxCards: "Hand limit",
-  faces: "J, Q, K count",
-  ties: "Ties go to",
-  jokers: "Jokers",
-  softAces: "Soft aces",
-  fullHandWins: "Full hand wins",
-  points: "Points, from A to K",
-  asListed: "As listed",
-  joker: "A joker counts",
-  badPoints: "The points must be 13 whole numbers from 1 to 100, for the ace up to the king.",
-  badJoker: "A joker must count a whole number from 1 to 1000.",
-  bringBackMatch: "Bring back the last match",
-  preparing: "The expert is getting ready…",
-  showOdds: "Show the odds",
-  newMatch: "New match",
-  placeStake: "Choose a stake, and deal.",
-  faceDown: "A face-down card",
-  noOdds: "These rules are too large for exact odds.",
-  tooLarge: "These rules are too large for the expert. Lower the target or the hand limit, or pick another level.",
   /** @param {string} total */
   total: (total) => `Total ${total}`,
   /** @param {string} coins */
   coins: (coins) => `${coins} coins`,
-  /** @param {string} percent */
-  solving: (percent) => `The expert is solving these rules… ${percent}`,
+  faceDown: "A face-down card",
+  redJoker: "Red joker",
+  blackJoker: "Black joker",
+  /** @type {(rank: string, suit: string) => string} */
+  card: (rank, suit) => `${rank} of ${SUITS[suit]}`,
+
+  // Twenty-one
+  showOdds: "Show the odds",
+  newMatch: "New match",
+  bringBackMatch: "Bring back the last match",
+  deal: "Deal",
+  placeStake: "Choose a stake, and deal.",
+  stood: "Stood",
   /** @type {(you: number, computer: number) => string} */
   score: (you, computer) => `Games: you ${you}, computer ${computer}`,
-  /** @type {(rank: string, suit: string) => string} */
-  card: (rank, suit) =>
-    suit === "J" ? "Joker" : `${rank} of ${{ C: "clubs", D: "diamonds", H: "hearts", S: "spades" }[suit]}`,
+  /** @param {string} level */
+  nextLevel: (level) => `From the next deal: ${level}`,
+  preparing: "The expert is getting ready…",
+  /** @param {string} percent */
+  solving: (percent) => `The expert is solving these rules… ${percent}`,
+  noOdds: "These rules are too large for exact odds.",
 
-  tableTab: "Blackjack, 10½",
-  people: "People",
-  computers: "Computer seats",
-  double: "Double",
-  pass: "Pass",
-  placeBet: "Bet",
+  // The form for twenty-one
+  random: "Random",
+  /** @param {string} total */
+  standsAt: (total) => `Stands at ${total}`,
+  expert: "Expert",
+  maxCards: "Hand limit",
+  faces: "J, Q, K count",
+  asListed: "As listed",
+  points: "Points, from A to K",
+  joker: "A joker counts",
+  ties: "Ties go to",
+  challenger: "Challenger",
+  jokers: "Jokers",
+  softAces: "Soft aces",
+  fullHandWins: "Full hand wins",
+  badPoints: "The points must be 13 whole numbers from 1 to 100, for the ace up to the king.",
+  badJoker: "A joker must count a whole number from 1 to 1000.",
+  tooLarge:
+    "These rules are too large for the expert. Lower the target or the hand limit, or pick another level.",
+
+  // The open table
   showAdvice: "Show advice",
   newTable: "New table",
   bringBackTable: "Bring back the last table",
+  double: "Double",
+  placeBet: "Bet",
+  pass: "Pass",
+  people: "People",
+  computers: "Computer seats",
   badSeats: "A table has up to 7 seats, for people and the computer together.",
 };

@@ -1,71 +1,112 @@
+// The heaps of Nim and Marienbad, as rows of matches.
+
 /** @import { CountingState, Move } from "./types.js" */
-import { enable, find, make, onMove } from "./dom.js";
+import { enable, find, make } from "./dom.js";
 import { labels } from "./language.js";
 
 const list = find(document, "#heaps", HTMLElement);
 
-/** @type {Record<string, { down: number, right: number }>} */
-const ARROWS = {
-  ArrowUp: { down: -1, right: 0 },
-  ArrowDown: { down: 1, right: 0 },
-  ArrowLeft: { down: 0, right: -1 },
-  ArrowRight: { down: 0, right: 1 },
-};
-
 /** The one match that Tab stops at. The arrow keys reach the others. */
 const cursor = { heap: 0, place: 0 };
 
-/** @param {number} heap */
-const matchesLeft = (heap) => [...(list.children[heap]?.querySelectorAll("button:not(.taken)") ?? [])];
-
-/** Puts the cursor on the nearest match that is left, if any is, and returns that match. */
-function settleCursor() {
-  if (matchesLeft(cursor.heap).length === 0) {
-    cursor.heap = Math.max(0, [...list.children].findIndex((_, heap) => matchesLeft(heap).length > 0));
-  }
-  cursor.place = Math.max(0, Math.min(cursor.place, matchesLeft(cursor.heap).length - 1));
-  const match = list.children[cursor.heap]?.querySelectorAll("button")[cursor.place];
-  for (const button of list.querySelectorAll("button")) button.tabIndex = button === match ? 0 : -1;
-  return match;
-}
-
-/** @param {KeyboardEvent} event */
-export function moveCursor(event) {
-  const arrow = ARROWS[event.key];
-  if (!arrow || list.children.length === 0 || event.altKey || event.ctrlKey || event.metaKey) return;
-  event.preventDefault();
-  if (list.contains(document.activeElement)) {
-    let heap = cursor.heap + arrow.down;
-    while (arrow.down && list.children[heap] && matchesLeft(heap).length === 0) heap += arrow.down;
-    if (list.children[heap]) cursor.heap = heap;
-    cursor.place += arrow.right;
-  }
-  settleCursor()?.focus();
-}
+/**
+ * How many matches each heap has left, as drawn.
+ * @type {number[]}
+ */
+let matchesLeft = [];
 
 /**
- * Draws each heap as a row of matches. Pressing one takes it and all those after it.
+ * Draws a row for each heap, or none in a game on one count.
  * @param {CountingState} state
  * @param {(move: Move) => void} play
  */
-export function drawHeaps({ board: { heaps = [], fullHeaps = [] }, legal, best }, play) {
+export function drawHeaps(state, play) {
   const hadFocus = list.contains(document.activeElement);
-  const rows = heaps.map((left, heap) => {
-    const letter = String.fromCharCode("A".charCodeAt(0) + heap);
-    const matches = Array.from({ length: fullHeaps[heap] }, (_, place) => {
-      const [button, step] = [make("button", "match"), left - place];
-      const isBest = best?.heap === heap && best.step === step;
-      button.classList.toggle("taken", step < 1);
-      button.classList.toggle("winning", isBest);
-      button.ariaLabel = step < 1 ? labels().taken : labels().take(step, letter) + (isBest ? `, ${labels().bestKey}` : "");
-      enable(button, legal.some((move) => move.heap === heap && move.step === step));
-      button.addEventListener("focus", () => Object.assign(cursor, { heap, place }));
-      if (step > 0) onMove(button, () => play({ heap, step }));
-      return button;
-    });
-    return make("li", "", make("span", "", labels().heap(letter, left)), ...matches);
+  matchesLeft = state.heaps.map(({ left }) => left);
+  const rows = state.heaps.map(({ atFirst, left }, heap) => {
+    const row = make("li", "", make("span", "", labels().heap(letterOf(heap), left)));
+    for (let place = 0; place < atFirst; place += 1) {
+      row.append(place < left ? makeMatch(heap, place, state, play) : makeTakenMatch());
+    }
+    return row;
   });
   list.replaceChildren(...rows);
   const match = settleCursor();
   if (hadFocus) match?.focus({ preventScroll: true });
+}
+
+/**
+ * The first arrow key brings the focus to the cursor, and later ones move it.
+ * @param {KeyboardEvent} event
+ */
+export function moveCursor(event) {
+  const hasModifier = event.altKey || event.ctrlKey || event.metaKey;
+  if (!event.key.startsWith("Arrow") || hasModifier || matchesLeft.length === 0) return;
+  event.preventDefault();
+  if (list.contains(document.activeElement)) {
+    if (event.key === "ArrowLeft") cursor.place -= 1;
+    if (event.key === "ArrowRight") cursor.place += 1;
+    if (event.key === "ArrowUp") cursor.heap = nextHeap(-1);
+    if (event.key === "ArrowDown") cursor.heap = nextHeap(1);
+  }
+  settleCursor()?.focus();
+}
+
+/** @param {number} heap */
+function letterOf(heap) {
+  return String.fromCharCode("A".charCodeAt(0) + heap);
+}
+
+/**
+ * Pressing a match takes it and all those after it.
+ * @param {number} heap
+ * @param {number} place
+ * @param {CountingState} state
+ * @param {(move: Move) => void} play
+ */
+function makeMatch(heap, place, { legal, best }, play) {
+  const step = matchesLeft[heap] - place;
+  const isLegal = legal.some((move) => move.heap === heap && move.step === step);
+  const isBest = best?.heap === heap && best.step === step;
+  const description = labels().take(step, letterOf(heap));
+
+  const match = make("button", isBest ? "match winning" : "match");
+  match.ariaLabel = isBest ? `${description}, ${labels().winningMatch}` : description;
+  enable(match, isLegal);
+  match.addEventListener("click", () => play({ heap, step }));
+  match.addEventListener("focus", () => {
+    cursor.heap = heap;
+    cursor.place = place;
+  });
+  return match;
+}
+
+function makeTakenMatch() {
+  const match = make("button", "match taken");
+  match.ariaLabel = labels().taken;
+  enable(match, false);
+  return match;
+}
+
+/**
+ * The nearest heap above or below the cursor that has a match, or else the cursor's own.
+ * @param {1 | -1} direction
+ */
+function nextHeap(direction) {
+  let heap = cursor.heap + direction;
+  while (matchesLeft[heap] === 0) heap += direction;
+  return heap >= 0 && heap < matchesLeft.length ? heap : cursor.heap;
+}
+
+/** Puts the cursor on a match that is left, and returns that match, if there is one. */
+function settleCursor() {
+  for (const match of list.querySelectorAll("button")) match.tabIndex = -1;
+  const firstHeapWithMatches = matchesLeft.findIndex((left) => left > 0);
+  if (firstHeapWithMatches < 0) return null;
+
+  if (!matchesLeft[cursor.heap]) cursor.heap = firstHeapWithMatches;
+  cursor.place = Math.max(0, Math.min(cursor.place, matchesLeft[cursor.heap] - 1));
+  const match = list.children[cursor.heap].querySelectorAll("button")[cursor.place];
+  match.tabIndex = 0;
+  return match;
 }

@@ -1,51 +1,69 @@
-// The parts of the form for 21 that depend on each other.
-
 import { standTotals } from "../pkg/tally_games_web.js";
-import { find } from "./dom.js";
-import { labels, text } from "./language.js";
+import { find, setOptions } from "./dom.js";
+import { label, labels } from "./language.js";
 
 const STAND_AT = "stand-at-";
 
+/** Where the jack, queen and king begin in the list of points. */
+const FIRST_FACE = 10;
+
 /** @param {string} level */
 export function levelName(level) {
-  return level.startsWith(STAND_AT) ? labels().standsAt(level.slice(STAND_AT.length)) : text(level);
+  if (level.startsWith(STAND_AT)) return labels().standsAt(level.slice(STAND_AT.length));
+  return label(level);
 }
 
-export function openHouseForm() {
-  const form = find(document, "#twenty-one-game form", HTMLFormElement);
-  const [level, target, faces] = ["level", "target", "faces"].map((name) => find(form, `[name=${name}]`, HTMLSelectElement));
-  const points = find(form, "[name=points]", HTMLInputElement);
-  const listed = () => points.value.normalize("NFKC").split(/[\s,;、]+/).filter(Boolean);
+/**
+ * The fields of the form for 21 that depend on each other. The levels follow the target, and the
+ * list for the faces is a shortcut to the last three points.
+ */
+export class HouseForm {
+  #level;
+  #target;
+  #faces;
+  #points;
 
-  /**
-   * Offers only totals that make sense for the target.
-   * @param {boolean} isInPlay whether the chosen level must stay whatever it is
-   */
-  function offerLevels(isInPlay) {
-    const [chosen, place] = [level.value, level.selectedIndex];
-    const standing = [...standTotals(Number(target.value))].map((total) => STAND_AT + total);
-    const levels = new Set(["random", ...standing, ...(isInPlay && chosen !== "expert" ? [chosen] : []), "expert"]);
-    level.replaceChildren(...[...levels].map((it) => new Option(levelName(it), it)));
-    if (levels.has(chosen)) level.value = chosen;
-    else level.selectedIndex = Math.min(place, standing.length);
+  /** @param {HTMLFormElement} form */
+  constructor(form) {
+    this.#level = find(form, "[name=level]", HTMLSelectElement);
+    this.#target = find(form, "[name=target]", HTMLSelectElement);
+    this.#faces = find(form, "[name=faces]", HTMLSelectElement);
+    this.#points = find(form, "[name=points]", HTMLInputElement);
+    this.#target.addEventListener("input", () => this.#fitLevelToTarget());
+    this.#faces.addEventListener("input", () => {
+      const numbers = this.#listedPoints().slice(0, FIRST_FACE);
+      this.#points.value = [...numbers, this.#faces.value].join();
+    });
   }
 
-  function showFaces() {
-    faces.value = { "11,12,13": "", "10,10,10": "10" }[listed().slice(10).join()] ?? "other";
+  adapt() {
+    this.#offerLevels(this.#level.value);
+    this.#faces.value = this.#listedPoints().slice(FIRST_FACE).join();
+    if (this.#faces.selectedIndex < 0) this.#faces.value = "other";
   }
 
-  target.addEventListener("change", () => offerLevels(false));
-  points.addEventListener("input", showFaces);
-  faces.addEventListener("change", () => {
-    points.value = [...listed().slice(0, 10), faces.value === "10" ? "10,10,10" : "11,12,13"].join();
-  });
-  return {
-    filled() {
-      offerLevels(true);
-      showFaces();
-    },
-    relabel() {
-      for (const option of level.options) option.text = levelName(option.value);
-    },
-  };
+  /** A level that stands at a total gives way to the one in its place for the new target. */
+  #fitLevelToTarget() {
+    if (!this.#level.value.startsWith(STAND_AT)) return;
+    const levels = ["random", ...this.#standingLevels()];
+    this.#offerLevels(levels[Math.min(this.#level.selectedIndex, levels.length - 1)]);
+  }
+
+  /** @param {string} chosen is offered even if it does not suit the target, as in a saved match */
+  #offerLevels(chosen) {
+    const levels = ["random", ...this.#standingLevels(), "expert"];
+    if (!levels.includes(chosen)) levels.push(chosen);
+    const options = levels.map((level) => new Option(levelName(level), level));
+    setOptions(this.#level, options);
+    this.#level.value = chosen;
+  }
+
+  #standingLevels() {
+    return Array.from(standTotals(Number(this.#target.value)), (total) => STAND_AT + total);
+  }
+
+  #listedPoints() {
+    const words = this.#points.value.normalize("NFKC").split(/[\s,;、]+/);
+    return words.filter((word) => word !== "");
+  }
 }

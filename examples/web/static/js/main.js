@@ -1,41 +1,47 @@
 import { find } from "./dom.js";
 import { forgetTyping, pressShortcut } from "./keys.js";
-import { show, switchLanguage, translatePage } from "./language.js";
+import { showLabel, switchLanguage, translatePage } from "./language.js";
 
-async function openGames() {
-  // Imported here, so that a page that was never built can still say so.
-  await (await import("../pkg/tally_games_web.js")).default();
-  const [{ openCounting }, { openTwentyOne }, { openTable }] = await Promise.all([
+/** The games are imported here, so that a page that was never built can still say so. */
+async function openSessions() {
+  const { default: loadWebAssembly } = await import("../pkg/tally_games_web.js");
+  await loadWebAssembly();
+  const [{ CountingSession }, { TwentyOneSession }, { OpenTableSession }] = await Promise.all([
     import("./counting.js"),
     import("./twenty-one.js"),
     import("./open-table.js"),
   ]);
-  return [openCounting(), openTwentyOne(), openTable()];
+  return [new CountingSession(), new TwentyOneSession(), new OpenTableSession()];
 }
 
-translatePage();
-const sessions = await openGames()
-  .catch((error) => {
-    show(find(document, "#notice", HTMLElement), "notLoaded");
-    throw error;
-  })
-  .finally(() => find(document, "#loading", HTMLElement).remove());
-
-function draw() {
+/**
+ * Shows the tab that the address names, or else the first.
+ * @param {Awaited<ReturnType<typeof openSessions>>} sessions
+ */
+function drawPage(sessions) {
   const current = sessions.find((session) => location.hash === `#${session.name}`) ?? sessions[0];
-  translatePage();
   for (const session of sessions) {
+    const link = find(document, `nav [href="#${session.name}"]`, HTMLElement);
+    link.ariaCurrent = String(session === current);
     session.section.hidden = session !== current;
-    find(document, `nav [href="#${session.name}"]`, HTMLElement).ariaCurrent = String(session === current);
     session.redraw();
   }
 }
 
-find(document, "#language", HTMLElement).addEventListener("click", () => {
-  switchLanguage();
-  draw();
-});
-addEventListener("hashchange", draw);
-addEventListener("keydown", pressShortcut);
-addEventListener("pointerdown", forgetTyping);
-draw();
+translatePage();
+try {
+  const sessions = await openSessions();
+  find(document, "#language", HTMLElement).addEventListener("click", () => {
+    switchLanguage();
+    drawPage(sessions);
+  });
+  addEventListener("hashchange", () => drawPage(sessions));
+  addEventListener("keydown", pressShortcut);
+  addEventListener("pointerdown", forgetTyping);
+  drawPage(sessions);
+} catch (error) {
+  showLabel(find(document, "#notice", HTMLElement), "notLoaded");
+  throw error;
+} finally {
+  find(document, "#loading", HTMLElement).remove();
+}

@@ -1,57 +1,58 @@
-/** @import { Choices, OpenTableState } from "./types.js" */
+/** @import { Kind, OpenTableState } from "./types.js" */
 import { OpenTable } from "../pkg/tally_games_web.js";
-import { connectControls, drawControls, seatParts } from "./card-session.js";
-import { find, make } from "./dom.js";
-import { labels, text } from "./language.js";
-import { Session } from "./session.js";
-import { titleOf, voice } from "./voice.js";
-
-const NAMES = ["blackjack", "ten-and-a-half"];
+import { CardSession, drawSeat } from "./card-session.js";
+import { make } from "./dom.js";
+import { label, labels } from "./language.js";
+import { voice } from "./voice.js";
 
 /**
- * A game's name alone stands for one person at a table of their own.
- * @param {Choices} choices
+ * An id is `blackjack/2/1` for two people and a computer, or the name alone for one person.
+ * @type {Kind<OpenTable>}
  */
-const idOf = ({ game, people, computers }) => (people === "1" && computers === "0" ? `${game}` : [game, people, computers].join("/"));
+const KIND = {
+  name: "table",
+  tables: OpenTable,
+  namedGames: ["blackjack", "ten-and-a-half"],
 
-/** @param {string} id */
-function rulesOf(id) {
-  const [game, people = "1", computers = "0"] = id.split("/");
-  return { game, people, computers };
-}
+  idOf({ game, people, computers }) {
+    const isAlone = people === "1" && computers === "0";
+    return isAlone ? `${game}` : `${game}/${people}/${computers}`;
+  },
 
-/** @param {Choices} rules */
-const label = ({ game, people, computers }) => `${titleOf(`${game}`)} · ${labels().people} ${people} · ${labels().computers} ${computers}`;
+  rulesOf(id) {
+    const [game, people = "1", computers = "0"] = id.split("/");
+    return { game, people, computers };
+  },
 
-export function openTable() {
-  const advise = find(document, "#show-advice", HTMLInputElement);
-  const stake = find(document, "#table-stake", HTMLInputElement);
-  /** The position for which a stake was last offered. What is typed there outlasts a redrawing. */
-  let offeredAt = "";
+  describe({ game, people, computers }) {
+    const title = voice().title(`${game}`);
+    return `${title} · ${labels().people} ${people} · ${labels().computers} ${computers}`;
+  },
+};
 
-  function draw() {
-    /** @type {OpenTableState} */
-    const state = JSON.parse(session.table.state(voice(), advise.checked));
-    const choices = session.choices();
-    const seats = state.seats.map((seat) => {
-      const place = make("li", "seat", ...seatParts(seat));
-      place.ariaCurrent = String(seat.isToMove);
-      return place;
-    });
-    session.part("#banker-seat").replaceChildren(...seatParts({ ...state.banker, name: labels().banker }));
-    session.part("#seats").replaceChildren(...seats);
-    session.part(".level").textContent = choices.computers === "0" ? "" : labels().levelIs(text(`${choices.level}`));
-    session.part("[data-move=double]").hidden = !state.doubling;
-    drawControls(session.section, state);
-    const position = `${idOf(choices)} ${state.moves}`;
-    if (state.stake !== null && position !== offeredAt) stake.value = state.stake;
-    offeredAt = position;
-    if (state.isWaiting) session.awaitComputer();
-    return state;
+/** @extends {CardSession<OpenTable>} */
+export class OpenTableSession extends CardSession {
+  constructor() {
+    super(KIND);
   }
 
-  /** @type {Session<OpenTable>} */
-  const session = new Session("table", { tables: OpenTable, names: NAMES, idOf, rulesOf, label, draw });
-  connectControls(session);
-  return session;
+  drawFelt() {
+    /** @type {OpenTableState} */
+    const state = JSON.parse(this.table.state(voice(), this.helpBox.checked));
+    const { computers, level } = this.games.choices();
+    this.part(".level").textContent = computers === "0" ? "" : labels().levelIs(label(`${level}`));
+
+    drawSeat(this.part("#banker-seat"), { ...state.banker, name: labels().banker });
+    const places = state.seats.map((seat, number) => {
+      const place = make("li", "seat");
+      place.ariaCurrent = String(number === state.turn);
+      drawSeat(place, seat);
+      return place;
+    });
+    this.part("#seats").replaceChildren(...places);
+
+    this.part("[data-move=double]").hidden = !state.hasDoubling;
+    this.drawControls(state);
+    return state;
+  }
 }

@@ -1,42 +1,54 @@
-/** @import { Game } from "./types.js" */
-import { find } from "./dom.js";
-import { titleOf } from "./voice.js";
+/** @import { Kind } from "./types.js" */
+import { find, setOptions } from "./dom.js";
+import { voice } from "./voice.js";
+
+/** The keys that step through a closed list, and change its value each time. */
+const WALKING_KEYS = /^(Arrow|Page|Home|End)/;
 
 /** The list of the named games, and of every other set of rules that has a game. */
 export class Picker {
   #list;
-  #game;
+  #kind;
+  #isWalking = false;
 
   /**
    * @param {HTMLElement} section
-   * @param {Pick<Game<unknown>, "names" | "rulesOf" | "label">} game
-   * @param {(id: string) => void} pick
-   * @param {() => void} leave moves the focus on
+   * @param {Kind<unknown>} kind
+   * @param {object} actions
+   * @param {(id: string) => void} actions.pick
+   * @param {() => void} actions.leave moves the focus on, once the player has chosen
    */
-  constructor(section, game, pick, leave) {
+  constructor(section, kind, { pick, leave }) {
     this.#list = find(section, ".picker", HTMLSelectElement);
-    this.#game = game;
-    // Each arrow key changes a closed list, so the focus stays for whoever is walking through it.
-    let isWalking = false;
-    this.#list.addEventListener("keydown", (event) => (isWalking = /^(Arrow|Page|Home|End)/.test(event.key) && !event.altKey));
-    for (const type of ["keyup", "pointerdown", "blur"]) this.#list.addEventListener(type, () => (isWalking = false));
+    this.#kind = kind;
+    this.#list.addEventListener("keydown", (event) => {
+      this.#isWalking = WALKING_KEYS.test(event.key) && !event.altKey;
+    });
+    for (const type of ["keyup", "pointerdown", "blur"]) {
+      this.#list.addEventListener(type, () => {
+        this.#isWalking = false;
+      });
+    }
     this.#list.addEventListener("change", () => {
       pick(this.#list.value);
-      if (!isWalking) leave();
+      if (!this.#isWalking) leave();
     });
   }
 
   /**
-   * @param {string} current
-   * @param {string[]} kept
+   * @param {string} current the id of the rules on the table
+   * @param {string[]} played the ids of all the rules that have a game
    */
-  draw(current, kept) {
-    const { names, rulesOf, label } = this.#game;
-    const ids = [...new Set([...names, ...[current, ...kept].sort()])];
-    const options = ids.map((id) => new Option(names.includes(id) ? titleOf(id) : label(rulesOf(id)), id));
-    // New options would close the list under a player who has it open while the computer moves.
-    const isSame = options.length === this.#list.length && options.every((it, place) => it.isEqualNode(this.#list.options[place]));
-    if (!isSame) this.#list.replaceChildren(...options);
+  draw(current, played) {
+    const ids = new Set([...this.#kind.namedGames, ...[...played].sort()]);
+    const options = [...ids].map((id) => new Option(this.#titleOf(id), id));
+    setOptions(this.#list, options);
     this.#list.value = current;
+  }
+
+  /** @param {string} id */
+  #titleOf(id) {
+    if (this.#kind.namedGames.includes(id)) return voice().title(id);
+    return this.#kind.describe(this.#kind.rulesOf(id));
   }
 }

@@ -1,4 +1,4 @@
-import { namesUnder, recall, remember } from "./storage.js";
+import { keysUnder, recall, remember } from "./storage.js";
 
 /** Saved games that are not on the table, one for each set of rules. */
 export class Shelf {
@@ -20,7 +20,7 @@ export class Shelf {
   }
 
   ids() {
-    const ids = new Set([...namesUnder(this.#prefix), ...this.#unsaved.keys()]);
+    const ids = new Set([...keysUnder(this.#prefix), ...this.#unsaved.keys()]);
     return [...ids].filter((id) => this.get(id) !== null);
   }
 
@@ -31,12 +31,12 @@ export class Shelf {
   }
 
   /**
-   * Returns whether it is stored.
+   * Keeps a game, or with `null` removes it. Returns whether the browser stored that.
    * @param {string} id
    * @param {string | null} text
    */
   put(id, text) {
-    const isStored = !this.#slot.locked && remember(this.#prefix + id, text);
+    const isStored = !this.#slot.isLocked && remember(this.#prefix + id, text);
     if (isStored) this.#unsaved.delete(id);
     else this.#unsaved.set(id, text);
     return isStored;

@@ -1,11 +1,14 @@
 import { recall, remember } from "./storage.js";
 
-/** One game's place in storage, which other tabs and other releases may write to as well. */
+/** Where the game on the table is stored. Other browser tabs and releases may write there too. */
 export class Slot {
-  /** What this tab last read there or wrote. */
-  #seen = /** @type {string | null} */ (null);
+  /**
+   * What this browser tab last read there or wrote.
+   * @type {string | null}
+   */
+  #seen = null;
   /** Set while it holds a game that this release must not replace. */
-  locked = false;
+  isLocked = false;
 
   /** @param {string} name */
   constructor(name) {
@@ -27,8 +30,8 @@ export class Slot {
    * @param {string} text
    */
   write(text) {
-    const saved = !this.locked && remember(this.name, text);
-    if (saved) this.#seen = text;
-    return saved;
+    const isSaved = !this.isLocked && remember(this.name, text);
+    if (isSaved) this.#seen = text;
+    return isSaved;
   }
 }

@@ -12,7 +12,7 @@ export function recall(key) {
 }
 
 /**
- * Returns whether the browser allowed it.
+ * Stores a value, or with `null` removes it. Returns whether the browser allowed that.
  * @param {string} key
  * @param {string | null} value
  */
@@ -27,10 +27,10 @@ export function remember(key, value) {
 }
 
 /**
- * The rest of each stored name that begins with `start`.
+ * The rest of each stored key that begins with `start`.
  * @param {string} start
  */
-export function namesUnder(start) {
+export function keysUnder(start) {
   try {
     const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + start));
     return keys.map((key) => key.slice((PREFIX + start).length));
@@ -40,25 +40,23 @@ export function namesUnder(start) {
 }
 
 /**
- * Makes a control outlast a reload.
- * @param {HTMLInputElement} input
+ * Makes a checkbox outlast a reload.
+ * @param {HTMLInputElement} box
  */
-export function keep(input) {
-  const isBox = input.type === "checkbox";
-  const kept = recall(input.id);
-  if (isBox) input.checked = kept === "true";
-  else if (kept !== null) input.value = kept;
-  input.addEventListener("input", () => remember(input.id, isBox ? `${input.checked}` : input.value));
+export function keepChecked(box) {
+  box.checked = recall(box.id) === "true";
+  box.addEventListener("change", () => remember(box.id, String(box.checked)));
 }
 
 /**
- * A solved strategy can take megabytes, so it has a store of its own and cannot crowd out a game.
- * Failing here costs only the time to solve again.
+ * Makes one request of the store of strategies. A strategy can take megabytes, so it is kept in
+ * IndexedDB, where it cannot crowd out a game. A failure gives `undefined`, and costs only the time
+ * to solve again.
  * @param {(store: IDBObjectStore) => IDBRequest} ask
  * @returns {Promise<unknown>}
  */
-function withStrategies(ask) {
-  return new Promise((resolve, reject) => {
+function askStrategies(ask) {
+  const answer = new Promise((resolve, reject) => {
     const opening = indexedDB.open(`${PREFIX}strategies`);
     opening.onupgradeneeded = () => opening.result.createObjectStore("solved");
     opening.onerror = reject;
@@ -69,10 +67,15 @@ function withStrategies(ask) {
       transaction.onabort = reject;
       opening.result.close();
     };
-  }).catch(() => undefined);
+  });
+  return answer.catch(() => undefined);
 }
 
-export const recallStrategy = () => withStrategies((store) => store.get("latest"));
+export function recallStrategy() {
+  return askStrategies((store) => store.get("latest"));
+}
 
-/** @param {string} text */
-export const rememberStrategy = (text) => withStrategies((store) => store.put(text, "latest"));
+/** @param {string | undefined} text */
+export function rememberStrategy(text) {
+  return askStrategies((store) => store.put(text, "latest"));
+}

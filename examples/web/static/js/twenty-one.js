@@ -1,112 +1,121 @@
-/** @import { Choices, TwentyOneState } from "./types.js" */
-import { TwentyOneTable } from "../pkg/tally_games_web.js";
-import { connectControls, drawControls, seatParts } from "./card-session.js";
-import { find } from "./dom.js";
-import { levelName, openHouseForm } from "./house-form.js";
-import { labels, text } from "./language.js";
-import { Session } from "./session.js";
-import { keep, recallStrategy, remember, rememberStrategy } from "./storage.js";
+/** @import { Choices, Kind, TwentyOneState } from "./types.js" */
+import { standardRules, TwentyOneTable } from "../pkg/tally_games_web.js";
+import { CardSession, drawSeat } from "./card-session.js";
+import { HouseForm, levelName } from "./house-form.js";
+import { label, labels } from "./language.js";
+import { recallStrategy, rememberStrategy } from "./storage.js";
 import { voice } from "./voice.js";
 
 /** How long the expert may solve between two paintings, in milliseconds. */
 const SLICE = 40;
 
-const NAME = "twenty-one";
+/** @type {Choices} */
+const STANDARD = JSON.parse(standardRules());
 
 /**
- * The standard rules, as the form shows them.
- * @type {Choices}
+ * The names of the rules that differ from the standard ones.
+ * @param {Choices} choices
  */
-const STANDARD = {
-  target: "21",
-  maxCards: "5",
-  points: "1,2,3,4,5,6,7,8,9,10,11,12,13",
-  joker: "21",
-  ties: "banker",
-  jokers: true,
-  softAces: false,
-  fullHandWins: false,
+function changedRules(choices) {
+  return Object.keys(STANDARD).filter((rule) => choices[rule] !== STANDARD[rule]);
+}
+
+/** @param {Choices[string]} value */
+function describeValue(value) {
+  if (typeof value === "boolean") return value ? "✓" : "✕";
+  return label(`${value}`);
+}
+
+/**
+ * An id lists the changed rules, as in `target=15/jokers=false`. With none it is the game's name.
+ * @type {Kind<TwentyOneTable>}
+ */
+const KIND = {
+  name: "twenty-one",
+  tables: TwentyOneTable,
+  namedGames: ["twenty-one"],
+
+  idOf(choices) {
+    const changes = changedRules(choices).map((rule) => `${rule}=${choices[rule]}`);
+    return changes.length === 0 ? "twenty-one" : changes.join("/");
+  },
+
+  rulesOf(id) {
+    const rules = { ...STANDARD };
+    for (const change of id.split("/")) {
+      const [rule, value] = change.split("=");
+      if (typeof STANDARD[rule] === "boolean") rules[rule] = value === "true";
+      else if (rule in STANDARD) rules[rule] = value;
+    }
+    return rules;
+  },
+
+  describe(rules) {
+    const changes = changedRules(rules).map(
+      (rule) => `${label(rule)} ${describeValue(rules[rule])}`,
+    );
+    return changes.join(" · ");
+  },
 };
 
-/** @param {Choices} choices */
-const houseRules = (choices) => Object.keys(STANDARD).filter((rule) => choices[rule] !== STANDARD[rule]);
+/** @extends {CardSession<TwentyOneTable>} */
+export class TwentyOneSession extends CardSession {
+  #form = new HouseForm(this.panel.form);
 
-/** @param {Choices} choices */
-const idOf = (choices) => houseRules(choices).map((rule) => `${rule}=${choices[rule]}`).join("/") || NAME;
-
-/** @param {string} id */
-function rulesOf(id) {
-  const rules = { ...STANDARD };
-  for (const [rule, value] of id.split("/").map((it) => it.split("="))) {
-    if (rule in STANDARD) rules[rule] = typeof STANDARD[rule] === "boolean" ? value === "true" : value;
+  constructor() {
+    super(KIND);
   }
-  return rules;
-}
 
-/** @param {Choices} rules */
-function label(rules) {
-  const shown = (/** @type {string} */ rule) => (typeof rules[rule] === "boolean" ? (rules[rule] ? "✓" : "✕") : text(`${rules[rule]}`));
-  return houseRules(rules).map((rule) => `${text(rule)} ${shown(rule)}`).join(" · ");
-}
+  adaptForm() {
+    this.#form.adapt();
+  }
 
-export function openTwentyOne() {
-  const showOdds = find(document, "#show-odds", HTMLInputElement);
-  const stake = find(document, "#stake", HTMLInputElement);
-  const form = openHouseForm();
-  /** @type {() => TwentyOneState} */
-  const read = () => JSON.parse(session.table.state(voice(), showOdds.checked));
+  drawFelt() {
+    /** @type {TwentyOneState} */
+    const state = JSON.parse(this.table.state(voice(), this.helpBox.checked));
+    if (state.lacksAdvice) state.advice = labels().noOdds;
+    if (!this.table.isReady()) state.status = labels().preparing;
+    // The library has nothing to report before the first deal.
+    if (state.status === "") state.status = labels().placeStake;
 
-  function solve() {
+    const nextLevel = state.nextLevel ? labels().nextLevel(levelName(state.nextLevel)) : "";
+    this.part(".level").textContent = labels().levelIs(levelName(state.level));
+    this.part("#next-level").textContent = nextLevel;
+    this.part("#score").textContent = labels().score(state.wins, state.losses);
+    drawSeat(this.part("#computer-seat"), state.computer);
+    drawSeat(this.part("#you-seat"), state.you);
+    this.drawControls(state);
+    return state;
+  }
+
+  awaitComputer() {
+    if (this.table.isReady()) super.awaitComputer();
+    else this.#prepareExpert();
+  }
+
+  /** Takes up the expert that was solved last, or solves one if that is for other rules. */
+  async #prepareExpert() {
+    const table = this.table;
+    const kept = await recallStrategy();
+    // The player may have gone to another match meanwhile.
+    if (table !== this.table) return;
+    if (typeof kept === "string") table.useSolution(kept);
+    if (table.isReady()) this.redraw();
+    else this.#solveASlice();
+  }
+
+  async #solveASlice() {
     const until = performance.now() + SLICE;
-    let progress = session.table.prepare();
-    while (progress < 1 && performance.now() < until) progress = session.table.prepare();
-    session.status.textContent = labels().solving(`${(100 * progress).toFixed(0)}%`);
-    if (progress < 1) return session.later(solve, 0);
-    rememberStrategy(session.table.solved() ?? "").then(() => session.redraw());
-  }
-
-  async function prepare() {
-    const [table, kept] = [session.table, await recallStrategy()];
-    if (table !== session.table) return;
-    if (typeof kept === "string") table.useSolved(kept);
-    session.later(read().isReady ? () => session.redraw() : solve, 0);
-  }
-
-  /**
-   * What the field shows is what is stored, whether the player or the page put it there.
-   * @param {string} coins
-   */
-  function setStake(coins) {
-    stake.value = coins;
-    remember(stake.id, coins);
-  }
-
-  function draw() {
-    const state = read();
-    const [you, computer] = state.seats;
-    const chosen = `${session.choices().level}`;
-    session.part("#computer-seat").replaceChildren(...seatParts(computer));
-    session.part("#you-seat").replaceChildren(...seatParts(you));
-    session.part(".level").textContent = labels().levelIs(levelName(state.level));
-    session.part("#next-level").textContent = chosen === state.level ? "" : labels().nextLevel(levelName(chosen));
-    session.part("#score").textContent = labels().score(...state.wins);
-    drawControls(session.section, { ...state, advice: state.lacksAdvice ? labels().noOdds : state.advice });
-    if (state.isInPlay) setStake(state.stake);
-    else if (!state.isOver && Number(stake.value) > state.maxStake) setStake(`${state.maxStake}`);
-    form.relabel();
-
-    if (!state.isReady) {
-      session.later(prepare, 0);
-      return { ...state, status: labels().preparing, isOver: false };
+    let progress = 0;
+    do {
+      progress = this.table.solveAStep();
+    } while (progress < 1 && performance.now() < until);
+    this.part(".status").textContent = labels().solving(`${Math.round(100 * progress)}%`);
+    if (progress < 1) {
+      this.later(() => this.#solveASlice(), 0);
+    } else {
+      await rememberStrategy(this.table.solution());
+      this.redraw();
     }
-    if (state.isWaiting) session.awaitComputer();
-    return { ...state, status: state.status || labels().placeStake };
   }
-
-  /** @type {Session<TwentyOneTable>} */
-  const session = new Session(NAME, { tables: TwentyOneTable, names: [NAME], idOf, rulesOf, label, draw, filled: form.filled });
-  stake.value = read().stake;
-  keep(stake);
-  connectControls(session);
-  return session;
 }

@@ -1,22 +1,37 @@
-// The JSON that the WebAssembly side sends.
+// What the WebAssembly side offers, and the JSON that it sends. A number that may not fit in
+// JavaScript's, such as a seat's coins, comes as text.
 
-export type Side = "you" | "computer";
+import { Voice } from "../pkg/tally_games_web.js";
+
+/** The fields of a form, by name: a game's rules and its settings. */
 export type Choices = Record<string, string | boolean | null>;
 
-/** A step, and in a game on heaps the heap that it is taken from. */
-export interface Move {
-  heap?: number;
-  step: number;
+/** One game and its settings, on the WebAssembly side. */
+export interface Table {
+  save(): string;
+  /** Its `Choices`, as JSON. */
+  choices(): string;
+  /** Takes up the settings among some `Choices`, and keeps its rules. */
+  adopt(choices: string): void;
+  /** Whether there is anything to lose by replacing it. */
+  hasBegun(): boolean;
+  /** Plays a person's move, or returns why not. */
+  play(move: string, voice: Voice): string | undefined;
+  playComputer(): void;
+  free(): void;
 }
 
-export interface Track {
-  target: number;
-  count: number;
-  steps: number[];
-  usesLeft: number[] | null;
-  die: boolean;
-  /** Only in a plain game does each count win or lose by itself. */
-  winning: number[] | null;
+/** A kind of game, which has a tab of the page. One game is kept for each id of a set of rules. */
+export interface Kind<T> {
+  /** Names the tab in the address, and its games in storage. */
+  name: string;
+  tables: { start(choices: string, key: Uint8Array): T; load(text: string): T };
+  /** The library's names of the games that the picker always offers. Each is also an id. */
+  namedGames: string[];
+  idOf(choices: Choices): string;
+  rulesOf(id: string): Choices;
+  /** What the picker calls rules that have no name. */
+  describe(rules: Choices): string;
 }
 
 /** What every game's state has. */
@@ -32,13 +47,55 @@ export interface CountingState extends State {
   goal: string;
   hint: string | null;
   lesson: { text: string; offersRematch: boolean } | null;
-  names: Record<Side, string>;
+  /** By seat. */
+  names: string[];
+  /** The player's seat against the computer, or else the first. */
+  ownSeat: number;
+  /** Whether the rules are only a target, steps and a convention. */
   isPlain: boolean;
-  board: { track?: Track; heaps?: number[]; fullHeaps?: number[] };
-  moves: { by: Side; move: Move }[];
+  /** A game has either a track or heaps. */
+  track: Track | null;
+  heaps: { atFirst: number; left: number }[];
   legal: Move[];
   /** The winning move, if a hint is asked for and there is one. */
   best: Move | null;
+}
+
+/** A step, and in a game on heaps the heap that it is taken from. */
+export interface Move {
+  heap?: number;
+  step: number;
+}
+
+export interface Track {
+  target: number;
+  isMisere: boolean;
+  count: number;
+  /** The seat that said each number so far. */
+  saidBy: number[];
+  steps: Step[];
+  dieFace: number | null;
+  /** Only in a plain game does each count win or lose by itself. */
+  winningCounts: number[] | null;
+}
+
+export interface Step {
+  step: number;
+  /** How many more times it may be played, if that is limited. */
+  usesLeft: number | null;
+}
+
+export interface CardState extends State {
+  turn: number | null;
+  moveCount: number;
+  /** The moves that a person may make, as the buttons name them in `data-move`. */
+  legal: string[];
+  advice: string | null;
+  best: string | null;
+  /** What the field for the stake shows, or `null` to leave it as it is. */
+  stake: string | null;
+  /** The most that may be staked. It is 0 during a hand. */
+  maxStake: number;
 }
 
 export interface Seat {
@@ -51,60 +108,22 @@ export interface Seat {
   stake?: string | null;
   isBanker?: boolean;
   hasStood?: boolean;
-  isToMove?: boolean;
-}
-
-export interface CardState extends State {
-  seats: Seat[];
-  legal: string[];
-  advice: string | null;
-  best: string | null;
 }
 
 export interface TwentyOneState extends CardState {
-  isReady: boolean;
-  isInPlay: boolean;
+  you: Seat;
+  computer: Seat;
+  /** Whether odds are asked for, but the rules are too large. */
   lacksAdvice: boolean;
-  /** The level that is playing, which the form's may be waiting to replace. */
   level: string;
-  wins: [you: number, computer: number];
-  stake: string;
-  maxStake: number;
+  /** The level that takes over after this hand, if another was chosen. */
+  nextLevel: string | null;
+  wins: number;
+  losses: number;
 }
 
 export interface OpenTableState extends CardState {
   banker: Omit<Seat, "name">;
-  doubling: boolean;
-  moves: number;
-  /** The stake to offer, if a person is asked for one. */
-  stake: string | null;
-}
-
-/** What every game's table can do. */
-export interface Table {
-  save(): string;
-  choices(): string;
-  adopt(choices: string): void;
-  hasBegun(): boolean;
-  play(text: string, voice: import("../pkg/tally_games_web.js").Voice): string | undefined;
-  playComputer(): void;
-  free(): void;
-}
-
-/** What each game gives its session. */
-export interface Game<T> {
-  tables: { start(choices: string, key: Uint8Array): T; load(text: string): T };
-  /** The ids that the picker always offers, which are the library's names for them. */
-  names: string[];
-  /** The id of a set of rules. One game is kept for each. */
-  idOf(choices: Choices): string;
-  /** The reverse. */
-  rulesOf(id: string): Choices;
-  /** What the picker calls rules that have no name. */
-  label(rules: Choices): string;
-  draw(): State;
-  /** Turns what the form holds into what to start. */
-  adjust?(choices: Choices): Choices;
-  /** Called when the form has been filled in. */
-  filled?(): void;
+  seats: Seat[];
+  hasDoubling: boolean;
 }

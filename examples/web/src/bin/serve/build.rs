@@ -1,7 +1,7 @@
 //! Compiles the games to WebAssembly, and writes them and their bindings to `static/pkg`.
 
 use std::env;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 
 use wasm_bindgen_cli_support::Bindgen;
@@ -10,61 +10,72 @@ use crate::Result;
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
-fn succeeds(command: &mut Command) -> bool {
-    command.status().is_ok_and(|status| status.success())
-}
-
-fn has_target() -> bool {
-    let asked =
-        Command::new("rustc").args(["--print", "target-libdir", "--target", TARGET]).output();
-    asked.is_ok_and(|output| Path::new(String::from_utf8_lossy(&output.stdout).trim()).is_dir())
-}
-
-/// A toolchain that has the target, or `None` if the usual one does. It installs one if it must.
-fn toolchain(package: &Path) -> Result<Option<PathBuf>> {
-    let own = package.join("target/toolchain");
-    if let Some(given) = env::var_os("WASM_TOOLCHAIN") {
-        return Ok(Some(given.into()));
-    } else if has_target() {
-        return Ok(None);
-    } else if own.join("lib/rustlib").join(TARGET).is_dir() {
-        return Ok(Some(own));
-    }
-    eprintln!("Installing Rust's {TARGET} target.");
-    if succeeds(Command::new("rustup").args(["target", "add", TARGET])) {
-        return Ok(None);
-    }
-    eprintln!("rustup could not, so trying conda-forge.");
-    let packages = ["rust=1.85", &format!("rust-std-{TARGET}")];
-    let mut install = Command::new("micromamba");
-    if succeeds(install.args(["create", "-qy", "-c", "conda-forge", "-p"]).arg(&own).args(packages))
-    {
-        return Ok(Some(own));
-    }
-    Err(format!(
-        "install Rust's {TARGET} target, or name a toolchain that has it in WASM_TOOLCHAIN"
-    )
-    .into())
-}
-
 pub fn build(package: &Path) -> Result {
-    let mut cargo = Command::new(env!("CARGO"));
-    if let Some(bin) = toolchain(package)?.map(|toolchain| toolchain.join("bin")) {
-        cargo = Command::new(bin.join("cargo"));
-        // The outer cargo's library path would make this compiler load the other one's parts.
-        cargo.env("RUSTC", bin.join("rustc")).env_remove("LD_LIBRARY_PATH");
-    }
-    let out = package.join("target/page");
-    cargo.current_dir(package).args(["build", "--lib", "--release", "--target", TARGET]);
+    let target_dir = package.join("target/page");
+    let mut cargo = cargo_with_target(package)?;
+    cargo.current_dir(package);
+    cargo.args(["build", "--lib", "--release", "--target", TARGET]);
+    cargo.arg("--target-dir").arg(&target_dir);
     // The package's `rust-version` is what this program needs. The library builds with less.
     cargo.arg("--ignore-rust-version");
-    if !succeeds(cargo.arg("--target-dir").arg(&out)) {
+    if !succeeds(&mut cargo) {
         return Err("the games did not compile to WebAssembly".into());
     }
-    Ok(Bindgen::new()
-        .input_path(out.join(TARGET).join("release/tally_games_web.wasm"))
+    Bindgen::new()
+        .input_path(target_dir.join(TARGET).join("release/tally_games_web.wasm"))
         .web(true)?
         .typescript(true)
         .omit_default_module_path(false)
-        .generate(package.join("static/pkg"))?)
+        .generate(package.join("static/pkg"))?;
+    Ok(())
+}
+
+/// The cargo of a toolchain that has the target. It installs one if it must.
+fn cargo_with_target(package: &Path) -> Result<Command> {
+    let usual_cargo = Command::new(env!("CARGO"));
+    let own_toolchain = package.join("target/toolchain");
+    if let Some(given) = env::var_os("WASM_TOOLCHAIN") {
+        return Ok(cargo_of(Path::new(&given)));
+    }
+    if usual_toolchain_has_target() {
+        return Ok(usual_cargo);
+    }
+    if own_toolchain.join("lib/rustlib").join(TARGET).is_dir() {
+        return Ok(cargo_of(&own_toolchain));
+    }
+
+    eprintln!("Installing Rust's {TARGET} target.");
+    if succeeds(Command::new("rustup").args(["target", "add", TARGET])) {
+        return Ok(usual_cargo);
+    }
+    eprintln!("rustup could not, so trying conda-forge.");
+    let mut micromamba = Command::new("micromamba");
+    micromamba.args(["create", "-qy", "-c", "conda-forge", "-p"]).arg(&own_toolchain);
+    micromamba.arg("rust=1.85").arg(format!("rust-std-{TARGET}"));
+    if succeeds(&mut micromamba) {
+        return Ok(cargo_of(&own_toolchain));
+    }
+    let advice = format!(
+        "install Rust's {TARGET} target, or name a toolchain that has it in WASM_TOOLCHAIN"
+    );
+    Err(advice.into())
+}
+
+fn cargo_of(toolchain: &Path) -> Command {
+    let mut cargo = Command::new(toolchain.join("bin/cargo"));
+    cargo.env("RUSTC", toolchain.join("bin/rustc"));
+    // The outer cargo's library path would make this compiler load the other one's parts.
+    cargo.env_remove("LD_LIBRARY_PATH");
+    cargo
+}
+
+fn usual_toolchain_has_target() -> bool {
+    let mut rustc = Command::new("rustc");
+    rustc.args(["--print", "target-libdir", "--target", TARGET]);
+    let Ok(output) = rustc.output() else { return false };
+    Path::new(String::from_utf8_lossy(&output.stdout).trim()).is_dir()
+}
+
+fn succeeds(command: &mut Command) -> bool {
+    command.status().is_ok_and(|status| status.success())
 }

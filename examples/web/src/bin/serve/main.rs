@@ -15,7 +15,7 @@ type Result<T = ()> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
 
 const PACKAGE: &str = env!("CARGO_MANIFEST_DIR");
 
-/// Build both games for the browser, and serve the page to this machine.
+/// Build the games for the browser, and serve the page to this machine.
 #[derive(Parser)]
 #[command(name = "serve")]
 struct Flags {
@@ -27,15 +27,26 @@ struct Flags {
     build_only: bool,
 }
 
-/// The type and the content of a file of the page.
-fn file(url: &str) -> Option<(&'static str, Vec<u8>)> {
+/// One of the page's files.
+struct File {
+    media_type: &'static str,
+    content: Vec<u8>,
+}
+
+/// Whether a part of a path names a file or folder, and so cannot lead out of the page's folder.
+fn is_plain_name(part: &str) -> bool {
+    part.starts_with(|c: char| c.is_ascii_alphanumeric())
+        && part.chars().all(|c| c.is_ascii_alphanumeric() || "._-".contains(c))
+}
+
+fn find_file(url: &str) -> Option<File> {
     let path = url.split('?').next()?.strip_prefix('/')?;
     let path = if path.is_empty() { "index.html" } else { path };
-    let is_plain = |part: &str| {
-        part.starts_with(|c: char| c.is_ascii_alphanumeric())
-            && part.chars().all(|c| c.is_ascii_alphanumeric() || "._-".contains(c))
-    };
-    let kind = match path.rsplit_once('.').filter(|_| path.split('/').all(is_plain))?.1 {
+    if !path.split('/').all(is_plain_name) {
+        return None;
+    }
+    let (_, extension) = path.rsplit_once('.')?;
+    let media_type = match extension {
         "html" => "text/html; charset=utf-8",
         "css" => "text/css",
         "js" => "text/javascript",
@@ -43,19 +54,23 @@ fn file(url: &str) -> Option<(&'static str, Vec<u8>)> {
         "wasm" => "application/wasm",
         _ => return None,
     };
-    Some((kind, fs::read(Path::new(PACKAGE).join("static").join(path)).ok()?))
+    let content = fs::read(Path::new(PACKAGE).join("static").join(path)).ok()?;
+    Some(File { media_type, content })
 }
 
 /// When several connections open at once, tiny_http may leave one waiting until another closes.
 /// Its own responses cannot ask the browser to close, so this one is written out.
 fn respond(request: Request) -> io::Result<()> {
-    let found = file(request.url());
-    let status = if found.is_some() { "200 OK" } else { "404 Not Found" };
-    let (kind, body) = found.unwrap_or(("text/plain", Vec::new()));
-    let (mut out, length) = (request.into_writer(), body.len());
-    write!(out, "HTTP/1.1 {status}\r\nContent-Type: {kind}\r\nContent-Length: {length}\r\n")?;
+    let (status, file) = match find_file(request.url()) {
+        Some(file) => ("200 OK", file),
+        None => ("404 Not Found", File { media_type: "text/plain", content: Vec::new() }),
+    };
+    let mut out = request.into_writer();
+    write!(out, "HTTP/1.1 {status}\r\n")?;
+    write!(out, "Content-Type: {}\r\n", file.media_type)?;
+    write!(out, "Content-Length: {}\r\n", file.content.len())?;
     write!(out, "Connection: close\r\n\r\n")?;
-    out.write_all(&body)?;
+    out.write_all(&file.content)?;
     out.flush()
 }
 
@@ -76,11 +91,9 @@ fn run(Flags { port, build_only }: Flags) -> Result {
 }
 
 fn main() -> ExitCode {
-    run(Flags::parse()).map_or_else(
-        |error| {
-            eprintln!("error: {error}");
-            ExitCode::FAILURE
-        },
-        |()| ExitCode::SUCCESS,
-    )
+    if let Err(error) = run(Flags::parse()) {
+        eprintln!("error: {error}");
+        return ExitCode::FAILURE;
+    }
+    ExitCode::SUCCESS
 }

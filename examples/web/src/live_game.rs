@@ -1,0 +1,51 @@
+use tally_games::host::{Computer, ComputerError, MoveError, Report};
+use tally_games::{AnyGame, Seed};
+
+use crate::turns::dice_for;
+
+/// A game, and the report of its latest move. The page needs that report at every drawing, and the
+/// game can give it only by replaying every move.
+pub struct LiveGame {
+    game: AnyGame,
+    latest: Option<Report>,
+}
+
+impl LiveGame {
+    pub fn new(game: AnyGame) -> Self {
+        let latest = game.history().last();
+        Self { game, latest }
+    }
+
+    pub fn game(&self) -> &AnyGame {
+        &self.game
+    }
+
+    pub fn latest(&self) -> Option<&Report> {
+        self.latest.as_ref()
+    }
+
+    pub fn move_count(&self) -> usize {
+        self.game.moves().len()
+    }
+
+    pub fn play(&mut self, seat: u32, text: &str) -> Result<(), MoveError> {
+        self.latest = Some(self.game.play(seat, text)?);
+        Ok(())
+    }
+
+    pub fn play_computer(
+        &mut self,
+        computer: &mut Computer,
+        seed: Seed,
+    ) -> Result<(), ComputerError> {
+        let mut dice = dice_for(seed, &self.game);
+        self.latest = Some(self.game.play_computer(computer, &mut dice)?);
+        Ok(())
+    }
+
+    /// Takes back every move.
+    pub fn restart(&mut self) {
+        while self.game.undo().is_some() {}
+        self.latest = None;
+    }
+}

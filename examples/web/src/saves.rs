@@ -1,0 +1,37 @@
+//! The text in which the page stores a game and its settings.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+use tally_games::AnyGame;
+use wasm_bindgen::JsError;
+
+use crate::contents::{Contents, VERSION};
+use crate::refusal;
+
+pub fn write(settings: &impl Serialize, record: &AnyGame) -> Result<String, JsError> {
+    Ok(serde_json::to_string(&Contents { version: VERSION, settings, record })?)
+}
+
+/// A save from a later release is refused as "newer", so that the page can leave it alone.
+pub fn read<S: DeserializeOwned>(text: &str) -> Result<Contents<S, AnyGame>, JsError> {
+    if is_newer(&serde_json::from_str(text)?) {
+        return Err(refusal("newer"));
+    }
+    let contents: Contents<S, AnyGame> = serde_json::from_str(text)?;
+    if contents.version != VERSION {
+        return Err(refusal("damaged"));
+    }
+    Ok(contents)
+}
+
+fn is_newer(save: &Value) -> bool {
+    if save["version"].as_u64().is_some_and(|version| version > VERSION) {
+        return true;
+    }
+    // Only the library knows which versions of a record it reads. It is shown the version alone, so
+    // that it cannot refuse anything else in the record first.
+    let bare_record = json!({ "version": save["record"]["version"] });
+    serde_json::from_value::<AnyGame>(bare_record)
+        .is_err_and(|error| error.to_string().contains("newer"))
+}
