@@ -90,5 +90,11 @@ impl ChosenRules {
 
 /// The steps as a player would type them.
 fn as_typed(steps: &Steps) -> String {
-    if *steps == Steps::any() { "any".into() } else { steps.to_string() }
+    if *steps == Steps::any() {
+        "any".into()
+    } else if Steps::range(steps.smallest()..=u64::MAX).as_ref() == Ok(steps) {
+        format!("{} or more", steps.smallest())
+    } else {
+        steps.to_string()
+    }
 }

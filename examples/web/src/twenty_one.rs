@@ -234,6 +234,7 @@ fn seat_json(view: &SeatView, board: &CardBoard, seat: u32, names: &[String]) ->
         "total": hand.map(|hand| hand.total().to_string()),
         "coins": view.coins(seat).map(|coins| coins.to_string()),
         "isBanker": board.banker() == Some(seat),
-        "hasStood": board.has_stood(seat),
+        // Once both totals show, this tag adds nothing, and a phone has no room for it.
+        "hasStood": board.has_stood(seat) && board.showdown().is_none(),
     })
 }

@@ -138,6 +138,15 @@ test("a press too many says why, and leaves the result in view", async () => {
   assert.match(await cards.status(), /A joker ended the game/);
 });
 
+test("after New match, a stray Enter does not replace the match again", async () => {
+  const { page, section, yourTurn } = await site.visit("twenty-one");
+  await section.locator(".tools .again").click();
+  await page.keyboard.press("d");
+  await yourTurn();
+  await page.keyboard.press("Enter");
+  assert.deepEqual((await savedMoves(page, "twenty-one"))[0], { stake: "10" });
+});
+
 test("a held Enter plays once", async () => {
   const { page } = await share("grab-30");
   await page.locator("#steps button").first().focus();
@@ -248,6 +257,9 @@ test("the page says why a step is barred, that no move wins, and why a count sto
   await choose(section, { steps: "any" });
   assert.equal(await section.locator("[name=steps]").inputValue(), "any");
   assert.doesNotMatch(await section.textContent(), /1844/);
+  await choose(section, { steps: "2 or more" });
+  assert.equal(await section.locator("[name=steps]").inputValue(), "2 or more");
+  assert.doesNotMatch(await section.textContent(), /1844/);
 });
 
 test("Nim has one stop for Tab, and the arrow keys reach every match", async () => {
@@ -299,4 +311,35 @@ test("every piece of every game is whole on a narrow phone, and rows do not wrap
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
     }
   }
+});
+
+/** The names and tags of these seats that are cut short. This runs in the page. */
+function cutShort(seats) {
+  const texts = [];
+  for (const seat of seats) {
+    const name = seat.querySelector("b");
+    if (name.scrollWidth > name.clientWidth) texts.push(name.textContent);
+    for (const tag of seat.querySelectorAll(".tags span")) {
+      if (tag.offsetLeft < tag.parentElement.offsetLeft) texts.push(tag.textContent);
+    }
+  }
+  return texts;
+}
+
+test("on a narrow phone, every seat's name and tags are whole", async () => {
+  // The computer banks the second game, and has stood by its end.
+  const game = [{ stake: "10" }, "stand", "stand"];
+  const match = await site.visit("twenty-one", { ...phone(320), ...withMoves([...game, ...game]) });
+  assert.deepEqual(await match.section.locator(".seat").evaluateAll(cutShort), []);
+
+  const { page, section, yourTurn } = await site.visit("table", phone(320));
+  await fixDeals(page, 1);
+  await section.locator(".picker").selectOption("ten-and-a-half");
+  await choose(section, { people: "2", computers: "2" });
+  await page.locator("#table-stake").fill("100");
+  await page.keyboard.type("\nb");
+  await yourTurn();
+  await page.keyboard.press("h");
+  assert.match(await page.locator("#seats .tags").first().innerText(), /Total 10½\s+Stake 100/);
+  assert.deepEqual(await section.locator(".seat").evaluateAll(cutShort), []);
 });

@@ -86,6 +86,17 @@ test("family rules of 21 are played and stated, and only levels that fit are off
   assert.equal(await section.locator("[name=faces]").inputValue(), "other");
 });
 
+test("a level that stands at a total follows the target, and the faces edit the points", async () => {
+  const { section } = await site.visit("twenty-one");
+  const field = (name) => section.locator(`[name=${name}]`);
+  await section.locator("summary").click();
+  await field("level").selectOption("stand-at-17");
+  await field("target").selectOption("15");
+  assert.equal(await field("level").inputValue(), "stand-at-12");
+  await field("faces").selectOption({ label: "10" });
+  assert.equal(await field("points").inputValue(), "1,2,3,4,5,6,7,8,9,10,10,10,10");
+});
+
 /** Those that are not wholly on the screen. */
 const outOfView = (page, selectors) =>
   page.evaluate((all) => {

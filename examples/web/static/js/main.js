@@ -28,20 +28,24 @@ function drawPage(sessions) {
   }
 }
 
-translatePage();
-try {
-  const sessions = await openSessions();
-  find(document, "#language", HTMLElement).addEventListener("click", () => {
-    switchLanguage();
+async function main() {
+  translatePage();
+  try {
+    const sessions = await openSessions();
+    find(document, "#language", HTMLElement).addEventListener("click", () => {
+      switchLanguage();
+      drawPage(sessions);
+    });
+    addEventListener("hashchange", () => drawPage(sessions));
+    addEventListener("keydown", pressShortcut);
+    addEventListener("pointerdown", forgetTyping);
     drawPage(sessions);
-  });
-  addEventListener("hashchange", () => drawPage(sessions));
-  addEventListener("keydown", pressShortcut);
-  addEventListener("pointerdown", forgetTyping);
-  drawPage(sessions);
-} catch (error) {
-  showLabel(find(document, "#notice", HTMLElement), "notLoaded");
-  throw error;
-} finally {
-  find(document, "#loading", HTMLElement).remove();
+  } catch (error) {
+    showLabel(find(document, "#notice", HTMLElement), "notLoaded");
+    throw error;
+  } finally {
+    find(document, "#loading", HTMLElement).remove();
+  }
 }
+
+main();

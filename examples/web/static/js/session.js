@@ -43,6 +43,8 @@ export class Session {
     for (const button of this.section.querySelectorAll(".again")) {
       button.addEventListener("click", () => {
         this.act(() => this.games.replace(this.games.start(this.games.choices())));
+        // Left on this button, the focus would let a stray Enter replace the next game too.
+        this.#focusFelt();
       });
     }
     this.part(".bring-back").addEventListener("click", () => {
