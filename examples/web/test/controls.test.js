@@ -215,8 +215,9 @@ test("a stake that the page lowered stays lowered after a reload", async () => {
   const { page, section, yourTurn } = await site.visit("twenty-one", { stored });
   assert.equal(await page.locator("#stake").inputValue(), "20");
   await page.keyboard.press("d");
-  while ((await yourTurn()) && (await move(section, "stand").isEnabled()))
+  while ((await yourTurn()) && (await move(section, "stand").isEnabled())) {
     await page.keyboard.press("s");
+  }
   await page.reload();
   await yourTurn();
   assert.equal(await page.locator("#you-seat .coins").innerText(), "40");

@@ -149,11 +149,12 @@ test("the page says that it is loading, and every game is in Chinese too", async
   const { page, section, yourTurn } = await pick("grab-30", { locale: "zh-CN" });
   for (const game of ["marienbad", "fibonacci-nim", "thirty-one", "die-31"]) {
     await section.locator(".picker").selectOption(game);
-    while (await yourTurn())
+    while (await yourTurn()) {
       await page
         .locator("#steps [aria-disabled=false], #heaps [aria-disabled=false]")
         .first()
         .click();
+    }
     assert.doesNotMatch(await section.innerText(), /[a-z]{3}/);
   }
   await page.route("**/*.wasm", () => {});

@@ -76,8 +76,9 @@ test("the expert solves house rules in the page, or says that it cannot", async 
   await choose(section, { target: "15", maxCards: "3", faces: "10,10,10" });
   await yourTurn();
   await page.locator("#twenty-one-game [data-move=stake]").click();
-  while ((await yourTurn()) && (await move(section, "stand").isEnabled()))
+  while ((await yourTurn()) && (await move(section, "stand").isEnabled())) {
     await move(section, "stand").click();
+  }
   assert.match(await status(), /wins? 10 coins/);
   assert.match(await section.locator(".rules").innerText(), /closest to 15.*3 cards.*K = 10/s);
 });

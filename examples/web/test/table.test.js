@@ -70,8 +70,9 @@ test("ten and a half shows halves, and ends when the only person is out", async 
   while (await yourTurn()) {
     await page.locator("#table-stake").fill(await own.locator(".coins").innerText());
     await move(section, "stake").click();
-    while ((await yourTurn()) && (await move(section, "hit").isEnabled()))
+    while ((await yourTurn()) && (await move(section, "hit").isEnabled())) {
       await page.keyboard.press("h");
+    }
     for (const seat of await page.locator("#seats .seat").all()) {
       totals.push(await tenAndAHalf(seat));
       assert.equal(await seat.locator(".tags").innerText(), `Total ${totals.at(-1)}`);

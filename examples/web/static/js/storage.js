@@ -40,7 +40,7 @@ export function keysUnder(start) {
 }
 
 /**
- * Makes a checkbox outlast a reload.
+ * Makes a checkbox outlast a reload. It is stored under its id, which must therefore not change.
  * @param {HTMLInputElement} box
  */
 export function keepChecked(box) {
