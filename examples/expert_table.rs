@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::process::ExitCode;
 
 use clap::Parser;
-use common::{progress, say};
 use tally_games::twenty_one::{Analysis, Role, Rules};
+use terminal::{progress, say};
 
 /// Well below what rounding the chances to four decimals adds.
 const GAP: f64 = 1e-8;
@@ -16,7 +16,7 @@ const GAP: f64 = 1e-8;
 struct Flags {}
 
 fn main() -> ExitCode {
-    common::run(|Flags {}| {
+    terminal::run(|Flags {}| {
         let rules = Rules::default();
         let best = progress::solve(&Analysis::new(&rules)?, GAP)?.strategy();
         let mut rows = BTreeMap::<[u32; 4], [u16; 10]>::new();

@@ -4,15 +4,15 @@ use std::ops::Range;
 use std::process::ExitCode;
 
 use clap::Parser;
-use common::house_rules::HouseRules;
-use common::level::{AnyStrategy, Level};
-use common::{Result, flags, percent, progress, say};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 use serde_json::json;
 use tally_games::text::{normalize, parse_number};
 use tally_games::twenty_one::{Analysis, Rules};
 use tally_games::{Player, Tally, Tournament, TwentyOne};
+use terminal::house_rules::HouseRules;
+use terminal::level::{AnyStrategy, Level};
+use terminal::{Result, flags, percent, progress, say};
 
 /// Long enough to hide the cost of sharing out the work, and short enough for a lively bar.
 const DEALS_PER_JOB: u64 = 10_000;
@@ -106,7 +106,7 @@ fn report(flags: &Flags, [a, b]: [Level; 2], tally: &Tally, exact: Option<f64>) 
 }
 
 fn main() -> ExitCode {
-    common::run(|flags: Flags| {
+    terminal::run(|flags: Flags| {
         let threads = flags.threads.unwrap_or(0) as usize;
         rayon::ThreadPoolBuilder::new().num_threads(threads).build_global()?;
         let rules = flags.rules.build()?;

@@ -8,11 +8,11 @@ mod setup;
 use std::process::ExitCode;
 
 use clap::Parser;
-use common::labels::{Label, LanguageFlag};
-use common::play::introduce;
-use common::saves::Saves;
-use common::tell;
 use tally_games::AnyGame;
+use terminal::labels::{Label, LanguageFlag};
+use terminal::play::introduce;
+use terminal::saves::Saves;
+use terminal::tell;
 
 use session::{Session, Settings};
 use setup::Setup;
@@ -30,7 +30,7 @@ struct Flags {
 }
 
 fn main() -> ExitCode {
-    common::run(|Flags { language: LanguageFlag { language }, setup, mut saves }| {
+    terminal::run(|Flags { language: LanguageFlag { language }, setup, mut saves }| {
         let resumed = saves.load(|saved| {
             if matches!(saved.kind(), Some("twenty-one" | "twenty-one-match" | "table")) {
                 return Err("it is a card game: run the example twenty_one".into());

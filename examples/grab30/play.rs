@@ -1,11 +1,11 @@
 //! The turn-by-turn loop.
 
-use common::labels::Label;
-use common::play::{Command, announce, ask_for_move};
-use common::prompt::{Reply, confirm};
-use common::saves::Saves;
-use common::{Result, tell};
 use tally_games::host::Outcome;
+use terminal::labels::Label;
+use terminal::play::{Command, announce, ask_for_move};
+use terminal::prompt::{Reply, confirm};
+use terminal::saves::Saves;
+use terminal::{Result, tell};
 
 use crate::screen;
 use crate::session::Session;

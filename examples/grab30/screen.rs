@@ -1,8 +1,8 @@
 //! Lays out the library's sentences and the program's labels.
 
-use common::GLUE;
-use common::labels::Label;
 use tally_games::host::{Board, SeatView};
+use terminal::GLUE;
+use terminal::labels::Label;
 
 use crate::session::Session;
 

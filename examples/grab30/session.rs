@@ -1,14 +1,14 @@
 //! The game, who sits at it, and how the computer chooses.
 
-use common::labels::{Label, seat_name};
-use common::play::take_back;
-use common::saves::Saves;
-use common::turns::dice_for;
-use common::{Result, progress};
 use serde::{Deserialize, Serialize};
 use tally_games::counting::{Level, Solver};
 use tally_games::host::{Computer, ComputerError, Language, Report, Words};
 use tally_games::{AnyGame, Seed};
+use terminal::labels::{Label, seat_name};
+use terminal::play::take_back;
+use terminal::saves::Saves;
+use terminal::turns::dice_for;
+use terminal::{Result, progress};
 
 pub const MAX_SEATS: u32 = 100;
 

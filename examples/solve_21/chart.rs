@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
-use common::plural;
 use tally_games::View;
 use tally_games::twenty_one::{Role, Strategy, StrategyTable};
+use terminal::plural;
 
 /// Every decision weighs at least this much, so that the chart also has a total for a situation that
 /// best play never reaches.

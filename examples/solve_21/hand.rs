@@ -1,10 +1,10 @@
 //! Advice on the hand in front of you.
 
-use common::{Result, flags, plural, say, tell};
 use serde_json::json;
 use tally_games::host::{Language, Words};
 use tally_games::twenty_one::{Adviser, Role, Rules};
 use tally_games::{Action, Card, View};
+use terminal::{Result, flags, plural, say, tell};
 
 use crate::table::Cards;
 

@@ -10,11 +10,6 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
-use common::flags::Budget;
-use common::house_rules::HouseRules;
-use common::level::GAP;
-use common::table_rules::{ABOUT_TABLES, AN_OPEN_TABLE, TableRules, with_pushes};
-use common::{Result, flags, percent, progress, say, tell};
 use serde::Serialize;
 use serde_json::json;
 use tally_games::host::{Board, Language};
@@ -22,6 +17,11 @@ use tally_games::table::Rules;
 use tally_games::text::normalize;
 use tally_games::twenty_one::{Analysis, StandAt};
 use tally_games::{AnyGame, Player, TwentyOne};
+use terminal::flags::Budget;
+use terminal::house_rules::HouseRules;
+use terminal::level::GAP;
+use terminal::table_rules::{ABOUT_TABLES, AN_OPEN_TABLE, TableRules, with_pushes};
+use terminal::{Result, flags, percent, progress, say, tell};
 
 use chart::Chart;
 
@@ -73,7 +73,7 @@ fn stand_at<const N: usize>(flags: &Flags, expected: &str) -> Result<Option<[u32
 
 fn tell_rules(analysis: &Analysis) -> Result {
     let any_deal = TwentyOne::nth_deal(analysis.rules(), 0, 0, Player::First);
-    tell!("{}\n", common::rules_of(&AnyGame::new(any_deal)?));
+    tell!("{}\n", terminal::rules_of(&AnyGame::new(any_deal)?));
     Ok(())
 }
 
@@ -117,7 +117,7 @@ fn best_play(analysis: &Analysis, flags: &Flags) -> Result {
         bracket.low(),
         bracket.high(),
         bracket.gap(),
-        common::plural(solver.steps(), "step")
+        terminal::plural(solver.steps(), "step")
     );
     say!("{chart}");
     let score = analysis.score(&chart, &best)?;
@@ -162,7 +162,7 @@ fn open_table(named: &Rules, flags: &Flags) -> Result {
 }
 
 fn main() -> ExitCode {
-    common::run(|flags: Flags| {
+    terminal::run(|flags: Flags| {
         match flags::named_game(&flags.game, Language::English)?.public_view().board() {
             Board::Cards(_) => twenty_one(&flags),
             Board::Table(table) => open_table(table.rules(), &flags),

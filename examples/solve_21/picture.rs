@@ -2,8 +2,8 @@
 
 use std::fmt::{self, Write};
 
-use common::{percent, plural};
 use tally_games::twenty_one::Rules;
+use terminal::{percent, plural};
 
 use crate::chart::{Cell, Chart, Row};
 

@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use common::{plural, wrap};
 use tally_games::Card;
 use tally_games::table::{Analysis, ChartEntry, Move, Payout, Rules};
+use terminal::{plural, wrap};
 
 /// Hard totals come before soft ones.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

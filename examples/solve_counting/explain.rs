@@ -1,11 +1,11 @@
 //! The findings in words.
 
-use common::progress::search;
-use common::{Result, rules_of, say, tell};
 use tally_games::AnyGame;
 use tally_games::counting::{
     Period, Solution, Solver, Sum, SumSolution, VariantGame, VariantSolution,
 };
+use terminal::progress::search;
+use terminal::{Result, rules_of, say, tell};
 
 use crate::findings::{Findings, Searched, Solved};
 

@@ -1,12 +1,12 @@
 //! Plays the moves already made, and asks the solver about the position that they reach.
 
-use common::Result;
-use common::progress::search;
 use tally_games::counting::{
     BudgetError, Convention, Period, Solver, Steps, Sum, SumSolution, VariantGame, VariantRules,
     VariantSolution,
 };
 use tally_games::text::parse_number;
+use terminal::Result;
+use terminal::progress::search;
 
 pub type Searched<T> = std::result::Result<T, BudgetError>;
 

@@ -1,9 +1,9 @@
 //! The findings as one JSON object.
 
-use common::{Result, complain};
 use serde::Serialize;
 use tally_games::Player;
 use tally_games::counting::{Convention, Period};
+use terminal::{Result, complain};
 
 use crate::findings::{Findings, Searched, Solved};
 

@@ -7,9 +7,9 @@ mod json;
 use std::process::ExitCode;
 
 use clap::Parser;
-use common::variants::Variants;
-use common::{Result, flags, say};
 use tally_games::counting::{Convention, Rules, Solver, Steps, Sum};
+use terminal::variants::Variants;
+use terminal::{Result, flags, say};
 
 use findings::Findings;
 
@@ -66,7 +66,7 @@ fn solve(flags: &Flags, solver: &Solver) -> Result<Findings> {
 }
 
 fn main() -> ExitCode {
-    common::run(|flags: Flags| {
+    terminal::run(|flags: Flags| {
         let solver = flags.budget.solver();
         let findings = solve(&flags, &solver)?;
         if flags.json {

@@ -7,9 +7,9 @@ mod setup;
 use std::process::ExitCode;
 
 use clap::Parser;
-use common::labels::LanguageFlag;
-use common::saves::Saves;
-use common::table_rules::{ABOUT_TABLES, with_pushes};
+use terminal::labels::LanguageFlag;
+use terminal::saves::Saves;
+use terminal::table_rules::{ABOUT_TABLES, with_pushes};
 
 use setup::{Session, Setup};
 
@@ -28,7 +28,7 @@ struct Flags {
 }
 
 fn main() -> ExitCode {
-    common::run(|Flags { language: LanguageFlag { language }, setup, mut saves }| {
+    terminal::run(|Flags { language: LanguageFlag { language }, setup, mut saves }| {
         let (session, note) = match saves.load(|saved| setup.resume(saved, language))? {
             Some((session, is_overruled)) => {
                 (session, Some(saves.resumed_note(is_overruled, language)))

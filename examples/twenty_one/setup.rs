@@ -1,14 +1,14 @@
 //! The flags that choose a game and who plays it.
 
-use common::house_rules::HouseRules;
-use common::level::Level;
-use common::saves::SavedText;
-use common::table_rules::{AN_OPEN_TABLE, TableRules};
-use common::{Result, flags};
 use tally_games::Record;
 use tally_games::host::Language;
 use tally_games::table::{self, Table};
 use tally_games::twenty_one::{Match, MatchMove};
+use terminal::house_rules::HouseRules;
+use terminal::level::Level;
+use terminal::saves::SavedText;
+use terminal::table_rules::{AN_OPEN_TABLE, TableRules};
+use terminal::{Result, flags};
 
 use crate::hidden_match::{self, HiddenMatch};
 use crate::open_table::{self, OpenTable};
