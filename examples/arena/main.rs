@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::process::ExitCode;
 
 use clap::Parser;
+use common::level::{AnyStrategy, Level};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 use serde_json::json;
@@ -11,7 +12,6 @@ use tally_games::text::{normalize, parse_number};
 use tally_games::twenty_one::{Analysis, Rules};
 use tally_games::{Player, Tally, Tournament, TwentyOne};
 use terminal::house_rules::HouseRules;
-use terminal::level::{AnyStrategy, Level};
 use terminal::{Result, flags, percent, progress, say};
 
 /// Long enough to hide the cost of sharing out the work, and short enough for a lively bar.

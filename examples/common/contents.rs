@@ -1,5 +1,4 @@
-//! What an example saves: the library's record beside its own settings. The web table shares this
-//! file.
+//! What an example saves: the library's record beside its own settings.
 
 use serde::{Deserialize, Serialize};
 

@@ -1,4 +1,4 @@
-//! The levels of the computer at 21, by name. The web table shares this file.
+//! The levels of the computer at 21, by name.
 
 use std::fmt;
 use std::str::FromStr;

@@ -1,4 +1,4 @@
-//! Who starts, what the computer rolls, and undoing whole turns. The web table shares this file.
+//! Who starts, what the computer rolls, and undoing whole turns.
 
 use tally_games::{AnyGame, Dice, Seed};
 

@@ -1,5 +1,6 @@
 //! The game, who sits at it, and how the computer chooses.
 
+use common::turns::dice_for;
 use serde::{Deserialize, Serialize};
 use tally_games::counting::{Level, Solver};
 use tally_games::host::{Computer, ComputerError, Language, Report, Words};
@@ -7,7 +8,6 @@ use tally_games::{AnyGame, Seed};
 use terminal::labels::{Label, seat_name};
 use terminal::play::take_back;
 use terminal::saves::Saves;
-use terminal::turns::dice_for;
 use terminal::{Result, progress};
 
 pub const MAX_SEATS: u32 = 100;

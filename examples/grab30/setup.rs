@@ -1,12 +1,12 @@
 //! The flags that choose a game and who plays it.
 
 use clap::ValueEnum;
+use common::turns::toss;
 use tally_games::AnyGame;
 use tally_games::counting::{
     Convention, CustomGame, Group, Level, Steps, Sum, VariantGame, VariantRules,
 };
 use tally_games::host::{Board, Language, NamedGame};
-use terminal::turns::toss;
 use terminal::variants::Variants;
 use terminal::{Result, flags};
 

@@ -10,6 +10,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
+use common::level::GAP;
 use serde::Serialize;
 use serde_json::json;
 use tally_games::host::{Board, Language};
@@ -19,7 +20,6 @@ use tally_games::twenty_one::{Analysis, StandAt};
 use tally_games::{AnyGame, Player, TwentyOne};
 use terminal::flags::Budget;
 use terminal::house_rules::HouseRules;
-use terminal::level::GAP;
 use terminal::table_rules::{ABOUT_TABLES, AN_OPEN_TABLE, TableRules, with_pushes};
 use terminal::{Result, flags, percent, progress, say, tell};
 

@@ -1,20 +1,14 @@
 //! What the terminal examples share.
 
-#[path = "../common/contents.rs"]
-mod contents;
 pub mod flags;
 pub mod house_rules;
 pub mod labels;
-#[path = "../common/level.rs"]
-pub mod level;
 pub mod play;
 pub mod progress;
 pub mod prompt;
 mod replace;
 pub mod saves;
 pub mod table_rules;
-#[path = "../common/turns.rs"]
-pub mod turns;
 pub mod variants;
 mod wrap;
 

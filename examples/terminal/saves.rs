@@ -4,13 +4,13 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
+use common::contents::{Contents, VERSION};
 use encoding_rs::UTF_8;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 use tally_games::AnyGame;
 use tally_games::host::{Board, Language};
 
-use crate::contents::{Contents, VERSION};
 use crate::labels::Label;
 use crate::replace::{Found, Replaced, replace};
 use crate::{Result, tell};

@@ -1,11 +1,11 @@
 //! The flags that choose a game and who plays it.
 
+use common::level::Level;
 use tally_games::Record;
 use tally_games::host::Language;
 use tally_games::table::{self, Table};
 use tally_games::twenty_one::{Match, MatchMove};
 use terminal::house_rules::HouseRules;
-use terminal::level::Level;
 use terminal::saves::SavedText;
 use terminal::table_rules::{AN_OPEN_TABLE, TableRules};
 use terminal::{Result, flags};

@@ -1,5 +1,6 @@
 //! The counting games, against the computer or between two people.
 
+use common::turns::{rewound, toss};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use tally_games::counting::{CustomGame, Level};
@@ -10,7 +11,6 @@ use wasm_bindgen::prelude::*;
 use crate::counting_board::{heaps_json, move_json, track_json};
 use crate::counting_choices::{Choices, ChosenRules, MAX_TARGET, Opponent};
 use crate::live_game::LiveGame;
-use crate::turns::{rewound, toss};
 use crate::voice::Voice;
 use crate::{refusal, saves, seed_from};
 

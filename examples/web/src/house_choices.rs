@@ -1,5 +1,6 @@
 //! The form for 21.
 
+use common::level::Level;
 use serde::{Deserialize, Serialize};
 use tally_games::Card;
 use tally_games::cards::{Rank, Suit};
@@ -7,7 +8,6 @@ use tally_games::text::{normalize, parse_number};
 use tally_games::twenty_one::{Role, Rules, RulesError, StandAt};
 use wasm_bindgen::prelude::*;
 
-use crate::level::Level;
 use crate::refusal;
 
 #[derive(Serialize, Deserialize)]

@@ -4,20 +4,14 @@
 //! Each tab of the page has one type here. `static/js/types.d.ts` lists the methods that all three
 //! have, and describes their JSON.
 
-#[path = "../../common/contents.rs"]
-mod contents;
 mod counting;
 mod counting_board;
 mod counting_choices;
 mod house_choices;
-#[path = "../../common/level.rs"]
-mod level;
 mod live_game;
 mod open_table;
 mod opponent;
 mod saves;
-#[path = "../../common/turns.rs"]
-mod turns;
 mod twenty_one;
 mod voice;
 

@@ -1,7 +1,6 @@
+use common::turns::dice_for;
 use tally_games::host::{Computer, ComputerError, MoveError, Report};
 use tally_games::{AnyGame, Seed};
-
-use crate::turns::dice_for;
 
 /// A game, and the report of its latest move. The page needs that report at every drawing, and the
 /// game can give it only by replaying every move.

@@ -3,10 +3,10 @@
 use std::cell::OnceCell;
 use std::sync::Arc;
 
+use common::level::{AnyStrategy, GAP, Level, progress};
 use tally_games::twenty_one::{Advice, Adviser, Analysis, Rules, Solver, StrategyTable, View};
 use wasm_bindgen::JsError;
 
-use crate::level::{AnyStrategy, GAP, Level, progress};
 use crate::refusal;
 
 pub struct Opponent {

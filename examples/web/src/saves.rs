@@ -1,12 +1,12 @@
 //! The text in which the page stores a game and its settings.
 
+use common::contents::{Contents, VERSION};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use tally_games::AnyGame;
 use wasm_bindgen::JsError;
 
-use crate::contents::{Contents, VERSION};
 use crate::refusal;
 
 pub fn write(settings: &impl Serialize, record: &AnyGame) -> Result<String, JsError> {

@@ -1,5 +1,6 @@
 //! A match of 21 against the computer.
 
+use common::level::Level;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use tally_games::host::{AnyMove, Board, CardBoard, Computer, GameView, SeatView, Words};
@@ -8,7 +9,6 @@ use tally_games::{AnyGame, Seed, counting};
 use wasm_bindgen::prelude::*;
 
 use crate::house_choices::{Choices, HouseRules};
-use crate::level::Level;
 use crate::live_game::LiveGame;
 use crate::opponent::Opponent;
 use crate::voice::Voice;
