@@ -89,8 +89,16 @@ pub struct ParseError {
 /// assert!(parse_number("-1").is_err());
 /// ```
 pub fn parse_number(text: &str) -> Result<u64, ParseNumberError> {
+    // A saved game may hold a million numbers, all in plain digits, which need no normal form.
+    if let Some(number) = plain_digits(text) {
+        return Ok(number);
+    }
     let number = word(text).and_then(|word| read_number(&word));
     number.ok_or_else(|| ParseNumberError { found: excerpt(text) })
+}
+
+fn plain_digits(text: &str) -> Option<u64> {
+    if text.len() > MAX_WORD { None } else { text.parse().ok() }
 }
 
 /// The text given to [`parse_number`] is not a number that it reads.

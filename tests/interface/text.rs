@@ -106,3 +106,9 @@ fn chinese_numerals_read_as_they_are_said() {
     }
     assert!(parse_number("99999999999999999亿").is_err());
 }
+
+#[test]
+fn even_plain_digits_may_take_only_1024_bytes() {
+    assert_eq!(parse_number(&format!("{:0>1024}", 7)), Ok(7));
+    assert!(parse_number(&format!("{:0>1025}", 7)).is_err());
+}
