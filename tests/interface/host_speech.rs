@@ -71,6 +71,11 @@ fn saying_up_to_the_target_plays_a_step_that_overshoots() {
     let game = AnyGame::new(VariantGame::new(rules.finish(Finish::Overshoot).build().unwrap()));
     let report = game.unwrap().say(0, "1 2").unwrap();
     assert_eq!((report.played(), report.numbers()), (AnyMove::Step(3), Some(1..=2)));
+
+    // A step that lands exactly is played in preference.
+    let rules = VariantRules::builder(counting_rules(2, "2,4", Convention::Normal));
+    let game = AnyGame::new(VariantGame::new(rules.finish(Finish::Overshoot).build().unwrap()));
+    assert_eq!(game.unwrap().say(0, "1 2").unwrap().played(), AnyMove::Step(2));
 }
 
 #[test]

@@ -144,6 +144,16 @@ fn each_level_does_better_than_the_one_below() {
 }
 
 #[test]
+fn a_computer_that_does_not_look_ahead_draws_as_the_banker_does() {
+    for (top, expected) in [("KS 2H 6D 5H", Action::Hit), ("KS 2H 7D 5H", Action::Stand)] {
+        let mut game = hosted(Rules::blackjack(), &[100], top);
+        game.play(0, "10").unwrap();
+        let report = game.play_computer(&mut Computer::new(Level::Casual), &mut Dice::new(0));
+        assert_eq!(report.unwrap().played(), expected.into());
+    }
+}
+
+#[test]
 fn the_lowest_hands_are_played_within_the_budget_that_the_manual_names() {
     let mut computer =
         Computer::new(Level::Perfect).with_solver(Solver::new().work_budget(3_000_000));

@@ -14,6 +14,7 @@ mod host_resigning;
 mod host_saves;
 mod host_speech;
 mod host_table;
+mod host_views;
 mod host_words;
 mod kuhn;
 mod records;

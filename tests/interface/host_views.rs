@@ -1,0 +1,78 @@
+//! Every view and report of every kind of game, against what the moves so far must have left.
+
+use serde_json::json;
+use tally_games::counting::Level;
+use tally_games::host::{Board, Computer, ComputerError, Language, Report, SeatView, Words};
+use tally_games::{AnyGame, Dice};
+
+use crate::host::games;
+
+/// Calls `check` after each of the first moves of every game, played at random.
+fn after_each_move(check: impl Fn(&AnyGame, &Report)) {
+    let mut computer = Computer::new(Level::Beginner);
+    let mut dice = Dice::new(5);
+    for mut game in games(5) {
+        while game.turn().is_some() && game.moves().len() < 40 {
+            let report = game.play_computer(&mut computer, &mut dice).unwrap();
+            check(&game, &report);
+        }
+    }
+}
+
+#[test]
+fn the_english_of_a_view_or_a_report_is_that_of_the_words() {
+    let name = |seat: u32| format!("Player {seat}");
+    after_each_move(|game, report| {
+        let words = Words::new(Language::English).with_names((0..game.seats()).map(name));
+        let view = game.view(0).unwrap();
+        assert_eq!(view.describe(name), words.position(&view));
+        assert_eq!(view.in_words(name), words.seat_view(&view));
+        assert_eq!(view.result(name), words.result(&view.public()));
+        assert_eq!(report.announce(name), words.announce(report));
+        assert_eq!(report.result(name), report.ending().and_then(|end| words.result(end)));
+    });
+    for game in AnyGame::names() {
+        assert_eq!(game.about(), Words::new(Language::English).about(&game));
+    }
+}
+
+#[test]
+fn a_count_names_the_seat_that_said_it() {
+    after_each_move(|game, report| {
+        if let Board::Count(board) = game.public_view().board() {
+            assert_eq!(board.last_mover(), Some(report.seat()));
+            assert_eq!(board.count(), *report.numbers().unwrap().end());
+        }
+    });
+}
+
+#[test]
+fn a_view_loads_for_another_seat_only_if_it_is_that_seats_view() {
+    after_each_move(|game, _| {
+        let mut saved = json!(game.view(0).unwrap());
+        saved["seat"] = json!(1);
+        if let Ok(loaded) = serde_json::from_value::<SeatView>(saved) {
+            assert_eq!(Some(loaded), game.view(1));
+        }
+    });
+}
+
+#[test]
+fn only_two_players_on_a_count_or_heaps_have_an_optimal_move() {
+    for game in games(5) {
+        let has_best_play = game.seats() == 2
+            && matches!(game.public_view().board(), Board::Count(_) | Board::Heaps(_));
+        let best = Computer::new(Level::Perfect).optimal_move(&game.view(0).unwrap());
+        assert_eq!(best.err(), if has_best_play { None } else { Some(ComputerError::NoBestPlay) });
+    }
+}
+
+#[test]
+fn a_view_shows_exactly_who_has_resigned() {
+    for mut game in games(5).into_iter().filter(|game| game.turn().is_some()) {
+        game.resign(1).unwrap();
+        let view = game.public_view();
+        assert!(view.resigned().eq([1]));
+        assert!(view.has_resigned(1) && !view.has_resigned(0));
+    }
+}
