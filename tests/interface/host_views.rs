@@ -2,9 +2,12 @@
 
 use serde_json::json;
 use tally_games::counting::Level;
-use tally_games::host::{Board, Computer, ComputerError, Language, Report, SeatView, Words};
+use tally_games::host::{
+    Board, Computer, ComputerError, GameView, Language, Report, SeatView, Words,
+};
 use tally_games::{AnyGame, Dice};
 
+use crate::common::assert_says;
 use crate::host::games;
 
 /// Calls `check` after each of the first moves of every game, played at random.
@@ -44,6 +47,52 @@ fn a_count_names_the_seat_that_said_it() {
             assert_eq!(board.count(), *report.numbers().unwrap().end());
         }
     });
+    let start = AnyGame::start("grab-30", 0, 2).unwrap().public_view();
+    assert!(matches!(start.board(), Board::Count(board) if board.last_mover().is_none()));
+}
+
+#[test]
+fn the_board_of_a_match_follows_it_from_game_to_game() {
+    let mut game = AnyGame::start("twenty-one", 0, 2).unwrap();
+    for number in 0..4 {
+        let banker = number % 2;
+        game.play(banker, "stake 1").unwrap();
+        let view = game.view(1).unwrap();
+        let public = view.public();
+        let (Board::Cards(board), GameView::Match(typed)) = (public.board(), view.game()) else {
+            panic!("twenty-one is a match");
+        };
+        assert_eq!(board.banker(), Some(banker));
+        assert_eq!(board.game_number(), Some(number.into()));
+        assert_eq!(view.hand(), Some(typed.latest_game().unwrap().hand()));
+        while game.choices().stakes().is_none() {
+            game.play(game.turn().unwrap(), "stand").unwrap();
+        }
+    }
+}
+
+#[test]
+fn choices_are_equal_exactly_when_they_allow_the_same_moves() {
+    let all: Vec<_> = games(5).iter().map(AnyGame::choices).collect();
+    for ours in &all {
+        for theirs in &all {
+            assert_eq!(ours == theirs, ours.iter().eq(theirs.iter()), "{ours} and {theirs}");
+        }
+    }
+}
+
+#[test]
+fn a_table_has_no_view_for_a_missing_seat_or_a_winner_by_resignation() {
+    let view = json!(AnyGame::start("blackjack", 0, 2).unwrap().view(0).unwrap());
+    let mut missing_seat = view.clone();
+    missing_seat["seat"] = json!(2);
+    let mut conceded = view;
+    conceded["turn"] = json!(null);
+    conceded["outcome"] = json!({ "winner_by_resignation": 0 });
+    for damaged in [missing_seat, conceded] {
+        let refusal = serde_json::from_value::<SeatView>(damaged).unwrap_err();
+        assert_says(refusal, &["does not follow from the game"]);
+    }
 }
 
 #[test]
