@@ -98,10 +98,7 @@ impl CountingTable {
     /// Plays for the person whose turn it is, or returns why not.
     pub fn play(&mut self, text: &str, voice: &Voice) -> Option<String> {
         let seat = self.person_to_move().unwrap_or(self.own_seat());
-        match self.live.play(seat, text) {
-            Ok(()) => None,
-            Err(error) => Some(self.words(voice).refusal(&error)),
-        }
+        self.live.play(seat, text, &self.words(voice))
     }
 
     #[wasm_bindgen(js_name = playComputer)]

@@ -19,14 +19,14 @@ pub fn track_json(game: &AnyGame) -> Result<Option<Value>, JsError> {
     }
 
     let mut said_by = Vec::new();
-    let mut last_step = None;
     for (index, played) in game.moves().enumerate() {
         if let AnyMove::Step(step) = played {
             // The two seats take turns.
             said_by.extend((0..step).map(|_| index % 2));
-            last_step = Some(step);
         }
     }
+
+    let last_step = board.variant().and_then(|variant| variant.last_move());
 
     // In a variant, whether a count wins depends on the moves that led to it.
     let mut winning_counts = None;

@@ -1,5 +1,5 @@
 use common::turns::dice_for;
-use tally_games::host::{Computer, ComputerError, MoveError, Report};
+use tally_games::host::{Computer, ComputerError, Report, Words};
 use tally_games::{AnyGame, Seed};
 
 /// A game, and the report of its latest move. The page needs that report at every drawing, and the
@@ -27,9 +27,15 @@ impl LiveGame {
         self.game.moves().len()
     }
 
-    pub fn play(&mut self, seat: u32, text: &str) -> Result<(), MoveError> {
-        self.latest = Some(self.game.play(seat, text)?);
-        Ok(())
+    /// Plays a move, or returns why not.
+    pub fn play(&mut self, seat: u32, text: &str, words: &Words) -> Option<String> {
+        match self.game.play(seat, text) {
+            Ok(report) => {
+                self.latest = Some(report);
+                None
+            }
+            Err(error) => Some(words.refusal(&error)),
+        }
     }
 
     pub fn play_computer(

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use tally_games::counting::{Level, Solver};
-use tally_games::host::{Board, Computer, Words};
-use tally_games::table::{Advice, Move, Seat, View};
+use tally_games::host::{Computer, Words};
+use tally_games::table::{Advice, Move, Seat, Table, View};
 use tally_games::{AnyGame, Seed};
 use wasm_bindgen::prelude::*;
 
@@ -96,10 +96,7 @@ impl OpenTable {
     pub fn play(&mut self, text: &str, voice: &Voice) -> Option<String> {
         // When it is no person's turn, the library refuses a move for any of them.
         let seat = self.person_to_move().unwrap_or(0);
-        match self.live.play(seat, text) {
-            Ok(()) => None,
-            Err(error) => Some(self.words(voice).refusal(&error)),
-        }
+        self.live.play(seat, text, &self.words(voice))
     }
 
     #[wasm_bindgen(js_name = playComputer)]
@@ -129,7 +126,7 @@ impl OpenTable {
                 legal.push("stake".into());
                 max_stake = view.max_stake(seat);
             } else if with_advice {
-                advice = Some(Advice::for_view(&view, &Solver::new())?);
+                advice = Some(Advice::for_view(view, &Solver::new())?);
             }
         }
 
@@ -141,8 +138,7 @@ impl OpenTable {
         let next = if is_over { String::new() } else { words.turn(&public) };
 
         let names = voice.names(game.seats(), |seat| self.is_person(seat));
-        let seats =
-            view.seats().iter().zip(names).map(|(seat, name)| seat_json(&view, seat, &name));
+        let seats = view.seats().iter().zip(names).map(|(seat, name)| seat_json(view, seat, &name));
         let state = json!({
             "rules": words.rules(&public),
             "status": voice.join(&latest, &next),
@@ -156,7 +152,7 @@ impl OpenTable {
             "hasDoubling": view.rules().doubling(),
             "stake": stake,
             "maxStake": max_stake,
-            "banker": banker_json(&view),
+            "banker": banker_json(view),
             "seats": seats.collect::<Vec<_>>(),
         });
         Ok(state.to_string())
@@ -175,11 +171,9 @@ impl OpenTable {
     }
 }
 
-fn view_of(game: &AnyGame) -> Result<View, JsError> {
-    match game.public_view().board() {
-        Board::Table(view) => Ok(view.clone()),
-        _ => Err(refusal("damaged")),
-    }
+fn view_of(game: &AnyGame) -> Result<&View, JsError> {
+    let record = game.record::<Table>().ok_or_else(|| refusal("damaged"))?;
+    Ok(record.game().view())
 }
 
 fn banker_json(view: &View) -> Value {

@@ -90,8 +90,8 @@ impl TwentyOneTable {
             Some(next_banker) if !self.is_in_play() => next_banker,
             Some(_) | None => YOU,
         };
-        if let Err(error) = self.live.play(seat, text) {
-            return Ok(Some(words(voice).refusal(&error)));
+        if let Some(why_not) = self.live.play(seat, text, &words(voice)) {
+            return Ok(Some(why_not));
         }
         self.change_level_between_hands()?;
         Ok(None)
