@@ -27,6 +27,10 @@ impl Settings {
     fn place(&self, seat: u32, seats: u32) -> u32 {
         (seat + seats - self.seat) % seats
     }
+
+    fn is_person(&self, seat: u32, seats: u32) -> bool {
+        self.place(seat, seats) < self.people
+    }
 }
 
 pub struct Session {
@@ -72,7 +76,7 @@ impl Session {
     }
 
     pub fn is_person(&self, seat: u32) -> bool {
-        !self.demonstration && self.settings.place(seat, self.game.seats()) < self.settings.people
+        !self.demonstration && self.settings.is_person(seat, self.game.seats())
     }
 
     pub fn name(&self, seat: u32) -> String {
@@ -97,9 +101,8 @@ impl Session {
 
     /// Undoes the latest move by a person, and the computer's since.
     pub fn undo(&mut self) -> Label<'static> {
-        let settings = self.settings;
         take_back(&mut self.game, |game| {
-            game.turn().is_some_and(|seat| settings.place(seat, game.seats()) < settings.people)
+            game.turn().is_some_and(|seat| self.settings.is_person(seat, game.seats()))
         })
     }
 
