@@ -1,11 +1,14 @@
 //! Prints the source of the expert's table. The file's first lines give the command.
 
+mod terminal;
+
 use std::collections::BTreeMap;
 use std::process::ExitCode;
 
 use clap::Parser;
 use tally_games::twenty_one::{Analysis, Role, Rules};
-use terminal::{progress, say};
+
+use crate::terminal::{progress, say};
 
 /// Well below what rounding the chances to four decimals adds.
 const GAP: f64 = 1e-8;

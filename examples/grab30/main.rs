@@ -4,18 +4,21 @@ mod play;
 mod screen;
 mod session;
 mod setup;
+#[path = "../terminal/mod.rs"]
+mod terminal;
 
 use std::process::ExitCode;
 
 use clap::Parser;
 use tally_games::AnyGame;
-use terminal::labels::{Label, LanguageFlag};
-use terminal::play::introduce;
-use terminal::saves::Saves;
-use terminal::tell;
 
 use session::{Session, Settings};
 use setup::Setup;
+
+use crate::terminal::labels::{Label, LanguageFlag};
+use crate::terminal::play::introduce;
+use crate::terminal::saves::Saves;
+use crate::terminal::tell;
 
 /// Count up against the computer, or play Nim or another of its family.
 #[derive(Parser)]

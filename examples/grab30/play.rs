@@ -1,14 +1,14 @@
 //! The turn-by-turn loop.
 
 use tally_games::host::Outcome;
-use terminal::labels::Label;
-use terminal::play::{Command, announce, ask_for_move};
-use terminal::prompt::{Reply, confirm};
-use terminal::saves::Saves;
-use terminal::{Result, tell};
 
 use crate::screen;
 use crate::session::Session;
+use crate::terminal::labels::Label;
+use crate::terminal::play::{Command, announce, ask_for_move};
+use crate::terminal::prompt::{Reply, confirm};
+use crate::terminal::saves::Saves;
+use crate::terminal::{Result, tell};
 
 /// A demonstration of a game to 10^18 must end too.
 const MAX_DEMONSTRATION: usize = 2000;

@@ -1,10 +1,10 @@
 //! Lays out the library's sentences and the program's labels.
 
 use tally_games::host::{Board, SeatView};
-use terminal::GLUE;
-use terminal::labels::Label;
 
 use crate::session::Session;
+use crate::terminal::GLUE;
+use crate::terminal::labels::Label;
 
 /// More answers than this are cut short.
 const MAX_PREVIEWED: usize = 10;

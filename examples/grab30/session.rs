@@ -1,14 +1,15 @@
 //! The game, who sits at it, and how the computer chooses.
 
-use common::turns::dice_for;
 use serde::{Deserialize, Serialize};
 use tally_games::counting::{Level, Solver};
 use tally_games::host::{Computer, ComputerError, Language, Report, Words};
 use tally_games::{AnyGame, Seed};
-use terminal::labels::{Label, seat_name};
-use terminal::play::take_back;
-use terminal::saves::Saves;
-use terminal::{Result, progress};
+
+use crate::terminal::common::turns::dice_for;
+use crate::terminal::labels::{Label, seat_name};
+use crate::terminal::play::take_back;
+use crate::terminal::saves::Saves;
+use crate::terminal::{Result, progress};
 
 pub const MAX_SEATS: u32 = 100;
 

@@ -1,16 +1,16 @@
 //! The flags that choose a game and who plays it.
 
 use clap::ValueEnum;
-use common::turns::toss;
 use tally_games::AnyGame;
 use tally_games::counting::{
     Convention, CustomGame, Group, Level, Steps, Sum, VariantGame, VariantRules,
 };
 use tally_games::host::{Board, Language, NamedGame};
-use terminal::variants::Variants;
-use terminal::{Result, flags};
 
 use crate::session::{MAX_SEATS, Settings};
+use crate::terminal::common::turns::toss;
+use crate::terminal::variants::Variants;
+use crate::terminal::{Result, flags};
 
 #[derive(clap::Args, Default, PartialEq)]
 pub struct Setup {

@@ -5,7 +5,8 @@ use std::fmt;
 
 use tally_games::View;
 use tally_games::twenty_one::{Role, Strategy, StrategyTable};
-use terminal::plural;
+
+use crate::terminal::plural;
 
 /// Every decision weighs at least this much, so that the chart also has a total for a situation that
 /// best play never reaches.

@@ -4,9 +4,9 @@ use serde_json::json;
 use tally_games::host::{Language, Words};
 use tally_games::twenty_one::{Adviser, Role, Rules};
 use tally_games::{Action, Card, View};
-use terminal::{Result, flags, plural, say, tell};
 
 use crate::table::Cards;
+use crate::terminal::{Result, flags, plural, say, tell};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Advice on one hand")]

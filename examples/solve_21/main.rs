@@ -5,12 +5,13 @@ mod hand;
 mod picture;
 mod table;
 mod table_chart;
+#[path = "../terminal/mod.rs"]
+mod terminal;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
-use common::level::GAP;
 use serde::Serialize;
 use serde_json::json;
 use tally_games::host::{Board, Language};
@@ -18,12 +19,14 @@ use tally_games::table::Rules;
 use tally_games::text::normalize;
 use tally_games::twenty_one::{Analysis, StandAt};
 use tally_games::{AnyGame, Player, TwentyOne};
-use terminal::flags::Budget;
-use terminal::house_rules::HouseRules;
-use terminal::table_rules::{ABOUT_TABLES, AN_OPEN_TABLE, TableRules, with_pushes};
-use terminal::{Result, flags, percent, progress, say, tell};
 
 use chart::Chart;
+
+use crate::terminal::common::level::GAP;
+use crate::terminal::flags::Budget;
+use crate::terminal::house_rules::HouseRules;
+use crate::terminal::table_rules::{ABOUT_TABLES, AN_OPEN_TABLE, TableRules, with_pushes};
+use crate::terminal::{Result, flags, percent, progress, say, tell};
 
 /// Find the value of 21, blackjack or ten and a half under best play, and a chart to play from, or
 /// advise on one hand.

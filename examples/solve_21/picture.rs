@@ -3,9 +3,9 @@
 use std::fmt::{self, Write};
 
 use tally_games::twenty_one::Rules;
-use terminal::{percent, plural};
 
 use crate::chart::{Cell, Chart, Row};
+use crate::terminal::{percent, plural};
 
 const MARGIN: usize = 24;
 const LABELS: usize = 236;

@@ -4,9 +4,9 @@ use serde_json::json;
 use tally_games::counting::Solver;
 use tally_games::table::{Advice, Analysis, Move, Rules, Table};
 use tally_games::{AnyGame, Card};
-use terminal::{Result, percent, progress, say, tell};
 
 use crate::table_chart;
+use crate::terminal::{Result, percent, progress, rules_of, say, tell};
 
 /// Prints the value of best play and its chart, or the value of standing at a total.
 pub fn solve(rules: &Rules, stand_at: Option<u32>, solver: &Solver, json: bool) -> Result {
@@ -26,7 +26,7 @@ pub fn solve(rules: &Rules, stand_at: Option<u32>, solver: &Solver, json: bool) 
     };
     let favoured = if value > 0.0 { "seat" } else { "house" };
     let any_table = Table::new(rules.clone(), 0, [1])?;
-    tell!("{}\n", terminal::rules_of(&AnyGame::new(any_table)?));
+    tell!("{}\n", rules_of(&AnyGame::new(any_table)?));
     tell!("{play} a lone seat gains {value:+.6} for each coin staked.");
     say!("The {favoured} has an edge of {}.", percent(value.abs(), 4));
     if stand_at.is_none() {

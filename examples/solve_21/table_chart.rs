@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use tally_games::Card;
 use tally_games::table::{Analysis, ChartEntry, Move, Payout, Rules};
-use terminal::{plural, wrap};
+
+use crate::terminal::{plural, wrap};
 
 /// Hard totals come before soft ones.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

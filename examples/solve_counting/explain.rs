@@ -4,10 +4,10 @@ use tally_games::AnyGame;
 use tally_games::counting::{
     Period, Solution, Solver, Sum, SumSolution, VariantGame, VariantSolution,
 };
-use terminal::progress::search;
-use terminal::{Result, rules_of, say, tell};
 
 use crate::findings::{Findings, Searched, Solved};
+use crate::terminal::progress::search;
+use crate::terminal::{Result, rules_of, say, tell};
 
 const STRIP_LENGTH: u64 = 60;
 const LINE_WIDTH: usize = 76;

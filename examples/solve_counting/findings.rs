@@ -5,8 +5,9 @@ use tally_games::counting::{
     VariantSolution,
 };
 use tally_games::text::parse_number;
-use terminal::Result;
-use terminal::progress::search;
+
+use crate::terminal::Result;
+use crate::terminal::progress::search;
 
 pub type Searched<T> = std::result::Result<T, BudgetError>;
 

@@ -3,9 +3,9 @@
 use serde::Serialize;
 use tally_games::Player;
 use tally_games::counting::{Convention, Period};
-use terminal::{Result, complain};
 
 use crate::findings::{Findings, Searched, Solved};
+use crate::terminal::{Result, complain};
 
 /// A wide range of steps can have 10^18 winning moves.
 const MAX_MOVES: usize = 2_000_000;

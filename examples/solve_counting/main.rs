@@ -3,15 +3,18 @@
 mod explain;
 mod findings;
 mod json;
+#[path = "../terminal/mod.rs"]
+mod terminal;
 
 use std::process::ExitCode;
 
 use clap::Parser;
 use tally_games::counting::{Convention, Rules, Solver, Steps, Sum};
-use terminal::variants::Variants;
-use terminal::{Result, flags, say};
 
 use findings::Findings;
+
+use crate::terminal::variants::Variants;
+use crate::terminal::{Result, flags, say};
 
 /// Find who wins a counting game, how, and how the wins repeat.
 #[derive(Parser)]

@@ -8,7 +8,7 @@ use tally_games::counting::Solver;
 use tally_games::host::{Language, Words};
 use tally_games::text::{normalize, parse_number};
 
-use crate::Result;
+use super::Result;
 
 pub fn number<T: TryFrom<u64>>(text: &str) -> Result<T> {
     Ok(T::try_from(parse_number(text)?).map_err(|_| "the number is far too large")?)

@@ -4,7 +4,7 @@ use tally_games::cards::Rank;
 use tally_games::table::Ties;
 use tally_games::twenty_one::{Role, Rules, RulesBuilder};
 
-use crate::{Result, flags};
+use super::{Result, flags};
 
 #[derive(clap::Args, Default, PartialEq)]
 #[command(next_help_heading = "House rules")]

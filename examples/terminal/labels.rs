@@ -7,7 +7,7 @@ use std::path::Path;
 use tally_games::Seed;
 use tally_games::host::Language;
 
-use crate::{Result, plural, tell};
+use super::{Result, plural, tell};
 
 #[derive(clap::Args)]
 pub struct LanguageFlag {

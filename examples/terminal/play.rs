@@ -1,12 +1,12 @@
 //! What the terminal games do alike, whichever game is on.
 
-use common::turns::rewound;
 use tally_games::host::{MoveError, Report, Words};
 use tally_games::{AnyGame, Seed};
 
-use crate::labels::Label;
-use crate::prompt::{Reply, ask, asks_for_help, is_undo};
-use crate::{Result, tell};
+use super::common::turns::rewound;
+use super::labels::Label;
+use super::prompt::{Reply, ask, asks_for_help, is_undo};
+use super::{Result, tell};
 
 /// Prints the game's title and rules, the `keys` to play it with, and the settings to replay it.
 pub fn introduce(game: &AnyGame, words: &Words, keys: Label, seed: Seed, level: &str) -> Result {

@@ -4,7 +4,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use tally_games::counting;
 use tally_games::twenty_one::{Analysis, Solver};
 
-use crate::Result;
+use super::Result;
 
 /// Far more than any rules have needed for a gap of 1e-6.
 const MAX_STEPS: u64 = 200_000;
@@ -40,7 +40,7 @@ pub fn solve(analysis: &Analysis, gap: f64) -> Result<Solver> {
         if solver.steps() == MAX_STEPS {
             return Err(format!("{MAX_STEPS} steps reached a gap of only {reached:.1e}").into());
         }
-        bar.set_position((common::level::progress(&solver, gap) * 100.0) as u64);
+        bar.set_position((super::common::level::progress(&solver, gap) * 100.0) as u64);
         bar.set_message(format!("solving: step {}, gap {reached:.1e}", solver.steps()));
         solver.step();
     }

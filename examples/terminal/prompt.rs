@@ -5,8 +5,8 @@ use std::io::{self, BufRead, IsTerminal, Read, Write};
 use tally_games::host::Language;
 use tally_games::text::normalize;
 
-use crate::labels::Label;
-use crate::{Result, say, tell, wrap};
+use super::labels::Label;
+use super::{Result, say, tell, wrap};
 
 /// A longer line is skipped, not stored.
 const MAX_LINE: u64 = 1024;

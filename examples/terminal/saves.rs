@@ -4,16 +4,16 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use common::contents::{Contents, VERSION};
 use encoding_rs::UTF_8;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 use tally_games::AnyGame;
 use tally_games::host::{Board, Language};
 
-use crate::labels::Label;
-use crate::replace::{Found, Replaced, replace};
-use crate::{Result, tell};
+use super::common::contents::{Contents, VERSION};
+use super::labels::Label;
+use super::replace::{Found, Replaced, replace};
+use super::{Result, tell};
 
 /// Room for the longest record, even in UTF-16.
 const MAX_BYTES: u64 = 128 << 20;

@@ -2,8 +2,8 @@
 
 use tally_games::table::{Payout, Rules, Ties};
 
-use crate::house_rules::HouseRules;
-use crate::{Result, flags};
+use super::house_rules::HouseRules;
+use super::{Result, flags};
 
 pub const AN_OPEN_TABLE: &str = "an open table: add --game blackjack or --game ten-and-a-half";
 

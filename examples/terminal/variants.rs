@@ -3,7 +3,7 @@
 use tally_games::Player;
 use tally_games::counting::{Finish, Steps, VariantRules};
 
-use crate::{Result, flags};
+use super::{Result, flags};
 
 #[derive(clap::Args, Default, PartialEq)]
 #[command(next_help_heading = "Variants")]

@@ -2,18 +2,19 @@
 
 use std::num::NonZeroU64;
 
-use common::level::{AnyStrategy, Level};
-use common::turns::dice_for;
 use serde::{Deserialize, Serialize};
 use tally_games::host::{AnyMove, Computer, GameView, Language, Report, SeatView, Words};
 use tally_games::text::parse_number;
 use tally_games::twenty_one::{Adviser, Analysis, Match, MatchView};
 use tally_games::{Action, AnyGame, Player, Record, Seed, counting};
-use terminal::labels::Label;
-use terminal::play::{announce, introduce, take_back};
-use terminal::prompt::{Reply, ask, asks_for_help, is_undo};
-use terminal::saves::Saves;
-use terminal::{Result, say, tell};
+
+use crate::terminal::common::level::{AnyStrategy, Level};
+use crate::terminal::common::turns::dice_for;
+use crate::terminal::labels::Label;
+use crate::terminal::play::{announce, introduce, take_back};
+use crate::terminal::prompt::{Reply, ask, asks_for_help, is_undo};
+use crate::terminal::saves::Saves;
+use crate::terminal::{Result, say, tell};
 
 const YOU: u32 = 0;
 

@@ -3,15 +3,18 @@
 mod hidden_match;
 mod open_table;
 mod setup;
+#[path = "../terminal/mod.rs"]
+mod terminal;
 
 use std::process::ExitCode;
 
 use clap::Parser;
-use terminal::labels::LanguageFlag;
-use terminal::saves::Saves;
-use terminal::table_rules::{ABOUT_TABLES, with_pushes};
 
 use setup::{Session, Setup};
+
+use crate::terminal::labels::LanguageFlag;
+use crate::terminal::saves::Saves;
+use crate::terminal::table_rules::{ABOUT_TABLES, with_pushes};
 
 /// Play cards for coins: 21 against the computer, with both hands hidden, or blackjack or ten and a
 /// half at an open table.

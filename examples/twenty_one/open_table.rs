@@ -1,16 +1,17 @@
 //! Blackjack or ten and a half, round by round, for people at the keyboard and computer seats.
 
-use common::level::Level;
-use common::turns::dice_for;
 use serde::{Deserialize, Serialize};
 use tally_games::host::{AnyMove, Computer, Language, Report, Words};
 use tally_games::table::{Advice, AdviceError, Seat, Table, View};
 use tally_games::{Action, AnyGame, Record, counting};
-use terminal::labels::{Label, seat_name};
-use terminal::play::{Command, announce, ask_for_move, introduce, take_back};
-use terminal::prompt::Reply;
-use terminal::saves::Saves;
-use terminal::{Result, say, tell};
+
+use crate::terminal::common::level::Level;
+use crate::terminal::common::turns::dice_for;
+use crate::terminal::labels::{Label, seat_name};
+use crate::terminal::play::{Command, announce, ask_for_move, introduce, take_back};
+use crate::terminal::prompt::Reply;
+use crate::terminal::saves::Saves;
+use crate::terminal::{Result, say, tell};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -1,17 +1,17 @@
 //! The flags that choose a game and who plays it.
 
-use common::level::Level;
 use tally_games::Record;
 use tally_games::host::Language;
 use tally_games::table::{self, Table};
 use tally_games::twenty_one::{Match, MatchMove};
-use terminal::house_rules::HouseRules;
-use terminal::saves::SavedText;
-use terminal::table_rules::{AN_OPEN_TABLE, TableRules};
-use terminal::{Result, flags};
 
 use crate::hidden_match::{self, HiddenMatch};
 use crate::open_table::{self, OpenTable};
+use crate::terminal::common::level::Level;
+use crate::terminal::house_rules::HouseRules;
+use crate::terminal::saves::SavedText;
+use crate::terminal::table_rules::{AN_OPEN_TABLE, TableRules};
+use crate::terminal::{Result, flags};
 
 const COINS: u64 = 100;
 const STAKE: u64 = 10;

@@ -13,3 +13,6 @@ mod saving;
 mod solve_table;
 mod solvers;
 mod twenty_one;
+// An example is not built as a test, so the unit tests of this file run here.
+#[path = "../../examples/terminal/wrap.rs"]
+mod wrap;

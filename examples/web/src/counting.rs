@@ -1,6 +1,5 @@
 //! The counting games, against the computer or between two people.
 
-use common::turns::{rewound, toss};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use tally_games::counting::{CustomGame, Level};
@@ -13,6 +12,7 @@ use crate::counting_choices::{Choices, ChosenRules, MAX_TARGET, Opponent};
 use crate::live_game::LiveGame;
 use crate::voice::Voice;
 use crate::{refusal, saves, seed_from};
+use crate::common::turns::{rewound, toss};
 
 const SEATS: u32 = 2;
 

@@ -1,6 +1,5 @@
 //! The form for 21.
 
-use common::level::Level;
 use serde::{Deserialize, Serialize};
 use tally_games::Card;
 use tally_games::cards::{Rank, Suit};
@@ -9,6 +8,7 @@ use tally_games::twenty_one::{Role, Rules, RulesError, StandAt};
 use wasm_bindgen::prelude::*;
 
 use crate::refusal;
+use crate::common::level::Level;
 
 #[derive(Serialize, Deserialize)]
 pub struct Choices {

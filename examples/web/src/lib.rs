@@ -4,6 +4,9 @@
 //! Each tab of the page has one type here. `static/js/types.d.ts` lists the methods that all three
 //! have, and describes their JSON.
 
+#[path = "../../common/mod.rs"]
+#[allow(dead_code, reason = "some of it is only for the terminal")]
+mod common;
 mod counting;
 mod counting_board;
 mod counting_choices;

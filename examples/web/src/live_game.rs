@@ -1,6 +1,7 @@
-use common::turns::dice_for;
 use tally_games::host::{Computer, ComputerError, Report, Words};
 use tally_games::{AnyGame, Seed};
+
+use crate::common::turns::dice_for;
 
 /// A game, and the report of its latest move. The page needs that report at every drawing, and the
 /// game can give it only by replaying every move.

@@ -3,11 +3,11 @@
 use std::cell::OnceCell;
 use std::sync::Arc;
 
-use common::level::{AnyStrategy, GAP, Level, progress};
 use tally_games::twenty_one::{Advice, Adviser, Analysis, Rules, Solver, StrategyTable, View};
 use wasm_bindgen::JsError;
 
 use crate::refusal;
+use crate::common::level::{AnyStrategy, GAP, Level, progress};
 
 pub struct Opponent {
     rules: Rules,

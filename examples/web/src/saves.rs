@@ -1,6 +1,5 @@
 //! The text in which the page stores a game and its settings.
 
-use common::contents::{Contents, VERSION};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
@@ -8,6 +7,7 @@ use tally_games::AnyGame;
 use wasm_bindgen::JsError;
 
 use crate::refusal;
+use crate::common::contents::{Contents, VERSION};
 
 pub fn write(settings: &impl Serialize, record: &AnyGame) -> Result<String, JsError> {
     Ok(serde_json::to_string(&Contents { version: VERSION, settings, record })?)

@@ -1,6 +1,5 @@
 //! A match of 21 against the computer.
 
-use common::level::Level;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use tally_games::host::{AnyMove, Board, CardBoard, Computer, GameView, SeatView, Words};
@@ -13,6 +12,7 @@ use crate::live_game::LiveGame;
 use crate::opponent::Opponent;
 use crate::voice::Voice;
 use crate::{FIRST_STAKE, refusal, saves, seed_from};
+use crate::common::level::Level;
 
 const SEATS: u32 = 2;
 const YOU: u32 = 0;

@@ -1,5 +1,9 @@
 //! What the terminal examples share.
 
+#![allow(dead_code, unused_imports, unused_macros, reason = "each example uses only some of it")]
+
+#[path = "../common/mod.rs"]
+pub mod common;
 pub mod flags;
 pub mod house_rules;
 pub mod labels;
@@ -23,21 +27,21 @@ pub use wrap::{GLUE, wrap};
 pub type Result<T = ()> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
 
 /// `println!`, except that closed output is an error to return and not a panic.
-#[macro_export]
 macro_rules! say {
     ($($format:tt)*) => {{
         use std::io::Write;
         writeln!(std::io::stdout(), $($format)*)?
     }};
 }
+pub(crate) use say;
 
 /// `say!` for prose, which is wrapped to fit the terminal.
-#[macro_export]
 macro_rules! tell {
     ($($format:tt)*) => {
-        $crate::say!("{}", $crate::wrap(&format!($($format)*)))
+        $crate::terminal::say!("{}", $crate::terminal::wrap(&format!($($format)*)))
     };
 }
+pub(crate) use tell;
 
 /// Each line keeps its indent when it is wrapped.
 fn wrap_help(help: &str) -> String {

@@ -1,18 +1,21 @@
 //! The levels of 21 against each other, on all cores: `cargo run --release --example arena`.
 
+mod terminal;
+
 use std::ops::Range;
 use std::process::ExitCode;
 
 use clap::Parser;
-use common::level::{AnyStrategy, Level};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 use serde_json::json;
 use tally_games::text::{normalize, parse_number};
 use tally_games::twenty_one::{Analysis, Rules};
 use tally_games::{Player, Tally, Tournament, TwentyOne};
-use terminal::house_rules::HouseRules;
-use terminal::{Result, flags, percent, progress, say};
+
+use crate::terminal::common::level::{AnyStrategy, Level};
+use crate::terminal::house_rules::HouseRules;
+use crate::terminal::{Result, flags, percent, progress, say};
 
 /// Long enough to hide the cost of sharing out the work, and short enough for a lively bar.
 const DEALS_PER_JOB: u64 = 10_000;
