@@ -93,7 +93,8 @@ pub(crate) fn save_record<G: Saved, S: Serializer>(
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Head {
     pub version: Option<Version>,
-    pub game: Option<()>,
+    /// Whether the field `game` has been read.
+    pub has_read_the_name: bool,
 }
 
 /// Whichever fields the [`Head`] has not read.
@@ -127,13 +128,17 @@ impl<G: Saved> Rest<G> {
         let moves = required(fields.next_element()?, "moves")?;
         let resignations = if version >= Version::THIRD { fields.next_element()? } else { None };
         let rest = Self { version: None, game: None, start, moves, resignations };
-        rest.replay(Head { version: Some(version), game: Some(()) })
+        rest.replay(Head { version: Some(version), has_read_the_name: true })
     }
 
     /// Plays the moves again, and so checks them. Every record that loads comes through here.
     pub fn replay<E: Error>(self, head: Head) -> Result<Record<G>, E> {
         let version = exactly_once(head.version, self.version, "version")?;
-        exactly_once(head.game, self.game.map(drop), "game")?;
+        match (head.has_read_the_name, self.game.is_some()) {
+            (true, true) => return Err(E::duplicate_field("game")),
+            (false, false) => return Err(E::missing_field("game")),
+            (true, false) | (false, true) => {}
+        }
         let mut record = Self::begin(version, self.start)
             .map_err(|why| E::custom(format_args!("start: {why}")))?;
         if self.resignations.is_some() {

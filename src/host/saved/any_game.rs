@@ -1,0 +1,136 @@
+//! Loads a record without being told its type.
+//!
+//! The types of a record's `start` and `moves` depend on its field `game`, so that name must be
+//! found first. A record can come in three ways:
+//!
+//! | the record | how it is read |
+//! |---|---|
+//! | `{"version": 1, "game": "counting", "start": …, "moves": …}`, as this crate writes it | [`FindTheName`] reads `version` and `game`, and notes them in a [`Head`]. `load_as` turns "counting" into the type `CustomGame`. That type's loader reads the remaining fields, which it is handed as [`ByName`]. |
+//! | `[1, "counting", …, …]`, from a format that has no field names, such as postcard | The same, but the remaining fields are handed on as [`ByPosition`]. |
+//! | `{"moves": …, "game": "counting", …}`, after a tool has reordered the keys | `moves` cannot be read yet. Its key is put back with [`Resumed`], and all the remaining fields go to `NamedLate`, which holds them in memory until it meets `game`. [`Early`] limits how much it holds. |
+//!
+//! All three end in [`Rest::replay`], which plays the moves again and so checks them. `load_as` and
+//! `NamedLate` have an arm for each kind of game, so the macro `saved_kinds` writes them.
+
+use alloc::string::String;
+use core::cell::Cell;
+use core::fmt;
+
+use serde::de::value::MapAccessDeserializer;
+use serde::de::{Error, MapAccess, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::host::AnyGame;
+use crate::host::kinds::{NamedLate, SAVED_NAMES, load_as};
+use crate::record::Record;
+use crate::record::saved::{
+    Early, Head, Rest, Resumed, Saved, Version, exactly_once, read_record, required,
+};
+use crate::vocabulary::excerpt;
+
+/// What is left to read of a record once its game has been named. It is a trait because a closure
+/// could not be generic over the type of the game.
+pub(crate) trait Fields<'de> {
+    type Error: Error;
+
+    fn load<G: Saved>(self) -> Result<Record<G>, Self::Error>;
+}
+
+struct ByName<A> {
+    head: Head,
+    remaining: A,
+}
+
+impl<'de, A: MapAccess<'de>> Fields<'de> for ByName<A> {
+    type Error = A::Error;
+
+    fn load<G: Saved>(self) -> Result<Record<G>, A::Error> {
+        Rest::deserialize(MapAccessDeserializer::new(self.remaining))?.replay(self.head)
+    }
+}
+
+struct ByPosition<A> {
+    version: Version,
+    remaining: A,
+}
+
+impl<'de, A: SeqAccess<'de>> Fields<'de> for ByPosition<A> {
+    type Error = A::Error;
+
+    fn load<G: Saved>(self) -> Result<Record<G>, A::Error> {
+        Rest::in_order(self.version, self.remaining)
+    }
+}
+
+fn load_named<'de, F: Fields<'de>>(name: &str, fields: F) -> Result<AnyGame, F::Error> {
+    load_as(name, fields).unwrap_or_else(|| {
+        Err(Error::custom(format_args!(
+            "\"{}\" is not a kind of game: expected {}",
+            excerpt(name),
+            SAVED_NAMES.join(", ")
+        )))
+    })
+}
+
+impl Serialize for AnyGame {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.record.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for AnyGame {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        read_record(deserializer, FindTheName)
+    }
+}
+
+/// Reads as far as the name of the game, and leaves the rest to the loader of records.
+struct FindTheName;
+
+#[derive(Deserialize)]
+#[serde(field_identifier, rename_all = "lowercase")]
+enum Key {
+    Version,
+    Game,
+    Start,
+    Moves,
+    Resignations,
+}
+
+impl<'de> Visitor<'de> for FindTheName {
+    type Value = AnyGame;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a saved game")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut fields: A) -> Result<AnyGame, A::Error> {
+        let version = required(fields.next_element()?, "version")?;
+        let name: String = required(fields.next_element()?, "game")?;
+        load_named(&name, ByPosition { version, remaining: fields })
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> Result<AnyGame, A::Error> {
+        // Either this loop or `NamedLate` reads the name, so the loader of records never meets it.
+        let mut head = Head { version: None, has_read_the_name: true };
+        let early_key = loop {
+            match required(fields.next_key()?, "game")? {
+                Key::Version => {
+                    let version = Some(fields.next_value()?);
+                    head.version = Some(exactly_once(head.version, version, "version")?);
+                }
+                Key::Game => {
+                    let name: String = fields.next_value()?;
+                    return load_named(&name, ByName { head, remaining: fields });
+                }
+                Key::Start => break "start",
+                Key::Moves => break "moves",
+                Key::Resignations => break "resignations",
+            }
+        };
+        // Another field came first, so the rest is buffered until the name is known.
+        let values = Cell::new(0);
+        let fields = Early::new(Resumed::new(early_key.into(), fields), &values);
+        NamedLate::deserialize(MapAccessDeserializer::new(fields))?.replay(head)
+    }
+}

@@ -1,0 +1,82 @@
+//! The saved forms of a seat's view and of an outcome.
+
+use serde::{Deserialize, Serialize};
+
+use crate::host::{GameView, Outcome, SeatView, other_seat};
+use crate::record::saved::{Refusal, through_form};
+
+/// The seats, the turn and the outcome follow from the game. They spare a client the rules.
+#[derive(PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename = "SeatView", expecting = "a seat's view")]
+struct SeatForm {
+    seat: u32,
+    seats: u32,
+    turn: Option<u32>,
+    outcome: Option<OutcomeForm>,
+    game: GameView,
+}
+
+through_form!(SeatView, SeatForm, "view", save: save_view, load: load_view);
+
+fn save_view(view: &SeatView) -> SeatForm {
+    let outcome = match view.conceded_by {
+        Some(seat) => Some(OutcomeForm::WinnerByResignation(other_seat(seat))),
+        None => view.outcome().as_ref().map(save_outcome),
+    };
+    SeatForm {
+        seat: view.seat(),
+        seats: view.seats(),
+        turn: view.turn(),
+        outcome,
+        game: view.game().clone(),
+    }
+}
+
+fn load_view(form: SeatForm) -> Result<SeatView, Refusal> {
+    let conceded_by = match form.outcome {
+        Some(OutcomeForm::WinnerByResignation(winner)) if form.game.kind().can_be_conceded() => {
+            Some(other_seat(winner))
+        }
+        Some(_) | None => None,
+    };
+    let view = SeatView::new(form.seat, form.game.clone(), conceded_by);
+    let has_seat = match form.game.kind().owner() {
+        Some(owner) => form.seat == owner,
+        None => form.seat < view.seats(),
+    };
+    if !has_seat || save_view(&view) != form {
+        return Err("the seat, the turn or the outcome does not follow from the game".into());
+    }
+    Ok(view)
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename = "Outcome", rename_all = "snake_case")]
+enum OutcomeForm {
+    Winner(u32),
+    Loser(u32),
+    Unplayed,
+    /// In a seat's view of a game for two, this alone says that the other seat resigned.
+    WinnerByResignation(u32),
+    Closed,
+}
+
+through_form!(Outcome, OutcomeForm, "outcome", save: save_outcome, load: load_outcome);
+
+fn save_outcome(outcome: &Outcome) -> OutcomeForm {
+    match *outcome {
+        Outcome::Winner(seat) => OutcomeForm::Winner(seat),
+        Outcome::Loser(seat) => OutcomeForm::Loser(seat),
+        Outcome::Unplayed => OutcomeForm::Unplayed,
+        Outcome::Closed => OutcomeForm::Closed,
+    }
+}
+
+fn load_outcome(form: OutcomeForm) -> Result<Outcome, Refusal> {
+    Ok(match form {
+        OutcomeForm::Winner(seat) | OutcomeForm::WinnerByResignation(seat) => Outcome::Winner(seat),
+        OutcomeForm::Loser(seat) => Outcome::Loser(seat),
+        OutcomeForm::Unplayed => Outcome::Unplayed,
+        OutcomeForm::Closed => Outcome::Closed,
+    })
+}
