@@ -49,8 +49,9 @@ pub(super) struct Banker {
 /// How a hand's ways follow from those of a hand with one card fewer.
 #[derive(Clone, Copy)]
 struct Step {
-    /// The shorter hand: 0 for the start, and `n` for the `n`th unfinished hand.
-    from: usize,
+    /// The shorter hand's row in the table of ways: 0 for the start, and `n` for the `n`th
+    /// unfinished hand.
+    shorter_row: usize,
     /// The class of the card that is added.
     class: usize,
     /// How many of that class the shorter hand has drawn.
@@ -91,19 +92,22 @@ impl Banker {
             start_cards,
         };
 
-        // Hands were listed in the order in which they were first drawn to. So a draw that leads to
-        // `next_new` is the one that listed it, and that draw is taken as the hand's one step.
+        // A hand has a *place* in the list of all the banker's hands. One that draws on also has a
+        // *row* in the table of ways, which leaves out the finished hands. If the hands at places 0,
+        // 1 and 3 draw on, they have rows 0, 1 and 2.
+        let drawing = (0..hands.listed.len()).filter(|&place| hands.listed[place].can_draw);
+        // Several draws lead to the same hand, and only the first is taken as its step. Hands were
+        // listed in the order of those first draws, so each leads to the next place without a step.
+        let mut next_without_a_step = 1;
         let mut ending_places = BTreeMap::new();
-        let mut next_new = 1;
-        let unfinished = hands.listed.iter().enumerate().filter(|(_, hand)| hand.can_draw);
-        for (from, (place, shorter)) in unfinished.enumerate() {
+        for (row, place) in drawing.enumerate() {
             for draw in hands.draws_from(place) {
-                if draw.to != next_new {
+                if draw.to != next_without_a_step {
                     continue;
                 }
-                next_new += 1;
-                let taken = pile.counts.without(shorter.rest).of(draw.class);
-                let step = Step { from, class: draw.class, taken: taken.into() };
+                next_without_a_step += 1;
+                let taken = pile.counts.without(hands.listed[place].rest).of(draw.class);
+                let step = Step { shorter_row: row, class: draw.class, taken: taken.into() };
                 let hand = &hands.listed[draw.to];
                 if hand.can_draw {
                     meter.reserve(&mut banker.unfinished, 1)?;
@@ -217,18 +221,18 @@ impl Banker {
         // Where the seat holds cards that a hand needs, one factor is zero, and so are the ways of
         // every hand that is built on it.
         let ways_after = |step: Step, ways: &[PerHand]| -> PerHand {
-            let shorter = &ways[step.from];
+            let shorter = &ways[step.shorter_row];
             let left = &left[step.class];
             array::from_fn(|hand| shorter[hand] * (left[hand] - step.taken))
         };
 
         ways[0] = [1.0; BATCH];
-        let mut place = 1;
+        let mut row = 1;
         for steps in self.unfinished.chunks(HANDS_PER_CHARGE) {
             meter.spend((steps.len() * BATCH) as u64)?;
             for &step in steps {
-                ways[place] = ways_after(step, ways);
-                place += 1;
+                ways[row] = ways_after(step, ways);
+                row += 1;
             }
         }
 

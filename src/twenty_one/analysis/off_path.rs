@@ -10,7 +10,9 @@
 //!
 //! Say that best play never stands on one card. A person who does probably holds a high one, and the
 //! reply expects that. But if it were always played, standing on a low card might become a bluff
-//! that pays. It then gets 90%, 75% … of the say, until a best response finds no gain in the bluff.
+//! that pays. So the chance of hitting there is a weighted average of the reply's chance and the
+//! solver's. The reply is tried alone, then with a weight of 90%, then 75% and so on down. The first
+//! average against which the bluff gains nothing is kept. If there is none, the solver's chance is.
 
 use alloc::vec::Vec;
 

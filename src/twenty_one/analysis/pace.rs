@@ -29,13 +29,19 @@ impl Pace for Unmetered {
 
 /// A pace that charges a [`Meter`].
 ///
-/// Each part of a solve has a price that follows from the size of the rules, so that a budget which
-/// once sufficed for them always does. Operations are charged as they are done, a unit each, up to
-/// the price of the parts begun so far. Many parts take more operations than their price, so it is
-/// the operations, and not the charges, that say when to ask whether to stop.
+/// A solve has parts: the set-up, each step, and the completion. Each part has a *price*, which
+/// follows from the size of the rules alone. The meter is never charged more than the prices of the
+/// parts begun so far, so a budget that is enough for some rules stays enough if the code changes.
 ///
-/// A part with a price of 100 that takes 150 operations is charged 100. The other 50 fall due when
-/// the next part raises the price.
+/// Within that cap, the meter is charged a unit for each operation as it is done:
+///
+/// | after | operations so far | prices so far | charged so far |
+/// |---|---|---|---|
+/// | a part with a price of 100, which takes 150 operations | 150 | 100 | 100 |
+/// | a part with a price of 100, which takes 20 | 170 | 200 | 170 |
+///
+/// The charges stand still while the operations are past the cap. So it is the operations, and not
+/// the charges, that say when to ask whether to stop.
 pub(crate) struct Metered<'a> {
     meter: &'a mut Meter,
     /// The operations done so far.
