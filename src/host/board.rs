@@ -109,7 +109,10 @@ impl CardBoard {
 
     /// Hands the stake of a game in progress to the winner of a match that was given up.
     pub(super) fn forfeit(&mut self, loser: u32, winner: u32) {
-        if let (Some(coins), Some(stake), None) = (&mut self.coins, self.stake, &self.showdown) {
+        if !self.is_in_play() {
+            return;
+        }
+        if let (Some(coins), Some(stake)) = (&mut self.coins, self.stake) {
             coins[loser as usize] -= stake;
             coins[winner as usize] += stake;
         }
@@ -123,6 +126,11 @@ impl CardBoard {
     /// The seat that banks the game, or `None` before a match's first deal.
     pub fn banker(&self) -> Option<u32> {
         self.banker
+    }
+
+    /// Whether a game has been dealt and not played out. One that was given up stays as it stood.
+    pub fn is_in_play(&self) -> bool {
+        self.banker.is_some() && self.showdown.is_none()
     }
 
     /// How many cards a seat holds.

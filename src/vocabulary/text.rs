@@ -20,10 +20,10 @@ pub fn normalize(text: &str) -> String {
 
 fn fold(c: char) -> Option<char> {
     match c {
-        _ if is_invisible(c) || shapes_an_emoji(c) => None,
+        _ if is_invisible(c) || shapes_its_neighbours(c) => None,
         '！'..='～' => char::from_u32(c as u32 - '！' as u32 + '!' as u32),
         '\u{2010}'..='\u{2014}' | '−' => Some('-'),
-        _ if c.is_whitespace() => Some(' '),
+        _ if c.is_whitespace() || is_blank(c) => Some(' '),
         _ => Some(c),
     }
 }
@@ -31,14 +31,21 @@ fn fold(c: char) -> Option<char> {
 /// Marks that come along when text is pasted. Some of them reorder the text around them.
 fn is_invisible(c: char) -> bool {
     let has_no_width =
-        matches!(c, '\u{ad}' | '\u{200b}' | '\u{200c}' | '\u{2060}'..='\u{2064}' | '\u{feff}');
+        matches!(c, '\u{ad}' | '\u{180e}' | '\u{200b}' | '\u{2060}'..='\u{2064}' | '\u{feff}');
     let sets_direction = matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{206f}');
     has_no_width || sets_direction
 }
 
-/// The joiner and the variation selectors, which make one picture of several characters.
-fn shapes_an_emoji(c: char) -> bool {
-    matches!(c, '\u{200d}' | '\u{fe00}'..='\u{fe0f}')
+/// Joiners, variation selectors and tags. They cannot be seen alone, but emoji are made with them,
+/// and Persian is misspelt without them.
+fn shapes_its_neighbours(c: char) -> bool {
+    let joins = matches!(c, '\u{34f}' | '\u{200c}' | '\u{200d}');
+    joins || matches!(c, '\u{fe00}'..='\u{fe0f}' | '\u{e0020}'..='\u{e007f}')
+}
+
+/// The Hangul fillers and the empty Braille cell, which people type where a space is not allowed.
+fn is_blank(c: char) -> bool {
+    matches!(c, '\u{115f}' | '\u{1160}' | '\u{2800}' | '\u{3164}' | '\u{ffa0}')
 }
 
 /// The most bytes that a number, a card or an action may take, spaces included.

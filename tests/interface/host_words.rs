@@ -303,3 +303,26 @@ fn a_name_stays_text() {
     assert_eq!(words.report(&game.play(0, "1").unwrap()), r"A\u{1b}[2J\n says 1.");
     assert_eq!(words.turn(&game.public_view()), "Seat 1 is to move.");
 }
+
+#[test]
+fn every_sentence_shows_a_name_in_the_same_way() {
+    let mut game = AnyGame::start("grab-30", 0, 2).unwrap();
+    let report = game.play(0, "1").unwrap();
+    let out_of_turn = game.play(0, "1").unwrap_err();
+    for (name, first, inside) in [
+        ("A\u{1b}\nB", r"A\u{1b}\nB", r"A\u{1b}\nB"),
+        ("The Rock", "The Rock", "The Rock"),
+        ("Seat Belt", "Seat Belt", "Seat Belt"),
+        ("The computer", "The computer", "the computer"),
+        ("علی\u{200c}رضا", "علی\u{200c}رضا", "علی\u{200c}رضا"),
+        ("", "Seat 1", "seat 1"),
+        (" \u{200b}\u{200c}\u{3164}\u{2800}", "Seat 1", "seat 1"),
+    ] {
+        let words = Words::new(Language::English).with_names([name; 2]);
+        assert_eq!(words.refusal(&out_of_turn), format!("It is {inside}'s turn."));
+        assert_eq!(report.announce(|_| name.into()), words.announce(&report));
+        let view = game.view(0).unwrap();
+        assert_eq!(view.in_words(|_| name.into()), words.seat_view(&view));
+        assert_says(words.seat_view(&view), &[&format!(". {first} is to move.")]);
+    }
+}

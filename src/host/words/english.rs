@@ -311,13 +311,16 @@ fn name(who: &Who) -> String {
     }
 }
 
-/// A name without the capital that only the start of a sentence gave it.
+/// A name without the capital that only the start of a sentence gave it. "The computer" has such a
+/// capital, and "The Rock" has not.
 fn mid_sentence(who: &Who) -> String {
-    let name = name(who);
-    match name.split_once(' ') {
-        Some((first @ ("Seat" | "The"), rest)) => format!("{} {rest}", first.to_lowercase()),
-        None if is_you(who) => "you".into(),
-        Some(_) | None => name,
+    match who {
+        Who::Seat(seat) => format!("seat {seat}"),
+        Who::Named(name) if !is_you(who) => match name.strip_prefix("The ") {
+            Some(noun) if noun.starts_with(char::is_lowercase) => format!("the {noun}"),
+            Some(_) | None => name.clone(),
+        },
+        Who::Named(_) | Who::You => "you".into(),
     }
 }
 

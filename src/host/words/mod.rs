@@ -25,7 +25,7 @@ use super::{
     StartError,
 };
 use crate::twenty_one::{Advice, Rules};
-use crate::vocabulary::{ParseError, inert, parse_word};
+use crate::vocabulary::{ParseError, inert, normalize, parse_word};
 
 /// Says everything about a hosted game, in one language and with the players' names.
 ///
@@ -56,10 +56,12 @@ impl Words {
     }
 
     /// Names the seats, from seat 0 on, as each would begin a sentence. In English, `You` gets the
-    /// right verbs. Control characters are spelled out, but a name is not escaped for HTML.
+    /// right verbs, and `The computer` loses its capital inside a sentence. Control characters are
+    /// spelled out, and a seat whose name is blank goes by its number. A name is not escaped for
+    /// HTML or Markdown.
     #[must_use]
     pub fn with_names(self, names: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
-        Self { names: names.into_iter().map(|name| inert(name.as_ref())).collect(), ..self }
+        Self { names: names.into_iter().map(|name| name.as_ref().into()).collect(), ..self }
     }
 
     /// Prompts and hints for players who [say](crate::AnyGame::say) the numbers themselves, and
@@ -180,6 +182,12 @@ impl Words {
         let names = &|seat: u32| self.names.get(seat as usize).cloned();
         tell(Teller { language: self.language, names, is_spoken: self.is_spoken })
     }
+}
+
+/// A name as it may stand in a sentence, or `None` if nothing of it could be seen.
+fn shown_name(name: &str) -> Option<String> {
+    let shown = inert(name);
+    if normalize(&shown).is_empty() { None } else { Some(shown.trim().into()) }
 }
 
 /// A language that [`Words`] speaks. It prints as `en` or `zh`, and reads from those, from tags such

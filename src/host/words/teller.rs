@@ -5,7 +5,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::phrase::Shown;
-use super::{Heap, Language, Phrase, Who, refusals, table};
+use super::{Heap, Language, Phrase, Who, refusals, shown_name, table};
 use crate::Player;
 use crate::counting::{Convention, Moves, Steps, Sum};
 use crate::host::{
@@ -35,7 +35,7 @@ impl<'a> Teller<'a> {
     }
 
     pub fn who(self, seat: u32) -> Who {
-        match (self.names)(seat) {
+        match (self.names)(seat).and_then(|name| shown_name(&name)) {
             Some(name) => Who::Named(name),
             None => Who::Seat(seat),
         }
@@ -122,13 +122,13 @@ impl<'a> Teller<'a> {
         for seat in own_seat_first {
             phrases.extend(view.coins(seat).map(|coins| Phrase::HasCoins(who(seat), coins)));
         }
-        let (Some(banker), None, None) = (board.banker(), board.showdown(), view.outcome()) else {
+        if !board.is_in_play() || view.outcome().is_some() {
             return phrases;
-        };
+        }
         if let (Some(number), Some(stake)) = (board.game_number(), board.stake()) {
             phrases.push(Phrase::GameIsFor { number: number + 1, stake });
         }
-        phrases.push(Phrase::Banks(who(banker)));
+        phrases.extend(board.banker().map(|seat| Phrase::Banks(who(seat))));
         for seat in own_seat_first {
             phrases.push(match reader.and_then(SeatView::hand) {
                 Some(hand) if own_seat == Some(seat) => Phrase::Holds(Who::You, shown(hand, board)),
@@ -145,9 +145,7 @@ impl<'a> Teller<'a> {
     pub fn turn(self, view: &PublicView) -> String {
         let Some(seat) = view.turn() else { return String::new() };
         self.say(match view.board() {
-            Board::Cards(board) if board.banker().is_none() || board.showdown().is_some() => {
-                Phrase::ToStake(self.who(seat))
-            }
+            Board::Cards(board) if !board.is_in_play() => Phrase::ToStake(self.who(seat)),
             Board::Count(_) | Board::Heaps(_) | Board::Cards(_) => Phrase::ToMove(self.who(seat)),
             Board::Table(view) => table::turn(self, view, seat),
         })
@@ -258,7 +256,7 @@ impl<'a> Teller<'a> {
     fn walkover(self, view: &PublicView, winner: u32) -> Vec<Phrase<'static>> {
         let mut phrases = vec![Phrase::LastOneLeft(self.who(winner))];
         if let Board::Cards(board) = view.board() {
-            if let (Some(stake), None) = (board.stake(), board.showdown()) {
+            if let Some(stake) = board.stake().filter(|_| board.is_in_play()) {
                 phrases.push(Phrase::TakesTheStake(self.who(winner), stake));
             }
         }
