@@ -6,9 +6,9 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use common::{blackjack_to, plain, race, report, solve_21, solve_table};
+use tally_games::Budget;
 use tally_games::Card;
 use tally_games::cards::{Rank, Suit};
-use tally_games::counting::Solver;
 use tally_games::table::{Advice, Move, Rules, Table};
 
 const ROUNDS: u64 = 200_000;
@@ -42,7 +42,7 @@ fn playing() {
 type Opening = ([Card; 2], Card);
 
 fn advise((hand, banker): Opening) -> u64 {
-    let advice = Advice::for_hand(&Rules::blackjack(), &hand, Some(banker), &[], &Solver::new());
+    let advice = Advice::for_hand(&Rules::blackjack(), &hand, Some(banker), &[], &Budget::new());
     advice.map_or(0, |advice| advice.hit().to_bits())
 }
 

@@ -70,8 +70,13 @@ mod vocabulary;
 
 #[doc(inline)]
 pub use cards::{Card, Deck};
+/// The work and memory that one call may spend on solving a game of any kind. It is the same type
+/// as [`counting::Solver`], under the name to use for card games and for a host.
+///
 #[doc(inline)]
-pub use counting::{CountingGame, Grab30, Grab50, Moves, WinningPositions};
+pub use counting::Solver as Budget;
+#[doc(inline)]
+pub use counting::{BudgetError, CountingGame, Grab30, Grab50, Level, Moves, WinningPositions};
 #[doc(inline)]
 pub use host::AnyGame;
 #[doc(inline)]

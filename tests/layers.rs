@@ -17,7 +17,8 @@ const FLOORS: [&[&str]; 6] = [
 const LAYERS: [&str; 5] = ["rules", "games", "analysis", "bots", "saved"];
 
 /// The files whose types call up a layer, so that all of a type's methods stand together.
-const CALLS_UP: &[(&str, &str)] = &[("counting/games/fixed.rs", "counting::analysis")];
+const CALLS_UP: &[(&str, &str)] =
+    &[("counting/games/fixed.rs", "counting::analysis"), ("twenty_one/bots/adviser.rs", "Budget")];
 
 struct File {
     /// Below `src`, with `/` between the folders.
@@ -62,6 +63,8 @@ fn may_use(file: &str, used: &str) -> bool {
     if CALLS_UP.iter().any(|&(caller, callee)| file == caller && used.starts_with(callee)) {
         return true;
     }
+    // The root's name for a budget stands for the solver of the counting games.
+    let used = if used == "Budget" { "counting::analysis" } else { used };
     let from: Vec<_> = file.split('/').collect();
     let to: Vec<_> = used.split("::").collect();
     if file.starts_with("host/words/") && file != "host/words/mod.rs" {

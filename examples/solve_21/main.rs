@@ -23,7 +23,7 @@ use tally_games::{AnyGame, Player, TwentyOne};
 use chart::Chart;
 
 use crate::terminal::common::level::GAP;
-use crate::terminal::flags::Budget;
+use crate::terminal::flags::BudgetFlags;
 use crate::terminal::house_rules::HouseRules;
 use crate::terminal::table_rules::{ABOUT_TABLES, AN_OPEN_TABLE, TableRules, with_pushes};
 use crate::terminal::{Result, flags, percent, progress, say, tell};
@@ -58,7 +58,7 @@ struct Flags {
     #[command(flatten)]
     table_rules: TableRules,
     #[command(flatten)]
-    budget: Budget,
+    budget: BudgetFlags,
 }
 
 fn gap(text: &str) -> Result<f64> {
@@ -136,7 +136,7 @@ fn best_play(analysis: &Analysis, flags: &Flags) -> Result {
 
 fn twenty_one(flags: &Flags) -> Result {
     flags.table_rules.refuse_if_given()?;
-    if flags.budget != Budget::default() {
+    if flags.budget != BudgetFlags::default() {
         return Err(format!("a budget needs {AN_OPEN_TABLE}").into());
     }
     let rules = flags.rules.build()?;
@@ -156,7 +156,7 @@ fn open_table(named: &Rules, flags: &Flags) -> Result {
         return Err("--gap and --svg are for twenty-one, and not for an open table".into());
     }
     let rules = flags.table_rules.change(named, &flags.rules)?;
-    let solver = flags.budget.solver();
+    let solver = flags.budget.budget();
     if let Some(cards) = flags.position.at_table()? {
         return table::advise(&rules, &cards, &solver, flags.json);
     }

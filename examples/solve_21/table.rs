@@ -1,7 +1,7 @@
 //! The value of an open table, and advice on a hand at one.
 
 use serde_json::json;
-use tally_games::counting::Solver;
+use tally_games::Budget;
 use tally_games::table::{Advice, Analysis, Move, Rules, Table};
 use tally_games::{AnyGame, Card};
 
@@ -9,8 +9,8 @@ use crate::table_chart;
 use crate::terminal::{Result, percent, progress, rules_of, say, tell};
 
 /// Prints the value of best play and its chart, or the value of standing at a total.
-pub fn solve(rules: &Rules, stand_at: Option<u32>, solver: &Solver, json: bool) -> Result {
-    let analysis = progress::search(solver, "solving", |solver| Analysis::new(rules, solver))?;
+pub fn solve(rules: &Rules, stand_at: Option<u32>, budget: &Budget, json: bool) -> Result {
+    let analysis = progress::search(budget, "solving", |budget| Analysis::new(rules, budget))?;
     let value = match stand_at {
         Some(total) => analysis.value_standing_at(total),
         None => analysis.value(),
@@ -42,9 +42,9 @@ pub struct Cards {
     pub showing: Vec<Card>,
 }
 
-pub fn advise(rules: &Rules, cards: &Cards, solver: &Solver, json: bool) -> Result {
-    let advice = progress::search(solver, "solving", |solver| {
-        Advice::for_hand(rules, &cards.hand, cards.banker, &cards.showing, solver)
+pub fn advise(rules: &Rules, cards: &Cards, budget: &Budget, json: bool) -> Result {
+    let advice = progress::search(budget, "solving", |budget| {
+        Advice::for_hand(rules, &cards.hand, cards.banker, &cards.showing, budget)
     })?;
     if json {
         let object =

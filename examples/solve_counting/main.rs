@@ -43,7 +43,7 @@ struct Flags {
     #[command(flatten)]
     variants: Variants,
     #[command(flatten)]
-    budget: flags::Budget,
+    budget: flags::BudgetFlags,
 }
 
 /// The alias keeps clap from taking the list for a repeated flag.
@@ -70,7 +70,7 @@ fn solve(flags: &Flags, solver: &Solver) -> Result<Findings> {
 
 fn main() -> ExitCode {
     terminal::run(|flags: Flags| {
-        let solver = flags.budget.solver();
+        let solver = flags.budget.budget();
         let findings = solve(&flags, &solver)?;
         if flags.json {
             say!("{}", json::object(&findings)?);

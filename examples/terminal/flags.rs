@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 
 use clap::ValueEnum;
 use tally_games::AnyGame;
-use tally_games::counting::Solver;
+use tally_games::Budget;
 use tally_games::host::{Language, Words};
 use tally_games::text::{normalize, parse_number};
 
@@ -45,7 +45,7 @@ pub fn named_game(name: &str, language: Language) -> Result<AnyGame> {
 
 #[derive(clap::Args, Default, PartialEq)]
 #[command(next_help_heading = "Budget")]
-pub struct Budget {
+pub struct BudgetFlags {
     /// The units of work that each search may spend [default: 500000000]
     #[arg(long, value_name = "UNITS", value_parser = number::<u64>)]
     work_budget: Option<u64>,
@@ -54,16 +54,16 @@ pub struct Budget {
     memory_budget: Option<u64>,
 }
 
-impl Budget {
-    pub fn solver(&self) -> Solver {
-        let mut solver = Solver::new();
+impl BudgetFlags {
+    pub fn budget(&self) -> Budget {
+        let mut budget = Budget::new();
         if let Some(units) = self.work_budget {
-            solver = solver.work_budget(units);
+            budget = budget.work_budget(units);
         }
         if let Some(bytes) = self.memory_budget {
-            solver = solver.memory_budget(bytes);
+            budget = budget.memory_budget(bytes);
         }
-        solver
+        budget
     }
 }
 

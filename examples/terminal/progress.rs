@@ -1,7 +1,7 @@
 //! Progress bars. They go to standard error, and only if that is a terminal.
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use tally_games::counting;
+use tally_games::Budget;
 use tally_games::twenty_one::{Analysis, Solver};
 
 use super::Result;
@@ -15,14 +15,10 @@ pub fn bar(length: u64) -> ProgressBar {
     ProgressBar::new(length).with_style(style).with_finish(ProgressFinish::AndClear)
 }
 
-/// Runs one search of a counting solver, with a bar if it turns out long.
-pub fn search<T>(
-    solver: &counting::Solver,
-    what: &'static str,
-    job: impl FnOnce(&counting::Solver) -> T,
-) -> T {
+/// Runs one search within a budget, with a bar if it turns out long.
+pub fn search<T>(budget: &Budget, what: &'static str, job: impl FnOnce(&Budget) -> T) -> T {
     let bar = bar(1);
-    job(&solver.clone().on_progress(move |progress| {
+    job(&budget.clone().on_progress(move |progress| {
         bar.update(|state| {
             state.set_len(progress.work_budget());
             state.set_pos(progress.work());
@@ -31,7 +27,7 @@ pub fn search<T>(
     }))
 }
 
-/// Steps a solver of 21 until its gap is at most `gap`.
+/// Steps a budget of 21 until its gap is at most `gap`.
 pub fn solve(analysis: &Analysis, gap: f64) -> Result<Solver> {
     let bar = bar(100);
     let mut solver = Solver::new(analysis);

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use tally_games::host::{AnyMove, Computer, GameView, Language, Report, SeatView, Words};
 use tally_games::text::parse_number;
 use tally_games::twenty_one::{Adviser, Analysis, Match, MatchView};
-use tally_games::{Action, AnyGame, Player, Record, Seed, counting};
+use tally_games::{Action, AnyGame, Player, Record, Seed};
 
 use crate::terminal::common::level::{AnyStrategy, Level};
 use crate::terminal::common::turns::dice_for;
@@ -167,7 +167,7 @@ impl HiddenMatch {
 
     fn play_computer(&mut self) -> Result<Report> {
         let mut computer =
-            Computer::new(counting::Level::Perfect).with_strategy(self.strategy.clone());
+            Computer::new(tally_games::Level::Perfect).with_strategy(self.strategy.clone());
         let mut dice = dice_for(self.seed, &self.game);
         Ok(self.game.play_computer(&mut computer, &mut dice)?)
     }

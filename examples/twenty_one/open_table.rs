@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tally_games::host::{AnyMove, Computer, Language, Report, Words};
 use tally_games::table::{Advice, AdviceError, Seat, Table, View};
-use tally_games::{Action, AnyGame, Record, counting};
+use tally_games::{Action, AnyGame, Budget, Record};
 
 use crate::terminal::common::level::Level;
 use crate::terminal::common::turns::dice_for;
@@ -118,7 +118,7 @@ impl OpenTable {
         if !self.view().is_in_play() {
             return Label::AdviceNeedsAHand.text(self.words.language());
         }
-        match Advice::for_view(self.view(), &counting::Solver::new()) {
+        match Advice::for_view(self.view(), &Budget::new()) {
             Ok(advice) => self.words.table_advice(&advice),
             Err(AdviceError::Budget(why)) => self.words.computer_refusal(&why.into()),
             Err(why) => Label::NoAdvice(&why.to_string()).text(self.words.language()),
@@ -135,15 +135,15 @@ impl OpenTable {
     fn play_computer(&mut self, seat: u32) -> Result<Report> {
         let level = match self.settings.level {
             Level::StandAt(total) if self.view().is_in_play() => return self.stand_at(seat, total),
-            Level::Random | Level::StandAt(_) => counting::Level::Beginner,
-            Level::Expert => counting::Level::Perfect,
+            Level::Random | Level::StandAt(_) => tally_games::Level::Beginner,
+            Level::Expert => tally_games::Level::Perfect,
         };
         let mut dice = dice_for(self.table().seed(), &self.game);
         match self.game.play_computer(&mut Computer::new(level), &mut dice) {
             Ok(report) => Ok(report),
             // A hand past the solver's budget must still be played, and this level solves nothing.
             Err(_) => {
-                let mut casual = Computer::new(counting::Level::Casual);
+                let mut casual = Computer::new(tally_games::Level::Casual);
                 Ok(self.game.play_computer(&mut casual, &mut dice)?)
             }
         }

@@ -4,7 +4,7 @@ use super::{
     AnyMove, AnyRecord, Before, Choices, Computer, ComputerError, MoveError, NamedGame, Outcome,
     PublicView, Report, SeatView, StartError, typed,
 };
-use crate::record::{BegunError, Entry, MAX_RESIGNATIONS, Record, Recordable};
+use crate::record::{BegunError, Entry, Record, Recordable};
 use crate::vocabulary::{Dice, Seed};
 
 /// A [`Record`] of any of this crate's games, behind one interface of seats and text.
@@ -108,6 +108,11 @@ impl AnyGame {
     /// What the seat to move may type.
     pub fn choices(&self) -> Choices {
         self.view_from(self.turn().unwrap_or(0)).choices()
+    }
+
+    /// Whether the game has ended.
+    pub fn is_over(&self) -> bool {
+        self.turn().is_none()
     }
 
     /// How the game ended, or `None` until it has.
@@ -236,9 +241,7 @@ impl AnyGame {
     /// ```
     pub fn resign(&mut self, seat: u32) -> Result<Report, MoveError> {
         let before = Before::of(&self.view_in_play(seat)?.public());
-        if !self.record.hosted_mut().resign(seat) {
-            return Err(MoveError::Full { limit: MAX_RESIGNATIONS });
-        }
+        self.record.hosted_mut().resign(seat)?;
         Ok(Report::new(seat, AnyMove::Resign, before, self.public_view()))
     }
 

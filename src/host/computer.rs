@@ -2,7 +2,8 @@ use alloc::sync::Arc;
 use core::fmt;
 
 use super::{AnyGame, AnyMove, Call, Kept, Lesson, MoveError, Outcome, Pattern, SeatView, Teller};
-use crate::counting::{BudgetError, Level, Review, Solver};
+use crate::Budget;
+use crate::counting::{BudgetError, Level, Review};
 use crate::twenty_one::{SizeError, Strategy};
 use crate::vocabulary::{Dice, Player};
 
@@ -21,17 +22,16 @@ use crate::vocabulary::{Dice, Player};
 /// Asked for a stake, it repeats the last one, or at first stakes a tenth of the most that it could.
 ///
 /// It keeps what it last solved, so keep one for each room, and a move need not solve again. A
-/// clone shares that cheaply. Its [`solver`](Self::with_solver) bounds all the work of each call.
+/// clone shares that cheaply. Its [budget](Self::with_solver) bounds all the work of each call.
 ///
 /// [`GroupOpponent`]: crate::counting::GroupOpponent
 /// [`StandAt::for_rules`]: crate::twenty_one::StandAt::for_rules
 ///
 /// ```
-/// use tally_games::counting::{Level, Solver};
 /// use tally_games::host::Computer;
-/// use tally_games::{AnyGame, Dice};
+/// use tally_games::{AnyGame, Budget, Dice, Level};
 ///
-/// let mut computer = Computer::new(Level::Skilled).with_solver(Solver::new().work_budget(1_000_000));
+/// let mut computer = Computer::new(Level::Skilled).with_solver(Budget::new().work_budget(1_000_000));
 /// let (mut game, mut dice) = (AnyGame::start("thirty-one", 0, 2)?, Dice::new(7));
 /// while game.turn().is_some() {
 ///     println!("{}", game.play_computer(&mut computer, &mut dice)?);
@@ -42,14 +42,14 @@ use crate::vocabulary::{Dice, Player};
 pub struct Computer {
     level: Level,
     strategy: Option<Arc<dyn Strategy + Send + Sync>>,
-    solver: Solver,
+    budget: Budget,
     kept: Kept,
 }
 
 impl Computer {
     /// A computer that has solved nothing yet, with the default budget.
     pub fn new(level: Level) -> Self {
-        Self { level, strategy: None, solver: Solver::new(), kept: Kept::default() }
+        Self { level, strategy: None, budget: Budget::new(), kept: Kept::default() }
     }
 
     /// How well it plays.
@@ -57,10 +57,10 @@ impl Computer {
         self.level
     }
 
-    /// Sets the budget, the progress listener and the stop for whatever it solves, 21 included.
+    /// Sets the budget, with its progress listener and its stop, for whatever it solves.
     #[must_use]
-    pub fn with_solver(mut self, solver: Solver) -> Self {
-        self.solver = solver;
+    pub fn with_solver(mut self, budget: Budget) -> Self {
+        self.budget = budget;
         self
     }
 
@@ -171,7 +171,7 @@ impl Computer {
             level: self.level,
             strategy: self.strategy.as_deref(),
             kept: &mut self.kept,
-            meter: self.solver.meter(),
+            meter: self.budget.meter(),
         }
     }
 }

@@ -10,9 +10,8 @@
 //! | have the computer move, hint or teach | [`Computer`] |
 //!
 //! ```
-//! use tally_games::counting::Level;
 //! use tally_games::host::{Computer, Language, Words};
-//! use tally_games::{AnyGame, Dice};
+//! use tally_games::{AnyGame, Dice, Level};
 //!
 //! let words = Words::new(Language::English).with_names(["Ada", "Bo"]).spoken();
 //! let mut game = AnyGame::start("Grab 30", 0, 2)?;

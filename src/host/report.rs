@@ -135,12 +135,15 @@ impl Report {
     }
 
     /// The move as an English sentence, such as "Ada says 4, 5." A name from `names` begins it, and
-    /// `You` gets the right verb.
+    /// `You` gets the right verb. Prefer [`Words::announce`](super::Words::announce), which says the
+    /// same in any language.
     pub fn announce(&self, names: impl Fn(u32) -> String) -> String {
         Teller::in_english(&|seat| Some(names(seat))).announce(self)
     }
 
     /// The [result](super::SeatView::result), if this move ended the game or settled a deal.
+    /// Prefer [`Words::report`](super::Words::report), which says the move and its result in any
+    /// language.
     pub fn result(&self, names: impl Fn(u32) -> String) -> Option<String> {
         Teller::in_english(&|seat| Some(names(seat))).result_of(self)
     }

@@ -76,8 +76,8 @@ impl<M> Entry<M> {
     /// Does again what the game accepted before.
     fn replay(self, game: &mut impl Recordable<Move = M>) {
         let was_accepted = match self {
-            Self::Move(choice) => game.apply(choice, Private).is_ok(),
-            Self::Resignation { seat } => game.leave(seat, Private),
+            Self::Move(choice) => game.sealed_apply(choice, Private).is_ok(),
+            Self::Resignation { seat } => game.sealed_leave(seat, Private),
         };
         debug_assert!(was_accepted);
     }
@@ -110,6 +110,9 @@ pub trait Recordable: Clone + Sealed {
     /// Why a move is refused.
     type Error: core::error::Error + Send + Sync + 'static;
 
+    // The hidden methods have a prefix. Under a name such as `undo`, rustc would tell someone who
+    // tried that on a game to import this trait, whose methods they cannot call.
+
     /// Whether the other seats play on. If not, the record ends and the game is left as it stands.
     ///
     /// If they do, a move cannot be undone from the moves alone, so the record replays instead.
@@ -117,24 +120,31 @@ pub trait Recordable: Clone + Sealed {
     const OUTLASTS_A_RESIGNATION: bool = false;
 
     #[doc(hidden)]
-    fn is_unplayed(&self, _: Private) -> bool;
+    fn sealed_is_unplayed(&self, _: Private) -> bool;
 
     #[doc(hidden)]
-    fn is_over(&self, _: Private) -> bool;
+    fn sealed_is_over(&self, _: Private) -> bool;
 
     /// Takes a seat out of a game that is not over. Returns whether it was in the game.
     #[doc(hidden)]
-    fn leave(&mut self, seat: u32, _: Private) -> bool {
+    fn sealed_leave(&mut self, seat: u32, _: Private) -> bool {
         seat < 2
     }
 
     #[doc(hidden)]
-    fn apply(&mut self, choice: Self::Move, _: Private) -> Result<(), Self::Error>;
+    fn sealed_apply(&mut self, choice: Self::Move, _: Private) -> Result<(), Self::Error>;
 
     /// Undoes `last`, which came after `start` and the moves `before`. It is not called for a game
     /// that outlasts a resignation.
     #[doc(hidden)]
-    fn undo(&mut self, _start: &Self, _before: &[Self::Move], _last: Self::Move, _: Private) {}
+    fn sealed_undo(
+        &mut self,
+        _start: &Self,
+        _before: &[Self::Move],
+        _last: Self::Move,
+        _: Private,
+    ) {
+    }
 }
 
 mod private {
@@ -155,7 +165,7 @@ impl<G: Recordable> Record<G> {
     /// [`Sum`](crate::counting::Sum), so one is refused only when the second player is next. A
     /// counting game that was [set up at a count](crate::counting::CustomGame::at) begins there.
     pub fn new(game: G) -> Result<Self, BegunError> {
-        if !game.is_unplayed(Private) {
+        if !game.sealed_is_unplayed(Private) {
             return Err(BegunError);
         }
         Ok(Self::starting_from(game))
@@ -207,10 +217,15 @@ impl<G: Recordable> Record<G> {
         &self.moves
     }
 
-    /// The seats that have [resigned](crate::AnyGame::resign), in order. In a game for two that
+    /// The seats that have [resigned](Self::resign), in order. In a game for two that
     /// ends the record, and the [game](Self::game) stays as it stood.
     pub fn resigned(&self) -> impl ExactSizeIterator<Item = u32> {
         self.resignations.iter().map(|resignation| resignation.seat)
+    }
+
+    /// Whether the game has ended, in play or by a resignation.
+    pub fn is_over(&self) -> bool {
+        self.game.sealed_is_over(Private) || self.conceded_by().is_some()
     }
 
     /// Plays a move and remembers it.
@@ -226,7 +241,7 @@ impl<G: Recordable> Record<G> {
             return Err(RecordError::Full { limit: MAX_MOVES });
         }
         let checkpoint = self.checkpoint_if_due();
-        self.game.apply(choice, Private).map_err(RecordError::Illegal)?;
+        self.game.sealed_apply(choice, Private).map_err(RecordError::Illegal)?;
         self.checkpoints.extend(checkpoint);
         self.moves.push(choice);
         Ok(())
@@ -242,22 +257,39 @@ impl<G: Recordable> Record<G> {
         if G::OUTLASTS_A_RESIGNATION {
             self.replay_from_a_checkpoint();
         } else {
-            self.game.undo(&self.start, &self.moves, last, Private);
+            self.game.sealed_undo(&self.start, &self.moves, last, Private);
         }
         Some(last)
     }
 
-    /// Returns whether the seat could resign. If not, nothing changes.
-    pub(crate) fn resign(&mut self, seat: u32) -> bool {
-        let is_over = self.game.is_over(Private) || self.conceded_by().is_some();
+    /// Gives up for `seat`, in or out of turn. In a game for two, seat 0 is the first player.
+    /// [`AnyGame::resign`](crate::AnyGame::resign) says what follows in each kind of game.
+    ///
+    /// # Errors
+    ///
+    /// The game is over, the seat is not in it, or the record is full. It is left as it was.
+    ///
+    /// ```
+    /// # use tally_games::{Grab30, Record};
+    /// let mut record = Record::new(Grab30::new())?;
+    /// record.resign(1)?;
+    /// assert!(record.is_over() && record.resigned().eq([1]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn resign(&mut self, seat: u32) -> Result<(), ResignError> {
+        if self.is_over() {
+            return Err(ResignError::GameOver);
+        }
+        if self.resignations.len() == MAX_RESIGNATIONS {
+            return Err(ResignError::Full { limit: MAX_RESIGNATIONS });
+        }
         let checkpoint = self.checkpoint_if_due();
-        if is_over || self.resignations.len() == MAX_RESIGNATIONS || !self.game.leave(seat, Private)
-        {
-            return false;
+        if !self.game.sealed_leave(seat, Private) {
+            return Err(ResignError::NotPlaying { seat });
         }
         self.checkpoints.extend(checkpoint);
         self.resignations.push(Resignation { seat, after: self.moves.len(), index: self.len() });
-        true
+        Ok(())
     }
 
     /// Takes back a resignation if that was the last thing done, and returns whether it was.
@@ -337,7 +369,30 @@ pub enum RecordError<E> {
         /// The most moves that a record holds.
         limit: usize,
     },
-    /// One of the game's two seats had [resigned](crate::AnyGame::resign).
+    /// One of the game's two seats had [resigned](Record::resign).
     #[error("a player has resigned: no more moves are allowed")]
     Resigned,
+}
+
+/// Why [`Record::resign`] refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ResignError {
+    /// The game had ended.
+    #[error("the game is over: nobody can resign")]
+    GameOver,
+    /// The game has no such seat, or goes on without it.
+    #[error("seat {seat} cannot resign: only a seat that is still in the game may")]
+    #[non_exhaustive]
+    NotPlaying {
+        /// The seat that was named.
+        seat: u32,
+    },
+    /// The record has as many resignations as can be loaded again.
+    #[error("the record is full: it may hold up to {limit} resignations")]
+    #[non_exhaustive]
+    Full {
+        /// The most resignations that a record holds.
+        limit: usize,
+    },
 }

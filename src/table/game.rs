@@ -94,9 +94,20 @@ impl Table {
         &self.view
     }
 
+    /// Whether no seat is left. For the end of a round, see [`View::is_in_play`].
+    pub fn is_over(&self) -> bool {
+        self.view.turn().is_none()
+    }
+
     /// The seed of every deal, past and to come. Keep it from the players.
     pub fn seed(&self) -> Seed {
         self.seed
+    }
+
+    /// Every move that [`play`](Self::play) would take from `seat` now, as
+    /// [its view](View::legal_moves) lists them.
+    pub fn legal_moves(&self, seat: u32) -> impl Iterator<Item = Move> + use<> {
+        self.view.legal_moves(seat)
     }
 
     /// Makes a move for `seat`, and then does all that follows without anyone's choice.
@@ -262,19 +273,19 @@ impl Recordable for Table {
 
     const OUTLASTS_A_RESIGNATION: bool = true;
 
-    fn is_unplayed(&self, _: Private) -> bool {
+    fn sealed_is_unplayed(&self, _: Private) -> bool {
         self.view.rounds == 0 && self.view.seats.iter().all(Seat::is_to_answer)
     }
 
-    fn is_over(&self, _: Private) -> bool {
-        self.view.turn().is_none()
+    fn sealed_is_over(&self, _: Private) -> bool {
+        self.is_over()
     }
 
-    fn leave(&mut self, seat: u32, _: Private) -> bool {
+    fn sealed_leave(&mut self, seat: u32, _: Private) -> bool {
         self.resign(seat).is_ok()
     }
 
-    fn apply(&mut self, choice: SeatMove, _: Private) -> Result<(), PlayError> {
+    fn sealed_apply(&mut self, choice: SeatMove, _: Private) -> Result<(), PlayError> {
         self.play(choice.seat(), choice.choice())
     }
 }

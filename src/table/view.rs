@@ -1,3 +1,4 @@
+use alloc::vec;
 use alloc::vec::Vec;
 
 use super::{Counted, Move, PlayError, Reason, Rules};
@@ -54,6 +55,17 @@ impl View {
     /// seat that has not answered.
     pub fn may_move(&self, seat: u32) -> bool {
         self.check_turn(seat).is_ok()
+    }
+
+    /// Every move that the table would take from `seat` now: none unless it
+    /// [may move](Self::may_move). The stakes come last, ascending. There may be 10^18 of them, so
+    /// take only as many as you need.
+    pub fn legal_moves(&self, seat: u32) -> impl Iterator<Item = Move> + use<> {
+        let mut others = vec![Move::Pass, Move::Hit, Move::Stand, Move::Double];
+        others.retain(|&choice| self.check(seat, choice).is_ok());
+        let may_stake = self.may_move(seat) && !self.is_in_play();
+        let max_stake = if may_stake { self.max_stake(seat) } else { 0 };
+        others.into_iter().chain((1..=max_stake).map(Move::Stake))
     }
 
     /// The largest stake that `seat` could name: all its coins, unless they could not hold the

@@ -4,6 +4,7 @@
 //! |---|---|
 //! | play one game | [`TwentyOne`], and a [`View`] for each player |
 //! | play game after game for coins | [`Match`] |
+//! | total and judge real cards | [`Hand::new`], [`Verdict::new`] |
 //! | change the rules | [`Rules`] |
 //! | play against the computer | [`Expert`], [`StandAt`], [`Random`], or your own [`Strategy`] |
 //! | ask "hit or stand?" | [`View::new`] and an [`Adviser`] |
@@ -22,9 +23,9 @@ pub use analysis::{
     Advice, AdviceError, Analysis, Bracket, Decision, ExactError, Fraction, SizeError, Solver,
     Strategy, StrategyError, StrategyTable,
 };
-pub use bots::{Adviser, BestPlay, Expert, Random, StandAt};
+pub use bots::{Adviser, AdviserError, BestPlay, Expert, Random, StandAt};
 pub use games::{
-    CoinsError, DealError, DecisionKey, Hand, Match, MatchError, MatchMove, MatchView, PlayError,
-    TwentyOne, Verdict, View, ViewError,
+    CoinsError, DealError, DecisionKey, Hand, HandError, Match, MatchError, MatchMove, MatchView,
+    PlayError, TwentyOne, Verdict, View, ViewError,
 };
 pub use rules::{Action, ParseActionError, Reason, Role, Rules, RulesBuilder, RulesError};

@@ -1,7 +1,7 @@
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
-/// A [`Solver`](crate::counting::Solver) gave up: the answer lies past its budget, or it was stopped.
+/// A search gave up: the answer lies past its [`Budget`](crate::Budget), or it was stopped.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BudgetError {

@@ -3,9 +3,9 @@ use std::fmt::Debug;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tally_games::counting::{Convention, CustomGame, Group, Sum, SumMove};
-use tally_games::record::{RecordError, Recordable};
+use tally_games::record::{RecordError, Recordable, ResignError};
 use tally_games::twenty_one::{Match, MatchMove, Rules};
-use tally_games::{Action, CountingGame, Dice, Grab30, Player, Record, TwentyOne};
+use tally_games::{Action, AnyGame, CountingGame, Dice, Grab30, Player, Record, TwentyOne};
 
 use crate::common::{assert_says, counting_rules, variants};
 use crate::kuhn::random_move;
@@ -21,6 +21,7 @@ where
     let mut unbroken = vec![Record::new(start).unwrap()];
     let mut resumed = reloaded(&unbroken[0]);
     while let Some(choice) = choose(resumed.game()) {
+        assert!(!resumed.is_over());
         let mut next = unbroken[unbroken.len() - 1].clone();
         next.play(choice).unwrap();
         resumed.play(choice).unwrap();
@@ -106,4 +107,39 @@ fn the_longest_record_loads_and_one_move_more_is_refused() {
     let longer =
         serde_json::from_str::<Record<CustomGame>>(&text.replace("[\"1\"", "[\"1\",\"1\""));
     assert_says(longer.err().unwrap(), &["limit is 1000000"]);
+}
+
+#[test]
+fn a_record_takes_a_resignation_from_a_seat_that_is_still_playing() {
+    let mut pair = Record::new(Grab30::new()).unwrap();
+    assert_says(pair.resign(2).unwrap_err(), &["seat 2 cannot resign"]);
+    pair.resign(1).unwrap();
+    assert!(pair.is_over() && !pair.game().is_over());
+    assert_eq!(pair.resign(0), Err(ResignError::GameOver));
+    assert_eq!(reloaded(&pair), pair);
+
+    let rules = counting_rules(30, "1,2", Convention::Normal);
+    let mut group = Record::new(Group::new(rules, 3).unwrap()).unwrap();
+    group.resign(0).unwrap();
+    let before = group.clone();
+    assert!(matches!(group.resign(0), Err(ResignError::NotPlaying { seat: 0, .. })));
+    assert_eq!((&group, group.is_over()), (&before, false));
+    group.resign(2).unwrap();
+    assert!(group.is_over() && group.game().is_over());
+}
+
+#[test]
+fn every_named_game_is_over_exactly_when_it_has_an_outcome() {
+    for named in AnyGame::names() {
+        let mut game = AnyGame::start(named.name(), 0, 2).unwrap();
+        while !game.is_over() {
+            assert_eq!(game.outcome(), None);
+            let choice = game.play(game.turn().unwrap(), "all in");
+            if choice.is_err() {
+                game.play_move(game.turn().unwrap(), game.choices().iter().next().unwrap())
+                    .unwrap();
+            }
+        }
+        assert!(game.outcome().is_some());
+    }
 }

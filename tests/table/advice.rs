@@ -1,13 +1,13 @@
 //! What advice may depend on, and what it refuses.
 
-use tally_games::counting::{BudgetError, Solver};
 use tally_games::table::{Advice, AdviceError, Move, Rules, Table};
+use tally_games::{Budget, BudgetError};
 use tally_games::{Card, Deck};
 
-use crate::common::{assert_says, cards};
+use crate::common::{assert_close, assert_says, cards};
 
 fn typed(rules: &Rules, hand: &str, banker: &str, showing: &str) -> Result<Advice, AdviceError> {
-    Advice::for_hand(rules, &cards(hand), cards(banker).pop(), &cards(showing), &Solver::new())
+    Advice::for_hand(rules, &cards(hand), cards(banker).pop(), &cards(showing), &Budget::new())
 }
 
 /// Blackjack for two seats, dealt from these cards with the rest of the pack under them.
@@ -28,7 +28,7 @@ fn advice_in_play_is_that_of_the_cards_showing_whatever_is_hidden() {
     let expected = typed(&Rules::blackjack(), "9C 3D", "AS", "5H 5S").unwrap();
     for (seed, hidden) in ["2C", "9D", "AH"].into_iter().enumerate() {
         let table = dealt(seed as u64, &format!("9C 5H AS 3D 5S {hidden}"));
-        assert_eq!(Advice::for_view(table.view(), &Solver::new()), Ok(expected.clone()));
+        assert_eq!(Advice::for_view(table.view(), &Budget::new()), Ok(expected.clone()));
     }
 }
 
@@ -37,7 +37,7 @@ fn there_is_no_advice_while_stakes_are_open() {
     let fresh = Table::new(Rules::blackjack(), 0, [100]).unwrap();
     let ended_by_a_natural = dealt(0, "9C 5H AS 3D 5S KD");
     for table in [fresh, ended_by_a_natural] {
-        assert_eq!(Advice::for_view(table.view(), &Solver::new()), Err(AdviceError::NotInPlay));
+        assert_eq!(Advice::for_view(table.view(), &Budget::new()), Err(AdviceError::NotInPlay));
     }
 }
 
@@ -70,7 +70,7 @@ fn with_only(unseen: &str, hand: &str, banker: &str) -> Result<Advice, AdviceErr
     let rules = Rules::blackjack();
     let elsewhere = cards(&format!("{unseen} {hand} {banker}"));
     let showing: Vec<Card> = rules.base().pack().filter(|card| !elsewhere.contains(card)).collect();
-    Advice::for_hand(&rules, &cards(hand), cards(banker).pop(), &showing, &Solver::new())
+    Advice::for_hand(&rules, &cards(hand), cards(banker).pop(), &showing, &Budget::new())
 }
 
 #[test]
@@ -105,12 +105,27 @@ fn of_equal_moves_the_first_of_stand_hit_and_double_is_best() {
 }
 
 #[test]
+fn rounding_does_not_break_a_tie() {
+    for (unseen, hand, banker, gain) in [
+        ("10S JD 2H KD 2C 3D", "JH 7S", "9H", -2.0 / 5.0),
+        ("2H 7C 3S 9H", "7D QS", "KH", -1.0 / 4.0),
+        ("8C 10D 6S 8D 9S 5H", "5S 9H", "10C", -7.0 / 15.0),
+        ("KC JH QH 10S QC 4H", "AH 2S", "9H", -2.0 / 3.0),
+    ] {
+        let advice = with_only(unseen, hand, banker).unwrap();
+        assert_close(advice.stand(), gain, 1e-12);
+        assert_close(advice.hit(), gain, 1e-12);
+        assert_eq!(advice.best(), Move::Stand, "{advice:?}");
+    }
+}
+
+#[test]
 fn one_hand_needs_only_a_small_budget_and_keeps_to_it() {
     let table = dealt(0, "9C 5H 10S 7D 5S 2C");
-    let advise = |solver: Solver| Advice::for_view(table.view(), &solver);
-    assert!(advise(Solver::new().work_budget(100_000).memory_budget(100_000)).is_ok());
-    let error = advise(Solver::new().work_budget(100)).unwrap_err();
+    let advise = |budget: Budget| Advice::for_view(table.view(), &budget);
+    assert!(advise(Budget::new().work_budget(100_000).memory_budget(100_000)).is_ok());
+    let error = advise(Budget::new().work_budget(100)).unwrap_err();
     assert!(matches!(error, AdviceError::Budget(BudgetError::Work { budget: 100, .. })));
-    let error = advise(Solver::new().memory_budget(100)).unwrap_err();
+    let error = advise(Budget::new().memory_budget(100)).unwrap_err();
     assert!(matches!(error, AdviceError::Budget(BudgetError::Memory { budget: 100, .. })));
 }

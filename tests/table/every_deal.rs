@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use tally_games::Budget;
 use tally_games::cards::Rank;
-use tally_games::counting::Solver;
 use tally_games::table::{Advice, Analysis, Move, Payout, Rules, Seat, Table, Ties, View};
 use tally_games::twenty_one::{self, Hand};
 use tally_games::{Card, Deck};
@@ -106,7 +106,7 @@ fn play_out(tables: Vec<Table>, checked: &mut usize) -> Vec<i128> {
 fn choose(tables: &[Table], checked: &mut usize) -> Vec<i128> {
     let view = tables[0].view();
     let seat = view.turn().unwrap();
-    let advice = Advice::for_view(view, &Solver::new()).unwrap();
+    let advice = Advice::for_view(view, &Budget::new()).unwrap();
     assert_eq!(advice.double().is_some(), view.may_double(seat));
     *checked += 1;
 
@@ -144,7 +144,7 @@ fn a_lone_seat_gains_what_the_advice_and_the_value_say() {
         let mut checked = 0;
         let gains = play_out(tables, &mut checked);
         assert!(checked >= 3);
-        let analysis = Analysis::new(&rules, &Solver::new()).unwrap();
+        let analysis = Analysis::new(&rules, &Budget::new()).unwrap();
         assert_close(analysis.value(), per_coin(gains[0], deals), 1e-12);
     }
 }
@@ -161,7 +161,7 @@ fn advice_holds_among_other_seats_and_for_one_too_poor_to_double() {
 #[test]
 fn standing_at_a_total_gains_what_its_value_says() {
     for rules in [like_blackjack(), like_ten_and_a_half(), with_bust_openings()] {
-        let analysis = Analysis::new(&rules, &Solver::new()).unwrap();
+        let analysis = Analysis::new(&rules, &Budget::new()).unwrap();
         let tables = every_deal(&rules, &[100]);
         for total in [0, 5, 7, 13, 17, 18, u32::MAX] {
             let mut gain = 0;

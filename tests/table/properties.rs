@@ -82,7 +82,10 @@ proptest! {
         let mut bank = 0;
         for _ in 0..200 {
             let before = record.clone();
-            if record.play(any_move(before.game().view(), &mut dice)).is_err() {
+            let tried = any_move(before.game().view(), &mut dice);
+            let is_listed = before.game().legal_moves(tried.seat()).any(|it| it == tried.choice());
+            prop_assert_eq!(record.play(tried).is_ok(), is_listed);
+            if !is_listed {
                 prop_assert_eq!(&record, &before);
                 continue;
             }

@@ -1,7 +1,7 @@
 //! Values and advice against figures that were worked out elsewhere.
 
+use tally_games::Budget;
 use tally_games::cards::Rank;
-use tally_games::counting::Solver;
 use tally_games::table::{Advice, Analysis, Rules};
 
 use crate::common::{Row, assert_close, rows};
@@ -42,7 +42,7 @@ fn rules(row: &Row) -> Rules {
 #[track_caller]
 fn check_advice(row: &Row, showing: &[tally_games::Card], within: f64) {
     let banker = row.list("banker").pop();
-    let advice = Advice::for_hand(&rules(row), &row.list("hand"), banker, showing, &Solver::new());
+    let advice = Advice::for_hand(&rules(row), &row.list("hand"), banker, showing, &Budget::new());
     let advice = advice.unwrap();
     assert_close(advice.stand(), row.parse("stand"), within);
     assert_close(advice.hit(), row.parse("hit"), within);
@@ -55,7 +55,7 @@ fn check_advice(row: &Row, showing: &[tally_games::Card], within: f64) {
 #[test]
 fn values_match_the_reference() {
     for row in rows(include_str!("../data/table-values.tsv")) {
-        let analysis = Analysis::new(&rules(&row), &Solver::new()).unwrap();
+        let analysis = Analysis::new(&rules(&row), &Budget::new()).unwrap();
         assert_close(analysis.value(), row.parse("value"), 1e-9);
     }
 }

@@ -1,7 +1,7 @@
 use std::fs;
 
 use serde_json::Value;
-use tally_games::counting::Solver;
+use tally_games::Budget;
 use tally_games::table::{Advice, Move, Rules, Table};
 
 use crate::common::assert_says;
@@ -45,7 +45,7 @@ fn people_and_computers_end_with_the_coins_that_the_rules_give() {
 fn advice_is_the_solvers_and_waits_for_a_hand() {
     let mut table = Table::new(Rules::blackjack(), 3, [100]).unwrap();
     table.play(0, Move::Stake(10)).unwrap();
-    let advice = Advice::for_view(table.view(), &Solver::new()).unwrap();
+    let advice = Advice::for_view(table.view(), &Budget::new()).unwrap();
     let best = format!("Advice: {}.", advice.best());
     let gain = format!("{:+.3} by standing", advice.stand());
     assert_says(prose(BLACKJACK, "?\n10\n?\n"), &["once you hold cards", &best, &gain]);

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use proptest::prelude::*;
 use tally_games::twenty_one::{PlayError, Reason, Rules};
-use tally_games::{Action, Card, Deck, Encode, Player, TwentyOne};
+use tally_games::{Action, Card, Deck, Encode, Hand, Player, TwentyOne, Verdict};
 
 use crate::common::{assert_says, cards, seeded, stacked};
 
@@ -147,4 +147,25 @@ proptest! {
             prop_assert_eq!(view.other_hand(), Some(game.hand(player.other())));
         }
     }
+}
+
+#[test]
+fn real_cards_are_totalled_and_judged_as_in_a_game() {
+    let rules = Rules::builder().soft_aces(true).full_hand_wins(true).max_cards(3).build().unwrap();
+    for deal in 0..200 {
+        let mut game = TwentyOne::nth_deal(&rules, 0, deal, Player::First);
+        while !game.is_over() {
+            game.play(Action::Hit).unwrap();
+        }
+        let [first, second] = Player::ALL
+            .map(|player| Hand::new(&rules, game.hand(player).cards().iter().copied()).unwrap());
+        assert_eq!([&first, &second], Player::ALL.map(|player| game.hand(player)));
+        for banker in Player::ALL {
+            assert_eq!(Verdict::new(&rules, &first, &second, banker), game.judge(banker));
+        }
+    }
+    let endless = std::iter::repeat(Card::RED_JOKER);
+    assert_says(Hand::new(&rules, endless.clone()).unwrap_err(), &["up to 3"]);
+    let no_jokers = Rules::builder().jokers(false).build().unwrap();
+    assert_says(Hand::new(&no_jokers, endless).unwrap_err(), &["RJ", "leave out"]);
 }

@@ -7,12 +7,12 @@ use tally_games::host::{Board, Computer, Outcome, Words};
 use tally_games::{AnyGame, Player, Seed};
 use wasm_bindgen::prelude::*;
 
+use crate::common::turns::{rewound, toss};
 use crate::counting_board::{heaps_json, move_json, track_json};
 use crate::counting_choices::{Choices, ChosenRules, MAX_TARGET, Opponent};
 use crate::live_game::LiveGame;
 use crate::voice::Voice;
 use crate::{refusal, saves, seed_from};
-use crate::common::turns::{rewound, toss};
 
 const SEATS: u32 = 2;
 

@@ -7,8 +7,8 @@ use tally_games::text::{normalize, parse_number};
 use tally_games::twenty_one::{Role, Rules, RulesError, StandAt};
 use wasm_bindgen::prelude::*;
 
-use crate::refusal;
 use crate::common::level::Level;
+use crate::refusal;
 
 #[derive(Serialize, Deserialize)]
 pub struct Choices {

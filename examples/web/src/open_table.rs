@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use tally_games::counting::{Level, Solver};
 use tally_games::host::{Computer, Words};
 use tally_games::table::{Advice, Move, Seat, Table, View};
 use tally_games::{AnyGame, Seed};
+use tally_games::{Budget, Level};
 use wasm_bindgen::prelude::*;
 
 use crate::live_game::LiveGame;
@@ -126,7 +126,7 @@ impl OpenTable {
                 legal.push("stake".into());
                 max_stake = view.max_stake(seat);
             } else if with_advice {
-                advice = Some(Advice::for_view(view, &Solver::new())?);
+                advice = Some(Advice::for_view(view, &Budget::new())?);
             }
         }
 

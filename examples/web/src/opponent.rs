@@ -6,8 +6,8 @@ use std::sync::Arc;
 use tally_games::twenty_one::{Advice, Adviser, Analysis, Rules, Solver, StrategyTable, View};
 use wasm_bindgen::JsError;
 
-use crate::refusal;
 use crate::common::level::{AnyStrategy, GAP, Level, progress};
+use crate::refusal;
 
 pub struct Opponent {
     rules: Rules,

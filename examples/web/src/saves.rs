@@ -6,8 +6,8 @@ use serde_json::{Value, json};
 use tally_games::AnyGame;
 use wasm_bindgen::JsError;
 
-use crate::refusal;
 use crate::common::contents::{Contents, VERSION};
+use crate::refusal;
 
 pub fn write(settings: &impl Serialize, record: &AnyGame) -> Result<String, JsError> {
     Ok(serde_json::to_string(&Contents { version: VERSION, settings, record })?)

@@ -4,15 +4,15 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use tally_games::host::{AnyMove, Board, CardBoard, Computer, GameView, SeatView, Words};
 use tally_games::twenty_one::Match;
-use tally_games::{AnyGame, Seed, counting};
+use tally_games::{AnyGame, Seed};
 use wasm_bindgen::prelude::*;
 
+use crate::common::level::Level;
 use crate::house_choices::{Choices, HouseRules};
 use crate::live_game::LiveGame;
 use crate::opponent::Opponent;
 use crate::voice::Voice;
 use crate::{FIRST_STAKE, refusal, saves, seed_from};
-use crate::common::level::Level;
 
 const SEATS: u32 = 2;
 const YOU: u32 = 0;
@@ -103,7 +103,7 @@ impl TwentyOneTable {
             return Err(JsError::new("the expert is not ready"));
         };
         // A computer that is given a strategy plays 21 by that, whatever its level.
-        let mut computer = Computer::new(counting::Level::Perfect).with_strategy(strategy);
+        let mut computer = Computer::new(tally_games::Level::Perfect).with_strategy(strategy);
         self.live.play_computer(&mut computer, self.seed)?;
         self.change_level_between_hands()
     }
@@ -201,7 +201,7 @@ impl TwentyOneTable {
     fn is_in_play(&self) -> bool {
         let public = self.live.game().public_view();
         let Board::Cards(board) = public.board() else { return false };
-        public.turn().is_some() && board.banker().is_some() && board.showdown().is_none()
+        public.turn().is_some() && board.is_in_play()
     }
 
     fn change_level_between_hands(&mut self) -> Result<(), JsError> {
@@ -235,6 +235,6 @@ fn seat_json(view: &SeatView, board: &CardBoard, seat: u32, names: &[String]) ->
         "coins": view.coins(seat).map(|coins| coins.to_string()),
         "isBanker": board.banker() == Some(seat),
         // Once both totals show, this tag adds nothing, and a phone has no room for it.
-        "hasStood": board.has_stood(seat) && board.showdown().is_none(),
+        "hasStood": board.has_stood(seat) && board.is_in_play(),
     })
 }

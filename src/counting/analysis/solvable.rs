@@ -87,7 +87,7 @@ impl Solvable for CustomGame {
     }
 
     fn is_over(&self) -> bool {
-        self.turn().is_none()
+        self.is_over()
     }
 
     #[inline]
@@ -139,7 +139,7 @@ impl Solvable for VariantGame {
     }
 
     fn is_over(&self) -> bool {
-        self.turn().is_none()
+        self.is_over()
     }
 
     fn play(&mut self, step: u64) -> Result<(), PlayError> {
@@ -216,7 +216,7 @@ impl Solvable for Sum {
     }
 
     fn is_over(&self) -> bool {
-        self.turn().is_none()
+        self.is_over()
     }
 
     fn play(&mut self, choice: SumMove) -> Result<(), PlayError> {

@@ -69,7 +69,8 @@ impl Solver {
     }
 
     /// Ends a search with [`BudgetError::Stopped`] once `stop` returns true. It is asked every few
-    /// milliseconds during a long search, and never during a short one.
+    /// milliseconds during a long search, and never during a short one. It cannot be asked while a
+    /// table is moved or freed, which for the largest takes a few tenths of a second.
     ///
     /// ```
     /// use std::time::{Duration, Instant};

@@ -4,13 +4,14 @@ use core::str::FromStr;
 
 use crate::vocabulary::{Dice, excerpt, word};
 
-/// How well an [`Opponent`](crate::counting::Opponent) plays, or one for a variant or a sum.
+/// How well the computer plays. A level prints as its name, and reads from it in any case. A
+/// stronger level is greater.
 ///
-/// When it sees no win, every level takes a random legal step. A level prints as its name, and
-/// reads from it in any case. A stronger level is greater.
+/// Each level is described here for a counting game, in which the computer takes a random legal
+/// step when it sees no win. [`Computer`](crate::host::Computer) says what they mean at cards.
 ///
 /// ```
-/// use tally_games::counting::Level;
+/// use tally_games::Level;
 ///
 /// assert_eq!(" Casual".parse(), Ok(Level::Casual));
 /// assert_eq!(Level::Perfect.to_string(), "perfect");

@@ -87,6 +87,11 @@ impl CustomGame {
         self.position.play(&self.rules, step)
     }
 
+    /// Whether the game has ended.
+    pub fn is_over(&self) -> bool {
+        self.turn().is_none()
+    }
+
     /// Who has won, or `None` until the game is over.
     pub fn winner(&self) -> Option<Player> {
         self.position.winner(&self.rules)
@@ -112,19 +117,19 @@ impl Recordable for CustomGame {
     type Move = u64;
     type Error = PlayError;
 
-    fn is_unplayed(&self, _: Private) -> bool {
+    fn sealed_is_unplayed(&self, _: Private) -> bool {
         self.count() == self.opening.0
     }
 
-    fn is_over(&self, _: Private) -> bool {
-        self.turn().is_none()
+    fn sealed_is_over(&self, _: Private) -> bool {
+        self.is_over()
     }
 
-    fn apply(&mut self, choice: u64, _: Private) -> Result<(), PlayError> {
+    fn sealed_apply(&mut self, choice: u64, _: Private) -> Result<(), PlayError> {
         self.play(choice)
     }
 
-    fn undo(&mut self, _: &Self, _: &[u64], step: u64, _: Private) {
+    fn sealed_undo(&mut self, _: &Self, _: &[u64], step: u64, _: Private) {
         self.position.undo(step);
     }
 }

@@ -101,6 +101,11 @@ impl<const TARGET: u64, const MAX_STEP: u64> CountingGame<TARGET, MAX_STEP> {
         self.position.play(Self::RULES, step)
     }
 
+    /// Whether someone has said the target.
+    pub fn is_over(&self) -> bool {
+        self.turn().is_none()
+    }
+
     /// Who said the target, or `None` until someone has.
     pub fn winner(&self) -> Option<Player> {
         self.position.winner(Self::RULES)
@@ -174,19 +179,19 @@ impl<const TARGET: u64, const MAX_STEP: u64> Recordable for CountingGame<TARGET,
     type Move = u64;
     type Error = PlayError;
 
-    fn is_unplayed(&self, _: Private) -> bool {
+    fn sealed_is_unplayed(&self, _: Private) -> bool {
         self.count() == self.opening.0
     }
 
-    fn is_over(&self, _: Private) -> bool {
-        self.turn().is_none()
+    fn sealed_is_over(&self, _: Private) -> bool {
+        self.is_over()
     }
 
-    fn apply(&mut self, choice: u64, _: Private) -> Result<(), PlayError> {
+    fn sealed_apply(&mut self, choice: u64, _: Private) -> Result<(), PlayError> {
         self.play(choice)
     }
 
-    fn undo(&mut self, _: &Self, _: &[u64], step: u64, _: Private) {
+    fn sealed_undo(&mut self, _: &Self, _: &[u64], step: u64, _: Private) {
         self.position.undo(step);
     }
 }

@@ -62,8 +62,12 @@ impl Group {
 
     /// The seat to move, or `None` once the game is over.
     pub fn turn(&self) -> Option<u32> {
-        let is_over = self.rules.is_over(self.count) || self.playing() == 1;
-        (!is_over).then(|| self.next_seat())
+        (!self.is_over()).then(|| self.next_seat())
+    }
+
+    /// Whether the game has ended.
+    pub fn is_over(&self) -> bool {
+        self.rules.is_over(self.count) || self.playing() == 1
     }
 
     /// The steps that may be played now, ascending.
@@ -110,19 +114,19 @@ impl Recordable for Group {
 
     const OUTLASTS_A_RESIGNATION: bool = true;
 
-    fn is_unplayed(&self, _: Private) -> bool {
+    fn sealed_is_unplayed(&self, _: Private) -> bool {
         self.count == 0 && self.resigned.is_empty()
     }
 
-    fn apply(&mut self, choice: u64, _: Private) -> Result<(), PlayError> {
+    fn sealed_apply(&mut self, choice: u64, _: Private) -> Result<(), PlayError> {
         self.play(choice)
     }
 
-    fn is_over(&self, _: Private) -> bool {
-        self.turn().is_none()
+    fn sealed_is_over(&self, _: Private) -> bool {
+        self.is_over()
     }
 
-    fn leave(&mut self, seat: u32, _: Private) -> bool {
+    fn sealed_leave(&mut self, seat: u32, _: Private) -> bool {
         seat < self.seats && self.resigned.set(seat.into(), 1) == 0
     }
 }

@@ -153,9 +153,14 @@ impl Sum {
         }
     }
 
+    /// Whether the game has ended.
+    pub fn is_over(&self) -> bool {
+        self.turn().is_none()
+    }
+
     /// Who has won, or `None` until the game is over.
     pub fn winner(&self) -> Option<Player> {
-        self.turn().is_none().then_some(self.convention.winner(self.mover))
+        self.is_over().then_some(self.convention.winner(self.mover))
     }
 
     /// Nothing is hidden, so either player's view is a copy of the game.
@@ -173,19 +178,19 @@ impl Recordable for Sum {
     type Error = PlayError;
 
     /// Any heaps with the first player to move are the start of some sum.
-    fn is_unplayed(&self, _: Private) -> bool {
+    fn sealed_is_unplayed(&self, _: Private) -> bool {
         self.mover == Player::First
     }
 
-    fn is_over(&self, _: Private) -> bool {
-        self.turn().is_none()
+    fn sealed_is_over(&self, _: Private) -> bool {
+        self.is_over()
     }
 
-    fn apply(&mut self, choice: SumMove, _: Private) -> Result<(), PlayError> {
+    fn sealed_apply(&mut self, choice: SumMove, _: Private) -> Result<(), PlayError> {
         self.play(choice)
     }
 
-    fn undo(&mut self, _: &Self, _: &[SumMove], last: SumMove, _: Private) {
+    fn sealed_undo(&mut self, _: &Self, _: &[SumMove], last: SumMove, _: Private) {
         self.undo(last);
     }
 }

@@ -109,9 +109,14 @@ impl VariantGame {
         Ok(())
     }
 
+    /// Whether the game has ended.
+    pub fn is_over(&self) -> bool {
+        self.turn().is_none()
+    }
+
     /// Who has won, or `None` until the game is over.
     pub fn winner(&self) -> Option<Player> {
-        self.turn().is_none().then(|| self.rules.base().convention().winner(self.position.mover))
+        self.is_over().then(|| self.rules.base().convention().winner(self.position.mover))
     }
 
     /// The game as a [`Bot`](crate::Bot) in that seat is handed it.
@@ -253,19 +258,19 @@ impl Recordable for VariantGame {
     type Move = u64;
     type Error = PlayError;
 
-    fn is_unplayed(&self, _: Private) -> bool {
+    fn sealed_is_unplayed(&self, _: Private) -> bool {
         self.count() == 0
     }
 
-    fn is_over(&self, _: Private) -> bool {
-        self.turn().is_none()
+    fn sealed_is_over(&self, _: Private) -> bool {
+        self.is_over()
     }
 
-    fn apply(&mut self, step: u64, _: Private) -> Result<(), PlayError> {
+    fn sealed_apply(&mut self, step: u64, _: Private) -> Result<(), PlayError> {
         self.play(step)
     }
 
-    fn undo(&mut self, _: &Self, before: &[u64], step: u64, _: Private) {
+    fn sealed_undo(&mut self, _: &Self, before: &[u64], step: u64, _: Private) {
         self.undo(step, before.last().copied());
     }
 }

@@ -128,7 +128,7 @@ fn with_resignations(
     last_mover: Option<u32>,
 ) -> Result<Group, Refusal> {
     for &seat in resigned {
-        if group.playing() == 1 || !group.leave(seat, Private) {
+        if group.playing() == 1 || !group.sealed_leave(seat, Private) {
             return Err(format!("seat {seat} cannot have resigned").into());
         }
     }

@@ -1,7 +1,9 @@
 //! The kinds of game that can be hosted, and all that the host asks of each.
 //!
 //! A kind has one file here, which implements [`Kind`] for its game and [`KindView`] for its view,
-//! and one line in the list at the foot of this file. Nothing else in the host tells kinds apart.
+//! and one line in the list at the foot of this file. That is enough for a game whose board and
+//! moves the host already knows. The rest of the host tells boards and moves apart, and
+//! `docs/design.md` lists what a new sort of either needs.
 
 mod counting;
 mod group;
@@ -19,7 +21,7 @@ use super::{
 };
 use crate::counting::rules::CountTree;
 use crate::counting::{CustomGame, Group, Review, Sum, VariantGame, VariantView};
-use crate::record::{Entry, Record, RecordError, Recordable};
+use crate::record::{Entry, Record, RecordError, Recordable, ResignError};
 use crate::table::Table;
 use crate::twenty_one::{Hand, Match, MatchView, TwentyOne};
 use crate::vocabulary::{Dice, Player};
@@ -125,7 +127,7 @@ pub(crate) trait Hosted {
     fn mover(&self, index: usize) -> Option<u32>;
     /// Gives `None` if the game has no moves of that sort.
     fn play(&mut self, seat: u32, choice: AnyMove) -> Option<Result<(), MoveError>>;
-    fn resign(&mut self, seat: u32) -> bool;
+    fn resign(&mut self, seat: u32) -> Result<(), MoveError>;
     fn undo(&mut self) -> Option<AnyMove>;
     fn review(&self, call: &mut Call) -> Result<Review<AnySlip>, ComputerError>;
     fn pattern(&self, call: &mut Call) -> Result<Option<Pattern>, ComputerError>;
@@ -174,8 +176,12 @@ where
         })
     }
 
-    fn resign(&mut self, seat: u32) -> bool {
-        Record::resign(self, seat)
+    fn resign(&mut self, seat: u32) -> Result<(), MoveError> {
+        Record::resign(self, seat).map_err(|why| match why {
+            ResignError::GameOver => MoveError::GameOver,
+            ResignError::NotPlaying { seat } => MoveError::Out { seat },
+            ResignError::Full { limit } => MoveError::Full { limit },
+        })
     }
 
     fn undo(&mut self) -> Option<AnyMove> {

@@ -153,7 +153,7 @@ impl<G: Saved> Rest<G> {
         for ResignationForm { seat, after } in self.resignations.into_iter().flat_map(|all| all.0) {
             let due = after.saturating_sub(record.moves().len());
             Self::play_all(&mut record, moves.by_ref().take(due))?;
-            if record.moves().len() != after || !record.resign(seat) {
+            if record.moves().len() != after || record.resign(seat).is_err() {
                 return Err(E::custom(format_args!(
                     "seat {seat} cannot have resigned after {after} moves"
                 )));

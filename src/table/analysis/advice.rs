@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::{MoveValues, Pile, Round};
-use crate::counting::Solver;
+use crate::Budget;
 use crate::table::{Counted, Move, Rules, Seat, View};
 use crate::twenty_one::Hand;
 use crate::vocabulary::{BudgetError, Card, Meter};
@@ -15,12 +15,12 @@ use crate::vocabulary::{BudgetError, Card, Meter};
 /// from this one are solved, so it needs no [`Analysis`](super::Analysis).
 ///
 /// ```
-/// use tally_games::counting::Solver;
+/// use tally_games::Budget;
 /// use tally_games::table::{Advice, Move, Rules};
 ///
 /// let hand = ["6C".parse()?, "5D".parse()?];
 /// let ace = Some("AS".parse()?);
-/// let advice = Advice::for_hand(&Rules::blackjack(), &hand, ace, &[], &Solver::new())?;
+/// let advice = Advice::for_hand(&Rules::blackjack(), &hand, ace, &[], &Budget::new())?;
 /// assert_eq!(advice.best(), Move::Double);
 /// assert!((advice.hit() - 0.172_946).abs() < 1e-6);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -28,10 +28,11 @@ use crate::vocabulary::{BudgetError, Card, Meter};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Advice {
     gains: MoveValues,
+    best: Move,
 }
 
 impl Advice {
-    /// Advice for the seat that is playing its hand, within the solver's budget. It leaves out
+    /// Advice for the seat that is playing its hand, within the budget. It leaves out
     /// doubling unless that seat [may double](View::may_double).
     ///
     /// # Errors
@@ -39,21 +40,21 @@ impl Advice {
     /// No hand is in play, or the answer lies past the budget.
     ///
     /// ```
-    /// use tally_games::counting::Solver;
+    /// use tally_games::Budget;
     /// use tally_games::table::{Advice, Move, Rules, Table};
     ///
     /// let mut table = Table::new(Rules::ten_and_a_half(), 0, [100])?;
     /// table.play(0, Move::Stake(10))?;
     /// while table.view().is_in_play() {
-    ///     table.play(0, Advice::for_view(table.view(), &Solver::new())?.best())?;
+    ///     table.play(0, Advice::for_view(table.view(), &Budget::new())?.best())?;
     /// }
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn for_view(view: &View, solver: &Solver) -> Result<Self, AdviceError> {
-        Self::on_meter(view, &mut solver.meter())
+    pub fn for_view(view: &View, budget: &Budget) -> Result<Self, AdviceError> {
+        Self::on_meter(view, &mut budget.meter())
     }
 
-    /// Advice on any hand, within the solver's budget. `banker` is the banker's open card, of which
+    /// Advice on any hand, within the budget. `banker` is the banker's open card, of which
     /// an opening of one card has none, and `showing` is every other card on the table. The seat is
     /// taken to have the coins to double.
     ///
@@ -65,7 +66,7 @@ impl Advice {
         hand: &[Card],
         banker: Option<Card>,
         showing: &[Card],
-        solver: &Solver,
+        budget: &Budget,
     ) -> Result<Self, AdviceError> {
         let mut seen = Vec::new();
         for &card in hand.iter().chain(&banker).chain(showing) {
@@ -92,7 +93,7 @@ impl Advice {
             return Err(AdviceError::NoChoice);
         }
         let banker = Counted::from(&Hand::of(banker, &rules.base));
-        Self::solve(rules, hand, banker, &seen, rules.may_double(hand), &mut solver.meter())
+        Self::solve(rules, hand, banker, &seen, rules.may_double(hand), &mut budget.meter())
     }
 
     /// As [`for_view`](Self::for_view), as one part of a call. It frees the memory that it takes.
@@ -133,7 +134,7 @@ impl Advice {
             hit: gain(returns.hit),
             double: returns.double.map(gain),
         };
-        Ok(Self { gains })
+        Ok(Self { gains, best: returns.best() })
     }
 
     /// What standing gains.
@@ -153,7 +154,7 @@ impl Advice {
 
     /// The move that gains most. Of moves that are equal, it is the first of stand, hit and double.
     pub fn best(&self) -> Move {
-        self.gains.best()
+        self.best
     }
 }
 
@@ -161,7 +162,7 @@ impl Advice {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum AdviceError {
-    /// The rules are too large for the solver's budget, or it was stopped.
+    /// The rules are too large for the budget, or it was stopped.
     #[error(transparent)]
     Budget(#[from] BudgetError),
     /// Stakes are open, or the table is over.

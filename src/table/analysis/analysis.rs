@@ -4,7 +4,7 @@ use alloc::collections::BTreeMap;
 use core::fmt;
 
 use super::{MoveValues, Pile, Round};
-use crate::counting::Solver;
+use crate::Budget;
 use crate::table::{Counted, Move, Rules};
 use crate::twenty_one::Hand;
 use crate::vocabulary::{BudgetError, Card};
@@ -15,10 +15,10 @@ use crate::vocabulary::{BudgetError, Card};
 /// The seat is taken to have the coins to double, and winnings are not rounded down.
 ///
 /// ```
-/// use tally_games::counting::Solver;
+/// use tally_games::Budget;
 /// use tally_games::table::{Analysis, Rules};
 ///
-/// let analysis = Analysis::new(&Rules::blackjack(), &Solver::new())?;
+/// let analysis = Analysis::new(&Rules::blackjack(), &Budget::new())?;
 /// assert!((analysis.value() + 0.003_335).abs() < 1e-6);
 /// assert!(analysis.value_standing_at(17) < -0.05);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -31,17 +31,17 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    /// Solves the rules, within the solver's budget. A unit of work is about one of the seat's hands
+    /// Solves the rules, within the budget. A unit of work is about one of the seat's hands
     /// against one of the banker's.
     ///
     /// # Errors
     ///
-    /// The rules are too large for the budget, or the solver was stopped. They can still be played.
-    pub fn new(rules: &Rules, solver: &Solver) -> Result<Self, BudgetError> {
+    /// The rules are too large for the budget, or the work was stopped. They can still be played.
+    pub fn new(rules: &Rules, budget: &Budget) -> Result<Self, BudgetError> {
         let pile = Pile::new(&rules.base, &[]);
         let no_cards = Counted::from(&Hand::EMPTY);
         // A pack always fills two hands, so it cannot run out on a lone seat.
-        let round = Round::new(rules, &pile, no_cards, no_cards, &mut solver.meter())?;
+        let round = Round::new(rules, &pile, no_cards, no_cards, &mut budget.meter())?;
         Ok(Self { rules: rules.clone(), pile, round })
     }
 

@@ -2,6 +2,10 @@
 
 use crate::table::Move;
 
+/// Two values that differ by less than this share are equal but for rounding, since they are sums
+/// of different terms.
+const ROUNDING: f64 = 1e-12;
+
 /// What each move is worth with one hand, all in the same unit.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct MoveValues {
@@ -26,14 +30,16 @@ impl MoveValues {
         self.double.map_or(undoubled, |double| double.max(undoubled))
     }
 
-    /// Of moves that are worth the same, this is the first of stand, hit and double.
+    /// Of moves that are worth the same, this is the first of stand, hit and double. The values must
+    /// be returns and not gains, since their rounding errors are judged against their size.
     pub fn best(&self) -> Move {
-        if self.double.is_some_and(|double| double > self.stand.max(self.hit)) {
-            Move::Double
-        } else if self.hit > self.stand {
+        let as_good = self.highest() * (1.0 - ROUNDING);
+        if self.stand >= as_good {
+            Move::Stand
+        } else if self.hit >= as_good {
             Move::Hit
         } else {
-            Move::Stand
+            Move::Double
         }
     }
 }

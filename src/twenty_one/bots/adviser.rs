@@ -4,18 +4,21 @@ use alloc::sync::Arc;
 use core::fmt;
 
 use super::BestPlay;
+use crate::Budget;
 use crate::twenty_one::analysis::{
-    Advice, AdviceError, Analysis, Node, PerMove, SizeError, Strategy, StrategyError, Tree,
-    Unmetered, sensible_weights,
+    Advice, AdviceError, Analysis, Metered, Node, Pace, PerMove, SizeError, Strategy,
+    StrategyError, Tree, Unmetered, sensible_weights,
 };
 use crate::twenty_one::games::View;
 use crate::twenty_one::rules::{Role, Rules};
-use crate::vocabulary::Player;
+use crate::vocabulary::{BudgetError, Player};
 
 /// The shares of games in which the other player is taken to be a sensible person, and to play at
 /// random. Each is too small to matter wherever the one before it goes.
 const SENSIBLE: f64 = 1e-4;
 const RANDOM: f64 = 1e-10;
+/// What a meter is charged for each coefficient, which is read once for each role's values.
+const VALUES_PRICE: u64 = 2;
 
 /// Hit or stand? Advice on every position that a game can reach, with no opponent to name.
 ///
@@ -51,21 +54,34 @@ struct Expected {
 }
 
 impl Adviser {
-    /// An adviser for these rules.
+    /// An adviser for these rules, however long they take. Where players choose the rules, use
+    /// [`within`](Self::within).
     ///
     /// # Errors
     ///
     /// The rules are too large to solve.
     pub fn new(rules: &Rules) -> Result<Self, SizeError> {
         let analysis = Analysis::new(rules)?;
-        let best = BestPlay::from_analysis(&analysis);
-        let tree = &*analysis.tree;
-        let hit_chance = |node: &Node, decision: usize| {
-            let hand = tree.holdings_at(node)[node.place(decision)].hand.clone();
-            best.hit_chance(&tree.view(node, hand, Player::First))
-        };
-        let weights = Role::ALL.map(|role| PerMove::weights(tree, role, hit_chance));
-        Ok(Self::from_weights(&analysis, weights))
+        let weights = weights_of(&BestPlay::from_analysis(&analysis), &analysis.tree);
+        let Ok(adviser) = Self::from_weights(&analysis, weights, &mut Unmetered);
+        Ok(adviser)
+    }
+
+    /// The same adviser, if it can be made within a [`Budget`]. The standard rules
+    /// need 20 million units of work.
+    ///
+    /// # Errors
+    ///
+    /// The rules are too large to solve, they lie past the budget, or the budget's stop said yes.
+    pub fn within(rules: &Rules, budget: &Budget) -> Result<Self, AdviserError> {
+        let mut meter = budget.meter();
+        let pace = &mut Metered::new(&mut meter);
+        let analysis = BestPlay::analyse::<AdviserError>(rules, pace)?;
+        let best = BestPlay::from_analysis_at_pace(&analysis, pace)?;
+        pace.begin(VALUES_PRICE * analysis.tree.coefficients() as u64)?;
+        let adviser = Self::from_weights(&analysis, weights_of(&best, &analysis.tree), pace)?;
+        pace.pay()?;
+        Ok(adviser)
     }
 
     /// An adviser that expects `opponent` in place of best play, and so solves nothing.
@@ -79,25 +95,29 @@ impl Adviser {
     ) -> Result<Self, StrategyError> {
         let banker = analysis.weights(opponent, Role::Banker)?;
         let challenger = analysis.weights(opponent, Role::Challenger)?;
-        Ok(Self::from_weights(analysis, [banker, challenger]))
+        let Ok(adviser) = Self::from_weights(analysis, [banker, challenger], &mut Unmetered);
+        Ok(adviser)
     }
 
-    fn from_weights(analysis: &Analysis, by_role: [PerMove; 2]) -> Self {
+    fn from_weights<P: Pace>(
+        analysis: &Analysis,
+        by_role: [PerMove; 2],
+        pace: &mut P,
+    ) -> Result<Self, P::Error> {
         let Analysis { tree, payoffs } = analysis;
         let mut weights = PerMove::zeros(tree);
         let mut values = PerMove::zeros(tree);
         for (role, expected) in Role::ALL.into_iter().zip(by_role) {
-            let Ok(sensible) = sensible_weights(tree, role, &mut Unmetered);
+            let sensible = sensible_weights(tree, role, pace)?;
             let random = PerMove::random_weights(tree, role);
             for (share, player) in [(1.0, expected), (SENSIBLE, sensible), (RANDOM, random)] {
                 weights
                     .combine(tree.decisions_of(role), &player, |sum, weight| sum + share * weight);
             }
-            let Ok(()) =
-                payoffs.add_values(tree, role.other(), &weights, &mut values, &mut Unmetered);
+            payoffs.add_values(tree, role.other(), &weights, &mut values, pace)?;
             values.back_up_best(tree, role.other());
         }
-        Self { tree: tree.clone(), expected: Arc::new(Expected { weights, values }) }
+        Ok(Self { tree: tree.clone(), expected: Arc::new(Expected { weights, values }) })
     }
 
     /// The odds for the player to move.
@@ -111,8 +131,29 @@ impl Adviser {
     }
 }
 
+/// The weights of each role under best play.
+fn weights_of(best: &BestPlay, tree: &Tree) -> [PerMove; 2] {
+    let hit_chance = |node: &Node, decision: usize| {
+        let hand = tree.holdings_at(node)[node.place(decision)].hand.clone();
+        best.hit_chance(&tree.view(node, hand, Player::First))
+    };
+    Role::ALL.map(|role| PerMove::weights(tree, role, hit_chance))
+}
+
 impl fmt::Debug for Adviser {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Adviser").field("rules", &self.tree.rules).finish_non_exhaustive()
     }
+}
+
+/// Why [`Adviser::within`] made no adviser.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum AdviserError {
+    /// The rules lie past the budget, or the work was stopped.
+    #[error(transparent)]
+    Budget(#[from] BudgetError),
+    /// The rules are too large for any budget.
+    #[error(transparent)]
+    TooLarge(#[from] SizeError),
 }

@@ -71,25 +71,43 @@ impl BestPlay {
             return Ok(Self { table: None });
         }
         let mut pace = Metered::new(meter);
-        // The prices follow from the tree, so its own work is paid for once it stands.
-        let tree = Tree::at_pace(rules, &mut pace)??;
-        let coefficients = tree.coefficients() as u64;
-        let decisions = tree.decision_count() as u64;
-        let setup_price = SETUP_PRICE * coefficients;
-        let step_price = 1 + coefficients / COEFFICIENTS_PER_STEP_UNIT;
-        let completion_price = COMPLETION_PRICE * coefficients;
-        let bytes = coefficients * size_of::<f64>() as u64;
-        pace.admit(setup_price + step_price + completion_price, bytes)?;
+        let analysis = Self::analyse::<E>(rules, &mut pace)?;
+        Ok(Self::from_analysis_at_pace(&analysis, &mut pace)?)
+    }
 
+    /// The first part of a metered solve. It refuses at once rules that could not be solved in even
+    /// one step.
+    pub(crate) fn analyse<E>(rules: &Rules, pace: &mut Metered) -> Result<Analysis, E>
+    where
+        E: From<BudgetError> + From<SizeError>,
+    {
+        // The prices follow from the tree, so its own work is paid for once it stands.
+        let tree = Tree::at_pace(rules, pace)??;
+        let coefficients = tree.coefficients() as u64;
+        let setup_price = SETUP_PRICE * coefficients;
+        let least_price = setup_price + step_price(&tree) + COMPLETION_PRICE * coefficients;
+        pace.admit(least_price, coefficients * size_of::<f64>() as u64)?;
         pace.begin(setup_price)?;
-        let mut solver = Solver::new(&Analysis::from_tree(tree, &mut pace)?);
-        pace.note_positions(decisions);
-        while needs_a_step(&solver) {
-            pace.begin(step_price)?;
-            solver.step_at_pace(&mut pace)?;
+        Ok(Analysis::from_tree(tree, pace)?)
+    }
+
+    /// The rest of a metered solve.
+    pub(crate) fn from_analysis_at_pace(
+        analysis: &Analysis,
+        pace: &mut Metered,
+    ) -> Result<Self, BudgetError> {
+        if analysis.rules().is_standard() {
+            return Ok(Self { table: None });
         }
-        pace.begin(completion_price)?;
-        let table = solver.strategy_at_pace(&mut pace)?;
+        let tree = &*analysis.tree;
+        let mut solver = Solver::new(analysis);
+        pace.note_positions(tree.decision_count() as u64);
+        while needs_a_step(&solver) {
+            pace.begin(step_price(tree))?;
+            solver.step_at_pace(pace)?;
+        }
+        pace.begin(COMPLETION_PRICE * tree.coefficients() as u64)?;
+        let table = solver.strategy_at_pace(pace)?;
         pace.pay()?;
         Ok(Self { table: Some(table) })
     }
@@ -101,6 +119,10 @@ impl BestPlay {
             None => &Rules::STANDARD,
         }
     }
+}
+
+fn step_price(tree: &Tree) -> u64 {
+    1 + tree.coefficients() as u64 / COEFFICIENTS_PER_STEP_UNIT
 }
 
 fn needs_a_step(solver: &Solver) -> bool {

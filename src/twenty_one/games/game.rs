@@ -117,6 +117,11 @@ impl TwentyOne {
         self.stage.turn.map(|role| role.player(self.banker))
     }
 
+    /// Whether the game has ended.
+    pub fn is_over(&self) -> bool {
+        self.turn().is_none()
+    }
+
     /// Both actions while the game goes on, and none after.
     #[inline]
     pub fn legal_moves(&self) -> impl Iterator<Item = Action> + use<> {
@@ -234,19 +239,19 @@ impl Recordable for TwentyOne {
     type Move = Action;
     type Error = PlayError;
 
-    fn is_unplayed(&self, _: Private) -> bool {
+    fn sealed_is_unplayed(&self, _: Private) -> bool {
         self.stage.cards == [1; 2] && self.stage.stood == [false; 2]
     }
 
-    fn is_over(&self, _: Private) -> bool {
-        self.turn().is_none()
+    fn sealed_is_over(&self, _: Private) -> bool {
+        self.is_over()
     }
 
-    fn apply(&mut self, choice: Action, _: Private) -> Result<(), PlayError> {
+    fn sealed_apply(&mut self, choice: Action, _: Private) -> Result<(), PlayError> {
         self.play(choice)
     }
 
-    fn undo(&mut self, start: &Self, before: &[Action], _: Action, _: Private) {
+    fn sealed_undo(&mut self, start: &Self, before: &[Action], _: Action, _: Private) {
         self.clone_from(start);
         self.replay(before.iter().copied());
     }

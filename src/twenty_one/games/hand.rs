@@ -31,6 +31,34 @@ impl Hand {
     pub(crate) const EMPTY: Self =
         Self { cards: [PACK[0]; PACK.len() / 2], len: 0, total: Total::ZERO };
 
+    /// Totals real cards by these rules. A card may come twice, as it can from several packs.
+    ///
+    /// # Errors
+    ///
+    /// More cards than the hand limit, or one that the rules leave out.
+    ///
+    /// ```
+    /// use tally_games::Hand;
+    /// use tally_games::twenty_one::Rules;
+    ///
+    /// let hand = Hand::new(&Rules::default(), ["7H".parse()?, "QS".parse()?])?;
+    /// assert_eq!(hand.total(), 19);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn new(rules: &Rules, cards: impl IntoIterator<Item = Card>) -> Result<Self, HandError> {
+        let mut hand = Self::EMPTY;
+        for card in cards {
+            if hand.len == rules.max_cards {
+                return Err(HandError::TooManyCards { max_cards: rules.max_cards() });
+            }
+            if !rules.has(card) {
+                return Err(HandError::NotInPack { card });
+            }
+            hand.push(card, rules);
+        }
+        Ok(hand)
+    }
+
     /// The hand of these cards, which must be within the hand limit.
     pub(crate) fn of(cards: impl IntoIterator<Item = Card>, rules: &Rules) -> Self {
         let mut hand = Self::EMPTY;
@@ -85,4 +113,24 @@ impl fmt::Debug for Hand {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Hand({self} = {})", self.total())
     }
+}
+
+/// Why [`Hand::new`] refused the cards.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum HandError {
+    /// There were more cards than the hand limit.
+    #[error("the hand has too many cards: these rules allow up to {max_cards}")]
+    #[non_exhaustive]
+    TooManyCards {
+        /// The hand limit.
+        max_cards: usize,
+    },
+    /// The rules leave a card out.
+    #[error("the hand holds {card}, which these rules leave out of the pack")]
+    #[non_exhaustive]
+    NotInPack {
+        /// The first such card.
+        card: Card,
+    },
 }

@@ -98,6 +98,11 @@ impl Match {
         MatchView { rules: self.rules.clone(), player, standings: self.standings, latest }
     }
 
+    /// Whether the whole match has ended, and not just its latest game.
+    pub fn is_over(&self) -> bool {
+        self.winner().is_some()
+    }
+
     /// Who holds all the coins, or `None` until the match is over.
     pub fn winner(&self) -> Option<Player> {
         self.standings.winner()
@@ -111,7 +116,7 @@ impl Match {
     /// A move out of its time, or a stake that is not 1 to [`max_stake`](Self::max_stake). The
     /// match is left as it was.
     pub fn play(&mut self, choice: impl Into<MatchMove>) -> Result<(), MatchError> {
-        if self.winner().is_some() {
+        if self.is_over() {
             return Err(MatchError::MatchOver);
         }
         match choice.into() {
@@ -175,19 +180,19 @@ impl Recordable for Match {
     type Move = MatchMove;
     type Error = MatchError;
 
-    fn is_unplayed(&self, _: Private) -> bool {
+    fn sealed_is_unplayed(&self, _: Private) -> bool {
         self.latest_game().is_none()
     }
 
-    fn is_over(&self, _: Private) -> bool {
-        self.winner().is_some()
+    fn sealed_is_over(&self, _: Private) -> bool {
+        self.is_over()
     }
 
-    fn apply(&mut self, choice: MatchMove, _: Private) -> Result<(), MatchError> {
+    fn sealed_apply(&mut self, choice: MatchMove, _: Private) -> Result<(), MatchError> {
         self.play(choice)
     }
 
-    fn undo(&mut self, _: &Self, before: &[MatchMove], last: MatchMove, _: Private) {
+    fn sealed_undo(&mut self, _: &Self, before: &[MatchMove], last: MatchMove, _: Private) {
         self.undo(before, last);
     }
 }

@@ -9,7 +9,7 @@ mod verdict;
 mod view;
 
 pub use game::{DealError, PlayError, TwentyOne};
-pub use hand::Hand;
+pub use hand::{Hand, HandError};
 pub use match_view::MatchView;
 pub(crate) use match_view::{Standings, banker_of};
 pub use matches::{CoinsError, Match, MatchError, MatchMove};

@@ -26,6 +26,28 @@ pub struct Verdict {
 }
 
 impl Verdict {
+    /// Judges the first player's hand and the second's, without a game. Make both hands by the
+    /// same `rules`.
+    ///
+    /// ```
+    /// use tally_games::twenty_one::Rules;
+    /// use tally_games::{Hand, Player, Verdict};
+    ///
+    /// let rules = Rules::default();
+    /// let first = Hand::new(&rules, ["7H".parse()?, "6S".parse()?])?;
+    /// let second = Hand::new(&rules, ["KD".parse()?])?;
+    /// let banker = Player::Second;
+    /// assert_eq!(Verdict::new(&rules, &first, &second, banker).winner(), banker); // a tie at 13
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn new(rules: &Rules, first: &Hand, second: &Hand, banker: Player) -> Self {
+        let bankers_first = match banker {
+            Player::First => [first, second],
+            Player::Second => [second, first],
+        };
+        Self::on(bankers_first, banker, rules)
+    }
+
     /// Judges two hands, the banker's first.
     #[inline]
     pub(crate) fn on(hands: [&Hand; 2], banker: Player, rules: &Rules) -> Self {

@@ -42,13 +42,14 @@ pub enum DeckError {
 }
 
 impl Deck {
-    /// Deal 0 of a seed: all 54 cards, shuffled.
+    /// Deal 0 of a seed: all 54 cards, shuffled. Use this for one game, and
+    /// [`shuffled`](Self::shuffled) for later deals or a secret key.
     #[inline]
     pub fn from_seed(seed: u64) -> Self {
         Self::nth_deal(seed, 0)
     }
 
-    /// Any deal of a seed, at the same cost as the first.
+    /// Any deal of a `u64` seed. Prefer [`shuffled`](Self::shuffled), which takes a key as well.
     ///
     /// ```
     /// # use tally_games::Deck;
@@ -60,13 +61,13 @@ impl Deck {
         Self::shuffled(seed, number)
     }
 
-    /// Any deal of a 32-byte key, such as [`Seed::to_key`] gives. Use a secret key when something
-    /// is at stake.
+    /// Any deal of a 32-byte key. Prefer [`shuffled`](Self::shuffled), which takes a `u64` as well.
     pub fn from_key(key: [u8; 32], number: u64) -> Self {
         Self::shuffled(key, number)
     }
 
-    /// Any deal of any [`Seed`].
+    /// Any deal of any [`Seed`], at the same cost as the first. This is the constructor to use for
+    /// more than one game. Give it a secret 32-byte key when something is at stake.
     ///
     /// ```
     /// # use tally_games::{Deck, Seed};
