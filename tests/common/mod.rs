@@ -5,6 +5,9 @@
 pub mod pins;
 mod table;
 
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicU64, Ordering};
+
 use proptest::test_runner::{Config, RngSeed};
 use tally_games::counting::{self, Convention, Finish};
 use tally_games::table::{Rules as TableRules, Table};
@@ -93,4 +96,21 @@ pub fn assert_says(message: impl ToString, parts: &[&str]) {
 #[track_caller]
 pub fn assert_close(found: f64, expected: f64, within: f64) {
     assert!((found - expected).abs() <= within, "{found} is not within {within} of {expected}");
+}
+
+/// About how much work is done between two questions whether to stop. No release promises a figure,
+/// so it is measured, on a search that outlasts its budget.
+pub fn work_between_polls() -> u64 {
+    const BUDGET: u64 = 20_000_000;
+    static WORK: OnceLock<u64> = OnceLock::new();
+    static POLLS: AtomicU64 = AtomicU64::new(0);
+    *WORK.get_or_init(|| {
+        let squares = counting::Steps::new((1..=316).map(|root| root * root)).unwrap();
+        let solver = counting::Solver::new().work_budget(BUDGET).stop_when(|| {
+            POLLS.fetch_add(1, Ordering::Relaxed);
+            false
+        });
+        solver.grundy_period(&squares).unwrap_err();
+        BUDGET / POLLS.load(Ordering::Relaxed)
+    })
 }

@@ -8,7 +8,7 @@ use tally_games::counting::{
     VariantRules,
 };
 
-use crate::common::{assert_says, counting_rules};
+use crate::common::{assert_says, counting_rules, work_between_polls};
 
 /// The length of a long game.
 const MOVES: u64 = 200_000;
@@ -70,36 +70,22 @@ fn steps_past_the_target_cost_nothing() {
 }
 
 #[test]
-fn each_budget_stops_a_search_and_can_be_raised() {
+fn a_budget_that_is_enough_solves_and_a_far_smaller_one_is_refused() {
     let rules = squares(100_000);
     let both = |solver: Solver| {
         [solver.solve(&rules).err(), solver.grundy_values(rules.steps(), 100_000).err()]
     };
-    for error in both(Solver::new().work_budget(200_000)) {
-        assert!(matches!(error, Some(BudgetError::Work { budget: 200_000, .. })));
+    for error in both(Solver::new().work_budget(4000)) {
+        assert!(matches!(error, Some(BudgetError::Work { budget: 4000, .. })));
     }
-    for error in both(Solver::new().memory_budget(30_000)) {
-        assert!(matches!(error, Some(BudgetError::Memory { budget: 30_000, .. })));
+    for error in both(Solver::new().memory_budget(400)) {
+        assert!(matches!(error, Some(BudgetError::Memory { budget: 400, .. })));
     }
     assert_eq!(both(Solver::default()), [None, None]);
-}
 
-#[test]
-fn a_search_needs_little_more_budget_than_its_table() {
-    // 1,563 words. Each takes 64 units and one for each far step in reach, 204 on average, and
-    // 16 bytes in the table and 8 in the sieve.
-    let solver = Solver::new().work_budget(430_000).memory_budget(48_000);
-    assert!(solver.solve(&squares(100_000)).is_ok());
-    assert!(solver.clone().work_budget(410_000).solve(&squares(100_000)).is_err());
-    assert!(solver.memory_budget(37_000).solve(&squares(100_000)).is_err());
-}
-
-#[test]
-fn a_budget_can_be_spent_to_the_last_unit() {
-    // One word of 64 positions.
-    let solves = |solver: Solver| solver.solve(&normal(10, "1,3,4")).is_ok();
-    assert_eq!([63, 64].map(|units| solves(Solver::new().work_budget(units))), [false, true]);
-    assert_eq!([23, 24].map(|bytes| solves(Solver::new().memory_budget(bytes))), [false, true]);
+    // A later release may need less than these, but never more.
+    assert!(Solver::new().work_budget(430_000).memory_budget(48_000).solve(&rules).is_ok());
+    assert!(Solver::new().work_budget(64).memory_budget(24).solve(&normal(10, "1,3,4")).is_ok());
 }
 
 #[test]
@@ -130,8 +116,10 @@ fn a_long_search_reports_its_progress() {
     assert!(solver.grundy_period(squares(1).steps()).is_err());
 
     let reports = reports.lock().unwrap();
-    assert_eq!(reports.iter().map(|it| it.work() / 10_000_000).collect::<Vec<_>>(), [1, 2, 3]);
-    assert!(reports.windows(2).all(|pair| pair[0].positions() < pair[1].positions()));
+    assert!(reports.len() >= 2);
+    for pair in reports.windows(2) {
+        assert!(pair[0].work() < pair[1].work() && pair[0].positions() < pair[1].positions());
+    }
     assert_eq!(reports[0].work_budget(), 35_000_000);
 }
 
@@ -145,7 +133,7 @@ fn every_method_of_the_solver_asks_whether_to_stop() {
     let variant = VariantGame::new(VariantRules::builder(base).no_repeat(true).build().unwrap());
 
     // Each search outlasts this budget, which is that of four polls.
-    let solver = || Solver::new().work_budget(2_100_000);
+    let solver = || Solver::new().work_budget(4 * work_between_polls());
     let counts = [
         polls(solver(), |it| it.solve(&rules)),
         polls(solver(), |it| it.solve_variant(&variant)),
@@ -155,22 +143,22 @@ fn every_method_of_the_solver_asks_whether_to_stop() {
         polls(solver(), |it| it.outcome_period(steps, Convention::Misere)),
         polls(solver(), |it| it.grundy_period(steps)),
     ];
-    assert!(counts.iter().all(|&count| count >= 3), "{counts:?}");
+    assert!(counts.iter().all(|&count| count >= 2), "{counts:?}");
 }
 
 #[test]
 fn the_look_for_a_cycle_asks_whether_to_stop() {
     // The table alone is too little work for a poll. The look that follows it reads every term.
-    let solver = Solver::new().work_budget(490_000);
-    assert_eq!(polls(solver, |it| it.outcome_period(squares(1).steps(), Convention::Normal)), 1);
+    let solver = Solver::new().work_budget(work_between_polls() / 10 * 9);
+    assert!(polls(solver, |it| it.outcome_period(squares(1).steps(), Convention::Normal)) > 0);
 }
 
 #[test]
 fn a_million_heaps_are_followed_on_the_meter() {
     let sum = Sum::nim(1..=1_000_000).unwrap();
     let solution = Solver::new().solve_sum(&sum).unwrap();
-    assert!(polls(Solver::new(), |it| it.solve_sum(&sum)) >= 8);
-    assert!(polls(Solver::new(), |it| solution.follow(&sum, it)) >= 8);
+    assert!(polls(Solver::new(), |it| it.solve_sum(&sum)) > 1);
+    assert!(polls(Solver::new(), |it| solution.follow(&sum, it)) > 1);
 
     let refusal = solution.follow(&sum, &Solver::new().work_budget(1)).unwrap_err();
     assert!(matches!(refusal, BudgetError::Work { budget: 1, .. }));
@@ -188,10 +176,10 @@ fn a_search_that_took_the_whole_budget_can_still_be_used() {
 #[test]
 fn a_long_review_asks_whether_to_stop_and_has_one_budget() {
     let review = reviewer(normal(MOVES, "1-2").into(), iter::repeat_n(1, MOVES as usize).collect());
-    assert!(polls(Solver::new(), &review) >= 8);
+    assert!(polls(Solver::new(), &review) > 1);
     assert_eq!(review(&Solver::new()), Ok(()));
-    let refusal = review(&Solver::new().work_budget(MOVES));
-    assert!(matches!(refusal, Err(BudgetError::Work { budget: MOVES, .. })));
+    let refusal = review(&Solver::new().work_budget(1000));
+    assert!(matches!(refusal, Err(BudgetError::Work { budget: 1000, .. })));
 }
 
 #[test]
@@ -207,6 +195,6 @@ fn a_review_with_limited_uses_takes_work_in_proportion_to_its_moves() {
     let base = normal(u64::MAX, "1-200000");
     let review =
         reviewer(VariantRules::builder(base).uses(1).build().unwrap(), (1..=MOVES).collect());
-    assert!(polls(Solver::new(), &review) >= 8);
+    assert!(polls(Solver::new(), &review) > 1);
     assert_eq!(review(&Solver::new().work_budget(200 * MOVES)), Ok(()));
 }

@@ -10,10 +10,7 @@ use tally_games::counting::{
 use tally_games::host::{Computer, ComputerError};
 use tally_games::{AnyGame, Dice};
 
-use crate::common::counting_rules;
-
-/// The stop is asked once for about this much work.
-const WORK_PER_POLL: u64 = 500_000;
+use crate::common::{counting_rules, work_between_polls};
 
 type Call = fn(&mut Computer, &AnyGame) -> Result<(), ComputerError>;
 
@@ -81,7 +78,7 @@ fn every_call_asks_its_stop_all_the_way_to_its_budget_and_no_further() {
             let polls = polls.load(Ordering::Relaxed);
 
             // Had much work gone by unasked, twice the work that the polls stand for would not do.
-            let enough = Solver::new().work_budget(2 * (polls + 1) * WORK_PER_POLL);
+            let enough = Solver::new().work_budget(2 * (polls + 1) * work_between_polls());
             let mut computer = Computer::new(Level::Perfect).with_solver(enough);
             assert_eq!(call(&mut computer, &game), Ok(()), "{name} by {method}");
 
@@ -105,7 +102,7 @@ fn a_long_review_is_cheap_and_all_its_moves_share_one_budget() {
         }
         let (mut computer, polls) = counting_polls(Solver::new(), u64::MAX);
         computer.review(&game).unwrap();
-        assert!(polls.load(Ordering::Relaxed) < 20, "{polls:?}");
+        assert!(polls.load(Ordering::Relaxed) * work_between_polls() < 10_000_000, "{polls:?}");
 
         // The solution is kept, so only the moves are left to pay for. Each alone is within this.
         let mut computer = computer.with_solver(Solver::new().work_budget(900));

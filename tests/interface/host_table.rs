@@ -1,10 +1,10 @@
 //! An open table, through the hosting type.
 
 use serde_json::json;
-use tally_games::counting::{Level, Solver};
 use tally_games::host::{AnyMove, Computer, Language, Outcome, SeatView, Words};
 use tally_games::table::{Advice, Rules, Table, View};
 use tally_games::{Action, AnyGame, Dice, Seed};
+use tally_games::{Budget, Level};
 
 use crate::common::{assert_says, cards, deck_with, stacked_table};
 use crate::host::LEVELS;
@@ -119,7 +119,7 @@ fn nothing_that_is_shown_depends_on_the_hidden_card_or_the_key() {
             let report = game.play(seat, text).unwrap();
             let view = game.view(game.turn().unwrap()).unwrap();
             let table = game.record::<Table>().unwrap().game();
-            let advice = Advice::for_view(table.view(), &Solver::new());
+            let advice = Advice::for_view(table.view(), &Budget::new());
             told.push(format!("{report} {report:?} {view} {view:?} {advice:?} {table:?}"));
             told.push(json!([json!(report), json!(view), json!(view.public())]).to_string());
         }
@@ -156,7 +156,7 @@ fn a_computer_that_does_not_look_ahead_draws_as_the_banker_does() {
 #[test]
 fn the_lowest_hands_are_played_within_the_budget_that_the_manual_names() {
     let mut computer =
-        Computer::new(Level::Perfect).with_solver(Solver::new().work_budget(3_000_000));
+        Computer::new(Level::Perfect).with_solver(Budget::new().work_budget(3_000_000));
     for (rules, top) in [(Rules::blackjack(), "AS 2H AD 5H"), (Rules::ten_and_a_half(), "KS 2H")] {
         let mut game = hosted(rules, &[100], top);
         game.play(0, "10").unwrap();
@@ -197,7 +197,7 @@ fn the_computer_advises_within_its_budget() {
     game.play(0, "10").unwrap();
     let view = game.view(0).unwrap();
     let table = game.record::<Table>().unwrap().game();
-    let advice = Advice::for_view(table.view(), &Solver::new()).unwrap();
+    let advice = Advice::for_view(table.view(), &Budget::new()).unwrap();
     assert_says(
         Words::new(Language::Chinese).table_advice(&advice),
         &["建议“加倍”。", "加倍 +0.76"],
@@ -205,7 +205,7 @@ fn the_computer_advises_within_its_budget() {
     assert_says(Words::new(Language::English).table_advice(&advice), &["Advice: double.", "+0.76"]);
     assert_eq!(computer.choose(&view, &mut Dice::new(0)), Ok(AnyMove::Double));
 
-    let hurried = |level| Computer::new(level).with_solver(Solver::new().work_budget(1));
+    let hurried = |level| Computer::new(level).with_solver(Budget::new().work_budget(1));
     let refusal = hurried(Level::Perfect).choose(&view, &mut Dice::new(0)).unwrap_err();
     assert_eq!(refusal.code(), "work_budget");
     assert_eq!(hurried(Level::Casual).choose(&view, &mut Dice::new(0)), Ok(Action::Hit.into()));

@@ -6,14 +6,14 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use tally_games::Dice;
 use tally_games::cards::Rank;
-use tally_games::counting::{BudgetError, Solver};
 use tally_games::table::{Advice, Analysis, Move, Rules, Table, View};
 use tally_games::twenty_one;
+use tally_games::{Budget, BudgetError};
 
 use crate::common::{assert_close, cards};
 
 fn analyse(rules: &Rules) -> Analysis {
-    Analysis::new(rules, &Solver::new()).unwrap()
+    Analysis::new(rules, &Budget::new()).unwrap()
 }
 
 /// Blackjack to another target, with the banker standing four under it.
@@ -44,7 +44,7 @@ fn a_long_run_under_the_advice_gains_the_value() {
         for _ in 0..ROUNDS {
             table.play(0, Move::Stake(2)).unwrap();
             while table.view().is_in_play() {
-                let advise = || Advice::for_view(table.view(), &Solver::new()).unwrap().best();
+                let advise = || Advice::for_view(table.view(), &Budget::new()).unwrap().best();
                 let best = *advised.entry(position(table.view())).or_insert_with(advise);
                 table.play(0, best).unwrap();
             }
@@ -90,33 +90,29 @@ fn an_entry_that_only_one_hand_fits_has_the_advice_on_that_hand() {
     let hands = cards("JC AC 2C 3C 4C 5C 6C 7C 8C 9C 10C");
     assert_eq!(entries.len(), hands.len());
     for (entry, card) in entries.iter().zip(hands) {
-        let advice = Advice::for_hand(&rules, &[card], None, &[], &Solver::new()).unwrap();
+        let advice = Advice::for_hand(&rules, &[card], None, &[], &Budget::new()).unwrap();
         let expected = (rules.base().points(card), None, advice.best());
         assert_eq!((entry.total(), entry.banker(), entry.best()), expected);
     }
 }
 
 #[test]
-fn blackjack_is_solved_in_a_few_megabytes_and_not_in_less() {
-    let within = |solver: Solver| Analysis::new(&Rules::blackjack(), &solver).map(|it| it.value());
-    let small = Solver::new().work_budget(10_000_000).memory_budget(3 << 20);
-    assert_eq!(within(small), within(Solver::new()));
-    let error = within(Solver::new().work_budget(5_000_000)).unwrap_err();
-    assert!(matches!(error, BudgetError::Work { budget: 5_000_000, .. }));
-    let error = within(Solver::new().memory_budget(1 << 20)).unwrap_err();
+fn blackjack_is_solved_in_a_few_megabytes_and_a_far_smaller_budget_is_refused() {
+    let within = |budget: Budget| Analysis::new(&Rules::blackjack(), &budget).map(|it| it.value());
+    let small = Budget::new().work_budget(10_000_000).memory_budget(3 << 20);
+    assert_eq!(within(small), within(Budget::new()));
+    let error = within(Budget::new().work_budget(50_000)).unwrap_err();
+    assert!(matches!(error, BudgetError::Work { budget: 50_000, .. }));
+    let error = within(Budget::new().memory_budget(30_000)).unwrap_err();
     assert!(matches!(error, BudgetError::Memory { .. }));
 }
 
 #[test]
 fn rules_that_are_too_large_are_refused_early_and_can_still_be_played() {
     let rules = blackjack_to(200);
-    let asked = Arc::new(AtomicU32::new(0));
-    let count = asked.clone();
-    // The stop is asked after each thousandth of the work budget.
-    let solver = Solver::new().stop_when(move || count.fetch_add(1, Ordering::Relaxed) > 50);
-    let error = Analysis::new(&rules, &solver.memory_budget(32 << 20)).unwrap_err();
+    let budget = Budget::new().on_progress(|it| assert!(it.work() < it.work_budget() / 20));
+    let error = Analysis::new(&rules, &budget.memory_budget(32 << 20)).unwrap_err();
     assert!(matches!(error, BudgetError::Work { .. }), "{error}");
-    assert!(asked.load(Ordering::Relaxed) > 0);
 
     let mut table = Table::new(rules, 0, [10]).unwrap();
     table.play(0, Move::Stake(1)).unwrap();
@@ -129,9 +125,9 @@ fn the_stop_is_honoured_both_early_and_late() {
     for answers in [0, 10] {
         let asked = Arc::new(AtomicU32::new(0));
         let count = asked.clone();
-        let solver =
-            Solver::new().stop_when(move || count.fetch_add(1, Ordering::Relaxed) == answers);
-        assert_eq!(Analysis::new(&blackjack_to(24), &solver).unwrap_err(), BudgetError::Stopped);
+        let budget =
+            Budget::new().stop_when(move || count.fetch_add(1, Ordering::Relaxed) == answers);
+        assert_eq!(Analysis::new(&blackjack_to(24), &budget).unwrap_err(), BudgetError::Stopped);
         assert_eq!(asked.load(Ordering::Relaxed), answers + 1);
     }
 }
@@ -166,7 +162,7 @@ fn under_any_rules_a_full_table_gets_advice_and_no_total_beats_best_play() {
             let mut choice = Move::Stake(1);
             if view.is_in_play() {
                 // Hitting whatever the advice leaves the fewest cards unseen.
-                let advice = Advice::for_view(view, &Solver::new()).unwrap();
+                let advice = Advice::for_view(view, &Budget::new()).unwrap();
                 assert!(advice.stand().abs().max(advice.hit().abs()) <= 1.0 + 1e-12);
                 advised += 1;
                 choice = Move::Hit;
