@@ -30,6 +30,7 @@ mod payout;
 mod rules;
 #[cfg(feature = "serde")]
 mod saved;
+mod seat;
 mod view;
 
 pub use analysis::{Advice, AdviceError, Analysis, ChartEntry};
@@ -38,7 +39,8 @@ pub use game::{DealError, SeatsError, Table};
 pub use moves::{Move, PlayError, SeatMove};
 pub use payout::{Payout, PayoutError};
 pub use rules::{Reason, Rules, Ties};
-pub use view::{Seat, Settlement, View};
+pub use seat::{Seat, Settlement};
+pub use view::View;
 
 use rules::{Counted, MAX_SEATS};
-use view::{Answer, Played};
+use seat::{Answer, Played};

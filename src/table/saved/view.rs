@@ -1,4 +1,4 @@
-//! The saved forms of a table's rules, record and view.
+//! The saved form of a table's view.
 
 use alloc::format;
 use alloc::string::{String, ToString};
@@ -6,133 +6,15 @@ use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::{
-    Answer, Counted, MAX_SEATS, Move, Payout, Played, Reason, Rules, Seat, SeatMove, Settlement,
-    Table, Ties, View,
+use crate::record::saved::{Capped, Refusal, Wide, through_form, through_name};
+use crate::table::{
+    Answer, Counted, MAX_SEATS, Move, Played, Reason, Rules, Seat, Settlement, View,
 };
-use crate::record::saved::{
-    Capped, Refusal, Saved, Version, Wide, saved_record, through_form, through_name, through_text,
-};
-use crate::twenty_one::saved::{Cards, HandForm};
-use crate::twenty_one::{self, Hand};
-use crate::vocabulary::{Deck, Seed};
+use crate::twenty_one::Hand;
+use crate::twenty_one::saved::HandForm;
+use crate::vocabulary::Deck;
 
-through_text!(Move, "a move, such as \"stake 10\"");
-through_text!(Payout, "a payout in a string, such as \"3:2\"");
-through_name!(Ties, "Ties": Banker, Seat, Push);
 through_name!(Reason, "TableReason": Bust, Natural, BankerBust, FullHand, HigherTotal, Tie);
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields, rename = "TableRules", expecting = "the rules of an open table")]
-struct RulesForm {
-    base: twenty_one::Rules,
-    opening: u8,
-    banker_stands_at: u16,
-    hits_soft: bool,
-    ties: Ties,
-    doubling: bool,
-    natural_pays: Payout,
-    target_pays: Payout,
-    full_hand_pays: Payout,
-    halves: bool,
-}
-
-through_form!(Rules, RulesForm, "rules", save: save_rules, load: load_rules);
-
-/// Every field is named, so that a new rule does not compile until it is saved.
-fn save_rules(rules: &Rules) -> RulesForm {
-    let Rules {
-        ref base,
-        opening,
-        banker_stands_at,
-        hits_soft,
-        ties,
-        doubling,
-        natural_pays,
-        target_pays,
-        full_hand_pays,
-        halves,
-    } = *rules;
-    RulesForm {
-        base: base.clone(),
-        opening,
-        banker_stands_at,
-        hits_soft,
-        ties,
-        doubling,
-        natural_pays,
-        target_pays,
-        full_hand_pays,
-        halves,
-    }
-}
-
-fn load_rules(form: RulesForm) -> Result<Rules, Refusal> {
-    let rules = Rules::builder(form.base)
-        .opening(form.opening.into())
-        .banker_stands_at(form.banker_stands_at.into())
-        .hits_soft(form.hits_soft)
-        .ties(form.ties)
-        .doubling(form.doubling)
-        .natural_pays(form.natural_pays)
-        .target_pays(form.target_pays)
-        .full_hand_pays(form.full_hand_pays)
-        .counts_in_halves(form.halves);
-    Ok(rules.build()?)
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields, rename = "SeatMove", expecting = "a seat and its move")]
-struct SeatMoveForm {
-    seat: u32,
-    #[serde(rename = "move")]
-    choice: Move,
-}
-
-through_form!(
-    SeatMove, SeatMoveForm, "move",
-    save: |it| SeatMoveForm { seat: it.seat(), choice: it.choice() },
-    load: |form| Ok(SeatMove::new(form.seat, form.choice)),
-);
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields, expecting = "the start of an open table")]
-pub(crate) struct TableStart {
-    rules: Rules,
-    seed: Seed,
-    coins: Capped<Wide, MAX_SEATS>,
-    /// The deck of the first round, if it was given one.
-    cards: Option<Cards>,
-}
-
-impl Saved for Table {
-    const KIND: &str = "table";
-    type Start = TableStart;
-    type SavedMove = SeatMove;
-
-    fn version(&self) -> Version {
-        Version::THIRD
-    }
-
-    fn save(&self, _: Version) -> TableStart {
-        TableStart {
-            rules: self.view().rules.clone(),
-            seed: self.seed(),
-            coins: self.view().seats.iter().map(|seat| Wide(seat.coins)).collect(),
-            cards: self.next_deck.as_ref().map(|deck| deck.cards().iter().copied().collect()),
-        }
-    }
-
-    fn load(start: TableStart) -> Result<Self, Refusal> {
-        let mut table =
-            Self::new(start.rules, start.seed, start.coins.0.into_iter().map(u64::from))?;
-        if let Some(cards) = start.cards {
-            table.deal_next_from(Deck::from_cards(cards.0)?)?;
-        }
-        Ok(table)
-    }
-}
-saved_record!([] Table);
 
 /// The turn, the totals and the settlements follow from the rest. They spare a client the rules.
 #[derive(PartialEq, Serialize, Deserialize)]
