@@ -48,6 +48,7 @@ fn main() {
     let hidden = peak(|| solve_21(21));
     let tables = [
         ("blackjack", table::Rules::blackjack()),
+        ("casino blackjack", table::Rules::casino_blackjack()),
         ("ten and a half", table::Rules::ten_and_a_half()),
         ("blackjack to 34", blackjack_to(34)),
     ];

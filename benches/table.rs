@@ -41,13 +41,13 @@ fn playing() {
 /// Two cards for the seat, and the banker's open card.
 type Opening = ([Card; 2], Card);
 
-fn advise((hand, banker): Opening) -> u64 {
-    let advice = Advice::for_hand(&Rules::blackjack(), &hand, Some(banker), &[], &Budget::new());
+fn advise(rules: &Rules, (hand, banker): Opening) -> u64 {
+    let advice = Advice::for_hand(rules, &hand, Some(banker), &[], &Budget::new());
     advice.map_or(0, |advice| advice.hit().to_bits())
 }
 
 /// More cards in the hand or on the table only leave less to solve, so the slowest is an opening.
-fn slowest_opening() -> Opening {
+fn slowest_opening(rules: &Rules) -> Opening {
     let mut openings = Vec::new();
     let ranks = &Rank::ALL[..10];
     for (place, &first) in ranks.iter().enumerate() {
@@ -58,26 +58,42 @@ fn slowest_opening() -> Opening {
     }
     let time = |opening| {
         let start = Instant::now();
-        black_box(advise(opening));
+        black_box(advise(rules, opening));
         start.elapsed()
     };
     openings.into_iter().max_by_key(|&opening| (0..5).map(|_| time(opening)).min()).unwrap()
 }
 
+fn solve(rules: &Rules) -> u64 {
+    solve_table(black_box(rules)).value().to_bits()
+}
+
+fn advising() {
+    for (name, rules) in
+        [("blackjack", Rules::blackjack()), ("casino blackjack", Rules::casino_blackjack())]
+    {
+        let slowest = slowest_opening(&rules);
+        let [advice, blackjack] =
+            race([&mut || advise(&rules, black_box(slowest)), &mut || solve(&Rules::blackjack())]);
+        let ([first, second], banker) = slowest;
+        let work = format!("The slowest advice in {name}, on {first} {second} against {banker}");
+        report(&work, advice, "solving blackjack", blackjack);
+    }
+}
+
 fn solving() {
-    let slowest = slowest_opening();
-    let solve = |rules: &Rules| solve_table(black_box(rules)).value().to_bits();
-    let [hidden, blackjack, halves, advice] = race([
+    let eight_packs = Rules::casino_blackjack().to_builder().packs(8).build().unwrap();
+    let [hidden, blackjack, halves, casino, largest_shoe] = race([
         &mut || solve_21(21).steps(),
         &mut || solve(&Rules::blackjack()),
         &mut || solve(&Rules::ten_and_a_half()),
-        &mut || advise(black_box(slowest)),
+        &mut || solve(&Rules::casino_blackjack()),
+        &mut || solve(&eight_packs),
     ]);
     report("Solving blackjack", blackjack, "solving the hidden 21", hidden);
     report("Solving ten and a half", halves, "solving the hidden 21", hidden);
-    let ([first, second], banker) = slowest;
-    let work = format!("The slowest advice, on {first} {second} against {banker}");
-    report(&work, advice, "solving blackjack", blackjack);
+    report("Solving casino blackjack", casino, "solving blackjack", blackjack);
+    report("Solving it for eight packs", largest_shoe, "solving blackjack", blackjack);
 
     // A seat has ten times the hands at this target.
     let [hidden, larger] = race([&mut || solve_21(21).steps(), &mut || solve(&blackjack_to(34))]);
@@ -87,4 +103,5 @@ fn solving() {
 fn main() {
     playing();
     solving();
+    advising();
 }

@@ -181,7 +181,7 @@ impl AnyGame {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn say(&mut self, seat: u32, text: &str) -> Result<Report, MoveError> {
-        if typed::is_resignation(text) {
+        if typed::is_resignation(&self.view_from(0), text) {
             return self.resign(seat);
         }
         let choice = typed::read_spoken(&self.view_to_move(seat)?, text)?;
@@ -209,7 +209,7 @@ impl AnyGame {
         if choice == AnyMove::Resign {
             return self.resign(seat);
         }
-        let before = Before::of(&self.view_to_move(seat)?.public());
+        let before = Before::of(&self.view_to_move(seat)?.public(), seat);
         let Some(played) = self.record.hosted_mut().play(seat, choice) else {
             return Err(typed::unreadable(&self.view_from(seat), &choice.to_string()));
         };
@@ -240,7 +240,7 @@ impl AnyGame {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn resign(&mut self, seat: u32) -> Result<Report, MoveError> {
-        let before = Before::of(&self.view_in_play(seat)?.public());
+        let before = Before::of(&self.view_in_play(seat)?.public(), seat);
         self.record.hosted_mut().resign(seat)?;
         Ok(Report::new(seat, AnyMove::Resign, before, self.public_view()))
     }

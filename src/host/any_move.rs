@@ -22,6 +22,10 @@ pub enum AnyMove {
     Pass,
     /// Doubles the stake at an open table, and takes one last card.
     Double,
+    /// Makes two hands of a pair at an open table.
+    Split,
+    /// Gives a hand up at an open table, for half its stake.
+    Surrender,
 }
 
 impl From<Move> for AnyMove {
@@ -32,6 +36,8 @@ impl From<Move> for AnyMove {
             Move::Hit => Self::Action(Action::Hit),
             Move::Stand => Self::Action(Action::Stand),
             Move::Double => Self::Double,
+            Move::Split => Self::Split,
+            Move::Surrender => Self::Surrender,
         }
     }
 }
@@ -79,6 +85,8 @@ impl fmt::Display for AnyMove {
             Self::Resign => f.pad("resign"),
             Self::Pass => Move::Pass.fmt(f),
             Self::Double => Move::Double.fmt(f),
+            Self::Split => Move::Split.fmt(f),
+            Self::Surrender => Move::Surrender.fmt(f),
         }
     }
 }

@@ -1,3 +1,4 @@
+use alloc::vec::Vec;
 use core::fmt;
 use core::ops::RangeInclusive;
 
@@ -21,11 +22,12 @@ pub struct Choices {
     sum: Option<Sum>,
     /// It is 0 when no stake may be named.
     max_stake: u64,
-    others: &'static [AnyMove],
+    others: Vec<AnyMove>,
 }
 
 impl Choices {
-    pub(super) const NONE: Self = Self { steps: Moves::NONE, sum: None, max_stake: 0, others: &[] };
+    pub(super) const NONE: Self =
+        Self { steps: Moves::NONE, sum: None, max_stake: 0, others: Vec::new() };
 
     pub(super) fn of_steps(steps: Moves) -> Self {
         Self { steps, ..Self::NONE }
@@ -35,8 +37,8 @@ impl Choices {
         Self { sum: Some(sum), ..Self::NONE }
     }
 
-    pub(super) fn of_cards(max_stake: u64, others: &'static [AnyMove]) -> Self {
-        Self { max_stake, others, ..Self::NONE }
+    pub(super) fn of_cards(max_stake: u64, others: impl Into<Vec<AnyMove>>) -> Self {
+        Self { max_stake, others: others.into(), ..Self::NONE }
     }
 
     /// The moves, in order. There may be 10^18 of them, so take only as many as you need.
@@ -64,7 +66,7 @@ impl Choices {
 
     /// The moves that have no number, such as hitting and standing.
     pub fn others(&self) -> impl ExactSizeIterator<Item = AnyMove> + use<> {
-        self.others.iter().copied()
+        self.others.clone().into_iter()
     }
 }
 

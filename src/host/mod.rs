@@ -52,7 +52,7 @@ pub use lesson::{Lesson, Pattern};
 pub use move_error::MoveError;
 pub use named::{NamedGame, StartError};
 pub use public_view::PublicView;
-pub use report::{Payment, Report};
+pub use report::{Drawn, Payment, Report};
 pub use seat_view::{Outcome, SeatView};
 pub use words::{Language, Words};
 

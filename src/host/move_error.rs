@@ -98,6 +98,13 @@ impl MoveError {
             Self::Table(TableError::NoDoubling) => "no_doubling",
             Self::Table(TableError::TooLateToDouble) => "too_late_to_double",
             Self::Table(TableError::TooPoorToDouble { .. }) => "too_poor_to_double",
+            Self::Table(TableError::NoDoubleAfterSplit) => "no_double_after_split",
+            Self::Table(TableError::NoSplitting) => "no_splitting",
+            Self::Table(TableError::NotAPair) => "not_a_pair",
+            Self::Table(TableError::TooManyHands { .. }) => "too_many_hands",
+            Self::Table(TableError::TooPoorToSplit { .. }) => "too_poor_to_split",
+            Self::Table(TableError::NoSurrender) => "no_surrender",
+            Self::Table(TableError::TooLateToSurrender) => "too_late_to_surrender",
         }
     }
 }

@@ -5,6 +5,7 @@ use core::ops::RangeInclusive;
 
 use super::{AnyMove, Board, Outcome, PublicView, Showdown, Teller};
 use crate::table::View;
+use crate::vocabulary::Card;
 
 /// A move that was made, and what came of it. It holds nothing that is hidden from any seat, so it
 /// can go to the whole room: as [`Words`](super::Words), or with the `serde` feature as data.
@@ -27,6 +28,7 @@ pub struct Report {
     heap_count: Option<usize>,
     payments: Vec<Payment>,
     table: Option<View>,
+    drawn: Vec<Drawn>,
     dealt: bool,
     settled: bool,
     /// Other positions are not kept, since each would be a copy of all the heaps of a sum.
@@ -38,6 +40,7 @@ impl Report {
         let mut numbers = None;
         let mut heap_count = None;
         let mut table = None;
+        let mut drawn = Vec::new();
         let mut dealt = false;
         let mut settled = false;
         match after.board() {
@@ -52,8 +55,9 @@ impl Report {
             }
             Board::Table(view) => {
                 dealt = view.rounds() > before.rounds;
-                settled = !view.is_in_play() && (dealt || before.is_in_play);
+                settled = !view.is_in_play() && (dealt || before.hand_turn.is_some());
                 table = Some(view.clone());
+                drawn = before.drawn_since(view, seat, choice);
             }
         }
         let ends_something = settled || after.outcome().is_some();
@@ -70,6 +74,7 @@ impl Report {
             heap_count,
             payments,
             table,
+            drawn,
             dealt,
             settled,
             ending: ends_something.then_some(after),
@@ -107,6 +112,13 @@ impl Report {
     /// At an open table: the view after the move, with the cards that it drew.
     pub fn table(&self) -> Option<&View> {
         self.table.as_ref()
+    }
+
+    /// At an open table: the cards that the move drew for the mover's hands, in order. Besides the
+    /// card of a hit or a double, those are the second cards of split hands whose turn came. The
+    /// deal and the banker's cards are not among them.
+    pub fn drawn(&self) -> impl ExactSizeIterator<Item = Drawn> {
+        self.drawn.iter().copied()
     }
 
     /// Whether the move brought about a deal: of a game in a match, or of a round at a table.
@@ -160,22 +172,43 @@ impl fmt::Display for Report {
 pub(super) struct Before {
     count: u64,
     coins: Vec<u64>,
-    /// These two are of an open table.
+    /// The rest are of an open table.
     rounds: u64,
-    is_in_play: bool,
+    /// The place of the hand in play among its seat's hands.
+    hand_turn: Option<usize>,
+    /// How many cards each of the mover's hands has.
+    cards_held: Vec<usize>,
 }
 
 impl Before {
-    pub fn of(view: &PublicView) -> Self {
+    pub fn of(view: &PublicView, mover: u32) -> Self {
         let coins = all_coins(view).collect();
-        let before = Self { count: 0, coins, rounds: 0, is_in_play: false };
+        let before = Self { count: 0, coins, rounds: 0, hand_turn: None, cards_held: Vec::new() };
         match view.board() {
             Board::Count(board) => Self { count: board.count(), ..before },
             Board::Heaps(_) | Board::Cards(_) => before,
             Board::Table(table) => {
-                Self { rounds: table.rounds(), is_in_play: table.is_in_play(), ..before }
+                let hands = table.seats()[mover as usize].hands();
+                let cards_held = hands.iter().map(|it| it.hand().cards().len()).collect();
+                Self { rounds: table.rounds(), hand_turn: table.hand_turn(), cards_held, ..before }
             }
         }
+    }
+
+    /// The cards that the mover's hands have gained by `choice`.
+    fn drawn_since(&self, table: &View, mover: u32, choice: AnyMove) -> Vec<Drawn> {
+        let Some(played) = self.hand_turn else { return Vec::new() };
+        let mut cards_held = self.cards_held.clone();
+        if choice == AnyMove::Split {
+            cards_held.splice(played..=played, [1, 1]);
+        }
+        let mut drawn = Vec::new();
+        for (hand, now) in table.seats()[mover as usize].hands().iter().enumerate() {
+            for &card in &now.hand().cards()[cards_held[hand]..] {
+                drawn.push(Drawn { hand, card });
+            }
+        }
+        drawn
     }
 }
 
@@ -199,5 +232,24 @@ impl Payment {
     /// How many it won. A loss is negative.
     pub fn gain(&self) -> i128 {
         self.gain
+    }
+}
+
+/// A card that a move drew at an open table, in a [`Report`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Drawn {
+    hand: usize,
+    card: Card,
+}
+
+impl Drawn {
+    /// The place, among the mover's [hands](crate::table::Seat::hands), of the one that got it.
+    pub fn hand(&self) -> usize {
+        self.hand
+    }
+
+    /// The card.
+    pub fn card(&self) -> Card {
+        self.card
     }
 }

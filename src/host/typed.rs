@@ -3,17 +3,23 @@
 use alloc::string::ToString;
 
 use super::spoken::{first_number, numbers_said};
-use super::{AnyMove, Board, CountBoard, MoveError, SeatView};
+use super::{AnyMove, Board, CountBoard, GameView, MoveError, SeatView};
+use crate::table::Move;
 use crate::vocabulary::{Player, excerpt, parse_number, word};
 
-pub(super) fn is_resignation(text: &str) -> bool {
+pub(super) fn is_resignation(view: &SeatView, text: &str) -> bool {
+    if let GameView::Table(table) = view.game() {
+        if table.rules().surrender() && text.parse() == Ok(Move::Surrender) {
+            return false;
+        }
+    }
     const WORDS: [&str; 8] =
         ["resign", "i resign", "i give up", "认输", "我认输", "認輸", "投降", "我投降"];
     word(text).is_some_and(|word| WORDS.contains(&word.as_str()))
 }
 
 pub(super) fn is_move(view: &SeatView, text: &str) -> bool {
-    if is_resignation(text) {
+    if is_resignation(view, text) {
         return true;
     }
     let choice = view.game().kind().read(view.seat(), text);

@@ -1,4 +1,4 @@
-use super::{Payout, Rules, Ties};
+use super::{MAX_HANDS, MAX_PACKS, Payout, Rules, Ties};
 use crate::twenty_one::{self, Role};
 
 /// Makes the [`Rules`] of an open table.
@@ -19,6 +19,8 @@ pub struct RulesBuilder {
     rules: Rules,
     opening: usize,
     banker_stands_at: u32,
+    packs: usize,
+    max_hands: usize,
 }
 
 impl RulesBuilder {
@@ -27,6 +29,8 @@ impl RulesBuilder {
             rules: rules.clone(),
             opening: rules.opening(),
             banker_stands_at: rules.banker_stands_at(),
+            packs: rules.packs(),
+            max_hands: rules.max_hands(),
         }
     }
 
@@ -67,6 +71,31 @@ impl RulesBuilder {
         self
     }
 
+    /// Sets how many packs make up the shoe: 1 to 8.
+    pub fn packs(mut self, packs: usize) -> Self {
+        self.packs = packs;
+        self
+    }
+
+    /// Sets how many hands a seat may split into: 1 to 4. With 1, or with an opening of one card,
+    /// there is no splitting.
+    pub fn max_hands(mut self, hands: usize) -> Self {
+        self.max_hands = hands;
+        self
+    }
+
+    /// Sets whether a split hand may double as any other does.
+    pub fn double_after_split(mut self, allowed: bool) -> Self {
+        self.rules.double_after_split = allowed;
+        self
+    }
+
+    /// Sets whether the first choice of a hand that was not split may be to give up half its stake.
+    pub fn surrender(mut self, allowed: bool) -> Self {
+        self.rules.surrender = allowed;
+        self
+    }
+
     /// Sets what a natural wins. A hand that has earned several payouts gets the largest.
     pub fn natural_pays(mut self, payout: Payout) -> Self {
         self.rules.natural_pays = payout;
@@ -95,9 +124,10 @@ impl RulesBuilder {
     ///
     /// # Errors
     ///
-    /// An opening or a standing total outside the range that its method gives.
+    /// A number outside the range that its method gives, or a shoe that one seat could run through
+    /// by splitting.
     pub fn build(self) -> Result<Rules, RulesError> {
-        let Self { mut rules, opening, banker_stands_at } = self;
+        let Self { mut rules, opening, banker_stands_at, packs, max_hands } = self;
         let max_opening = rules.base.max_cards().min(2);
         if !(1..=max_opening).contains(&opening) {
             return Err(RulesError::Opening { opening, max: max_opening });
@@ -106,10 +136,22 @@ impl RulesBuilder {
         if !(1..=target).contains(&banker_stands_at) {
             return Err(RulesError::StandingTotal { total: banker_stands_at, target });
         }
+        if !(1..=MAX_PACKS).contains(&packs) {
+            return Err(RulesError::Packs { packs, max: MAX_PACKS });
+        }
+        if !(1..=MAX_HANDS).contains(&max_hands) {
+            return Err(RulesError::Hands { hands: max_hands, max: MAX_HANDS });
+        }
+        rules.packs = packs as u8;
+        rules.max_hands = if opening == 2 { max_hands as u8 } else { 1 };
         rules.opening = opening as u8;
         rules.banker_stands_at = banker_stands_at as u16;
         // The base judges a tie that is not a push, so the two must agree.
         rules.base.ties = if rules.ties == Ties::Seat { Role::Challenger } else { Role::Banker };
+        let cards = rules.shoe().count();
+        if rules.cards_needed(1) > cards {
+            return Err(RulesError::ShoeTooSmall { cards, hands: max_hands });
+        }
         Ok(rules)
     }
 }
@@ -137,5 +179,34 @@ pub enum RulesError {
         total: u32,
         /// The target.
         target: u32,
+    },
+    /// The shoe has no packs, or too many.
+    #[error("a shoe of {packs} packs is not allowed: it must have 1 to {max}")]
+    #[non_exhaustive]
+    Packs {
+        /// How many were asked for.
+        packs: usize,
+        /// The most that a shoe holds.
+        max: usize,
+    },
+    /// A seat could have no hand, or too many.
+    #[error("a seat cannot be allowed {hands} hands: the most must be 1 to {max}")]
+    #[non_exhaustive]
+    Hands {
+        /// How many were asked for.
+        hands: usize,
+        /// The most that any rules allow.
+        max: usize,
+    },
+    /// The shoe could run out on a lone seat that splits.
+    #[error(
+        "a shoe of {cards} cards could run out with {hands} hands: add packs, or allow fewer hands"
+    )]
+    #[non_exhaustive]
+    ShoeTooSmall {
+        /// How many cards the shoe has.
+        cards: usize,
+        /// How many hands a seat may split into.
+        hands: usize,
     },
 }

@@ -1,10 +1,14 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::{Answer, Counted, MAX_SEATS, Move, PlayError, Played, Rules, Seat, SeatMove, View};
+use super::shoe::{self, MissingCard};
+use super::{
+    Answer, Counted, MAX_SEATS, Move, Origin, PlayError, Playing, Rules, Seat, SeatHand, SeatMove,
+    View,
+};
 use crate::record::{Private, Recordable, Sealed};
 use crate::twenty_one::Hand;
-use crate::vocabulary::{Card, Deck, PACK, Seed};
+use crate::vocabulary::{Card, Deck, Seed, shuffle_deal};
 
 /// Round after round at an open table, as the referee sees it. Show players its [`view`](Self::view).
 ///
@@ -25,13 +29,15 @@ use crate::vocabulary::{Card, Deck, PACK, Seed};
 pub struct Table {
     view: View,
     seed: Seed,
-    /// What the next round is dealt from, in place of the seed's deal.
-    pub(super) next_deck: Option<Deck>,
-    /// The cards that the latest round could draw, top first, and then filler that means nothing.
-    cards: [Card; PACK.len()],
-    drawn: u8,
+    /// What the next round is dealt from, top first, in place of the seed's deal.
+    pub(super) next_cards: Option<Vec<Card>>,
+    /// The shoe before it is shuffled, which is quicker to copy than to list for every round.
+    shoe: Vec<Card>,
+    /// The cards that the latest round could draw, top first.
+    cards: Vec<Card>,
+    drawn: usize,
     /// The most cards that a round can draw.
-    cards_needed: u8,
+    pub(super) cards_needed: usize,
     /// The banker's last opening card, while it is face down.
     hidden: Option<Card>,
 }
@@ -52,32 +58,35 @@ impl Table {
             return Err(SeatsError::Number { max: MAX_SEATS });
         }
         let cards_needed = rules.cards_needed(coins.len());
-        if cards_needed > rules.base.pack().count() {
+        let shoe: Vec<Card> = rules.shoe().collect();
+        if cards_needed > shoe.len() {
             return Err(SeatsError::PackTooSmall { seats: coins.len(), max: rules.max_seats() });
         }
         if let Some(seat) = coins.iter().position(|&coins| coins == 0) {
             return Err(SeatsError::NoCoins { seat: seat as u32 });
         }
-        let seat = |coins| Seat { coins, has_resigned: false, answer: None, played: None };
+        let seat = |coins| Seat { coins, has_resigned: false, answer: None, hands: Vec::new() };
         let seats = coins.into_iter().map(seat).collect();
         Ok(Self {
             view: View { rules, seats, banker: Hand::EMPTY, rounds: 0, playing: None },
             seed: seed.into(),
-            next_deck: None,
-            cards: PACK,
+            next_cards: None,
+            shoe,
+            cards: Vec::new(),
             drawn: 0,
-            cards_needed: cards_needed as u8,
+            cards_needed,
             hidden: None,
         })
     }
 
     /// Has the next round dealt from `deck`, and not from the seed: for a test, or for real cards.
+    /// A deck has no card twice, so for several packs use [`stack_next_deal`](Self::stack_next_deal).
     ///
     /// # Errors
     ///
     /// A deck that could run out, or that holds a card which the rules leave out.
     pub fn deal_next_from(&mut self, deck: Deck) -> Result<(), DealError> {
-        let needed = self.cards_needed.into();
+        let needed = self.cards_needed;
         if deck.len() < needed {
             return Err(DealError::TooFewCards { cards: deck.len(), needed });
         }
@@ -85,7 +94,39 @@ impl Table {
         if let Some(&card) = deck.cards().iter().filter(|&&card| !base.has(card)).min() {
             return Err(DealError::NotInPack { card });
         }
-        self.next_deck = Some(deck);
+        self.next_cards = Some(deck.cards().into());
+        Ok(())
+    }
+
+    /// Has the next round dealt from these cards, top first. The rest of the shoe lies under them,
+    /// shuffled by the seed. A card may come once for each pack.
+    ///
+    /// # Errors
+    ///
+    /// A card that the rules leave out, or that comes more often than the shoe holds it.
+    ///
+    /// ```
+    /// use tally_games::table::{Move, Rules, Table};
+    ///
+    /// let mut table = Table::new(Rules::casino_blackjack(), 0, [100])?;
+    /// let [eight, six] = ["8S".parse()?, "6H".parse()?];
+    /// table.stack_next_deal([eight, six, eight])?; // to the seat, the banker and the seat
+    /// table.play(0, Move::Stake(10))?;
+    /// table.play(0, Move::Split)?;
+    /// assert_eq!(table.view().seats()[0].hands().len(), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn stack_next_deal(
+        &mut self,
+        top_first: impl IntoIterator<Item = Card>,
+    ) -> Result<(), DealError> {
+        let mut cards = Vec::new();
+        let given = top_first.into_iter().inspect(|&card| cards.push(card));
+        let mut rest = shoe::without(&self.view.rules, given)?;
+        let missing = self.cards_needed.saturating_sub(cards.len());
+        shuffle_deal(&mut rest, self.seed, self.view.rounds, missing);
+        cards.extend(&rest[..missing]);
+        self.next_cards = Some(cards);
         Ok(())
     }
 
@@ -117,29 +158,44 @@ impl Table {
     /// A move that is not legal for that seat now. The table is left as it was.
     pub fn play(&mut self, seat: u32, choice: Move) -> Result<(), PlayError> {
         self.view.check(seat, choice)?;
-        let index = seat as usize;
+        let seat = seat as usize;
+        let hand = self.view.hand_turn().unwrap_or(0);
         match choice {
-            Move::Stake(coins) => self.answer(index, Some(Answer::Stake(coins))),
-            Move::Pass => self.answer(index, Some(Answer::Pass)),
+            Move::Stake(coins) => self.answer(seat, Some(Answer::Stake(coins))),
+            Move::Pass => self.answer(seat, Some(Answer::Pass)),
             Move::Hit => {
-                self.draw_for(index);
-                self.play_on_from(index);
+                self.draw_for(seat, hand);
+                self.play_on_from(seat, hand);
             }
-            Move::Stand => self.play_on_from(index + 1),
+            Move::Stand => self.play_on_from(seat, hand + 1),
             Move::Double => {
-                if let Some(played) = &mut self.view.seats[index].played {
-                    played.stake *= 2;
-                    played.has_doubled = true;
-                }
-                self.draw_for(index);
-                self.play_on_from(index + 1);
+                let doubled = &mut self.view.seats[seat].hands[hand];
+                doubled.stake *= 2;
+                doubled.is_doubled = true;
+                self.draw_for(seat, hand);
+                self.play_on_from(seat, hand + 1);
+            }
+            Move::Split => {
+                let hands = &mut self.view.seats[seat].hands;
+                let pair = hands[hand].clone();
+                let halves = pair.hand().cards().iter();
+                hands.splice(
+                    hand..=hand,
+                    halves.map(|&card| pair.split_off(card, &self.view.rules)),
+                );
+                self.play_on_from(seat, hand);
+            }
+            Move::Surrender => {
+                self.view.seats[seat].hands[hand].is_surrendered = true;
+                self.play_on_from(seat, hand + 1);
             }
         }
         Ok(())
     }
 
     /// Takes `seat` out, in or out of turn, with its coins. A stake that is not yet dealt is
-    /// withdrawn. A hand in play stands, and is settled as usual.
+    /// withdrawn. A hand in play stands, and is settled as usual. A split hand that is waiting gets
+    /// its second card first.
     ///
     /// # Errors
     ///
@@ -149,7 +205,7 @@ impl Table {
         let index = seat as usize;
         self.view.seats[index].has_resigned = true;
         match self.view.playing {
-            Some(playing) => self.play_on_from(playing as usize),
+            Some(playing) => self.play_on_from(playing.seat, playing.hand),
             None => self.answer(index, None),
         }
         Ok(())
@@ -171,27 +227,25 @@ impl Table {
     }
 
     fn deal(&mut self) {
-        let needed = self.cards_needed.into();
-        match self.next_deck.take() {
-            Some(deck) => self.cards[..needed].copy_from_slice(&deck.cards()[..needed]),
-            None => {
-                self.cards = self.view.rules.base.shuffled_pack(self.seed, self.view.rounds, needed)
-            }
+        if let Some(cards) = self.next_cards.take() {
+            self.cards = cards;
+        } else {
+            self.cards.clone_from(&self.shoe);
+            shuffle_deal(&mut self.cards, self.seed, self.view.rounds, self.cards_needed);
         }
+        self.cards.truncate(self.cards_needed);
         self.drawn = 0;
         self.view.rounds += 1;
         self.view.banker = Hand::EMPTY;
         for seat in &mut self.view.seats {
-            seat.played = match seat.answer {
-                Some(Answer::Stake(stake)) => {
-                    Some(Played { hand: Hand::EMPTY, stake, has_doubled: false })
-                }
-                Some(Answer::Pass) | None => None,
-            };
+            seat.hands.clear();
+            if let Some(Answer::Stake(stake)) = seat.answer {
+                seat.hands.push(SeatHand::new(stake, Origin::Dealt));
+            }
         }
         for _ in 0..self.view.rules.opening {
-            for index in 0..self.view.seats.len() {
-                self.draw_for(index);
+            for seat in 0..self.view.seats.len() {
+                self.draw_for(seat, 0);
             }
             // Each of the banker's cards is face down until the next one comes.
             self.show_hidden_card();
@@ -202,39 +256,46 @@ impl Table {
         if let Some(card) = self.hidden {
             banker.push(card, &self.view.rules.base);
         }
-        if self.view.rules.is_natural(Counted::from(&banker)) {
+        if self.view.rules.is_natural(Counted::dealt(&banker)) {
             self.settle();
         } else {
-            self.play_on_from(0);
+            self.play_on_from(0, 0);
         }
     }
 
-    /// Gives the turn to the first seat from `first` on that has a choice, or else ends the round.
-    fn play_on_from(&mut self, first: usize) {
-        let rules = &self.view.rules;
-        let has_a_choice = |seat: &Seat| {
-            !seat.has_resigned && seat.hand().is_some_and(|hand| rules.may_draw(hand.into()))
-        };
-        match self.view.seats[first..].iter().position(has_a_choice) {
-            Some(passed) => self.view.playing = Some((first + passed) as u32),
-            None => self.settle(),
+    /// Gives the turn to the first hand from this one on that has a choice, or else ends the round.
+    /// Each split hand that it comes to gets its second card.
+    fn play_on_from(&mut self, first_seat: usize, mut first_hand: usize) {
+        for seat in first_seat..self.view.seats.len() {
+            for hand in first_hand..self.view.seats[seat].hands.len() {
+                if self.view.seats[seat].hands[hand].hand().len < self.view.rules.opening {
+                    self.draw_for(seat, hand);
+                }
+                let Seat { hands, has_resigned, .. } = &self.view.seats[seat];
+                if !has_resigned && self.view.rules.may_draw(hands[hand].counted()) {
+                    self.view.playing = Some(Playing { seat, hand });
+                    return;
+                }
+            }
+            first_hand = 0;
         }
+        self.settle();
     }
 
     /// Plays the banker's hand, and pays.
     fn settle(&mut self) {
         self.view.playing = None;
         self.show_hidden_card();
-        let some_hand_waits = self.view.some_hand_waits();
-        while some_hand_waits && self.view.rules.banker_draws(Counted::from(&self.view.banker)) {
+        let some_hand_waits = self.view.all_hands().any(SeatHand::waits);
+        while some_hand_waits && self.view.rules.banker_draws(Counted::dealt(&self.view.banker)) {
             let card = self.draw();
             self.view.banker.push(card, &self.view.rules.base);
         }
-        for index in 0..self.view.seats.len() {
-            if let Some(settlement) = self.view.settlement(index as u32) {
-                // The stake was checked both against the coins and against overflow.
-                let coins = &mut self.view.seats[index].coins;
-                *coins = (i128::from(*coins) + settlement.gain()) as u64;
+        for seat in &mut self.view.seats {
+            for hand in &mut seat.hands {
+                // The stakes were checked both against the coins and against overflow.
+                let gain = hand.settle(&self.view.banker, &self.view.rules);
+                seat.coins = (i128::from(seat.coins) + gain) as u64;
             }
         }
     }
@@ -245,17 +306,17 @@ impl Table {
         }
     }
 
-    /// Gives a seat the top card, if it plays in this round.
-    fn draw_for(&mut self, index: usize) {
-        if let Some(played) = &mut self.view.seats[index].played {
-            played.hand.push(self.cards[usize::from(self.drawn)], &self.view.rules.base);
+    /// Gives a hand the top card. A seat that sits the round out has no hand, and gets none.
+    fn draw_for(&mut self, seat: usize, hand: usize) {
+        if let Some(hand) = self.view.seats[seat].hands.get_mut(hand) {
+            hand.push(self.cards[self.drawn], &self.view.rules);
             self.drawn += 1;
         }
     }
 
     fn draw(&mut self) -> Card {
         self.drawn += 1;
-        self.cards[usize::from(self.drawn) - 1]
+        self.cards[self.drawn - 1]
     }
 }
 
@@ -319,7 +380,7 @@ pub enum SeatsError {
     },
 }
 
-/// Why [`Table::deal_next_from`] refused a deck.
+/// Why [`Table::deal_next_from`] or [`Table::stack_next_deal`] refused the cards.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum DealError {
@@ -336,7 +397,26 @@ pub enum DealError {
     #[error("the deck holds {card}, which these rules leave out of the pack")]
     #[non_exhaustive]
     NotInPack {
-        /// The first such card in the order of a new pack, which says nothing of the deal.
+        /// Such a card. Of a [`Deck`] it is the first in the order of a new pack, which says nothing
+        /// of the deal.
         card: Card,
     },
+    /// A card comes more often than the shoe holds it.
+    #[error("{}", shoe::repeated(*card, *packs))]
+    #[non_exhaustive]
+    Repeated {
+        /// The card.
+        card: Card,
+        /// How many packs the shoe has.
+        packs: usize,
+    },
+}
+
+impl From<MissingCard> for DealError {
+    fn from(missing: MissingCard) -> Self {
+        match missing {
+            MissingCard::NotInPack { card } => Self::NotInPack { card },
+            MissingCard::Repeated { card, packs } => Self::Repeated { card, packs },
+        }
+    }
 }

@@ -4,9 +4,9 @@
 //! | to | use |
 //! |---|---|
 //! | play round after round for coins | [`Table`], and the one [`View`] that everyone sees |
-//! | choose the game, or change it | [`Rules::blackjack`], [`Rules::ten_and_a_half`], [`RulesBuilder`] |
-//! | ask "hit, stand or double?" | [`Advice`] |
-//! | know the house's edge, or chart best play | [`Analysis`] |
+//! | choose the game, or change it | [`Rules::blackjack`], [`Rules::casino_blackjack`], [`Rules::ten_and_a_half`], [`RulesBuilder`] |
+//! | ask what each move gains | [`Advice`] |
+//! | know the house's edge, chart best play, or score a policy | [`Analysis`] |
 //!
 //! ```
 //! use tally_games::table::{Move, Rules, Table};
@@ -24,6 +24,7 @@
 
 mod analysis;
 mod builder;
+mod counted;
 mod game;
 mod moves;
 mod payout;
@@ -31,16 +32,19 @@ mod rules;
 #[cfg(feature = "serde")]
 mod saved;
 mod seat;
+mod shoe;
 mod view;
 
-pub use analysis::{Advice, AdviceError, Analysis, ChartEntry};
+pub use analysis::{Advice, AdviceError, Analysis, ChartEntry, PolicyError};
 pub use builder::{RulesBuilder, RulesError};
 pub use game::{DealError, SeatsError, Table};
 pub use moves::{Move, PlayError, SeatMove};
 pub use payout::{Payout, PayoutError};
 pub use rules::{Reason, Rules, Ties};
-pub use seat::{Seat, Settlement};
+pub use seat::{Seat, SeatHand, Settlement};
 pub use view::View;
 
-use rules::{Counted, MAX_SEATS};
-use seat::{Answer, Played};
+use counted::{Counted, Origin};
+use rules::{MAX_HANDS, MAX_PACKS, MAX_SEATS};
+use seat::Answer;
+use view::Playing;

@@ -5,8 +5,9 @@ use core::str::FromStr;
 use crate::twenty_one::{Action, MatchMove};
 use crate::vocabulary::{ParseError, parse_word};
 
-/// What a seat does at a [`Table`](super::Table). It prints as `stake 10`, `pass`, `hit`, `stand` or
-/// `double`. It reads from those, from 过 and 加倍, and from whatever a [`MatchMove`] reads from.
+/// What a seat does at a [`Table`](super::Table). It prints as `stake 10`, `pass`, `hit`, `stand`,
+/// `double`, `split` or `surrender`. It reads from those, from 过, 加倍, 分牌 and 投降, and from whatever
+/// a [`MatchMove`] reads from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Move {
@@ -20,6 +21,16 @@ pub enum Move {
     Stand,
     /// Doubles the stake and takes one last card.
     Double,
+    /// Makes two hands of a pair, each for the same stake.
+    Split,
+    /// Gives the hand up, and loses half its stake, rounded up.
+    Surrender,
+}
+
+impl Move {
+    /// The moves that play a hand.
+    pub(super) const OF_A_HAND: [Self; 5] =
+        [Self::Hit, Self::Stand, Self::Double, Self::Split, Self::Surrender];
 }
 
 impl From<Action> for Move {
@@ -39,6 +50,8 @@ impl fmt::Display for Move {
             Self::Hit => Action::Hit.fmt(f),
             Self::Stand => Action::Stand.fmt(f),
             Self::Double => f.pad("double"),
+            Self::Split => f.pad("split"),
+            Self::Surrender => f.pad("surrender"),
         }
     }
 }
@@ -47,10 +60,12 @@ impl FromStr for Move {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let expected = "a move: expected hit, stand, double, pass, or a stake as in stake 10";
+        let expected = "a move: expected hit, stand, double, split, surrender, pass, or a stake as in stake 10";
         parse_word(text, expected, |word| match word {
             "pass" | "p" | "过" | "不下" | "不下注" | "不押" => Some(Self::Pass),
             "double" | "double down" | "d" | "加倍" | "双倍" => Some(Self::Double),
+            "split" | "分牌" => Some(Self::Split),
+            "surrender" | "投降" | "我投降" => Some(Self::Surrender),
             _ => match word.parse().ok()? {
                 MatchMove::Stake(coins) => Some(Self::Stake(coins)),
                 MatchMove::Play(action) => Some(action.into()),
@@ -123,7 +138,7 @@ pub enum PlayError {
     /// A stake or a pass came during a round.
     #[error("a hand is in play: hit or stand until it ends")]
     HandInPlay,
-    /// A hit, a stand or a double came before the deal.
+    /// A move that plays a hand came before the deal.
     #[error("the cards are not dealt yet: stake or pass first")]
     NotDealt,
     /// The stake is zero, or more than the seat has.
@@ -152,13 +167,44 @@ pub enum PlayError {
     /// The seat has already taken a card.
     #[error("only a first choice may be to double: hit or stand")]
     TooLateToDouble,
-    /// The seat does not have twice its stake.
+    /// The seat's coins would not cover all its stakes.
     #[error("doubling needs {needed} coins, and the seat has {coins}: hit or stand")]
     #[non_exhaustive]
     TooPoorToDouble {
-        /// Twice the stake.
+        /// All the seat's stakes, with the new one.
         needed: u128,
         /// What the seat has.
         coins: u64,
     },
+    /// The rules do not let a split hand double.
+    #[error("these rules have no doubling after a split: hit or stand")]
+    NoDoubleAfterSplit,
+    /// The rules have no splitting.
+    #[error("these rules have no splitting")]
+    NoSplitting,
+    /// The hand is not two cards that count alike.
+    #[error("only a hand of two cards that count alike may be split")]
+    NotAPair,
+    /// The seat has as many hands as the rules allow.
+    #[error("the seat cannot split again: it may have up to {max} hands")]
+    #[non_exhaustive]
+    TooManyHands {
+        /// The most that the rules allow.
+        max: usize,
+    },
+    /// The seat's coins would not cover all its stakes.
+    #[error("splitting needs {needed} coins, and the seat has {coins}: hit or stand")]
+    #[non_exhaustive]
+    TooPoorToSplit {
+        /// All the seat's stakes, with the new one.
+        needed: u128,
+        /// What the seat has.
+        coins: u64,
+    },
+    /// The rules have no surrender.
+    #[error("these rules have no surrender")]
+    NoSurrender,
+    /// The seat has already taken a card, or has split.
+    #[error("only a first choice may be to surrender: hit or stand")]
+    TooLateToSurrender,
 }

@@ -2,16 +2,18 @@
 
 use alloc::format;
 use alloc::string::{String, ToString};
-use alloc::vec::Vec;
-use core::fmt;
 use core::str::FromStr;
+use core::{fmt, iter};
 
-use super::{Payout, RulesBuilder};
+use super::{Counted, Origin, Payout, RulesBuilder, shoe};
 use crate::twenty_one::rules::Total;
 use crate::twenty_one::{self, Hand, Role};
-use crate::vocabulary::{ParseError, parse_word};
+use crate::vocabulary::{Card, ParseError, parse_word};
 
 pub(super) const MAX_SEATS: usize = 7;
+pub(super) const MAX_PACKS: usize = 8;
+/// The most hands that any rules let a seat split into.
+pub(super) const MAX_HANDS: usize = 4;
 
 /// The rules of an open table. The pack, the points, the target, the hand limit, soft aces and full
 /// hand wins come from its [`base`](Self::base), and mean what they do in the two-player 21.
@@ -36,11 +38,16 @@ pub struct Rules {
     pub(super) target_pays: Payout,
     pub(super) full_hand_pays: Payout,
     pub(super) halves: bool,
+    pub(super) packs: u8,
+    pub(super) max_hands: u8,
+    pub(super) double_after_split: bool,
+    pub(super) surrender: bool,
 }
 
 impl Rules {
     /// Blackjack from one fresh pack. The banker stands on 17, a tie is a push, a seat may double,
-    /// and a natural pays 3:2. There is no splitting, insurance or surrender.
+    /// and a natural pays 3:2. For several packs, splitting and surrender, see
+    /// [`casino_blackjack`](Self::casino_blackjack).
     pub fn blackjack() -> Self {
         let standard = twenty_one::Rules::STANDARD;
         let base = twenty_one::Rules {
@@ -57,6 +64,20 @@ impl Rules {
             doubling: true,
             natural_pays: Payout::in_lowest_terms(3, 2),
             ..Self::plainest(base)
+        }
+    }
+
+    /// Blackjack as casinos deal it: six packs, splitting into up to four hands, double after split
+    /// and surrender. Its hand limit of 21 cards is never reached. There is no insurance.
+    pub fn casino_blackjack() -> Self {
+        let blackjack = Self::blackjack();
+        Self {
+            base: twenty_one::Rules { max_cards: 21, ..blackjack.base },
+            packs: 6,
+            max_hands: 4,
+            double_after_split: true,
+            surrender: true,
+            ..blackjack
         }
     }
 
@@ -79,8 +100,9 @@ impl Rules {
         }
     }
 
-    /// Starts from rules of 21: one opening card, no doubling and even payouts. Ties go as they do
-    /// there, and the banker stands where [its classic opponent](twenty_one::StandAt::for_rules) does.
+    /// Starts from rules of 21: one pack, one opening card, even payouts, and no move but hit and
+    /// stand. Ties go as they do there, and the banker stands where
+    /// [its classic opponent](twenty_one::StandAt::for_rules) does.
     pub fn builder(base: twenty_one::Rules) -> RulesBuilder {
         Self::plainest(base).to_builder()
     }
@@ -96,6 +118,10 @@ impl Rules {
             target_pays: Payout::EVEN,
             full_hand_pays: Payout::EVEN,
             halves: false,
+            packs: 1,
+            max_hands: 1,
+            double_after_split: false,
+            surrender: false,
             base,
         }
     }
@@ -135,7 +161,27 @@ impl Rules {
         self.doubling
     }
 
-    /// What a natural wins: an opening of two cards that makes the target.
+    /// How many packs are shuffled together into the *shoe* for each round.
+    pub fn packs(&self) -> usize {
+        self.packs.into()
+    }
+
+    /// How many hands a seat may split into. With an opening of one card it is always 1.
+    pub fn max_hands(&self) -> usize {
+        self.max_hands.into()
+    }
+
+    /// Whether a split hand may double as any other does.
+    pub fn double_after_split(&self) -> bool {
+        self.double_after_split
+    }
+
+    /// Whether the first choice of a hand that was not split may be to give up half its stake.
+    pub fn surrender(&self) -> bool {
+        self.surrender
+    }
+
+    /// What a natural wins: an opening of two cards that makes the target. A split hand is never one.
     pub fn natural_pays(&self) -> Payout {
         self.natural_pays
     }
@@ -165,44 +211,58 @@ impl Rules {
         }
     }
 
-    /// The most seats for which the pack is sure to last a round: 1 to 7.
+    /// The most seats for which the shoe is sure to last a round: 1 to 7.
     pub fn max_seats(&self) -> usize {
-        let pack = self.base.pack().count();
-        (1..=MAX_SEATS).take_while(|&seats| self.cards_needed(seats) <= pack).count()
+        let cards = self.shoe().count();
+        (1..=MAX_SEATS).take_while(|&seats| self.cards_needed(seats) <= cards).count()
+    }
+
+    /// The cards of the shoe before it is shuffled: the pack in its order, once for each pack.
+    pub(super) fn shoe(&self) -> impl Iterator<Item = Card> + use<> {
+        iter::repeat_n(self.base.pack(), self.packs()).flatten()
     }
 
     /// No round with this many seats draws more cards than this.
-    ///
-    /// A hand takes its last card only while it is under the target, or for the banker under the
-    /// standing total. So all the cards that are not last have few points between them, and they
-    /// can be no more than the lowest cards of the pack that have so few. In blackjack for seven,
-    /// 7 × 20 + 16 points hold the 33 lowest cards, and 8 last cards make 41.
     pub(super) fn cards_needed(&self, seats: usize) -> usize {
-        let mut points: Vec<u32> = self.base.pack().map(|card| self.base.points(card)).collect();
-        points.sort_unstable();
-        // A second opening card is dealt whatever the first one counts.
-        let first_card = if self.opening == 2 { points[points.len() - 1] } else { 0 };
-        let under = |limit: u32| (limit - 1).max(first_card);
-        let target = self.base.target();
-        let mut room = seats as u32 * under(target) + under(self.banker_stands_at().min(target));
-        let mut not_last = 0;
-        while points.get(not_last).is_some_and(|&next| next <= room) {
-            room -= points[not_last];
-            not_last += 1;
-        }
-        let hands = seats + 1;
-        (not_last + hands).min(hands * self.base.max_cards())
+        shoe::most_drawn(self, self.shoe(), seats * self.max_hands())
     }
 
-    /// Whether a hand is under both the target and the hand limit.
+    /// What a card counts by itself. Two cards *count alike* if this is the same for both.
+    pub(super) fn worth(&self, card: Card) -> Total {
+        self.base.add(Total::ZERO, card)
+    }
+
+    /// Whether a hand is under both the target and the hand limit, and is not a split soft ace.
     #[inline]
     pub(super) fn may_draw(&self, hand: Counted) -> bool {
-        hand.total.value < self.base.target && hand.cards < self.base.max_cards
+        let is_under = hand.total.value < self.base.target && hand.cards < self.base.max_cards;
+        is_under && hand.origin != Origin::SplitAce
+    }
+
+    fn is_first_choice(&self, hand: Counted) -> bool {
+        hand.cards == self.opening && self.may_draw(hand)
     }
 
     /// Whether a hand has a choice that may be to double, given the coins.
     pub(super) fn may_double(&self, hand: Counted) -> bool {
-        self.doubling && hand.cards == self.opening && self.may_draw(hand)
+        let is_allowed = hand.origin == Origin::Dealt || self.double_after_split;
+        self.doubling && is_allowed && self.is_first_choice(hand)
+    }
+
+    /// Whether a hand has a choice that may be to split, given the coins, when its seat has `hands`.
+    pub(super) fn may_split(&self, hand: &Hand, origin: Origin, hands: usize) -> bool {
+        let &[first, second] = hand.cards() else { return false };
+        let is_a_pair = self.worth(first) == self.worth(second);
+        is_a_pair && hands < self.max_hands() && self.is_first_choice(Counted::new(hand, origin))
+    }
+
+    pub(super) fn may_surrender(&self, hand: Counted) -> bool {
+        self.surrender && hand.origin == Origin::Dealt && self.is_first_choice(hand)
+    }
+
+    /// The origin of a hand that is split from a pair, and starts with this card of it.
+    pub(super) fn origin_of_a_split(&self, first: Card) -> Origin {
+        if self.worth(first).soft { Origin::SplitAce } else { Origin::Split }
     }
 
     #[inline]
@@ -214,7 +274,8 @@ impl Rules {
 
     #[inline]
     pub(super) fn is_natural(&self, hand: Counted) -> bool {
-        self.opening == 2 && hand.cards == 2 && hand.total.value == self.base.target
+        let is_an_opening = self.opening == 2 && hand.cards == 2 && hand.origin == Origin::Dealt;
+        is_an_opening && hand.total.value == self.base.target
     }
 
     #[inline]
@@ -264,28 +325,22 @@ impl Rules {
     /// The largest stake that a seat has the coins for, and whose winnings they could be added to.
     pub(super) fn max_stake(&self, coins: u64) -> u64 {
         let room = u64::MAX - coins;
-        let mut most = self.target_pays.max(self.full_hand_pays).largest_stake_within(room);
+        let payout = self.target_pays.max(self.full_hand_pays);
+        let mut most = payout.largest_stake_within(room);
         if self.doubling {
             most /= 2;
+        }
+        if self.max_hands > 1 {
+            let mut most_if_split = payout.largest_stake_within(room / u64::from(self.max_hands));
+            if self.doubling && self.double_after_split {
+                most_if_split /= 2;
+            }
+            most = most.min(most_if_split);
         }
         if self.opening == 2 {
             most = most.min(self.natural_pays.largest_stake_within(room));
         }
         most.min(coins)
-    }
-}
-
-/// All that the rules need to know of a hand.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Counted {
-    pub total: Total,
-    pub cards: u8,
-}
-
-impl From<&Hand> for Counted {
-    #[inline]
-    fn from(hand: &Hand) -> Self {
-        Self { total: hand.total, cards: hand.len }
     }
 }
 
@@ -327,7 +382,8 @@ impl FromStr for Ties {
     }
 }
 
-/// Why a seat won, lost or pushed. The first of these that fits is the reason.
+/// Why a seat won, lost or pushed. A hand that was not surrendered has the first of the
+/// others that fits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Reason {
@@ -343,4 +399,6 @@ pub enum Reason {
     HigherTotal,
     /// The totals are equal.
     Tie,
+    /// The seat gave the hand up, for half its stake.
+    Surrender,
 }

@@ -1,5 +1,8 @@
-use super::{Move, Reason};
-use crate::twenty_one::Hand;
+use alloc::vec::Vec;
+
+use super::{Counted, Move, Origin, Reason, Rules};
+use crate::twenty_one::{Hand, Role};
+use crate::vocabulary::Card;
 
 /// One seat in a [`View`](super::View).
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -9,21 +12,13 @@ pub struct Seat {
     /// What it has said of the next round.
     pub(super) answer: Option<Answer>,
     /// Its part in the latest round.
-    pub(super) played: Option<Played>,
+    pub(super) hands: Vec<SeatHand>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Answer {
     Stake(u64),
     Pass,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Played {
-    pub hand: Hand,
-    /// After any doubling.
-    pub stake: u64,
-    pub has_doubled: bool,
 }
 
 impl Seat {
@@ -50,26 +45,33 @@ impl Seat {
         })
     }
 
-    /// Its hand in the latest round, if it played in that.
+    /// Its hands in the latest round, in the order of play: none if it sat that round out, and more
+    /// than one if it split.
+    pub fn hands(&self) -> &[SeatHand] {
+        &self.hands
+    }
+
+    /// Its hand in the latest round, if it played in that. After a split, this is the first of its
+    /// [`hands`](Self::hands).
     pub fn hand(&self) -> Option<&Hand> {
-        self.played.as_ref().map(|played| &played.hand)
+        self.hands.first().map(SeatHand::hand)
     }
 
-    /// Its stake in the latest round, after any doubling.
+    /// Its stake in the latest round, after any doubling. After a split, this is the sum of its
+    /// hands' stakes.
     pub fn stake(&self) -> Option<u64> {
-        self.played.as_ref().map(|played| played.stake)
+        self.hands.iter().map(SeatHand::stake).reduce(u64::saturating_add)
     }
 
-    /// The stake that it named for the latest round, before any doubling. This is the one to offer
-    /// again for the next round.
+    /// The stake that it named for the latest round, before any doubling or splitting. This is the
+    /// one to offer again for the next round.
     pub fn opening_stake(&self) -> Option<u64> {
-        let played = self.played.as_ref()?;
-        Some(if played.has_doubled { played.stake / 2 } else { played.stake })
+        self.hands.first().map(SeatHand::opening_stake)
     }
 
-    /// Whether it doubled in the latest round.
+    /// Whether it doubled any hand in the latest round.
     pub fn has_doubled(&self) -> bool {
-        self.played.as_ref().is_some_and(|played| played.has_doubled)
+        self.hands.iter().any(SeatHand::is_doubled)
     }
 
     pub(super) fn is_to_answer(&self) -> bool {
@@ -77,7 +79,116 @@ impl Seat {
     }
 }
 
-/// How a round ended for one seat.
+/// One of the hands of a [`Seat`], with its stake and what became of it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct SeatHand {
+    hand: Hand,
+    pub(super) origin: Origin,
+    /// After any doubling.
+    pub(super) stake: u64,
+    pub(super) is_doubled: bool,
+    pub(super) is_surrendered: bool,
+    /// These two follow from the cards. They are kept so that a caller needs no rules to ask.
+    is_natural: bool,
+    is_bust: bool,
+    settlement: Option<Settlement>,
+}
+
+impl SeatHand {
+    /// A hand that has no cards yet.
+    pub(super) fn new(stake: u64, origin: Origin) -> Self {
+        Self {
+            hand: Hand::EMPTY,
+            origin,
+            stake,
+            is_doubled: false,
+            is_surrendered: false,
+            is_natural: false,
+            is_bust: false,
+            settlement: None,
+        }
+    }
+
+    /// Its cards and their total. A split hand has one card until its turn comes.
+    pub fn hand(&self) -> &Hand {
+        &self.hand
+    }
+
+    /// Its stake, after any doubling.
+    pub fn stake(&self) -> u64 {
+        self.stake
+    }
+
+    /// How it ended, once the round is settled.
+    pub fn settlement(&self) -> Option<Settlement> {
+        self.settlement
+    }
+
+    /// Whether it was dealt on the target with an opening of two cards. A split hand never is.
+    pub fn is_natural(&self) -> bool {
+        self.is_natural
+    }
+
+    /// Whether it is over the target.
+    pub fn is_bust(&self) -> bool {
+        self.is_bust
+    }
+
+    /// Whether its stake was doubled.
+    pub fn is_doubled(&self) -> bool {
+        self.is_doubled
+    }
+
+    /// Whether it was given up.
+    pub fn is_surrendered(&self) -> bool {
+        self.is_surrendered
+    }
+
+    pub(super) fn opening_stake(&self) -> u64 {
+        if self.is_doubled { self.stake / 2 } else { self.stake }
+    }
+
+    pub(super) fn counted(&self) -> Counted {
+        Counted::new(&self.hand, self.origin)
+    }
+
+    /// Whether it gives the banker a reason to draw.
+    pub(super) fn waits(&self) -> bool {
+        !self.is_bust && !self.is_natural && !self.is_surrendered
+    }
+
+    pub(super) fn push(&mut self, card: Card, rules: &Rules) {
+        self.hand.push(card, &rules.base);
+        self.is_natural = rules.is_natural(self.counted());
+        self.is_bust = rules.is_bust(self.counted());
+    }
+
+    /// The hand that begins with one `card` of this pair.
+    pub(super) fn split_off(&self, card: Card, rules: &Rules) -> Self {
+        let mut split = Self::new(self.stake, rules.origin_of_a_split(card));
+        split.push(card, rules);
+        split
+    }
+
+    /// Settles it against the banker's finished hand, and returns the coins that it gains.
+    pub(super) fn settle(&mut self, banker: &Hand, rules: &Rules) -> i128 {
+        let settlement = if self.is_surrendered {
+            Settlement { gain: -i128::from(self.stake.div_ceil(2)), reason: Reason::Surrender }
+        } else {
+            let (winner, reason) = rules.settle(self.counted(), Counted::dealt(banker));
+            let gain = match winner {
+                Some(Role::Challenger) => rules.payout(self.counted()).on(self.stake) as i128,
+                Some(Role::Banker) => -i128::from(self.stake),
+                None => 0,
+            };
+            Settlement { gain, reason }
+        };
+        self.settlement = Some(settlement);
+        settlement.gain
+    }
+}
+
+/// How a round ended for one hand, or for one seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Settlement {
     pub(super) gain: i128,

@@ -1,8 +1,7 @@
-use alloc::vec;
 use alloc::vec::Vec;
 
-use super::{Counted, Move, PlayError, Rules, Seat, Settlement};
-use crate::twenty_one::{Hand, Role};
+use super::{Move, Origin, PlayError, Rules, Seat, SeatHand, Settlement};
+use crate::twenty_one::Hand;
 
 /// All that can be seen at a [`Table`](super::Table), which is the same for everyone. Only the
 /// banker's last opening card is hidden, until the seats have played.
@@ -15,8 +14,16 @@ pub struct View {
     /// The banker's open cards.
     pub(super) banker: Hand,
     pub(super) rounds: u64,
-    /// The seat that is playing its hand. There is none while stakes are open.
-    pub(super) playing: Option<u32>,
+    /// There is none while stakes are open.
+    pub(super) playing: Option<Playing>,
+}
+
+/// The hand that is being played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Playing {
+    pub seat: usize,
+    /// Its place among that seat's hands.
+    pub hand: usize,
 }
 
 impl View {
@@ -48,7 +55,22 @@ impl View {
     /// The seat that is playing its hand, or between rounds the first that has neither staked nor
     /// passed. It is `None` once no seat is left.
     pub fn turn(&self) -> Option<u32> {
-        self.playing.or_else(|| Some(self.seats.iter().position(Seat::is_to_answer)? as u32))
+        let seat = match self.playing {
+            Some(playing) => playing.seat,
+            None => self.seats.iter().position(Seat::is_to_answer)?,
+        };
+        Some(seat as u32)
+    }
+
+    /// The place of the hand in play among the [hands](Seat::hands) of the seat whose turn it is.
+    pub fn hand_turn(&self) -> Option<usize> {
+        self.playing.map(|playing| playing.hand)
+    }
+
+    /// The hand that the next move plays, while a round is in play.
+    pub fn hand_in_play(&self) -> Option<&SeatHand> {
+        let playing = self.playing?;
+        self.seats.get(playing.seat)?.hands.get(playing.hand)
     }
 
     /// Whether the table would take a move from `seat` now. While stakes are open, that is every
@@ -61,7 +83,8 @@ impl View {
     /// [may move](Self::may_move). The stakes come last, ascending. There may be 10^18 of them, so
     /// take only as many as you need.
     pub fn legal_moves(&self, seat: u32) -> impl Iterator<Item = Move> + use<> {
-        let mut others = vec![Move::Pass, Move::Hit, Move::Stand, Move::Double];
+        let mut others = Vec::from(Move::OF_A_HAND);
+        others.push(Move::Pass);
         others.retain(|&choice| self.check(seat, choice).is_ok());
         let may_stake = self.may_move(seat) && !self.is_in_play();
         let max_stake = if may_stake { self.max_stake(seat) } else { 0 };
@@ -69,7 +92,7 @@ impl View {
     }
 
     /// The largest stake that `seat` could name: all its coins, unless they could not hold the
-    /// largest win on it, doubled where the rules allow that.
+    /// largest win on it, doubled and split as far as the rules allow.
     pub fn max_stake(&self, seat: u32) -> u64 {
         self.seats.get(seat as usize).map_or(0, |seat| self.rules.max_stake(seat.coins))
     }
@@ -79,26 +102,19 @@ impl View {
         self.check(seat, Move::Double).is_ok()
     }
 
-    /// How the latest round ended for `seat`, once it is settled and if the seat played in it.
+    /// How the latest round ended for `seat`, once it is settled and if the seat played in it. After
+    /// a split, the gain is that of all the seat's hands, and the reason is that of the first. Each
+    /// hand has [its own](SeatHand::settlement).
     pub fn settlement(&self, seat: u32) -> Option<Settlement> {
-        if self.is_in_play() {
-            return None;
-        }
-        let played = self.seats.get(seat as usize)?.played.as_ref()?;
-        let hand = Counted::from(&played.hand);
-        let (winner, reason) = self.rules.settle(hand, Counted::from(&self.banker));
-        let gain = match winner {
-            Some(Role::Challenger) => self.rules.payout(hand).on(played.stake) as i128,
-            Some(Role::Banker) => -i128::from(played.stake),
-            None => 0,
-        };
+        let hands = self.seats.get(seat as usize)?.hands();
+        let reason = hands.first()?.settlement()?.reason;
+        let gain = hands.iter().filter_map(SeatHand::settlement).map(|it| it.gain).sum();
         Some(Settlement { gain, reason })
     }
 
-    /// Whether the banker has a reason to draw: a hand that is neither bust nor a natural.
-    pub(super) fn some_hand_waits(&self) -> bool {
-        let mut hands = self.seats.iter().filter_map(Seat::hand).map(Counted::from);
-        hands.any(|hand| !self.rules.is_bust(hand) && !self.rules.is_natural(hand))
+    /// The hands of all the seats, in the order of play.
+    pub(super) fn all_hands(&self) -> impl Iterator<Item = &SeatHand> {
+        self.seats.iter().flat_map(Seat::hands)
     }
 
     /// The seat, if it is still at a table that is not over.
@@ -117,7 +133,8 @@ impl View {
 
     fn check_turn(&self, seat: u32) -> Result<&Seat, PlayError> {
         let found = self.check_seat(seat)?;
-        let may_move = self.playing.map_or(found.is_to_answer(), |playing| playing == seat);
+        let may_move =
+            if self.is_in_play() { self.turn() == Some(seat) } else { found.is_to_answer() };
         match self.turn() {
             Some(turn) if !may_move => Err(PlayError::OutOfTurn { turn }),
             Some(_) | None => Ok(found),
@@ -127,12 +144,19 @@ impl View {
     /// Refuses a move that is not legal. It is done here so that no refusal can depend on a secret.
     pub(super) fn check(&self, seat: u32, choice: Move) -> Result<(), PlayError> {
         let found = self.check_turn(seat)?;
-        match (choice, self.is_in_play()) {
-            (Move::Stake(_) | Move::Pass, true) => Err(PlayError::HandInPlay),
-            (Move::Hit | Move::Stand | Move::Double, false) => Err(PlayError::NotDealt),
-            (Move::Pass, false) | (Move::Hit | Move::Stand, true) => Ok(()),
-            (Move::Stake(stake), false) => self.check_stake(found, stake),
-            (Move::Double, true) => self.check_double(found),
+        match (choice, self.hand_in_play()) {
+            (Move::Split, _) if self.rules.max_hands == 1 => Err(PlayError::NoSplitting),
+            (Move::Surrender, _) if !self.rules.surrender => Err(PlayError::NoSurrender),
+            (Move::Stake(_) | Move::Pass, Some(_)) => Err(PlayError::HandInPlay),
+            (Move::Hit | Move::Stand | Move::Double | Move::Split | Move::Surrender, None) => {
+                Err(PlayError::NotDealt)
+            }
+            (Move::Pass, None) | (Move::Hit | Move::Stand, Some(_)) => Ok(()),
+            (Move::Stake(stake), None) => self.check_stake(found, stake),
+            (Move::Double, Some(hand)) => self.check_double(found, hand),
+            (Move::Split, Some(hand)) => self.check_split(found, hand),
+            (Move::Surrender, Some(hand)) if self.rules.may_surrender(hand.counted()) => Ok(()),
+            (Move::Surrender, Some(_)) => Err(PlayError::TooLateToSurrender),
         }
     }
 
@@ -147,11 +171,13 @@ impl View {
         }
     }
 
-    fn check_double(&self, seat: &Seat) -> Result<(), PlayError> {
-        let needed = 2 * u128::from(seat.stake().unwrap_or(0));
+    fn check_double(&self, seat: &Seat, hand: &SeatHand) -> Result<(), PlayError> {
+        let needed = with_another_stake(seat, hand);
         if !self.rules.doubling {
             Err(PlayError::NoDoubling)
-        } else if seat.hand().is_some_and(|hand| !self.rules.may_double(hand.into())) {
+        } else if hand.origin != Origin::Dealt && !self.rules.double_after_split {
+            Err(PlayError::NoDoubleAfterSplit)
+        } else if !self.rules.may_double(hand.counted()) {
             Err(PlayError::TooLateToDouble)
         } else if needed > seat.coins.into() {
             Err(PlayError::TooPoorToDouble { needed, coins: seat.coins })
@@ -159,4 +185,22 @@ impl View {
             Ok(())
         }
     }
+
+    fn check_split(&self, seat: &Seat, hand: &SeatHand) -> Result<(), PlayError> {
+        let needed = with_another_stake(seat, hand);
+        if seat.hands.len() == self.rules.max_hands() {
+            Err(PlayError::TooManyHands { max: self.rules.max_hands() })
+        } else if !self.rules.may_split(hand.hand(), hand.origin, seat.hands.len()) {
+            Err(PlayError::NotAPair)
+        } else if needed > seat.coins.into() {
+            Err(PlayError::TooPoorToSplit { needed, coins: seat.coins })
+        } else {
+            Ok(())
+        }
+    }
+}
+
+/// The coins that a seat needs to double or to split `hand`.
+fn with_another_stake(seat: &Seat, hand: &SeatHand) -> u128 {
+    u128::from(seat.stake().unwrap_or(0)) + u128::from(hand.stake)
 }

@@ -33,7 +33,11 @@ pub fn stacked(rules: &twenty_one::Rules, top: &[Card]) -> TwentyOne {
 /// An open table whose first round is dealt in the same way.
 pub fn stacked_table(rules: &TableRules, coins: &[u64], top: &str) -> Table {
     let mut table = Table::new(rules.clone(), 0, coins.iter().copied()).unwrap();
-    table.deal_next_from(deck_with(rules.base(), &cards(top))).unwrap();
+    if rules.packs() == 1 {
+        table.deal_next_from(deck_with(rules.base(), &cards(top))).unwrap();
+    } else {
+        table.stack_next_deal(cards(top)).unwrap();
+    }
     table
 }
 

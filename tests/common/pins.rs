@@ -28,6 +28,7 @@ pub fn check_all<C: Check>() {
         include_str!("../data/v1/pins.tsv"),
         include_str!("../data/v2/pins.tsv"),
         include_str!("../data/v3/pins.tsv"),
+        include_str!("../data/v4/pins.tsv"),
     ];
     for pin in versions.into_iter().flat_map(rows) {
         macro_rules! by_name {

@@ -54,7 +54,7 @@ fn a_damaged_table_is_refused() {
             ("/seats/1/hand/total", json!(2), "do not fit together"),
             ("/seats/2/answer", json!("hit"), "cannot have answered hit"),
             ("/banker/cards/0", json!("3D"), "3D"),
-            ("/banker/cards/0", json!("RJ"), "leave RJ out"),
+            ("/banker/cards/0", json!("RJ"), "RJ, which these rules leave out"),
         ],
     );
 }
@@ -75,7 +75,7 @@ fn a_damaged_counting_game_is_refused() {
             ("/start/rules/colour", json!(1), "unknown field `colour`"),
             ("/start/count", json!(1), "unknown field `count`"),
             ("/winner", json!(1), "unknown field `winner`"),
-            ("/version", json!(4), "version 4 is newer"),
+            ("/version", json!(5), "version 5 is newer"),
             ("/version", json!(0), "no format version 0"),
             ("/game", json!("twenty-one"), "is \"twenty-one\", but \"counting\" was expected"),
         ],
@@ -172,6 +172,40 @@ fn a_damaged_game_of_21_is_refused() {
 }
 
 #[test]
+fn a_damaged_casino_table_is_refused() {
+    refuses::<Record<Table>>(
+        "casino",
+        &[
+            ("/version", json!(3), "needs format version 4"),
+            ("/start/rules/version", json!(5), "version 5 is newer"),
+            ("/start/rules/version", json!(3), "`version` 4"),
+            ("/start/rules/casino/packs", json!(9), "1 to 8"),
+            ("/start/rules/casino/max_hands", json!(1), "no splitting"),
+            ("/start/cards", json!(vec!["AS"; 400]), "holds each card 6 times"),
+            ("/start/cards", json!(vec!["AS"; 433]), "limit is 432"),
+        ],
+    );
+    let hand = |cards: &[&str], total| json!({ "cards": cards, "total": total });
+    let misfit = "do not fit together";
+    refuses::<table::View>(
+        "casino-view",
+        &[
+            ("/rules/casino/packs", json!(2), "2 times"),
+            ("/rules/casino/max_hands", json!(2), misfit),
+            ("/rules/casino/double_after_split", json!(false), misfit),
+            ("/rules/casino/surrender", json!(false), misfit),
+            ("/hands", json!([]), misfit),
+            ("/hands/1/1/in_play", json!(false), misfit),
+            ("/hands/1/1/surrendered", json!(true), misfit),
+            ("/hands/1/1/natural", json!(true), misfit),
+            ("/hands/1/2/hand", hand(&["9D"], 9), misfit),
+            ("/hands/1/2/hand", hand(&["8D", "2D"], 10), misfit),
+            ("/hands/1/2/hand", hand(&[], 0), misfit),
+        ],
+    );
+}
+
+#[test]
 fn a_damaged_strategy_or_tally_is_refused() {
     let first = sample("strategy").parse::<Value>().unwrap()["decisions"][0].clone();
     refuses::<StrategyTable>(
@@ -182,7 +216,7 @@ fn a_damaged_strategy_or_tally_is_refused() {
             ("/decisions/0/hit_chance", json!(1.5), "decision 1 has a hit_chance outside"),
             ("/decisions/0/hand", json!(["RJ"]), "decision 1 never arises"),
             ("/decisions/0/other_cards", json!(9), "decision 1 never arises"),
-            ("/version", json!(4), "newer"),
+            ("/version", json!(5), "newer"),
         ],
     );
     refuses::<Tally>("tally", &[("/deals/0/0", json!(u64::MAX.to_string()), "too many games")]);
@@ -190,9 +224,9 @@ fn a_damaged_strategy_or_tally_is_refused() {
 
 #[test]
 fn a_newer_file_is_refused_for_its_version_and_says_where() {
-    let newer = sample("counting").replace("\"version\": 1,", "\"version\": 4, \"new\": true,");
+    let newer = sample("counting").replace("\"version\": 1,", "\"version\": 5, \"new\": true,");
     let error = serde_json::from_str::<Record<CustomGame>>(&newer).unwrap_err();
-    assert_says(error, &["version 4 is newer", "line 2"]);
+    assert_says(error, &["version 5 is newer", "line 2"]);
 }
 
 fn loads_whole_or_not_at_all<T: Serialize + DeserializeOwned + PartialEq>(

@@ -12,7 +12,7 @@ use tally_games::table::{self, Table};
 use tally_games::twenty_one::{Match, MatchError, Rules, View};
 use tally_games::{Action, AnyGame, Dice, Grab30, Player, Record, Redeal, TwentyOne};
 
-use crate::common::{assert_says, cards, counting_rules, stacked, variants};
+use crate::common::{assert_says, cards, counting_rules, stacked, stacked_table, variants};
 
 pub const LEVELS: [Level; 4] = [Level::Beginner, Level::Casual, Level::Skilled, Level::Perfect];
 
@@ -27,6 +27,12 @@ pub fn games(seed: u64) -> Vec<AnyGame> {
         AnyGame::new(Match::new(Rules::default(), seed, [2, 2]).unwrap()).unwrap(),
         AnyGame::new(Table::new(table::Rules::blackjack(), seed, [2, 1, 2]).unwrap()).unwrap(),
         AnyGame::new(Table::new(table::Rules::ten_and_a_half(), seed, [1, 1]).unwrap()).unwrap(),
+        AnyGame::new(stacked_table(
+            &table::Rules::casino_blackjack(),
+            &[3, 2],
+            "8S 8S 6H 8D 8C KH 8H",
+        ))
+        .unwrap(),
     ];
     named.map(|game| AnyGame::start(game.name(), seed, 2).unwrap()).chain(others).collect()
 }
@@ -48,7 +54,7 @@ fn the_named_games_are_the_known_ones() {
     ];
     assert_eq!(
         AnyGame::names().filter(|game| game.about().len() <= 60).count(),
-        expected.len() + 3
+        expected.len() + 4
     );
     for (name, moves, best) in expected {
         let game = AnyGame::start(name, 0, 2).unwrap();

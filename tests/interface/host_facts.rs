@@ -49,7 +49,7 @@ fn a_report_is_sent_in_its_documented_form() {
         last(after("21", &["100", "s", "s"])),
         json!({
             "seat": 1, "played": "stand", "numbers": null, "take": null,
-            "dealt": false, "settled": true, "table": null,
+            "dealt": false, "settled": true, "table": null, "drawn": [],
             "showdown": { "hands": hands, "winner": 1, "reason": "higher_total" },
             "payments": [{ "seat": 0, "gain": "-100" }, { "seat": 1, "gain": "100" }],
             "outcome": { "winner": 1 },

@@ -66,7 +66,7 @@ fn a_game_from_a_position_keeps_its_saved_form() {
 fn a_damaged_game_or_view_is_refused_with_the_cause() {
     for (old, new, cause) in [
         ("\"counting\"", "\"chess\"", "\"chess\" is not a kind of game: expected counting, "),
-        ("\"version\": 1", "\"version\": 4", "version 4 is newer"),
+        ("\"version\": 1", "\"version\": 5", "version 5 is newer"),
         ("\"version\": 1,", "", "missing field `version`"),
         ("\"game\": \"counting\",", "", "missing field `game`"),
         ("\"3\"", "\"2\"", "move 2: a step of 2"),

@@ -6,7 +6,7 @@ use tally_games::table::{Advice, Rules, Table, View};
 use tally_games::{Action, AnyGame, Dice, Seed};
 use tally_games::{Budget, Level};
 
-use crate::common::{assert_says, cards, deck_with, stacked_table};
+use crate::common::{assert_says, cards, stacked_table};
 use crate::host::LEVELS;
 
 fn hosted(rules: Rules, coins: &[u64], top: &str) -> AnyGame {
@@ -27,11 +27,12 @@ fn a_round_is_told_to_the_whole_room() {
             "Ada stakes 10 coins. The banker has 9♥ and a hidden card. \
              Ada holds 5♠ 6♠ (11), for 10 coins. Cy holds K♣ 6♣ (16), for 20 coins.",
         ),
-        (0, "double", "Ada doubles. Ada holds 5♠ 6♠ Q♣ (21)."),
+        (0, "double", "Ada doubles. Ada draws Q♣, for 5♠ 6♠ Q♣ (21)."),
         (
             2,
             "hit",
-            "Cy hits. The banker shows 9♥ K♥ (19). Ada wins 20 coins with 5♠ 6♠ Q♣ (21). \
+            "Cy hits. Cy draws 8♦, for K♣ 6♣ 8♦ (24), a bust. \
+             The banker shows 9♥ K♥ (19). Ada wins 20 coins with 5♠ 6♠ Q♣ (21). \
              Cy loses 20 coins with K♣ 6♣ 8♦ (24), a bust. Cy has no coins left.",
         ),
         (1, "pass", "Bo sits the round out."),
@@ -66,7 +67,7 @@ fn ten_and_a_half_is_told_in_halves() {
     game.say(0, "下注 十").unwrap();
     assert_eq!(
         words.report(&game.say(0, "要牌").unwrap()),
-        "小明要牌。庄家亮牌 7♥（7 点）。小明的牌是 10♠ K♠（10½ 点），赢得 20 枚金币。"
+        "小明要牌。小明拿到 K♠，现在是 10♠ K♠（10½ 点）。庄家亮牌 7♥（7 点）。小明的牌是 10♠ K♠（10½ 点），赢得 20 枚金币。"
     );
 }
 
@@ -108,15 +109,13 @@ fn refusals_have_codes_and_a_crowd_at_21_is_pointed_to_the_table() {
 
 #[test]
 fn nothing_that_is_shown_depends_on_the_hidden_card_or_the_key() {
-    let told = |key: u8, hidden: &str| {
-        let top = format!("5S KC 9H 6S 6C {hidden} 2D");
-        let deck = deck_with(Rules::blackjack().base(), &cards(&top));
-        let mut table = Table::new(Rules::blackjack(), Seed::from([key; 32]), [100, 100]).unwrap();
-        table.deal_next_from(deck).unwrap();
+    let told = |rules: &Rules, moves: &[&str], key: u8, hidden: &str| {
+        let mut table = Table::new(rules.clone(), Seed::from([key; 32]), [100, 100]).unwrap();
+        table.stack_next_deal(cards(&format!("5S KC 9H 5D 6C {hidden} 2D 2H 3C"))).unwrap();
         let mut game = AnyGame::new(table).unwrap();
         let mut told = Vec::new();
-        for (seat, text) in [(1, "10"), (0, "10"), (0, "hit"), (0, "stand")] {
-            let report = game.play(seat, text).unwrap();
+        for text in ["10", "10"].iter().chain(moves) {
+            let report = game.play(game.turn().unwrap(), text).unwrap();
             let view = game.view(game.turn().unwrap()).unwrap();
             let table = game.record::<Table>().unwrap().game();
             let advice = Advice::for_view(table.view(), &Budget::new());
@@ -125,7 +124,13 @@ fn nothing_that_is_shown_depends_on_the_hidden_card_or_the_key() {
         }
         told
     };
-    assert_eq!(told(1, "KH"), told(2, "3D"));
+    for (rules, moves) in [
+        (Rules::blackjack(), &["hit", "stand"][..]),
+        (Rules::casino_blackjack(), &["split", "double", "stand"]),
+        (Rules::casino_blackjack(), &["surrender"]),
+    ] {
+        assert_eq!(told(&rules, moves, 1, "KH"), told(&rules, moves, 2, "3D"));
+    }
 }
 
 #[test]
@@ -209,4 +214,110 @@ fn the_computer_advises_within_its_budget() {
     let refusal = hurried(Level::Perfect).choose(&view, &mut Dice::new(0)).unwrap_err();
     assert_eq!(refusal.code(), "work_budget");
     assert_eq!(hurried(Level::Casual).choose(&view, &mut Dice::new(0)), Ok(Action::Hit.into()));
+}
+
+#[test]
+fn a_split_is_told_hand_by_hand_and_its_report_names_the_cards_drawn() {
+    let top = "AS 8S 6H AD 8D KH KC 5C 3H 2S 9C 7D";
+    let mut game = hosted(Rules::casino_blackjack(), &[100, 100], top);
+    let words = Words::new(Language::English).with_names(["Ada", "Bo"]);
+    game.say(0, "bet 10").unwrap();
+    game.say(1, "bet 10").unwrap();
+    assert_eq!(game.choices().to_string(), "hit, stand, double, split or surrender");
+    let start = game.clone();
+
+    let aces = game.say(0, "分牌").unwrap();
+    let drawn = json!([{ "hand": 0, "card": "KC" }, { "hand": 1, "card": "5C" }]);
+    assert_eq!(json!(aces)["drawn"], drawn);
+    assert_says(words.report(&aces), &["Ada splits.", "Ada's hand 2 draws 5♣"]);
+
+    assert_eq!(json!(game.say(1, "split").unwrap())["drawn"], json!([{ "hand": 0, "card": "3H" }]));
+    assert_eq!(words.turn(&game.public_view()), "Bo is to play hand 1.");
+    let drawn = json!([{ "hand": 0, "card": "2S" }, { "hand": 1, "card": "9C" }]);
+    assert_eq!(json!(game.say(1, "double").unwrap())["drawn"], drawn);
+    let last = game.say(1, "stand").unwrap();
+    assert_eq!(last.drawn().len(), 0);
+    assert_says(words.report(&last), &["Ada's hand 1 wins 10", "Bo's hand 1 wins 20"]);
+    assert_eq!(last.payments().map(|it| it.gain()).collect::<Vec<_>>(), [20, 30]);
+
+    assert_eq!(game.history().last(), Some(last));
+    for _ in 0..4 {
+        game.undo();
+    }
+    assert_eq!(game, start);
+}
+
+#[test]
+fn the_chinese_word_for_surrender_resigns_only_where_the_rules_have_none() {
+    for text in ["投降", "我投降"] {
+        let mut casino = hosted(Rules::casino_blackjack(), &[100], "KS 9H 6D KH");
+        assert_eq!(casino.say(0, text).unwrap_err().code(), "not_dealt");
+        casino.say(0, "bet 15").unwrap();
+        assert_eq!(casino.say(0, text).unwrap().played(), AnyMove::Surrender);
+        assert_eq!((casino.public_view().coins(0), casino.is_over()), (Some(92), false));
+
+        let mut plain = hosted(Rules::blackjack(), &[100], "KS 9H 6D KH");
+        assert_eq!(plain.say(0, text).unwrap().played(), AnyMove::Resign);
+    }
+}
+
+#[test]
+fn the_refusals_of_the_casino_moves_have_codes_and_say_why() {
+    let casino = || Rules::casino_blackjack().to_builder();
+    let top = "8S 6H 8D KH 8C 2C";
+    for (rules, moves, expected, cause) in [
+        (casino().max_hands(1), "split", json!({ "code": "no_splitting" }), "no splitting"),
+        (casino().surrender(false), "surrender", json!({ "code": "no_surrender" }), "no surrender"),
+        (casino(), "split surrender", json!({ "code": "too_late_to_surrender" }), "first choice"),
+        (casino(), "split stand split", json!({ "code": "not_a_pair" }), "count alike"),
+        (
+            casino().max_hands(2),
+            "split split",
+            json!({ "code": "too_many_hands", "limit": 2 }),
+            "up to 2",
+        ),
+        (
+            casino().double_after_split(false),
+            "split double",
+            json!({ "code": "no_double_after_split" }),
+            "after a split",
+        ),
+        (
+            casino(),
+            "split split",
+            json!({ "code": "too_poor_to_split", "needed": "30", "coins": "29" }),
+            "needs 30",
+        ),
+        (
+            casino(),
+            "split double",
+            json!({ "code": "too_poor_to_double", "needed": "30", "coins": "29" }),
+            "needs 30",
+        ),
+    ] {
+        let mut game = hosted(rules.build().unwrap(), &[29], top);
+        game.say(0, "bet 10").unwrap();
+        let refusal = moves.split(' ').find_map(|text| game.say(0, text).err()).unwrap();
+        assert_eq!(json!(refusal), expected);
+        assert_says(refusal, &[cause]);
+    }
+}
+
+#[test]
+fn the_computer_splits_and_surrenders_as_the_advice_says() {
+    let budget = Budget::new().work_budget(20_000_000);
+    for (top, expected) in [
+        ("8S 6H 8D 9H", AnyMove::Split),
+        ("2S 2H 2D 9H", AnyMove::Split),
+        ("2S AH 2D 9H", Action::Hit.into()),
+        ("KS QH 6D 9H", AnyMove::Surrender),
+    ] {
+        let mut game = hosted(Rules::casino_blackjack(), &[100], top);
+        game.play(0, "10").unwrap();
+        let mut computer = Computer::new(Level::Perfect).with_solver(budget.clone());
+        assert_eq!(
+            game.play_computer(&mut computer, &mut Dice::new(0)).unwrap().played(),
+            expected
+        );
+    }
 }

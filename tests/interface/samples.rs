@@ -16,7 +16,7 @@ use crate::common::{Row, cards, counting_rules};
 pub fn sample(name: &str) -> String {
     let path =
         |version| format!("{}/tests/data/v{version}/{name}.json", env!("CARGO_MANIFEST_DIR"));
-    (1..=3).find_map(|version| std::fs::read_to_string(path(version)).ok()).unwrap()
+    (1..=4).find_map(|version| std::fs::read_to_string(path(version)).ok()).unwrap()
 }
 
 /// Also checks that this release writes the same.
@@ -64,6 +64,16 @@ fn the_sample_of_an_open_table_loads() {
     let [doubler, leaver, _] = view.seats() else { panic!("{view:?}") };
     assert_eq!((view.rounds(), view.turn(), doubler.stake()), (1, Some(0), Some(20)));
     assert!(leaver.has_resigned() && record.resigned().eq([1]));
+}
+
+#[test]
+fn the_samples_of_a_casino_table_load() {
+    let record: Record<Table> = load("casino");
+    let view = record.game().view();
+    assert_eq!(load::<tally_games::table::View>("casino-view"), *view);
+    let [quitter, splitter] = view.seats() else { panic!("{view:?}") };
+    assert!(quitter.hands()[0].is_surrendered() && splitter.hands()[0].is_doubled());
+    assert_eq!((splitter.hands().len(), view.turn(), view.hand_turn()), (3, Some(1), Some(1)));
 }
 
 #[test]

@@ -23,20 +23,23 @@ fn blackjack_to(target: u32) -> Rules {
     rules.to_builder().base(base).banker_stands_at(target - 4).build().unwrap()
 }
 
-/// The points of a lone seat's cards in rising order, and those of the banker's.
-fn position(view: &View) -> [Vec<u32>; 2] {
-    [view.seats()[0].hand().unwrap(), view.banker()].map(|hand| {
+/// What a lone seat's advice is taken to depend on: the points of its hand in rising order, those of
+/// the banker's, and the legal moves. Leaving its other hands out changes the value far less than
+/// a run can measure.
+fn position(view: &View) -> ([Vec<u32>; 2], Vec<Move>) {
+    let points = [view.hand_in_play().unwrap().hand(), view.banker()].map(|hand| {
         let base = view.rules().base();
         let mut points: Vec<_> = hand.cards().iter().map(|&card| base.points(card)).collect();
         points.sort_unstable();
         points
-    })
+    });
+    (points, view.legal_moves(0).collect())
 }
 
 #[test]
 fn a_long_run_under_the_advice_gains_the_value() {
     const ROUNDS: u32 = 400_000;
-    for rules in [Rules::blackjack(), Rules::ten_and_a_half()] {
+    for rules in [Rules::blackjack(), Rules::ten_and_a_half(), Rules::casino_blackjack()] {
         let mut table = Table::new(rules.clone(), 18, [1 << 40]).unwrap();
         let mut advised = HashMap::new();
         let mut sum = 0.0;
@@ -143,7 +146,9 @@ fn random_rules(dice: &mut Dice) -> Option<Rules> {
     let base = base.jokers(roll(2) == 0).soft_aces(roll(2) == 0).full_hand_wins(roll(2) == 0);
     let rules = Rules::builder(base.build().ok()?).opening(1 + roll(2) as usize);
     let rules = rules.banker_stands_at(1 + roll(target)).hits_soft(roll(2) == 0);
-    rules.doubling(roll(2) == 0).build().ok()
+    let rules =
+        rules.doubling(roll(2) == 0).double_after_split(roll(2) == 0).surrender(roll(2) == 0);
+    rules.packs(1 + roll(2) as usize).max_hands(1 + roll(4) as usize).build().ok()
 }
 
 #[test]
@@ -161,11 +166,12 @@ fn under_any_rules_a_full_table_gets_advice_and_no_total_beats_best_play() {
             let view = table.view();
             let mut choice = Move::Stake(1);
             if view.is_in_play() {
-                // Hitting whatever the advice leaves the fewest cards unseen.
+                // Splitting and hitting, whatever the advice, leave the fewest cards unseen.
                 let advice = Advice::for_view(view, &Budget::new()).unwrap();
                 assert!(advice.stand().abs().max(advice.hit().abs()) <= 1.0 + 1e-12);
                 advised += 1;
-                choice = Move::Hit;
+                assert!(advice.split().is_none_or(|gain| gain.abs() <= 8.0 + 1e-12));
+                choice = if advice.split().is_some() { Move::Split } else { Move::Hit };
             }
             table.play(view.turn().unwrap(), choice).unwrap();
         }

@@ -13,7 +13,7 @@ use crate::common::assert_close;
 /// Every payout here is a whole number of coins for this stake.
 const STAKE: u64 = 10;
 
-fn pack_of(ranks: &[Rank]) -> twenty_one::RulesBuilder {
+pub fn pack_of(ranks: &[Rank]) -> twenty_one::RulesBuilder {
     let mut base = twenty_one::Rules::builder().jokers(false).faces(10);
     for rank in Rank::ALL.into_iter().filter(|rank| !ranks.contains(rank)) {
         base = base.without(rank);

@@ -5,7 +5,9 @@ mod common;
 
 mod advice;
 mod analysis;
+mod casino;
 mod every_deal;
+mod every_split;
 mod play;
 mod properties;
 mod refusals;

@@ -1,7 +1,7 @@
 //! Rounds whose cards are known, and how they are settled.
 
 use tally_games::AnyGame;
-use tally_games::table::{Move, Reason, Rules, Table, Ties};
+use tally_games::table::{Move, Reason, Rules, Seat, Table, Ties};
 
 use crate::common::{rows, stacked_table};
 
@@ -21,7 +21,9 @@ fn round(rules: &Rules, top: &str, moves: &str) -> (i128, Reason, usize) {
 
 #[test]
 fn play_matches_the_reference_round_for_round() {
-    for row in rows(include_str!("../data/table-rounds.tsv")) {
+    let tables =
+        [include_str!("../data/table-rounds.tsv"), include_str!("../data/casino-rounds.tsv")];
+    for row in tables.into_iter().flat_map(rows) {
         let stakes: Vec<u64> = row.list("stakes");
         let seed: u64 = row.parse("seed");
         let mut game = AnyGame::start(row.get("game"), seed, stakes.len() as u32).unwrap();
@@ -36,8 +38,11 @@ fn play_matches_the_reference_round_for_round() {
         }
 
         let view = game.record::<Table>().unwrap().game().view();
-        let shown = |hand: Option<_>| hand.map_or("-".into(), ToString::to_string);
-        let hands: Vec<_> = view.seats().iter().map(|seat| shown(seat.hand())).collect();
+        let shown = |seat: &Seat| {
+            let hands: Vec<_> = seat.hands().iter().map(|it| it.hand().to_string()).collect();
+            if hands.is_empty() { "-".into() } else { hands.join(" / ") }
+        };
+        let hands: Vec<_> = view.seats().iter().map(shown).collect();
         let gains: Vec<_> = view.seats().iter().map(|seat| seat.coins() as i64 - 100).collect();
         assert!(!view.is_in_play(), "{row:?}");
         assert_eq!(hands.join(" | "), row.get("hands"), "{row:?}");

@@ -1,9 +1,9 @@
 //! What holds at any table, whatever is played.
 
 use proptest::prelude::*;
-use tally_games::table::{Move, Payout, Rules, SeatMove, Table, Ties, View};
+use tally_games::table::{Move, Payout, Rules, Seat, SeatHand, SeatMove, Table, Ties, View};
 use tally_games::twenty_one::Hand;
-use tally_games::{Card, Deck, Dice, Record, twenty_one};
+use tally_games::{Card, Dice, Record, twenty_one};
 
 use crate::common::seeded;
 
@@ -22,28 +22,61 @@ fn any_rules() -> impl Strategy<Value = Rules> {
             rules.full_hand_pays(Payout::new(halves_paid, 2).unwrap()).build().unwrap()
         },
     );
-    prop_oneof![Just(Rules::blackjack()), Just(Rules::ten_and_a_half()), house]
+    let casino = (house.clone(), 1..=8usize, 1..=4usize, any::<[bool; 2]>()).prop_filter_map(
+        "the shoe could run out",
+        |(rules, packs, hands, [doubles, surrender])| {
+            let rules = rules.to_builder().packs(packs).max_hands(hands);
+            rules.double_after_split(doubles).surrender(surrender).build().ok()
+        },
+    );
+    let named = vec![Rules::blackjack(), Rules::ten_and_a_half(), Rules::casino_blackjack()];
+    prop_oneof![prop::sample::select(named), house, casino]
 }
 
 /// A move by any seat, or by one that is not there, which is often not legal.
 fn any_move(view: &View, dice: &mut Dice) -> SeatMove {
     let stake = Move::Stake(dice.below(30));
-    let moves = [stake, stake, Move::Pass, Move::Hit, Move::Hit, Move::Stand, Move::Double];
+    let moves = [
+        stake,
+        stake,
+        Move::Pass,
+        Move::Hit,
+        Move::Stand,
+        Move::Double,
+        Move::Split,
+        Move::Surrender,
+    ];
     let anyone = dice.below(view.seats().len() as u64 + 1) as u32;
     let seat = view.turn().filter(|_| dice.chance(0.7)).unwrap_or(anyone);
-    SeatMove::new(seat, moves[dice.below(7) as usize])
+    // Pairs are too rare to leave their splits to chance.
+    if view.legal_moves(seat).take(5).any(|it| it == Move::Split) && dice.chance(0.7) {
+        return SeatMove::new(seat, Move::Split);
+    }
+    SeatMove::new(seat, moves[dice.below(moves.len() as u64) as usize])
 }
 
 fn showing(view: &View) -> Vec<Card> {
-    let hands = view.seats().iter().filter_map(|seat| seat.hand()).chain([view.banker()]);
-    hands.flat_map(Hand::cards).copied().collect()
+    let hands = view.seats().iter().flat_map(Seat::hands).map(SeatHand::hand);
+    hands.chain([view.banker()]).flat_map(Hand::cards).copied().collect()
 }
 
 /// What the banker gains from a seat, written straight from the table in the rules.
-fn bankers_gain(rules: &Rules, hand: &Hand, banker: &Hand, stake: u64) -> i128 {
+fn bankers_gain(rules: &Rules, played: &SeatHand, is_split: bool, banker: &Hand) -> i128 {
     let base = rules.base();
+    let hand = played.hand();
+    let stake = played.stake();
+    if played.is_surrendered() {
+        return (stake - stake / 2).into();
+    }
     let is_on_target = |hand: &Hand| hand.total() == base.target();
-    let is_natural = |it: &Hand| rules.opening() == 2 && it.cards().len() == 2 && is_on_target(it);
+    let is_natural = |it: &Hand| {
+        let was_split = is_split && std::ptr::eq(it, hand);
+        rules.opening() == 2 && it.cards().len() == 2 && is_on_target(it) && !was_split
+    };
+    assert_eq!(
+        (played.is_natural(), played.is_bust()),
+        (is_natural(hand), hand.total() > base.target())
+    );
     let is_full = |hand: &Hand| hand.cards().len() == base.max_cards();
     let rank = |hand: &Hand| {
         let is_live = hand.total() <= base.target();
@@ -92,14 +125,16 @@ proptest! {
             let (was, view) = (before.game().view(), record.game().view());
             if !view.is_in_play() && (was.is_in_play() || view.rounds() > was.rounds()) {
                 for seat in view.seats() {
-                    if let Some((hand, stake)) = seat.hand().zip(seat.stake()) {
-                        bank += bankers_gain(&rules, hand, view.banker(), stake);
+                    for hand in seat.hands() {
+                        bank += bankers_gain(&rules, hand, seat.hands().len() > 1, view.banker());
                     }
                 }
             }
             let coins: u64 = view.seats().iter().map(|seat| seat.coins()).sum();
             prop_assert_eq!(i128::from(coins) + bank, 40 * seats as i128);
-            prop_assert!(Deck::from_cards(showing(view)).is_ok());
+            let mut cards = showing(view);
+            cards.sort_unstable();
+            prop_assert!(cards.chunk_by(Card::eq).all(|copies| copies.len() <= rules.packs()));
             prop_assert_eq!(&serde_json::from_value::<View>(serde_json::json!(view)).unwrap(), view);
             earlier.push(before);
         }
@@ -110,28 +145,33 @@ proptest! {
         }
     }
 
-    /// Low cards first and everyone hitting is the longest that a round can be.
+    /// Low cards first and everyone splitting and hitting is the longest that a round can be.
     #[test]
-    fn the_shortest_deck_that_is_accepted_never_runs_out(rules in any_rules(), seats in 1..=7usize, seed: u64) {
+    fn a_round_never_draws_more_cards_than_its_save_holds(rules in any_rules(), seats in 1..=7usize, seed: u64) {
         let seats = seats.min(rules.max_seats());
         let mut table = Table::new(rules.clone(), 0, vec![9; seats]).unwrap();
         let mut dice = Dice::new(seed);
-        let mut pack: Vec<_> = rules.base().pack().collect();
-        pack.sort_by_cached_key(|&card| u64::from(rules.base().points(card)) + dice.below(4));
-        let top = |cards: usize| Deck::from_cards(pack[..cards].iter().copied()).unwrap();
-        let shortest = (2..=pack.len()).find(|&cards| table.deal_next_from(top(cards)).is_ok()).unwrap();
+        let mut shoe: Vec<_> = (0..rules.packs()).flat_map(|_| rules.base().pack()).collect();
+        shoe.sort_by_cached_key(|&card| u64::from(rules.base().points(card)) + dice.below(seed % 4 + 1));
+        table.stack_next_deal([]).unwrap();
+        let saved = serde_json::json!(Record::new(table.clone()).unwrap());
+        let fewest = saved["start"]["cards"].as_array().unwrap().len();
+        table.stack_next_deal(shoe[..fewest].iter().copied()).unwrap();
         for seat in 0..seats as u32 {
             table.play(seat, Move::Stake(1)).unwrap();
         }
-        while let Some(seat) = table.view().turn().filter(|_| table.view().is_in_play()) {
-            let total = table.view().seats()[seat as usize].hand().unwrap().total();
+        while let (Some(seat), Some(hand)) = (table.view().turn(), table.view().hand_in_play()) {
             // One seat stands short of the target, so that the banker has to draw too.
-            let stands = seat == 0 && total + 4 >= rules.base().target();
-            table.play(seat, if stands { Move::Stand } else { Move::Hit }).unwrap();
+            let stands = seat == 0 && hand.hand().total() + 4 >= rules.base().target();
+            if table.play(seat, Move::Split).is_err() {
+                table.play(seat, if stands { Move::Stand } else { Move::Hit }).unwrap();
+            }
         }
         let mut drawn = showing(table.view());
-        prop_assert!(drawn.len() <= shortest);
-        drawn.sort_by_key(|card| pack.iter().position(|other| other == card));
-        prop_assert_eq!(&drawn[..], &pack[..drawn.len()]);
+        prop_assert!(drawn.len() <= fewest);
+        shoe.truncate(drawn.len());
+        shoe.sort_unstable();
+        drawn.sort_unstable();
+        prop_assert_eq!(drawn, shoe);
     }
 }

@@ -23,7 +23,9 @@ impl Kind for Match {
             | AnyMove::Take(_)
             | AnyMove::Resign
             | AnyMove::Pass
-            | AnyMove::Double => None,
+            | AnyMove::Double
+            | AnyMove::Split
+            | AnyMove::Surrender => None,
         }
     }
 
@@ -79,7 +81,7 @@ impl KindView for MatchView {
         if self.turn().is_some() {
             Choices::of_cards(0, HIT_OR_STAND)
         } else {
-            Choices::of_cards(self.max_stake(), &[])
+            Choices::of_cards(self.max_stake(), [])
         }
     }
 

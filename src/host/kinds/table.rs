@@ -3,18 +3,13 @@
 use alloc::vec::Vec;
 
 use super::matches::{is_all_in, repeated_stake};
-use super::twenty_one::HIT_OR_STAND;
 use super::{GameView, Kind, KindView};
 use crate::counting::rules::CountTree;
 use crate::host::{
     AnyGame, AnyMove, Board, Call, Choices, ComputerError, MoveError, NamedGame, Outcome,
 };
 use crate::table::{Advice, AdviceError, Move, PlayError, Rules, Seat, SeatMove, Table, View};
-use crate::twenty_one::Action;
 use crate::vocabulary::{Dice, Seed};
-
-const HIT_STAND_OR_DOUBLE: &[AnyMove] =
-    &[AnyMove::Action(Action::Hit), AnyMove::Action(Action::Stand), AnyMove::Double];
 
 impl Kind for Table {
     const NAMED: &[NamedGame] = &[
@@ -22,6 +17,10 @@ impl Kind for Table {
             .seating(1, 7),
         NamedGame::new(12, "ten-and-a-half", |seed, seats| {
             start(Rules::ten_and_a_half(), seed, seats)
+        })
+        .seating(1, 7),
+        NamedGame::new(13, "casino-blackjack", |seed, seats| {
+            start(Rules::casino_blackjack(), seed, seats)
         })
         .seating(1, 7),
     ];
@@ -36,6 +35,8 @@ impl Kind for Table {
             AnyMove::Pass => Move::Pass,
             AnyMove::Action(action) => action.into(),
             AnyMove::Double => Move::Double,
+            AnyMove::Split => Move::Split,
+            AnyMove::Surrender => Move::Surrender,
             AnyMove::Step(_) | AnyMove::Take(_) | AnyMove::Resign => return None,
         };
         Some(SeatMove::new(seat, choice))
@@ -98,12 +99,10 @@ impl KindView for View {
     }
 
     fn choices(&self, seat: u32) -> Choices {
-        if !self.is_in_play() {
-            Choices::of_cards(self.max_stake(seat), &[AnyMove::Pass])
-        } else if self.may_double(seat) {
-            Choices::of_cards(0, HIT_STAND_OR_DOUBLE)
+        if self.is_in_play() {
+            Choices::of_cards(0, self.legal_moves(seat).map(AnyMove::from).collect::<Vec<_>>())
         } else {
-            Choices::of_cards(0, HIT_OR_STAND)
+            Choices::of_cards(self.max_stake(seat), [AnyMove::Pass])
         }
     }
 
@@ -121,7 +120,7 @@ impl KindView for View {
         dice: &mut Dice,
     ) -> Result<Option<AnyMove>, ComputerError> {
         let Some(own) = self.seats().get(seat as usize) else { return Ok(None) };
-        let Some(hand) = own.hand().filter(|_| self.is_in_play()) else {
+        let Some(hand) = self.hand_in_play() else {
             return Ok(Some(next_stake(own, self.max_stake(seat))));
         };
         if !call.level.solves() {
@@ -135,7 +134,7 @@ impl KindView for View {
                 // The cards of a loaded view may be ones with which no seat would have a choice.
                 Err(_) => return Ok(None),
             }
-        } else if hand.total() < self.rules().banker_stands_at() {
+        } else if hand.hand().total() < self.rules().banker_stands_at() {
             Move::Hit
         } else {
             Move::Stand
@@ -144,7 +143,7 @@ impl KindView for View {
     }
 }
 
-/// The seat's last stake again, as it was before any doubling.
+/// The seat's last stake again, as it was before any doubling or splitting.
 fn next_stake(seat: &Seat, most: u64) -> AnyMove {
     if most == 0 {
         return AnyMove::Pass;

@@ -7,8 +7,8 @@ use crate::twenty_one::{
 };
 use crate::vocabulary::{Bot, Dice};
 
-pub(super) const HIT_OR_STAND: &[AnyMove] =
-    &[AnyMove::Action(Action::Hit), AnyMove::Action(Action::Stand)];
+pub(super) const HIT_OR_STAND: [AnyMove; 2] =
+    [AnyMove::Action(Action::Hit), AnyMove::Action(Action::Stand)];
 
 impl Kind for TwentyOne {
     fn view_from(&self, seat: u32) -> GameView {

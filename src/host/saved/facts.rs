@@ -10,8 +10,8 @@ use serde::{Serialize, Serializer};
 
 use crate::counting::{BudgetError, Moves, PlayError, Restriction, Sum, VariantGame};
 use crate::host::{
-    AnyMove, Board, CardBoard, Choices, ComputerError, CountBoard, MoveError, Payment, PublicView,
-    Report, Showdown, StartError,
+    AnyMove, Board, CardBoard, Choices, ComputerError, CountBoard, Drawn, MoveError, Payment,
+    PublicView, Report, Showdown, StartError,
 };
 use crate::record::saved::Wide;
 use crate::table::PlayError as TableError;
@@ -130,7 +130,14 @@ impl Serialize for Report {
             table: self.table(),
             payments: self.payments().collect::<Vec<_>>(),
             outcome: self.outcome(),
+            drawn: self.drawn().collect::<Vec<_>>(),
         })
+    }
+}
+
+impl Serialize for Drawn {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        fields!(serializer, "Drawn" { hand: self.hand(), card: self.card() })
     }
 }
 
@@ -188,7 +195,13 @@ impl Serialize for MoveError {
             Self::Out { seat } | Self::Table(TableError::Out { seat }) => {
                 fields!(to, "Refusal" { code: code, seat: seat })
             }
-            Self::Table(TableError::TooPoorToDouble { needed, coins }) => {
+            Self::Table(TableError::TooManyHands { max }) => {
+                fields!(to, "Refusal" { code: code, limit: max })
+            }
+            Self::Table(
+                TableError::TooPoorToDouble { needed, coins }
+                | TableError::TooPoorToSplit { needed, coins },
+            ) => {
                 fields!(to, "Refusal" { code: code, needed: needed.to_string(), coins: Wide(*coins) })
             }
             Self::Table(
@@ -196,7 +209,12 @@ impl Serialize for MoveError {
                 | TableError::HandInPlay
                 | TableError::NotDealt
                 | TableError::NoDoubling
-                | TableError::TooLateToDouble,
+                | TableError::TooLateToDouble
+                | TableError::NoDoubleAfterSplit
+                | TableError::NoSplitting
+                | TableError::NotAPair
+                | TableError::NoSurrender
+                | TableError::TooLateToSurrender,
             )
             | Self::GameOver
             | Self::Counting(PlayError::GameOver)

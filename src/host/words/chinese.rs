@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use core::cmp::Ordering;
 
 use super::phrase::{Shown, listed, numbers, percent};
-use super::{Heap, Naming, Phrase, Who};
+use super::{Heap, Holder, Naming, Phrase, Who};
 use crate::cards::{Card, Rank};
 use crate::counting::{Convention, Moves, Restriction};
 use crate::host::AnyMove;
@@ -30,6 +30,7 @@ pub(super) fn naming(game: &str) -> Naming {
         "twenty-one" => is("二十一点", "两人暗牌比点数，各有 100 枚金币。").or(&["21点"]),
         "blackjack" => is("黑杰克", "最多七人，明牌对庄家，比谁更接近 21 点。").or(&["黑傑克"]),
         "ten-and-a-half" => is("十点半", "最多七人，明牌对庄家，比谁更接近十点半。").or(&["10点半", "十點半"]),
+        "casino-blackjack" => is("赌场黑杰克", "六副牌的黑杰克，可以分牌和投降。").or(&["賭場黑傑克"]),
         _ => is("", ""),
     }
 }
@@ -74,6 +75,14 @@ pub(super) fn say(phrase: Phrase) -> String {
         OpenHands { target, max_cards } => format!("每位闲家各自和庄家比牌，输赢金币。最多拿 {max_cards} 张牌，不超过 {target} 点且点数大者胜。"),
         OrderOfARound { opening } => format!("每人先下注或过。下注的人和庄家各发 {opening} 张牌，只有庄家的最后一张是暗牌。然后闲家依次要牌，直到停牌。"),
         Doubling => "第一次选择时可以加倍：赌注翻倍，只再拿一张牌。".into(),
+        Splitting { max_hands, aces_get_one_card } => format!(
+            "两张牌点数相同可以分牌：拆成两手，各下同样的注，最多 {max_hands} 手。{}",
+            if aces_get_one_card { "A 分牌后每手只补一张。" } else { "" },
+        ),
+        DoubleAfterSplit(true) => "分牌后也能加倍。".into(),
+        DoubleAfterSplit(false) => "分牌后不能加倍。".into(),
+        Surrendering => "要牌或分牌之前可以投降，只输一半赌注（零头进一）。".into(),
+        Packs(packs) => format!("用 {packs} 副牌，每局重洗。"),
         BankerDraws { stands_at, hits_soft: false } => format!("最后庄家补牌，不到 {stands_at} 点就必须要牌，张数上限和闲家相同。"),
         BankerDraws { stands_at, hits_soft: true } => format!("最后庄家补牌，不到 {stands_at} 点或正好是软 {stands_at} 点就必须要牌，张数上限和闲家相同。"),
         EndOfARound { target, ties } => format!(
@@ -110,10 +119,11 @@ pub(super) fn say(phrase: Phrase) -> String {
         HasCards { who, cards, stood: true } => format!("{}有 {cards} 张牌，已停牌。", subject(&who)),
         HasCards { who, cards, stood: false } => format!("{}有 {cards} 张牌。", subject(&who)),
         ToMove(who) => format!("轮到{}了。", object(&who)),
+        ToPlayHand(it) => format!("轮到{}{}了。", object(&it.who), which_hand(&it)),
         ToStake(who) => format!("请{}下注。", object(&who)),
         BankerHasAHiddenCard { open_card: None } => "庄家有一张暗牌。".into(),
         BankerHasAHiddenCard { open_card: Some(it) } => format!("庄家的明牌是 {}，还有一张暗牌。", card(it)),
-        HoldsFor(who, hand, stake) => format!("{}的牌是 {}，赌注 {stake} 枚金币。", subject(&who), cards(&hand)),
+        HoldsFor(it, hand, stake) => format!("{}的牌是 {}，赌注 {stake} 枚金币。", holder(&it), cards(&hand)),
         HasLeft(who) => format!("{}已离桌。", subject(&who)),
         ToStakeOrPass(seats) => format!("还没下注或过的有：{}。", listed(seats.iter().map(|who| subject(who).trim_end().to_string()), "、")),
 
@@ -126,14 +136,7 @@ pub(super) fn say(phrase: Phrase) -> String {
             format!("哪一堆、拿几个{steps}，例如“{}拿 {step} 个”", heap(it).trim_start())
         }
         StakesUpTo { most } => format!("“下注”加金币数（1 到 {most}）"),
-        MoveWord(choice) => match choice {
-            AnyMove::Action(action) => format!("“{}”", action_name(action)),
-            AnyMove::Stake(coins) => format!("“下注 {coins}”"),
-            AnyMove::Resign => "“认输”".into(),
-            AnyMove::Pass => "“过”".into(),
-            AnyMove::Double => "“加倍”".into(),
-            AnyMove::Step(_) | AnyMove::Take(_) => format!("“{choice}”"),
-        },
+        MoveWord(choice) => format!("“{}”", move_name(choice)),
         OneOf(choices) if choices.is_empty() => "无".into(),
         OneOf(choices) => choices.join("或"),
 
@@ -146,6 +149,9 @@ pub(super) fn say(phrase: Phrase) -> String {
         Stakes(who, coins) => format!("{}下注 {coins} 枚金币。", subject(&who)),
         Passes(who) => format!("{}这一局不下注。", subject(&who)),
         Doubles(who) => format!("{}加倍。", subject(&who)),
+        Splits(who) => format!("{}分牌。", subject(&who)),
+        Surrenders(who) => format!("{}投降。", subject(&who)),
+        Draws(it, drawn, hand) => format!("{}拿到 {}，现在是 {}。", holder(&it), card(drawn), cards(&hand)),
         NobodyStaked => "没有人下注，请重新下注。".into(),
 
         Said(who, count) => format!("{}报到了 {count}。", subject(&who)),
@@ -176,7 +182,7 @@ pub(super) fn say(phrase: Phrase) -> String {
         TakesTheMatch(who) => format!("{}赢走了全部金币，拿下整场比赛。", subject(&who)),
         TakesTheStake(who, coins) => format!("本局的 {coins} 枚金币归{}。", object(&who).trim_end()),
         BankerShows(hand) => format!("庄家亮牌 {}。", cards(&hand)),
-        Settles { who, hand, gain, reason } => {
+        Settles { holder: it, hand, gain, reason } => {
             let result = match gain.cmp(&0) {
                 Ordering::Greater => format!("赢得 {gain} 枚金币"),
                 Ordering::Less => format!("输掉 {} 枚金币", -gain),
@@ -188,10 +194,11 @@ pub(super) fn say(phrase: Phrase) -> String {
                 (table::Reason::FullHand, true) => "是满手，",
                 (table::Reason::FullHand, false) => "庄家是满手，",
                 (table::Reason::Tie, _) => "平局，",
+                (table::Reason::Surrender, _) => "投降，",
                 // The hands show these.
                 (table::Reason::Bust | table::Reason::BankerBust | table::Reason::HigherTotal, _) => "",
             };
-            format!("{}的牌是 {}，{why}{result}。", subject(&who), cards(&hand))
+            format!("{}的牌是 {}，{why}{result}。", holder(&it), cards(&hand))
         }
         HasNoCoinsLeft(who) => format!("{}的金币输光了。", subject(&who)),
         TableIsClosed => "桌上没有人了，牌局结束。".into(),
@@ -223,6 +230,13 @@ pub(super) fn say(phrase: Phrase) -> String {
         NoDoubling => "这套规则不能加倍，请要牌或停牌".into(),
         TooLateToDouble => "只有第一次选择时才能加倍，请要牌或停牌".into(),
         TooPoorToDouble { needed, coins } => format!("加倍需要 {needed} 枚金币，现在只有 {coins} 枚，请要牌或停牌"),
+        NoDoubleAfterSplit => "这桌分牌后不能加倍，请要牌或停牌".into(),
+        NoSplitting => "这桌不能分牌".into(),
+        NotAPair => "手里正好两张牌、点数相同，才能分牌".into(),
+        TooManyHands { max } => format!("不能再分了：最多 {max} 手"),
+        TooPoorToSplit { needed, coins } => format!("分牌需要 {needed} 枚金币，现在只有 {coins} 枚，请要牌或停牌"),
+        NoSurrender => "这桌不能投降".into(),
+        TooLateToSurrender => "要过牌或分过牌就不能投降了，请要牌或停牌".into(),
         RecordFull { limit } => format!("对局太长，无法继续：这样的操作最多 {limit} 次"),
         UnknownGame { found, games } => format!("没有“{found}”这个游戏。可以玩：{}", listed(games.iter().map(|it| naming(it.name()).title), "、")),
         WrongSeats { game, seats, allowed } => {
@@ -248,18 +262,16 @@ pub(super) fn say(phrase: Phrase) -> String {
         NoWinningMove => "提示：只要对方不失误，这里怎么走都赢不了。等对方出错吧。".into(),
         Advice { advice, target } => format!(
             "建议：{}。要牌胜率 {}，停牌胜率 {}。下一张爆牌的概率是 {}，凑成 {target} 点的概率是 {}。",
-            action_name(advice.optimal_move()),
+            move_name(advice.optimal_move().into()),
             percent(advice.win_chance(Action::Hit)),
             percent(advice.win_chance(Action::Stand)),
             percent(advice.bust_chance()),
             percent(advice.target_chance()),
         ),
-        TableAdvice(advice) => format!(
-            "建议{}。每枚金币的平均收益：停牌 {:+.3}，要牌 {:+.3}{}。",
-            say(MoveWord(advice.best().into())),
-            advice.stand(),
-            advice.hit(),
-            advice.double().map(|gain| format!("，加倍 {gain:+.3}")).unwrap_or_default(),
+        TableAdvice { best, gains } => format!(
+            "建议“{}”。每枚金币的平均收益：{}。",
+            move_name(best.into()),
+            listed(gains.into_iter().map(|(choice, gain)| format!("{} {gain:+.3}", move_name(choice.into()))), "，"),
         ),
         HadTheLosingSeat(who) => format!("{}这一方本来就必败：只要对方不失误，就一定是对方赢。", subject(&who)),
         MadeNoMistake(who) => format!("{}没有走错。", subject(&who)),
@@ -307,6 +319,15 @@ fn object(who: &Who) -> String {
     if name.starts_with(|c: char| c.is_ascii_alphanumeric()) { format!(" {name}") } else { name }
 }
 
+/// "小明", "小明的第 2 手".
+fn holder(holder: &Holder) -> String {
+    subject(&holder.who) + &which_hand(holder)
+}
+
+fn which_hand(holder: &Holder) -> String {
+    holder.number.map(|number| format!("的第 {number} 手")).unwrap_or_default()
+}
+
 /// "1 或 2", "1 到 10", "1、3 或 4".
 fn one_of(steps: &Moves) -> String {
     /// More ranges than this would bury the sentence.
@@ -351,10 +372,17 @@ fn role(role: Role) -> &'static str {
     }
 }
 
-fn action_name(action: Action) -> &'static str {
-    match action {
-        Action::Hit => "要牌",
-        Action::Stand => "停牌",
+fn move_name(choice: AnyMove) -> String {
+    match choice {
+        AnyMove::Action(Action::Hit) => "要牌".into(),
+        AnyMove::Action(Action::Stand) => "停牌".into(),
+        AnyMove::Stake(coins) => format!("下注 {coins}"),
+        AnyMove::Resign => "认输".into(),
+        AnyMove::Pass => "过".into(),
+        AnyMove::Double => "加倍".into(),
+        AnyMove::Split => "分牌".into(),
+        AnyMove::Surrender => "投降".into(),
+        AnyMove::Step(_) | AnyMove::Take(_) => choice.to_string(),
     }
 }
 

@@ -2,13 +2,14 @@
 
 use alloc::format;
 use alloc::string::{String, ToString};
+use alloc::vec::Vec;
 use core::cmp::Ordering;
 
 use super::phrase::{Shown, listed, numbers, percent};
-use super::{Heap, Naming, Phrase, Who};
+use super::{Heap, Holder, Naming, Phrase, Who};
 use crate::cards::Rank;
 use crate::counting::{Convention, Moves, Restriction};
-use crate::table::{self, Payout, Ties};
+use crate::table::{self, Move, Payout, Ties};
 use crate::twenty_one::{Action, Reason};
 
 #[rustfmt::skip]
@@ -28,6 +29,7 @@ pub(super) fn naming(game: &str) -> Naming {
         "twenty-one" => is("Twenty-one", "Draw hidden cards towards 21, for 100 coins each.").or(&["21"]),
         "blackjack" => is("Blackjack", "Up to seven draw open cards towards 21, against a banker."),
         "ten-and-a-half" => is("Ten and a half", "Up to seven draw open cards towards 10½, against a banker.").or(&["10½", "10.5"]),
+        "casino-blackjack" => is("Casino blackjack", "Blackjack from six packs, with splitting and surrender."),
         _ => is("", ""),
     }
 }
@@ -85,6 +87,14 @@ pub(super) fn say(phrase: Phrase) -> String {
             plural(opening as u64, "card"),
         ),
         Doubling => "Its first choice may be to double its stake, and take one last card.".into(),
+        Splitting { max_hands, aces_get_one_card } => format!(
+            "It may split two cards that count alike into two hands, each for the same stake, and hold up to {max_hands} hands.{}",
+            if aces_get_one_card { " A split ace gets just one more card." } else { "" },
+        ),
+        DoubleAfterSplit(true) => "A split hand may double too.".into(),
+        DoubleAfterSplit(false) => "A split hand may not double.".into(),
+        Surrendering => "Before it draws or splits, it may surrender, and lose half its stake, rounded up.".into(),
+        Packs(packs) => format!("Each round is dealt from {packs} packs, freshly shuffled."),
         BankerDraws { stands_at, hits_soft: false } => format!("Last, the banker draws while under {stands_at}, up to the same number of cards."),
         BankerDraws { stands_at, hits_soft: true } => format!("Last, the banker draws while under {stands_at}, and on a soft {stands_at}, up to the same number of cards."),
         EndOfARound { target, ties } => format!(
@@ -121,10 +131,12 @@ pub(super) fn say(phrase: Phrase) -> String {
         HasCards { who, cards, stood: false } => format!("{} {}.", has(&who), plural(cards as u64, "card")),
         ToMove(who) if is_you(&who) => "Your turn.".into(),
         ToMove(who) => format!("{} to move.", is(&who)),
+        ToPlayHand(Holder { who, number: None }) => say(ToMove(who)),
+        ToPlayHand(Holder { who, number: Some(number) }) => format!("{} to play hand {number}.", is(&who)),
         ToStake(who) => format!("{} to name a stake.", is(&who)),
         BankerHasAHiddenCard { open_card: None } => "The banker has a hidden card.".into(),
         BankerHasAHiddenCard { open_card: Some(card) } => format!("The banker has {card:#} and a hidden card."),
-        HoldsFor(who, hand, stake) => format!("{} {}, for {}.", does(&who, "hold"), cards(&hand), plural(stake, "coin")),
+        HoldsFor(holder, hand, stake) => format!("{} {}, for {}.", hand_does(&holder, "hold"), cards(&hand), plural(stake, "coin")),
         HasLeft(who) => format!("{} left the table.", has(&who)),
         ToStakeOrPass(seats) => format!("Still to stake or pass: {}.", listed(seats.iter().map(mid_sentence), ", ")),
 
@@ -140,11 +152,8 @@ pub(super) fn say(phrase: Phrase) -> String {
         StakesUpTo { most: 1 } => "a stake of 1 (as in \"bet 1\")".into(),
         StakesUpTo { most } => format!("a stake of 1 to {most} (as in \"bet {}\")", most.min(10)),
         MoveWord(choice) => choice.to_string(),
-        OneOf(choices) => match choices.split_last() {
-            None => "nothing".into(),
-            Some((only, [])) => only.clone(),
-            Some((last, others)) => format!("{} or {last}", others.join(", ")),
-        },
+        OneOf(choices) if choices.is_empty() => "nothing".into(),
+        OneOf(choices) => series(choices, "or"),
 
         Says(who, said) => format!("{} {}.", does(&who, "say"), numbers(said, ", ")),
         Takes { who, step, heap: it } => format!("{} {step} from heap {}.", does(&who, "take"), heap(it)),
@@ -155,6 +164,9 @@ pub(super) fn say(phrase: Phrase) -> String {
         Stakes(who, coins) => format!("{} {}.", does(&who, "stake"), plural(coins, "coin")),
         Passes(who) => format!("{} the round out.", does(&who, "sit")),
         Doubles(who) => format!("{}.", does(&who, "double")),
+        Splits(who) => format!("{}.", does(&who, "split")),
+        Surrenders(who) => format!("{}.", does(&who, "surrender")),
+        Draws(holder, card, hand) => format!("{} {card:#}, for {}.", hand_does(&holder, "draw"), cards(&hand)),
         NobodyStaked => "Nobody has staked, so stakes are open again.".into(),
 
         Said(who, count) => format!("{} said {count}.", name(&who)),
@@ -185,12 +197,12 @@ pub(super) fn say(phrase: Phrase) -> String {
         TakesTheMatch(who) => format!("{} the match, with all the coins.", does(&who, "take")),
         TakesTheStake(who, coins) => format!("{} the stake of {}.", does(&who, "take"), plural(coins, "coin")),
         BankerShows(hand) => format!("The banker shows {}.", cards(&hand)),
-        Settles { who, hand, gain, reason } => {
+        Settles { holder, hand, gain, reason } => {
             let coins = plural(gain.unsigned_abs(), "coin");
             let result = match gain.cmp(&0) {
-                Ordering::Greater => format!("{} {coins}", does(&who, "win")),
-                Ordering::Less => format!("{} {coins}", does(&who, "lose")),
-                Ordering::Equal => format!("{} the stake", does(&who, "keep")),
+                Ordering::Greater => format!("{} {coins}", hand_does(&holder, "win")),
+                Ordering::Less => format!("{} {coins}", hand_does(&holder, "lose")),
+                Ordering::Equal => format!("{} the stake", hand_does(&holder, "keep")),
             };
             let why = match (reason, gain > 0) {
                 (table::Reason::Natural, true) => ", a natural",
@@ -198,6 +210,7 @@ pub(super) fn say(phrase: Phrase) -> String {
                 (table::Reason::FullHand, true) => ", a full hand",
                 (table::Reason::FullHand, false) => ", against a full hand",
                 (table::Reason::Tie, _) => ", a tie",
+                (table::Reason::Surrender, _) => ", surrendered",
                 // The hands show these.
                 (table::Reason::Bust | table::Reason::BankerBust | table::Reason::HigherTotal, _) => "",
             };
@@ -236,6 +249,13 @@ pub(super) fn say(phrase: Phrase) -> String {
         NoDoubling => "these rules have no doubling: hit or stand".into(),
         TooLateToDouble => "only a first choice may be to double: hit or stand".into(),
         TooPoorToDouble { needed, coins } => format!("doubling needs {needed} coins, and the seat has {coins}: hit or stand"),
+        NoDoubleAfterSplit => "these rules have no doubling after a split: hit or stand".into(),
+        NoSplitting => "these rules have no splitting".into(),
+        NotAPair => "only a hand of two cards that count alike may be split".into(),
+        TooManyHands { max } => format!("there can be no more splits: a seat may have up to {max} hands"),
+        TooPoorToSplit { needed, coins } => format!("splitting needs {needed} coins, and the seat has {coins}: hit or stand"),
+        NoSurrender => "these rules have no surrender".into(),
+        TooLateToSurrender => "only a first choice may be to surrender: hit or stand".into(),
         RecordFull { limit } => format!("the game is too long to go on: it may have up to {limit} such moves"),
         UnknownGame { found, games } => format!("\"{found}\" is not a game: expected {}", listed(games.iter().map(|it| it.name()), ", ")),
         WrongSeats { game, seats, allowed } => {
@@ -267,13 +287,9 @@ pub(super) fn say(phrase: Phrase) -> String {
             percent(advice.bust_chance()),
             percent(advice.target_chance()),
         ),
-        TableAdvice(advice) => format!(
-            "Advice: {}. For each coin staked you gain, on average, {:+.3} by standing{} {:+.3} by hitting{}.",
-            advice.best(),
-            advice.stand(),
-            if advice.double().is_some() { "," } else { " and" },
-            advice.hit(),
-            advice.double().map(|gain| format!(" and {gain:+.3} by doubling")).unwrap_or_default(),
+        TableAdvice { best, gains } => format!(
+            "Advice: {best}. For each coin staked you gain, on average, {}.",
+            series(gains.into_iter().map(|(choice, gain)| format!("{gain:+.3} by {}", doing(choice))).collect(), "and"),
         ),
         HadTheLosingSeat(who) => format!("{} had the losing seat: with best play, the other seat always wins.", name(&who)),
         MadeNoMistake(who) => format!("{} made no mistake.", name(&who)),
@@ -333,12 +349,41 @@ fn does(who: &Who, verb: &str) -> String {
     if is_you(who) { format!("You {verb}") } else { format!("{} {verb}s", name(who)) }
 }
 
+/// "Ada wins", "Ada's hand 2 wins".
+fn hand_does(holder: &Holder, verb: &str) -> String {
+    match holder.number {
+        None => does(&holder.who, verb),
+        Some(number) if is_you(&holder.who) => format!("Your hand {number} {verb}s"),
+        Some(number) => format!("{}'s hand {number} {verb}s", name(&holder.who)),
+    }
+}
+
 fn is(who: &Who) -> String {
     if is_you(who) { "You are".into() } else { format!("{} is", name(who)) }
 }
 
 fn has(who: &Who) -> String {
     if is_you(who) { "You have".into() } else { format!("{} has", name(who)) }
+}
+
+/// "a", "a or b", "a, b or c".
+fn series(items: Vec<String>, last_join: &str) -> String {
+    match items.split_last() {
+        Some((last, others @ [_, ..])) => format!("{} {last_join} {last}", others.join(", ")),
+        Some(_) | None => items.concat(),
+    }
+}
+
+fn doing(choice: Move) -> &'static str {
+    match choice {
+        Move::Stake(_) => "staking",
+        Move::Pass => "passing",
+        Move::Hit => "hitting",
+        Move::Stand => "standing",
+        Move::Double => "doubling",
+        Move::Split => "splitting",
+        Move::Surrender => "surrendering",
+    }
 }
 
 /// "1 card", "2 cards".

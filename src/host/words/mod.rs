@@ -17,7 +17,7 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::str::FromStr;
 
-use phrase::{Heap, Naming, Phrase, Who};
+use phrase::{Heap, Holder, Naming, Phrase, Who};
 pub(super) use teller::Teller;
 
 use super::{
@@ -165,7 +165,7 @@ impl Words {
 
     /// Advice on a hand at an open table, with what each move gains.
     pub fn table_advice(&self, advice: &crate::table::Advice) -> String {
-        self.tell(|teller| teller.say(Phrase::TableAdvice(advice)))
+        self.tell(|teller| teller.say(table::advice(advice)))
     }
 
     /// Whether a seat ever had a forced win, and where it let one go.

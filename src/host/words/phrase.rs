@@ -43,6 +43,10 @@ pub(crate) enum Phrase<'a> {
     OpenHands { target: String, max_cards: usize },
     OrderOfARound { opening: usize },
     Doubling,
+    Splitting { max_hands: usize, aces_get_one_card: bool },
+    DoubleAfterSplit(bool),
+    Surrendering,
+    Packs(usize),
     BankerDraws { stands_at: String, hits_soft: bool },
     EndOfARound { target: String, ties: Ties },
     NaturalPays { target: String, pays: Payout },
@@ -66,10 +70,11 @@ pub(crate) enum Phrase<'a> {
     Holds(Who, Shown<'a>),
     HasCards { who: Who, cards: usize, stood: bool },
     ToMove(Who),
+    ToPlayHand(Holder),
     ToStake(Who),
     BankerHasAHiddenCard { open_card: Option<Card> },
     /// A hand and its stake.
-    HoldsFor(Who, Shown<'a>, u64),
+    HoldsFor(Holder, Shown<'a>, u64),
     HasLeft(Who),
     ToStakeOrPass(Vec<Who>),
 
@@ -94,6 +99,10 @@ pub(crate) enum Phrase<'a> {
     Stakes(Who, u64),
     Passes(Who),
     Doubles(Who),
+    Splits(Who),
+    Surrenders(Who),
+    /// A card, and the hand that it makes.
+    Draws(Holder, Card, Shown<'a>),
     NobodyStaked,
 
     // Results.
@@ -111,7 +120,7 @@ pub(crate) enum Phrase<'a> {
     TakesTheMatch(Who),
     TakesTheStake(Who, u64),
     BankerShows(Shown<'a>),
-    Settles { who: Who, hand: Shown<'a>, gain: i128, reason: table::Reason },
+    Settles { holder: Holder, hand: Shown<'a>, gain: i128, reason: table::Reason },
     HasNoCoinsLeft(Who),
     TableIsClosed,
 
@@ -132,6 +141,13 @@ pub(crate) enum Phrase<'a> {
     NoDoubling,
     TooLateToDouble,
     TooPoorToDouble { needed: u128, coins: u64 },
+    NoDoubleAfterSplit,
+    NoSplitting,
+    NotAPair,
+    TooManyHands { max: usize },
+    TooPoorToSplit { needed: u128, coins: u64 },
+    NoSurrender,
+    TooLateToSurrender,
     RecordFull { limit: usize },
     UnknownGame { found: &'a str, games: Vec<NamedGame> },
     WrongSeats { game: &'a str, seats: u32, allowed: RangeInclusive<u32> },
@@ -148,7 +164,8 @@ pub(crate) enum Phrase<'a> {
     Hint { doing: String, wins_now: bool },
     NoWinningMove,
     Advice { advice: &'a Advice, target: u32 },
-    TableAdvice(&'a table::Advice),
+    /// Each move that is allowed, with its gain.
+    TableAdvice { best: table::Move, gains: Vec<(table::Move, f64)> },
     HadTheLosingSeat(Who),
     MadeNoMistake(Who),
     Slipped { who: Who, number: usize, count: Option<u64>, played: String, better: String },
@@ -187,6 +204,13 @@ pub(crate) enum Who {
     You,
     Named(String),
     Seat(u32),
+}
+
+/// Whose a hand is, at an open table.
+pub(crate) struct Holder {
+    pub who: Who,
+    /// Which of that seat's hands it is, from 1, if the seat has split.
+    pub number: Option<usize>,
 }
 
 /// A heap as people call it.

@@ -62,6 +62,15 @@ pub(super) fn of_a_move<'e>(teller: Teller, error: &'e MoveError) -> Phrase<'e> 
         MoveError::Table(TableError::TooPoorToDouble { needed, coins, .. }) => {
             Phrase::TooPoorToDouble { needed, coins }
         }
+        MoveError::Table(TableError::NoDoubleAfterSplit) => Phrase::NoDoubleAfterSplit,
+        MoveError::Table(TableError::NoSplitting) => Phrase::NoSplitting,
+        MoveError::Table(TableError::NotAPair) => Phrase::NotAPair,
+        MoveError::Table(TableError::NoSurrender) => Phrase::NoSurrender,
+        MoveError::Table(TableError::TooLateToSurrender) => Phrase::TooLateToSurrender,
+        MoveError::Table(TableError::TooManyHands { max, .. }) => Phrase::TooManyHands { max },
+        MoveError::Table(TableError::TooPoorToSplit { needed, coins, .. }) => {
+            Phrase::TooPoorToSplit { needed, coins }
+        }
         MoveError::Full { limit, .. } => Phrase::RecordFull { limit },
     }
 }

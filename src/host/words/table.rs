@@ -5,10 +5,10 @@ use alloc::vec::Vec;
 
 use super::phrase::Shown;
 use super::rules::of_the_pack;
-use super::{Phrase, Teller};
+use super::{Holder, Phrase, Teller, Who};
 use crate::host::{AnyMove, Report};
-use crate::table::{Move, Payout, Rules, View};
-use crate::twenty_one::{Action, Hand};
+use crate::table::{Advice, Move, Payout, Rules, Seat, View};
+use crate::twenty_one::Hand;
 
 pub(super) fn rules(rules: &Rules) -> Vec<Vec<Phrase<'static>>> {
     let target = || rules.show_points(rules.base().target());
@@ -17,6 +17,16 @@ pub(super) fn rules(rules: &Rules) -> Vec<Vec<Phrase<'static>>> {
     let mut play = vec![Phrase::OrderOfARound { opening: rules.opening() }];
     if rules.doubling() {
         play.push(Phrase::Doubling);
+    }
+    if rules.max_hands() > 1 {
+        let aces_get_one_card = rules.base().soft_aces();
+        play.push(Phrase::Splitting { max_hands: rules.max_hands(), aces_get_one_card });
+        if rules.doubling() {
+            play.push(Phrase::DoubleAfterSplit(rules.double_after_split()));
+        }
+    }
+    if rules.surrender() {
+        play.push(Phrase::Surrendering);
     }
     let stands_at = rules.show_points(rules.banker_stands_at());
     play.push(Phrase::BankerDraws { stands_at, hits_soft: rules.hits_soft() });
@@ -40,7 +50,11 @@ pub(super) fn rules(rules: &Rules) -> Vec<Vec<Phrase<'static>>> {
     }
 
     let goal = vec![Phrase::OpenHands { target: target(), max_cards }];
-    vec![goal, play, ending, of_the_pack(rules.base(), |points| rules.show_points(points))]
+    let mut cards = of_the_pack(rules.base(), |points| rules.show_points(points));
+    if rules.packs() > 1 {
+        cards.insert(0, Phrase::Packs(rules.packs()));
+    }
+    vec![goal, play, ending, cards]
 }
 
 /// The hands while a round is in play, and otherwise the coins and the answers so far.
@@ -66,41 +80,51 @@ fn hands<'v>(teller: Teller, view: &'v View, reader: Option<u32>) -> Vec<Phrase<
     let open_card = view.banker().cards().first().copied();
     let mut phrases = vec![Phrase::BankerHasAHiddenCard { open_card }];
     for (number, seat) in (0..).zip(view.seats()) {
-        if let (Some(hand), Some(stake)) = (seat.hand(), seat.stake()) {
-            let who = teller.who_for(number, reader);
-            phrases.push(Phrase::HoldsFor(who, shown(hand, view), stake));
+        for (place, it) in seat.hands().iter().enumerate() {
+            let holder = holder(teller.who_for(number, reader), seat, place);
+            phrases.push(Phrase::HoldsFor(holder, shown(it.hand(), view), it.stake()));
         }
     }
     phrases
 }
 
+fn holder(who: Who, seat: &Seat, place: usize) -> Holder {
+    Holder { who, number: (seat.hands().len() > 1).then_some(place + 1) }
+}
+
 /// While stakes are open, all the seats that have yet to answer are called on.
 pub(super) fn turn(teller: Teller, view: &View, turn: u32) -> Phrase<'static> {
-    if view.is_in_play() {
-        return Phrase::ToMove(teller.who(turn));
+    if let Some(place) = view.hand_turn() {
+        return Phrase::ToPlayHand(holder(teller.who(turn), &view.seats()[turn as usize], place));
     }
     let waited_for = (0..view.seats().len() as u32).filter(|&seat| view.may_move(seat));
     Phrase::ToStakeOrPass(waited_for.map(|seat| teller.who(seat)).collect())
 }
 
-/// What follows a move: the card that it drew, or the deal that it brought about.
+/// What follows a move: the cards that it drew, or the deal that it brought about.
 pub(super) fn sequel<'r>(teller: Teller, report: &Report, view: &'r View) -> Vec<Phrase<'r>> {
     let Some(seat) = view.seats().get(report.seat() as usize) else { return Vec::new() };
-    if report.settled() {
-        // The result shows every hand.
-        return Vec::new();
-    }
     if report.dealt() {
-        return hands(teller, view, None);
+        // If the deal has ended the round too, the result shows every hand.
+        return if report.settled() { Vec::new() } else { hands(teller, view, None) };
     }
-    match (report.played(), seat.hand()) {
-        (AnyMove::Action(Action::Hit) | AnyMove::Double, Some(hand)) => {
-            vec![Phrase::Holds(teller.who(report.seat()), shown(hand, view))]
-        }
-        // Answers are cleared without a deal only when nobody has staked.
-        (AnyMove::Pass, _) if seat.answer().is_none() => vec![Phrase::NobodyStaked],
-        _ => Vec::new(),
+    // Answers are cleared without a deal only when nobody has staked.
+    if report.played() == AnyMove::Pass && seat.answer().is_none() {
+        return vec![Phrase::NobodyStaked];
     }
+    let mut phrases = Vec::new();
+    for drawn in report.drawn() {
+        let holder = holder(teller.who(report.seat()), seat, drawn.hand());
+        let hand = seat.hands()[drawn.hand()].hand();
+        phrases.push(Phrase::Draws(holder, drawn.card(), shown(hand, view)));
+    }
+    phrases
+}
+
+pub(super) fn advice(advice: &Advice) -> Phrase<'static> {
+    let moves = [Move::Stand, Move::Hit, Move::Double, Move::Split, Move::Surrender];
+    let gains = moves.into_iter().filter_map(|choice| Some((choice, advice.gain(choice)?)));
+    Phrase::TableAdvice { best: advice.best(), gains: gains.collect() }
 }
 
 /// How the latest round was settled. It is empty until one has been.
@@ -110,16 +134,16 @@ pub(super) fn settlements<'v>(teller: Teller, view: &'v View) -> Vec<Phrase<'v>>
     }
     let mut phrases = vec![Phrase::BankerShows(shown(view.banker(), view))];
     for (number, seat) in (0..).zip(view.seats()) {
-        let (Some(hand), Some(settlement)) = (seat.hand(), view.settlement(number)) else {
-            continue;
-        };
-        phrases.push(Phrase::Settles {
-            who: teller.who(number),
-            hand: shown(hand, view),
-            gain: settlement.gain(),
-            reason: settlement.reason(),
-        });
-        if seat.coins() == 0 {
+        for (place, it) in seat.hands().iter().enumerate() {
+            let Some(settlement) = it.settlement() else { continue };
+            phrases.push(Phrase::Settles {
+                holder: holder(teller.who(number), seat, place),
+                hand: shown(it.hand(), view),
+                gain: settlement.gain(),
+                reason: settlement.reason(),
+            });
+        }
+        if seat.coins() == 0 && !seat.hands().is_empty() {
             phrases.push(Phrase::HasNoCoinsLeft(teller.who(number)));
         }
     }

@@ -204,6 +204,8 @@ impl<'a> Teller<'a> {
             AnyMove::Resign => Phrase::Resigns(who),
             AnyMove::Pass => Phrase::Passes(who),
             AnyMove::Double => Phrase::Doubles(who),
+            AnyMove::Split => Phrase::Splits(who),
+            AnyMove::Surrender => Phrase::Surrenders(who),
         }];
         if let Some(view) = report.table() {
             phrases.extend(table::sequel(self, report, view));

@@ -62,15 +62,29 @@ pub(crate) type Refusal = alloc::boxed::Box<dyn core::error::Error>;
 /// and not for whatever is new in it.
 ///
 /// Each value is written in the earliest version that can express it.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Version(u64);
 
-const LATEST: u64 = 3;
+const LATEST: u64 = 4;
 
 impl Version {
     pub const FIRST: Self = Self(1);
     pub const SECOND: Self = Self(2);
     pub const THIRD: Self = Self(3);
+    pub const FOURTH: Self = Self(4);
+
+    /// The version with this number, if this release reads it.
+    pub fn numbered(number: u64) -> Result<Self, Refusal> {
+        match number {
+            1..=LATEST => Ok(Self(number)),
+            0 => Err("there is no format version 0: the first is version 1".into()),
+            newer => Err(format!(
+                "format version {newer} is newer than this release of tally-games, \
+                 which reads up to version {LATEST}"
+            )
+            .into()),
+        }
+    }
 
     /// Refuses a file that holds more than its version can.
     pub fn admits(self, needed: Self) -> Result<(), Refusal> {
@@ -89,14 +103,7 @@ impl Serialize for Version {
 
 impl<'de> Deserialize<'de> for Version {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        match u64::deserialize(deserializer)? {
-            known @ 1..=LATEST => Ok(Self(known)),
-            0 => Err(de::Error::custom("there is no format version 0: the first is version 1")),
-            newer => Err(de::Error::custom(format_args!(
-                "format version {newer} is newer than this release of tally-games, \
-                 which reads up to version {LATEST}"
-            ))),
-        }
+        Self::numbered(u64::deserialize(deserializer)?).map_err(de::Error::custom)
     }
 }
 

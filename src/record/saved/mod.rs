@@ -3,6 +3,7 @@
 mod discreet;
 mod early;
 mod form;
+mod growing;
 mod record;
 mod text;
 
@@ -10,6 +11,7 @@ pub(crate) use discreet::discreet;
 pub(crate) use early::{Early, Resumed};
 use form::too_long;
 pub(crate) use form::{Capped, Refusal, Version, through_form, through_name};
+pub(crate) use growing::{AnyVersion, Growing, bare, next, present};
 pub(crate) use record::{
     Head, Rest, Saved, exactly_once, load_record, read_record, required, save_record, saved_record,
 };

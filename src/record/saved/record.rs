@@ -9,7 +9,7 @@ use serde::de::value::MapAccessDeserializer;
 use serde::de::{DeserializeOwned, Error, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Capped, Refusal, Version, discreet, read_text};
+use super::{Capped, Refusal, Version, bare, discreet, present, read_text};
 use crate::record::{MAX_MOVES, MAX_RESIGNATIONS, Record, Recordable};
 use crate::vocabulary::excerpt;
 
@@ -47,17 +47,9 @@ struct Form<G: Saved> {
     game: &'static str,
     start: G::Start,
     moves: SavedMoves<G>,
-    /// Earlier versions have no such field, and version 3 always has it.
+    /// Earlier versions have no such field, and every version from 3 on has it.
     #[serde(skip_serializing_if = "Option::is_none", serialize_with = "bare")]
     resignations: Option<Resignations>,
-}
-
-/// Writes a field that is there as itself, since some formats would mark it as `Some`.
-fn bare<T: Serialize, S: Serializer>(field: &Option<T>, serializer: S) -> Result<S::Ok, S::Error> {
-    match field {
-        Some(value) => value.serialize(serializer),
-        None => serializer.serialize_none(),
-    }
 }
 
 type Resignations = Capped<ResignationForm, MAX_RESIGNATIONS>;
@@ -74,8 +66,10 @@ pub(crate) fn save_record<G: Saved, S: Serializer>(
     record: &Record<G>,
     serializer: S,
 ) -> Result<S::Ok, S::Error> {
-    let version =
-        if record.resignations.is_empty() { record.start().version() } else { Version::THIRD };
+    let mut version = record.start().version();
+    if !record.resignations.is_empty() {
+        version = version.max(Version::THIRD);
+    }
     let resignations =
         record.resignations.iter().map(|it| ResignationForm { seat: it.seat, after: it.after });
     let form = Form::<G> {
@@ -109,13 +103,6 @@ pub(crate) struct Rest<G: Saved> {
     moves: SavedMoves<G>,
     #[serde(default, deserialize_with = "present")]
     resignations: Option<Resignations>,
-}
-
-/// Reads a field that may be absent, but may not be `null`.
-fn present<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
-    deserializer: D,
-) -> Result<Option<T>, D::Error> {
-    T::deserialize(deserializer).map(Some)
 }
 
 impl<G: Saved> Rest<G> {

@@ -2,16 +2,17 @@
 
 use alloc::vec::Vec;
 
-use super::{MoveValues, Pile, Round};
+use super::{MoveValues, Pile, Round, split};
 use crate::Budget;
-use crate::table::{Counted, Move, Rules, Seat, View};
+use crate::table::shoe::{self, MissingCard};
+use crate::table::{Counted, Move, Origin, Rules, SeatHand, View};
 use crate::twenty_one::Hand;
 use crate::vocabulary::{BudgetError, Card, Meter};
 
 /// What each move gains on average for a coin staked, with best play after it. A loss is negative.
 ///
 /// It is exact, given every card showing and that the banker has no natural. It takes payouts as
-/// they are, though a table rounds winnings down to a whole coin. Only the hands that can follow
+/// they are, though a table rounds winnings down and a surrender up, to a whole coin. Only the hands that can follow
 /// from this one are solved, so it needs no [`Analysis`](super::Analysis).
 ///
 /// ```
@@ -27,13 +28,13 @@ use crate::vocabulary::{BudgetError, Card, Meter};
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Advice {
-    gains: MoveValues,
-    best: Move,
+    returns: MoveValues,
 }
 
 impl Advice {
-    /// Advice for the seat that is playing its hand, within the budget. It leaves out
-    /// doubling unless that seat [may double](View::may_double).
+    /// Advice on the hand in play, within the budget. It has only the moves that are
+    /// [legal](View::legal_moves). Of the seat's other hands it takes only their cards, and how many
+    /// splits they leave.
     ///
     /// # Errors
     ///
@@ -54,9 +55,10 @@ impl Advice {
         Self::on_meter(view, &mut budget.meter())
     }
 
-    /// Advice on any hand, within the budget. `banker` is the banker's open card, of which
-    /// an opening of one card has none, and `showing` is every other card on the table. The seat is
-    /// taken to have the coins to double.
+    /// Advice on any hand that was not split, within the budget. `banker` is the banker's open card,
+    /// of which an opening of one card has none. `showing` is every other card on the table, and any
+    /// that are gone from the shoe. A card may come once for each pack. The seat is taken to have
+    /// the coins to double and to split.
     ///
     /// # Errors
     ///
@@ -68,16 +70,24 @@ impl Advice {
         showing: &[Card],
         budget: &Budget,
     ) -> Result<Self, AdviceError> {
-        let mut seen = Vec::new();
-        for &card in hand.iter().chain(&banker).chain(showing) {
-            if !rules.base.has(card) {
-                return Err(AdviceError::NotInPack { card });
-            }
-            if seen.contains(&card) {
-                return Err(AdviceError::Repeated { card });
-            }
-            seen.push(card);
-        }
+        Self::for_split_hand(rules, hand, 1, banker, showing, budget)
+    }
+
+    /// The same, for one of the `hands` that a seat holds. With more than 1, this hand was split
+    /// from its first card, and the cards of the others are among those `showing`.
+    ///
+    /// # Errors
+    ///
+    /// As for [`for_hand`](Self::for_hand), or more hands than the rules allow.
+    pub fn for_split_hand(
+        rules: &Rules,
+        hand: &[Card],
+        hands: usize,
+        banker: Option<Card>,
+        showing: &[Card],
+        budget: &Budget,
+    ) -> Result<Self, AdviceError> {
+        let unseen = shoe::without(rules, hand.iter().chain(&banker).chain(showing).copied())?;
         match (banker, rules.opening) {
             (None, 2) => return Err(AdviceError::NoBankerCard),
             (Some(card), 1) => return Err(AdviceError::BankerCardIsHidden { card }),
@@ -88,73 +98,122 @@ impl Advice {
         if !(min..=max).contains(&hand.len()) {
             return Err(AdviceError::HandSize { cards: hand.len(), min, max });
         }
-        let hand = Counted::from(&Hand::of(hand.iter().copied(), &rules.base));
-        if !rules.may_draw(hand) {
+        if !(1..=rules.max_hands()).contains(&hands) {
+            return Err(AdviceError::Hands { hands, max: rules.max_hands() });
+        }
+        let origin = if hands > 1 { rules.origin_of_a_split(hand[0]) } else { Origin::Dealt };
+        let hand = Hand::of(hand.iter().copied(), &rules.base);
+        if !rules.may_draw(Counted::new(&hand, origin)) {
             return Err(AdviceError::NoChoice);
         }
-        let banker = Counted::from(&Hand::of(banker, &rules.base));
-        Self::solve(rules, hand, banker, &seen, rules.may_double(hand), &mut budget.meter())
+        let may_split = rules.may_split(&hand, origin, hands);
+        let banker = Hand::of(banker, &rules.base);
+        let position = Position { hand: &hand, origin, hands, may_split, banker: &banker, unseen };
+        Self::solve(rules, position, &mut budget.meter())
     }
 
     /// As [`for_view`](Self::for_view), as one part of a call. It frees the memory that it takes.
     pub(crate) fn on_meter(view: &View, meter: &mut Meter) -> Result<Self, AdviceError> {
-        let Some(seat) = view.playing else {
+        let (Some(seat), Some(hand)) = (view.turn(), view.hand_in_play()) else {
             return Err(AdviceError::NotInPlay);
         };
-        let hand = view.seats[seat as usize].hand().ok_or(AdviceError::NotInPlay)?;
-        let hands = view.seats.iter().filter_map(Seat::hand).chain([&view.banker]);
-        let seen: Vec<Card> = hands.flat_map(Hand::cards).copied().collect();
-        let banker = Counted::from(&view.banker);
-        Self::solve(&view.rules, hand.into(), banker, &seen, view.may_double(seat), meter)
+        let showing = view.all_hands().map(SeatHand::hand).chain([&view.banker]);
+        let position = Position {
+            hand: hand.hand(),
+            origin: hand.origin,
+            hands: view.seats[seat as usize].hands.len(),
+            may_split: view.check(seat, Move::Split).is_ok(),
+            banker: &view.banker,
+            unseen: shoe::without(&view.rules, showing.flat_map(Hand::cards).copied())?,
+        };
+        let mut advice =
+            meter.with_scratch_memory(|meter| Self::solve(&view.rules, position, meter))?;
+        if !view.may_double(seat) {
+            advice.returns.double = None;
+        }
+        Ok(advice)
     }
 
-    fn solve(
-        rules: &Rules,
-        hand: Counted,
-        banker: Counted,
-        seen: &[Card],
-        may_double: bool,
-        meter: &mut Meter,
-    ) -> Result<Self, AdviceError> {
-        let pile = Pile::new(&rules.base, seen);
-        let round =
-            meter.with_scratch_memory(|meter| Round::new(rules, &pile, hand, banker, meter))?;
-        if round.may_run_out {
-            return Err(AdviceError::PackCouldRunOut { unseen: pile.len });
+    fn solve(rules: &Rules, position: Position, meter: &mut Meter) -> Result<Self, AdviceError> {
+        let Position { hand, origin, hands, may_split, banker, ref unseen } = position;
+        let pile = Pile::new(rules, unseen.iter().copied());
+        let round = Round::new(rules, pile, hand, origin, banker, meter)?;
+        if round.may_run_out || (may_split && position.split_may_run_out(rules)) {
+            return Err(AdviceError::PackCouldRunOut { unseen: unseen.len() });
         }
         // Place 0 is the hand itself. The banker's open card is known, so there is only case 0.
-        let weight = round.weight(0, 0);
-        if weight == 0.0 {
+        let mut returns = round.returns(0, 0);
+        if returns.weight == 0.0 {
             return Err(AdviceError::BankerHasNatural);
         }
-        let returns = round.returns(0, 0, may_double);
-        let gain = |weighted_return: f64| weighted_return / weight - 1.0;
-        let gains = MoveValues {
-            stand: gain(returns.stand),
-            hit: gain(returns.hit),
-            double: returns.double.map(gain),
-        };
-        Ok(Self { gains, best: returns.best() })
+        if may_split {
+            returns.split = Some(split::best_returns(&round, 0, hands, meter)?[0]);
+        }
+        Ok(Self { returns })
     }
 
     /// What standing gains.
     pub fn stand(&self) -> f64 {
-        self.gains.stand
+        self.returns.gain(self.returns.stand)
     }
 
     /// What hitting gains.
     pub fn hit(&self) -> f64 {
-        self.gains.hit
+        self.returns.gain(self.returns.hit)
     }
 
     /// What doubling gains for each coin of the first stake, where it is allowed.
     pub fn double(&self) -> Option<f64> {
-        self.gains.double
+        self.gain(Move::Double)
     }
 
-    /// The move that gains most. Of moves that are equal, it is the first of stand, hit and double.
+    /// What all the hands of a split gain together for each coin of the first stake, where it is
+    /// allowed.
+    ///
+    /// It is exact for this way of playing them, which analysts call CDP1: split again whenever the
+    /// rules allow it, and otherwise play every hand as would be best for the first one, knowing
+    /// only the cards that showed at the split.
+    pub fn split(&self) -> Option<f64> {
+        self.gain(Move::Split)
+    }
+
+    /// What surrendering gains, where it is allowed: always minus a half.
+    pub fn surrender(&self) -> Option<f64> {
+        self.gain(Move::Surrender)
+    }
+
+    /// What any move gains, or `None` if it is not allowed. A mistake costs the gain of the
+    /// [best](Self::best) move less its own.
+    pub fn gain(&self, choice: Move) -> Option<f64> {
+        Some(self.returns.gain(self.returns.of(choice)?))
+    }
+
+    /// The move that gains most. Of moves that are equal but for rounding, it is the first of stand,
+    /// hit, double, split and surrender.
     pub fn best(&self) -> Move {
-        self.best
+        self.returns.best()
+    }
+}
+
+/// A choice that a seat faces.
+struct Position<'a> {
+    hand: &'a Hand,
+    origin: Origin,
+    /// How many hands the seat has.
+    hands: usize,
+    may_split: bool,
+    /// The banker's open card, if there is one.
+    banker: &'a Hand,
+    unseen: Vec<Card>,
+}
+
+impl Position<'_> {
+    /// Whether the hands that this one can split into, and the banker, might want too many cards.
+    /// It errs on the safe side, as the number of seats at a table does.
+    fn split_may_run_out(&self, rules: &Rules) -> bool {
+        let cards = [&self.unseen, self.hand.cards(), self.banker.cards()].concat();
+        let most_hands = rules.max_hands() - self.hands + 1;
+        shoe::most_drawn(rules, cards.iter().copied(), most_hands) > cards.len()
     }
 }
 
@@ -168,12 +227,14 @@ pub enum AdviceError {
     /// Stakes are open, or the table is over.
     #[error("there is nothing to decide: advice needs a hand in play")]
     NotInPlay,
-    /// A card was given twice.
-    #[error("{card} is given twice: the pack holds each card once")]
+    /// A card was given more often than the shoe holds it.
+    #[error("{}", shoe::repeated(*card, *packs))]
     #[non_exhaustive]
     Repeated {
         /// The card.
         card: Card,
+        /// How many packs the shoe has.
+        packs: usize,
     },
     /// The rules leave a card out.
     #[error("{card} is not in the pack of these rules")]
@@ -203,8 +264,11 @@ pub enum AdviceError {
         /// The hand limit.
         max: usize,
     },
-    /// The hand has reached the target or the hand limit.
-    #[error("there is nothing to decide: a hand must be under both the target and the hand limit")]
+    /// The hand has reached the target or the hand limit, or was split from a soft ace.
+    #[error(
+        "there is nothing to decide: a hand must be under both the target and the hand limit, \
+         and not be split from an ace"
+    )]
     NoChoice,
     /// So many cards are showing that the seat and the banker might not be able to finish.
     #[error("the pack could run out, with only {unseen} of its cards unseen: show fewer")]
@@ -216,4 +280,22 @@ pub enum AdviceError {
     /// Every unseen card would give the banker a natural, which would have ended the round.
     #[error("there is nothing to decide: every unseen card gives the banker a natural")]
     BankerHasNatural,
+    /// The rules do not let a seat have that many hands.
+    #[error("a seat cannot have {hands} hands: these rules allow 1 to {max}")]
+    #[non_exhaustive]
+    Hands {
+        /// How many were given.
+        hands: usize,
+        /// The most that the rules allow.
+        max: usize,
+    },
+}
+
+impl From<MissingCard> for AdviceError {
+    fn from(missing: MissingCard) -> Self {
+        match missing {
+            MissingCard::NotInPack { card } => Self::NotInPack { card },
+            MissingCard::Repeated { card, packs } => Self::Repeated { card, packs },
+        }
+    }
 }

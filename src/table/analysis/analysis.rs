@@ -1,18 +1,22 @@
 //! The whole game for a lone seat.
 
 use alloc::collections::BTreeMap;
+use alloc::string::ToString;
+use alloc::vec;
+use alloc::vec::Vec;
+use core::convert::Infallible;
 use core::fmt;
 
-use super::{MoveValues, Pile, Round};
+use super::{ChartEntry, Ends, Gone, MoveValues, Pile, Plan, Round, split};
 use crate::Budget;
-use crate::table::{Counted, Move, Rules};
+use crate::table::{Move, Origin, Rules};
 use crate::twenty_one::Hand;
 use crate::vocabulary::{BudgetError, Card};
 
 /// What some rules are worth to a lone seat, exactly. For one decision, see [`Advice`](super::Advice).
 ///
 /// A value is what the seat gains on average for a coin staked, so the house's edge is its negative.
-/// The seat is taken to have the coins to double, and winnings are not rounded down.
+/// The seat is taken to have the coins to double and to split, and winnings are not rounded down.
 ///
 /// ```
 /// use tally_games::Budget;
@@ -25,130 +29,211 @@ use crate::vocabulary::{BudgetError, Card};
 /// ```
 #[derive(Clone)]
 pub struct Analysis {
-    rules: Rules,
-    pile: Pile,
     round: Round,
+    /// The weighted returns from splitting, by the place of the pair and then by case.
+    splits: BTreeMap<usize, Vec<f64>>,
 }
 
 impl Analysis {
-    /// Solves the rules, within the budget. A unit of work is about one of the seat's hands
-    /// against one of the banker's.
+    /// Solves the rules, within the budget. A unit of work is about one of the seat's hands against
+    /// one of the banker's.
     ///
     /// # Errors
     ///
     /// The rules are too large for the budget, or the work was stopped. They can still be played.
     pub fn new(rules: &Rules, budget: &Budget) -> Result<Self, BudgetError> {
-        let pile = Pile::new(&rules.base, &[]);
-        let no_cards = Counted::from(&Hand::EMPTY);
-        // A pack always fills two hands, so it cannot run out on a lone seat.
-        let round = Round::new(rules, &pile, no_cards, no_cards, &mut budget.meter())?;
-        Ok(Self { rules: rules.clone(), pile, round })
-    }
-
-    /// The value of best play.
-    pub fn value(&self) -> f64 {
-        self.value_of(
-            |_| false,
-            |place, hand, case| {
-                self.round.returns(place, case, self.rules.may_double(hand)).highest()
-            },
-        )
-    }
-
-    /// The value of hitting while under `total`, whether soft or hard, and never doubling.
-    pub fn value_standing_at(&self, total: u32) -> f64 {
-        self.value_of(
-            |hand| self.rules.may_draw(hand) && u32::from(hand.total.value) < total,
-            |place, _, case| self.round.standing(place, case),
-        )
-    }
-
-    /// The value for a seat that draws while `hits`, and gets `returns` with the hand that it then has.
-    fn value_of(
-        &self,
-        hits: impl Fn(Counted) -> bool,
-        returns: impl Fn(usize, Counted, usize) -> f64,
-    ) -> f64 {
-        let takes_a_card = |hand: Counted| hand.cards < self.rules.opening || hits(hand);
-        let chances = self.round.hands.chances(takes_a_card);
-        let mut returned = 0.0;
-        for (place, hand) in self.round.hands.listed.iter().enumerate() {
-            if chances[place] == 0.0 {
-                continue;
-            }
-            for case in 0..self.round.cases {
-                if hand.counted.cards == self.rules.opening {
-                    returned += chances[place] * self.round.against_natural(place, case);
-                }
-                if !takes_a_card(hand.counted) {
-                    returned += chances[place] * returns(place, hand.counted, case);
-                }
+        let meter = &mut budget.meter();
+        // The builder has made sure that the shoe cannot run out on a lone seat.
+        let pile = Pile::new(rules, rules.shoe());
+        let round = Round::new(rules, pile, &Hand::EMPTY, Origin::Dealt, &Hand::EMPTY, meter)?;
+        let mut splits = BTreeMap::new();
+        for place in 0..round.hands.listed.len() {
+            if round.may_split(place, 1) {
+                splits.insert(place, split::best_returns(&round, place, 1, meter)?);
             }
         }
-        returned - 1.0
+        Ok(Self { round, splits })
+    }
+
+    /// The value of best play. Split hands are played as [`Advice::split`](super::Advice::split) says.
+    pub fn value(&self) -> f64 {
+        let in_play = self.over_openings(|place, case| self.returns(place, case).highest());
+        self.value_with(in_play)
+    }
+
+    /// The value of playing by a `policy` of your own, such as a printed chart or a learner.
+    ///
+    /// The policy is given a hand, the banker's open card and the legal moves, and returns one of
+    /// those. It is asked about each hand that it can reach, with the cards in one order and with
+    /// one card standing for all that count alike. So it must go by points alone. The budget is
+    /// spent only on the pairs that it splits.
+    ///
+    /// # Errors
+    ///
+    /// The policy returned a move that was not legal, or its splits lie past the budget.
+    ///
+    /// ```
+    /// use tally_games::Budget;
+    /// use tally_games::table::{Analysis, Move, Rules};
+    ///
+    /// let budget = Budget::new();
+    /// let analysis = Analysis::new(&Rules::blackjack(), &budget)?;
+    /// let doubles_on_11 = analysis.value_of(
+    ///     |hand, _banker, legal| match hand.total() {
+    ///         11 if legal.contains(&Move::Double) => Move::Double,
+    ///         ..17 => Move::Hit,
+    ///         _ => Move::Stand,
+    ///     },
+    ///     &budget,
+    /// )?;
+    /// assert!(doubles_on_11 > analysis.value_standing_at(17));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn value_of(
+        &self,
+        mut policy: impl FnMut(&Hand, Option<Card>, &[Move]) -> Move,
+        budget: &Budget,
+    ) -> Result<f64, PolicyError> {
+        let mut checked = |hand: &Hand, banker: Option<Card>, legal: &[Move]| {
+            let choice = policy(hand, banker, legal);
+            if !legal.contains(&choice) {
+                let legal = legal.into();
+                return Err(PolicyError::Illegal { hand: hand.clone(), banker, choice, legal });
+            }
+            Ok(choice)
+        };
+        let meter = &mut budget.meter();
+        let ends = self.follow(&mut checked)?;
+        let mut in_play = self.returns_without_splits(&ends);
+        for of_one_pair in ends.splits.chunk_by(|one, next| one.place == next.place) {
+            let cases = of_one_pair.iter().map(|split| split.case);
+            let plan_for = |first: &Round| Plan::of_policy(first, cases, &mut checked);
+            let returns = split::returns(&self.round, of_one_pair[0].place, 1, plan_for, meter)?;
+            for split in of_one_pair {
+                in_play += split.chance * returns[split.case];
+            }
+        }
+        Ok(self.value_with(in_play))
+    }
+
+    /// The [value of](Self::value_of) hitting while under `total`, whether soft or hard, and
+    /// otherwise standing.
+    pub fn value_standing_at(&self, total: u32) -> f64 {
+        let Ok(ends) = self.follow::<Infallible>(|hand, _, _| {
+            Ok(if hand.total() < total { Move::Hit } else { Move::Stand })
+        });
+        self.value_with(self.returns_without_splits(&ends))
     }
 
     /// The best move for each total, number of cards and open card of the banker's that leave a
     /// choice, in that order. Hands of different cards can share an entry. Its move is then the one
     /// that gains most over all of them, each counted as often as hitting would deal it.
+    ///
+    /// Those entries never split. Where the rules allow splitting, they are followed by an entry for
+    /// each [pair](ChartEntry::pair) and open card.
     pub fn chart(&self) -> impl Iterator<Item = ChartEntry> {
-        let chances = self.round.hands.chances(|_| true);
+        let round = &self.round;
+        let chances = round.hands.chances();
         let mut sums = BTreeMap::<_, MoveValues>::new();
-        for (place, hand) in self.round.hands.listed.iter().enumerate() {
-            if hand.counted.cards < self.rules.opening || !hand.can_draw {
+        for (place, hand) in round.hands.listed.iter().enumerate() {
+            if hand.counted.cards < round.rules.opening || !hand.can_draw {
                 continue;
             }
-            for case in 0..self.round.cases {
-                let shows_a_card = self.rules.opening == 2;
-                if shows_a_card && hand.rest.of(case) == 0 {
+            for case in 0..round.cases {
+                let banker = round.open_card(case);
+                if banker.is_some() && hand.rest.of(case) == 0 {
                     continue;
                 }
-                let banker = if shows_a_card { Some(self.pile.classes[case]) } else { None };
-                let returns = self.round.returns(place, case, self.rules.may_double(hand.counted));
-                sums.entry((hand.counted, banker)).or_default().add(&returns, chances[place]);
+                let of_the_total = sums.entry((None, hand.counted, banker)).or_default();
+                of_the_total.add(&round.returns(place, case), chances[place]);
+                if self.splits.contains_key(&place) {
+                    let pair = round.hand(place).cards().first().copied();
+                    sums.insert((pair, hand.counted, banker), self.returns(place, case));
+                }
             }
         }
-        sums.into_iter().map(|((hand, banker), sum)| ChartEntry { hand, banker, best: sum.best() })
+        sums.into_iter().map(|((pair, hand, banker), sum)| ChartEntry {
+            pair,
+            hand,
+            banker,
+            ranking: sum.ranking(),
+        })
+    }
+
+    /// The weighted return of each move, a split among them.
+    fn returns(&self, place: usize, case: usize) -> MoveValues {
+        let split = self.splits.get(&place).map(|by_case| by_case[case]);
+        MoveValues { split, ..self.round.returns(place, case) }
+    }
+
+    /// Where a policy leads from the deal.
+    fn follow<E>(
+        &self,
+        policy: impl FnMut(&Hand, Option<Card>, &[Move]) -> Result<Move, E>,
+    ) -> Result<Ends, E> {
+        let round = &self.round;
+        let plan = Plan::of_policy(round, 0..round.cases, policy)?;
+        // The seat begins with no cards, which is the hand at place 0.
+        let mut chances = vec![0.0; round.standing.len()];
+        chances[..round.cases].fill(1.0);
+        Ok(plan.follow(round, chances, Gone::NONE))
+    }
+
+    fn returns_without_splits(&self, ends: &Ends) -> f64 {
+        ends.returns(&self.round.standing).iter().sum()
+    }
+
+    /// The value, given what comes back from the rounds in which the banker has no natural.
+    fn value_with(&self, in_play: f64) -> f64 {
+        let Round { banker, hands, rules, .. } = &self.round;
+        let at_once = self
+            .over_openings(|place, case| banker.against_natural(&hands.listed[place], case, rules));
+        in_play + at_once - 1.0
+    }
+
+    /// The sum of `returns` over the cases, averaged over the hands that the seat may be dealt.
+    fn over_openings(&self, returns: impl Fn(usize, usize) -> f64) -> f64 {
+        let round = &self.round;
+        let chances = round.hands.chances();
+        let mut sum = 0.0;
+        for (place, hand) in round.hands.listed.iter().enumerate() {
+            if hand.counted.cards == round.rules.opening {
+                for case in 0..round.cases {
+                    sum += chances[place] * returns(place, case);
+                }
+            }
+        }
+        sum
     }
 }
 
 impl fmt::Debug for Analysis {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Analysis").field("rules", &self.rules).finish_non_exhaustive()
+        f.debug_struct("Analysis").field("rules", &self.round.rules).finish_non_exhaustive()
     }
 }
 
-/// One entry of [`Analysis::chart`].
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ChartEntry {
-    hand: Counted,
-    banker: Option<Card>,
-    best: Move,
-}
-
-impl ChartEntry {
-    /// What the seat's hand counts.
-    pub fn total(&self) -> u32 {
-        self.hand.total.value.into()
-    }
-
-    /// Whether a soft ace is counting ten more in that total.
-    pub fn is_soft(&self) -> bool {
-        self.hand.total.soft
-    }
-
-    /// How many cards the hand has.
-    pub fn cards(&self) -> usize {
-        self.hand.cards.into()
-    }
-
-    /// The banker's open card, if the rules show one: the first in the pack of those that count alike.
-    pub fn banker(&self) -> Option<Card> {
-        self.banker
-    }
-
-    /// The move that gains most.
-    pub fn best(&self) -> Move {
-        self.best
-    }
+/// Why [`Analysis::value_of`] gave no value.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PolicyError {
+    /// The policy's splits lie past the budget, or the work was stopped.
+    #[error(transparent)]
+    Budget(#[from] BudgetError),
+    /// The policy returned a move that was not among the legal ones.
+    #[error(
+        "the policy chose {choice} with {hand}: the legal moves are {}",
+        legal.iter().map(Move::to_string).collect::<Vec<_>>().join(", ")
+    )]
+    #[non_exhaustive]
+    Illegal {
+        /// The hand that it was asked about.
+        hand: Hand,
+        /// The banker's open card.
+        banker: Option<Card>,
+        /// What it returned.
+        choice: Move,
+        /// What it could have returned.
+        legal: Vec<Move>,
+    },
 }

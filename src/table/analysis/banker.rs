@@ -9,15 +9,20 @@
 //! set's are those of a set with one card fewer, times one factor. And the steps are the same for
 //! every hand of the seat, so they are done for several side by side, which the compiler turns into
 //! vector instructions.
+//!
+//! Most of the banker's finished hands are bust, and a seat gets the same back from every one of
+//! them. So they are never listed. The seat is first taken to get that back for certain, and each
+//! listed hand then corrects the sum by what it changes.
 
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 use core::array;
 use core::ops::Range;
 
-use super::{Hands, Listed, Pile};
-use crate::table::{Counted, Rules};
-use crate::twenty_one::rules::KINDS;
+use super::{Gone, Hands, Listed, Pile};
+use crate::table::{Counted, Origin, Rules};
+use crate::twenty_one::Role;
+use crate::twenty_one::rules::{KINDS, Total};
 use crate::vocabulary::{BudgetError, Meter};
 
 /// How many of the seat's hands are worked on side by side.
@@ -35,8 +40,12 @@ pub(super) struct Banker {
     /// How many things the seat may see of the banker's hand: a *case* for each class of open card
     /// if that card is still to be dealt, and otherwise just one.
     pub cases: usize,
+    pub open_card_is_unknown: bool,
+    /// For each case, the classes of hidden card that would make a natural.
+    natural_with: Vec<Vec<usize>>,
     /// The hands that draw on, after the one that the banker starts from.
     unfinished: Vec<Step>,
+    /// The hands that draw no more, and are neither bust nor a natural.
     finished: Vec<Finished>,
     /// Each finished hand owns a [range](Finished::orders) of these.
     orders: Vec<Orders>,
@@ -79,18 +88,30 @@ impl Banker {
         rules: &Rules,
         meter: &mut Meter,
     ) -> Result<Self, BudgetError> {
-        let start_cards = hands.listed[0].counted.cards;
+        let start = hands.listed[0].counted;
+        let start_cards = start.cards;
         let open_card_is_unknown = start_cards + 1 < rules.opening;
         let cases = if open_card_is_unknown { pile.classes.len() } else { 1 };
         let orders = count_orders(hands, open_card_is_unknown, cases, meter)?;
         let mut banker = Self {
             cases,
+            open_card_is_unknown,
+            natural_with: Vec::new(),
             unfinished: Vec::new(),
             finished: Vec::new(),
             orders: Vec::new(),
             endings: Vec::new(),
             start_cards,
         };
+        for case in 0..cases {
+            let open =
+                if open_card_is_unknown { rules.worth(pile.classes[case]) } else { start.total };
+            let makes_a_natural = |&class: &usize| {
+                let total = rules.base.add(open, pile.classes[class]);
+                rules.is_natural(Counted { total, cards: 2, ..start })
+            };
+            banker.natural_with.push((0..pile.classes.len()).filter(makes_a_natural).collect());
+        }
 
         // A hand has a *place* in the list of all the banker's hands. One that draws on also has a
         // *row* in the table of ways, which leaves out the finished hands. If the hands at places 0,
@@ -112,7 +133,7 @@ impl Banker {
                 if hand.can_draw {
                     meter.reserve(&mut banker.unfinished, 1)?;
                     banker.unfinished.push(step);
-                } else {
+                } else if !rules.is_natural(hand.counted) {
                     let ending = *ending_places.entry(hand.counted).or_insert(banker.endings.len());
                     if ending == banker.endings.len() {
                         meter.reserve(&mut banker.endings, 1)?;
@@ -150,41 +171,68 @@ impl Banker {
         Ok(())
     }
 
-    /// For each of the seat's hands and then each case, the sum of `worth(seat, banker)` over the
-    /// banker's finished hands, each times the chance of both that hand and that case.
-    pub fn weighted_sums(
+    /// The chance, given the seat's hand, that it is this case and that the banker has no natural.
+    pub fn weight(&self, seat: &Listed, case: usize) -> f64 {
+        self.chance_of_case(seat, case) - self.chance_of_natural(seat, case)
+    }
+
+    fn chance_of_case(&self, seat: &Listed, case: usize) -> f64 {
+        if self.open_card_is_unknown { seat.chance_of(case) } else { 1.0 }
+    }
+
+    /// The chance, given the seat's hand, that it is this case and that the banker has a natural.
+    fn chance_of_natural(&self, seat: &Listed, case: usize) -> f64 {
+        let classes = &self.natural_with[case];
+        if classes.is_empty() {
+            return 0.0;
+        }
+        let open_card = Gone { class: case, cards: self.open_card_is_unknown.into() };
+        let Some(seen) = seat.without(open_card) else { return 0.0 };
+        let cards: u16 = classes.iter().map(|&class| seen.rest.of(class)).sum();
+        self.chance_of_case(seat, case) * (f64::from(cards) / f64::from(seen.rest_len))
+    }
+
+    /// What an opening hand gets back from the rounds that the banker's natural ends in this case.
+    pub fn against_natural(&self, seat: &Listed, case: usize, rules: &Rules) -> f64 {
+        let total = Total { value: rules.base.target, soft: false };
+        let natural = Counted { total, cards: 2, origin: Origin::Dealt };
+        self.chance_of_natural(seat, case) * returned(rules, seat.counted, natural)
+    }
+
+    /// For each of the seat's hands and then each case, the [weighted return](super::Round) from
+    /// standing.
+    pub fn standing_returns(
         &self,
         seat_hands: &[Listed],
-        worth: impl Fn(Counted, Counted) -> f64,
+        rules: &Rules,
         meter: &mut Meter,
     ) -> Result<Vec<f64>, BudgetError> {
-        let mut all_sums: Vec<f64> = meter.zeros(seat_hands.len() as u64 * self.cases as u64)?;
+        let mut returns: Vec<f64> = meter.zeros(seat_hands.len() as u64 * self.cases as u64)?;
         meter.with_scratch_memory(|meter| {
             let mut ways: Vec<PerHand> = meter.zeros(self.unfinished.len() as u64 + 1)?;
             let mut worth_per_way: Vec<PerHand> = meter.zeros(self.endings.len() as u64)?;
-            let batches = seat_hands.chunks(BATCH).zip(all_sums.chunks_mut(BATCH * self.cases));
-            for (batch, all_sums) in batches {
+            let batches = seat_hands.chunks(BATCH).zip(returns.chunks_mut(BATCH * self.cases));
+            for (batch, returns) in batches {
                 meter.spend((batch.len() * self.endings.len() * WORK_PER_SETTLEMENT) as u64)?;
-                self.price_endings(batch, &worth, &mut worth_per_way);
-                let sums = self.sum_batch(batch, &worth_per_way, &mut ways, meter)?;
-                for (hand, by_case) in all_sums.chunks_mut(self.cases).enumerate() {
-                    for (kept, sum) in by_case.iter_mut().zip(&sums) {
-                        *kept = sum[hand];
+                self.price_endings(batch, rules, &mut worth_per_way);
+                let corrections = self.sum_batch(batch, &worth_per_way, &mut ways, meter)?;
+                for (index, hand) in batch.iter().enumerate() {
+                    for case in 0..self.cases {
+                        let if_always_bust = self.weight(hand, case) * won(rules, hand.counted);
+                        // Rounding could leave a certain loss a little under nothing.
+                        returns[index * self.cases + case] =
+                            (if_always_bust + corrections[case][index]).max(0.0);
                     }
                 }
             }
             Ok(())
         })?;
-        Ok(all_sums)
+        Ok(returns)
     }
 
-    /// Finds what each ending is worth to each hand, times the chance of any one way to draw it.
-    fn price_endings(
-        &self,
-        batch: &[Listed],
-        worth: impl Fn(Counted, Counted) -> f64,
-        worth_per_way: &mut [PerHand],
-    ) {
+    /// Finds how much more each hand gets back from each ending than from a bust, which is its
+    /// *worth* and is never positive, times the chance of any one way to draw that ending.
+    fn price_endings(&self, batch: &[Listed], rules: &Rules, worth_per_way: &mut [PerHand]) {
         // The endings are in order of length, so the last is the longest.
         let most_drawn = self.endings.last().map_or(0, |longest| longest.cards - self.start_cards);
         let mut chance_of_a_way = Vec::new();
@@ -193,13 +241,15 @@ impl Banker {
             chance_of_a_way.clear();
             chance_of_a_way.resize(usize::from(most_drawn) + 1, 0.0);
             let mut all_ways = 1.0;
-            for drawn in 0..most_drawn.min(hand.rest_len) {
+            for drawn in 0..hand.rest_len.min(most_drawn.into()) {
                 all_ways *= f64::from(hand.rest_len - drawn);
                 chance_of_a_way[usize::from(drawn) + 1] = 1.0 / all_ways;
             }
+            let against_a_bust = won(rules, hand.counted);
             for (&ending, priced) in self.endings.iter().zip(worth_per_way.iter_mut()) {
+                let worth = returned(rules, hand.counted, ending) - against_a_bust;
                 let drawn = usize::from(ending.cards - self.start_cards);
-                priced[index] = worth(hand.counted, ending) * chance_of_a_way[drawn];
+                priced[index] = worth * chance_of_a_way[drawn];
             }
         }
     }
@@ -252,6 +302,23 @@ impl Banker {
         }
         Ok(sums)
     }
+}
+
+/// What comes back for a coin staked, when both hands are finished.
+#[inline]
+fn returned(rules: &Rules, seat: Counted, banker: Counted) -> f64 {
+    let (winner, _) = rules.settle(seat, banker);
+    match winner {
+        Some(Role::Challenger) => won(rules, seat),
+        None => 1.0,
+        Some(Role::Banker) => 0.0,
+    }
+}
+
+/// What comes back for a coin staked on a hand that wins.
+#[inline]
+fn won(rules: &Rules, seat: Counted) -> f64 {
+    1.0 + rules.payout(seat).to_f64()
 }
 
 /// For each hand and then each case, the number of orders of its classes in which it can be drawn.

@@ -5,7 +5,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::{Counts, Pile};
+use super::{Counts, Gone, Pile};
 use crate::table::{Counted, Rules};
 use crate::twenty_one::Role;
 use crate::vocabulary::{BudgetError, Meter};
@@ -18,7 +18,8 @@ const BYTES_PER_PLACE: u64 = 56;
 /// The hands that the seat or the banker can come to hold, and the draws that lead between them.
 ///
 /// The first is the hand that it starts from, and shorter hands come before longer ones. So a draw
-/// always leads to a later place. A seat's bust hands are left out, since they get nothing back.
+/// always leads to a later place. Bust hands are left out: a seat's get nothing back, and the banker's
+/// are all that remains when the others have been counted.
 #[derive(Clone)]
 pub(super) struct Hands {
     role: Role,
@@ -36,10 +37,26 @@ pub(super) struct Listed {
     pub counted: Counted,
     /// What is left of the pile once this hand is drawn, and how many cards that is.
     pub rest: Counts,
-    pub rest_len: u8,
+    pub rest_len: u16,
     /// Whether it can take another card: by choice, by rule, or to complete the opening.
     pub can_draw: bool,
     draws: Range<usize>,
+}
+
+impl Listed {
+    /// The chance that the next card is of this class.
+    pub fn chance_of(&self, class: usize) -> f64 {
+        f64::from(self.rest.of(class)) / f64::from(self.rest_len)
+    }
+
+    /// The same hand with more cards gone from the pile, or `None` if too few of them are left.
+    pub fn without(&self, gone: Gone) -> Option<Self> {
+        if self.rest.of(gone.class) < gone.cards {
+            return None;
+        }
+        let rest = self.rest.without(gone.counts());
+        Some(Self { rest, rest_len: self.rest_len - gone.cards, ..self.clone() })
+    }
 }
 
 /// One more card for a hand.
@@ -58,7 +75,7 @@ impl Hands {
         let first = Listed {
             counted: start,
             rest: pile.counts,
-            rest_len: pile.len as u8,
+            rest_len: pile.len,
             can_draw: can_draw(role, start, rules),
             draws: 0..0,
         };
@@ -95,10 +112,9 @@ impl Hands {
         meter.reserve(&mut self.draws, pile.classes.len())?;
         let first_draw = self.draws.len();
         for (class, &card) in pile.classes.iter().enumerate() {
-            let left = hand.rest.of(class);
             let total = rules.base.add(hand.counted.total, card);
-            let counted = Counted { total, cards: hand.counted.cards + 1 };
-            if left == 0 || (self.role == Role::Challenger && rules.is_bust(counted)) {
+            let counted = Counted { total, cards: hand.counted.cards + 1, ..hand.counted };
+            if hand.rest.of(class) == 0 || rules.is_bust(counted) {
                 continue;
             }
             meter.spend(WORK_PER_DRAW)?;
@@ -110,8 +126,7 @@ impl Hands {
                 let rest_len = hand.rest_len - 1;
                 self.listed.push(Listed { counted, rest, rest_len, can_draw, draws: 0..0 });
             }
-            let chance = f64::from(left) / f64::from(hand.rest_len);
-            self.draws.push(Draw { class, to, chance });
+            self.draws.push(Draw { class, to, chance: hand.chance_of(class) });
         }
         self.listed[place].draws = first_draw..self.draws.len();
         Ok(())
@@ -127,16 +142,14 @@ impl Hands {
         self.places.get(&rest).is_some_and(|&place| self.listed[place].can_draw)
     }
 
-    /// For each hand, the chance of holding it at some point, for one who takes a card whenever
-    /// `takes_a_card` says so and the rules allow.
-    pub fn chances(&self, takes_a_card: impl Fn(Counted) -> bool) -> Vec<f64> {
+    /// For each hand, the chance of holding it at some point, for one who takes a card whenever the
+    /// rules allow.
+    pub fn chances(&self) -> Vec<f64> {
         let mut chances = vec![0.0; self.listed.len()];
         chances[0] = 1.0;
-        for (place, hand) in self.listed.iter().enumerate() {
-            if takes_a_card(hand.counted) {
-                for draw in self.draws_from(place) {
-                    chances[draw.to] += chances[place] * draw.chance;
-                }
+        for place in 0..self.listed.len() {
+            for draw in self.draws_from(place) {
+                chances[draw.to] += chances[place] * draw.chance;
             }
         }
         chances

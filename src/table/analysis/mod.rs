@@ -11,6 +11,8 @@
 //! | `hands` | every hand that the seat or the banker can draw to |
 //! | `banker` | what standing is worth, against all the hands that the banker may finish with |
 //! | `round` | what hitting and doubling are worth, from the longest hands back |
+//! | `plan` | where one fixed way of playing leads |
+//! | `split` | what a split is worth, from one hand at a time |
 //! | `move_values` | a figure for each move, and the best of them |
 //! | `advice`, `analysis` | one decision, and the whole game |
 
@@ -18,16 +20,21 @@ mod advice;
 #[expect(clippy::module_inception, reason = "a file is named after what it holds")]
 mod analysis;
 mod banker;
+mod chart_entry;
 mod hands;
 mod move_values;
 mod pile;
+mod plan;
 mod round;
+mod split;
 
 pub use advice::{Advice, AdviceError};
-pub use analysis::{Analysis, ChartEntry};
+pub use analysis::{Analysis, PolicyError};
+pub use chart_entry::ChartEntry;
 
 use banker::Banker;
 use hands::{Hands, Listed};
 use move_values::MoveValues;
-use pile::{Counts, Pile};
+use pile::{Counts, Gone, Pile};
+use plan::{Ends, Plan};
 use round::Round;

@@ -1,45 +1,91 @@
 //! A figure for each move, and which move's is highest.
 
+use alloc::vec::Vec;
+
 use crate::table::Move;
 
-/// Two values that differ by less than this share are equal but for rounding, since they are sums
+/// Two returns that differ by less than this share are equal but for rounding, since they are sums
 /// of different terms.
 const ROUNDING: f64 = 1e-12;
 
-/// What each move is worth with one hand, all in the same unit.
+/// The moves of a hand. Of those that are worth the same, the first is preferred.
+const BY_PREFERENCE: [Move; 5] =
+    [Move::Stand, Move::Hit, Move::Double, Move::Split, Move::Surrender];
+
+/// The [weighted return](super::Round) of each move with one hand. It is `None` for a move that is
+/// not allowed.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct MoveValues {
+    pub weight: f64,
     pub stand: f64,
     pub hit: f64,
-    /// `None` where doubling is not allowed.
     pub double: Option<f64>,
+    pub split: Option<f64>,
+    pub surrender: Option<f64>,
 }
 
 impl MoveValues {
+    pub fn of(&self, choice: Move) -> Option<f64> {
+        match choice {
+            Move::Stand => Some(self.stand),
+            Move::Hit => Some(self.hit),
+            Move::Double => self.double,
+            Move::Split => self.split,
+            Move::Surrender => self.surrender,
+            Move::Stake(_) | Move::Pass => None,
+        }
+    }
+
+    /// What one of these returns gains for a coin staked.
+    pub fn gain(&self, weighted_return: f64) -> f64 {
+        weighted_return / self.weight - 1.0
+    }
+
     /// Adds the values of another hand, which is dealt with this `chance`.
     pub fn add(&mut self, other: &Self, chance: f64) {
+        let add_if_allowed = |sum: &mut Option<f64>, value: Option<f64>| {
+            if let Some(value) = value {
+                *sum.get_or_insert(0.0) += chance * value;
+            }
+        };
+        self.weight += chance * other.weight;
         self.stand += chance * other.stand;
         self.hit += chance * other.hit;
-        if let Some(double) = other.double {
-            *self.double.get_or_insert(0.0) += chance * double;
-        }
+        add_if_allowed(&mut self.double, other.double);
+        add_if_allowed(&mut self.split, other.split);
+        add_if_allowed(&mut self.surrender, other.surrender);
     }
 
     pub fn highest(&self) -> f64 {
-        let undoubled = self.stand.max(self.hit);
-        self.double.map_or(undoubled, |double| double.max(undoubled))
+        BY_PREFERENCE.iter().filter_map(|&choice| self.of(choice)).fold(self.stand, f64::max)
     }
 
-    /// Of moves that are worth the same, this is the first of stand, hit and double. The values must
-    /// be returns and not gains, since their rounding errors are judged against their size.
     pub fn best(&self) -> Move {
-        let as_good = self.highest() * (1.0 - ROUNDING);
-        if self.stand >= as_good {
-            Move::Stand
-        } else if self.hit >= as_good {
-            Move::Hit
-        } else {
-            Move::Double
+        self.best_of(&BY_PREFERENCE)
+    }
+
+    /// The moves that are allowed, from the best to the worst.
+    pub fn ranking(&self) -> Vec<Move> {
+        let mut unranked = Vec::from(BY_PREFERENCE);
+        unranked.retain(|&choice| self.of(choice).is_some());
+        let mut ranking = Vec::new();
+        while !unranked.is_empty() {
+            let best = self.best_of(&unranked);
+            unranked.retain(|&choice| choice != best);
+            ranking.push(best);
         }
+        ranking
+    }
+
+    /// The first of the best of these moves, of which the first must be allowed.
+    fn best_of(&self, moves: &[Move]) -> Move {
+        let mut best = moves[0];
+        for &choice in &moves[1..] {
+            let (Some(value), Some(to_beat)) = (self.of(choice), self.of(best)) else { continue };
+            if value > to_beat + ROUNDING * to_beat.max(self.weight) {
+                best = choice;
+            }
+        }
+        best
     }
 }

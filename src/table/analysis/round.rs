@@ -1,11 +1,13 @@
 //! Best play for one seat, from some hand to the end of the round.
 
+use alloc::sync::Arc;
 use alloc::vec::Vec;
+use core::iter;
 
 use super::{Banker, Hands, MoveValues, Pile};
-use crate::table::{Counted, Rules};
-use crate::twenty_one::Role;
-use crate::vocabulary::{BudgetError, Meter};
+use crate::table::{Counted, Origin, Rules};
+use crate::twenty_one::{Hand, Role};
+use crate::vocabulary::{BudgetError, Card, Meter};
 
 /// What every hand of a seat is worth, in each [case](Banker::cases) of the banker's open card.
 ///
@@ -18,57 +20,83 @@ use crate::vocabulary::{BudgetError, Meter};
 /// moves of one hand have the same weight, so they can be compared as they are.
 #[derive(Clone)]
 pub(super) struct Round {
+    pub rules: Rules,
+    /// The cards that nobody has seen when the seat holds `start`.
+    pub pile: Pile,
+    start: Hand,
     pub hands: Hands,
+    /// The rounds that follow a split share this.
+    pub banker: Arc<Banker>,
     pub cases: usize,
     /// Whether the seat and the banker between them could want more cards than the pile has.
     pub may_run_out: bool,
-    /// By hand and then by case: the return from standing, and from best play without doubling.
-    standing: Vec<f64>,
+    /// By hand and then by case: the return from standing.
+    pub standing: Vec<f64>,
+    /// In the same order: the return from the better of standing and hitting.
     best: Vec<f64>,
-    /// The weights themselves, and what comes back when the banker has a natural. These are kept
-    /// only for the hands up to the seat's first choice.
-    weights: Vec<f64>,
-    against_natural: Vec<f64>,
 }
 
 impl Round {
     /// Solves the round from the seat's cards and the banker's open ones. Either may have none yet.
     pub fn new(
         rules: &Rules,
-        pile: &Pile,
-        seat: Counted,
-        banker: Counted,
+        pile: Pile,
+        seat: &Hand,
+        origin: Origin,
+        banker: &Hand,
         meter: &mut Meter,
     ) -> Result<Self, BudgetError> {
-        let mut hands = Hands::new(Role::Challenger, seat, pile, rules);
-        let mut bankers_hands = Hands::new(Role::Banker, banker, pile, rules);
+        let mut hands = Hands::new(Role::Challenger, Counted::new(seat, origin), &pile, rules);
+        let mut bankers_hands = Hands::new(Role::Banker, Counted::dealt(banker), &pile, rules);
         // Each pair of hands will cost a unit. Growing the two lists together shows that this is
         // too much while both are still short.
         while !hands.is_complete() || !bankers_hands.is_complete() {
-            hands.extend(pile, rules, meter)?;
-            bankers_hands.extend(pile, rules, meter)?;
+            hands.extend(&pile, rules, meter)?;
+            bankers_hands.extend(&pile, rules, meter)?;
             let pairs =
                 (hands.listed.len() as u64).saturating_mul(bankers_hands.listed.len() as u64);
             meter.foresee(pairs, 0)?;
         }
         meter.note_positions(hands.listed.len() as u64);
         let may_run_out = may_run_out(&hands, &bankers_hands, rules, meter)?;
-        let banker = Banker::new(&bankers_hands, pile, rules, meter)?;
+        let banker = Banker::new(&bankers_hands, &pile, rules, meter)?;
+        let round = Self::solve(rules, pile, seat.clone(), hands, banker.into(), meter)?;
+        Ok(Self { may_run_out, ..round })
+    }
 
-        let first_choice = seat.cards.max(rules.opening);
-        let dealt = hands.listed.partition_point(|hand| hand.counted.cards <= first_choice);
-        let dealt = &hands.listed[..dealt];
-        let no_natural = |banker| if rules.is_natural(banker) { 0.0 } else { 1.0 };
-        let in_play = |seat, banker| no_natural(banker) * returned(rules, seat, banker);
-        let at_once = |seat, banker| (1.0 - no_natural(banker)) * returned(rules, seat, banker);
+    /// The round of the first hand that comes of splitting the pair at `place`.
+    pub fn after_split(&self, place: usize, meter: &mut Meter) -> Result<Self, BudgetError> {
+        let rules = &self.rules;
+        let card = self.hand(place).cards()[0];
+        let start = Hand::of([card], &rules.base);
+        let pair = &self.hands.listed[place];
+        let pile = Pile { counts: pair.rest, len: pair.rest_len, ..self.pile.clone() };
+        let counted = Counted::new(&start, rules.origin_of_a_split(card));
+        let mut hands = Hands::new(Role::Challenger, counted, &pile, rules);
+        while !hands.is_complete() {
+            hands.extend(&pile, rules, meter)?;
+        }
+        Self::solve(rules, pile, start, hands, self.banker.clone(), meter)
+    }
+
+    fn solve(
+        rules: &Rules,
+        pile: Pile,
+        start: Hand,
+        hands: Hands,
+        banker: Arc<Banker>,
+        meter: &mut Meter,
+    ) -> Result<Self, BudgetError> {
         let mut round = Self {
+            rules: rules.clone(),
+            pile,
+            start,
             cases: banker.cases,
-            may_run_out,
-            standing: banker.weighted_sums(&hands.listed, in_play, meter)?,
+            may_run_out: false,
+            standing: banker.standing_returns(&hands.listed, rules, meter)?,
             best: meter.zeros(hands.listed.len() as u64 * banker.cases as u64)?,
-            weights: banker.weighted_sums(dealt, |_, banker| no_natural(banker), meter)?,
-            against_natural: banker.weighted_sums(dealt, at_once, meter)?,
             hands,
+            banker,
         };
         round.find_best_play(meter)?;
         Ok(round)
@@ -95,41 +123,50 @@ impl Round {
         sum
     }
 
-    pub fn standing(&self, place: usize, case: usize) -> f64 {
+    fn standing(&self, place: usize, case: usize) -> f64 {
         self.standing[place * self.cases + case]
     }
 
-    /// The weight of a hand at the seat's first choice.
-    pub fn weight(&self, place: usize, case: usize) -> f64 {
-        self.weights[place * self.cases + case]
-    }
-
-    /// What a hand at the seat's first choice gets back from the rounds that a natural ends.
-    pub fn against_natural(&self, place: usize, case: usize) -> f64 {
-        self.against_natural[place * self.cases + case]
-    }
-
-    /// The weighted return of each move. Only a hand at the seat's first choice may double.
-    pub fn returns(&self, place: usize, case: usize, may_double: bool) -> MoveValues {
-        let mut double = None;
-        if may_double {
-            // This is twice the return on one coin, less the second coin, weighted like the rest.
-            let one_coin = self.after_a_card(&self.standing, place, case);
-            double = Some(2.0 * one_coin - self.weight(place, case));
+    /// The cards of the hand at `place`. Each that was drawn is the first card of its class.
+    pub fn hand(&self, place: usize) -> Hand {
+        let drawn = self.pile.counts.without(self.hands.listed[place].rest);
+        let mut hand = self.start.clone();
+        for (class, &card) in self.pile.classes.iter().enumerate() {
+            for card in iter::repeat_n(card, drawn.of(class).into()) {
+                hand.push(card, &self.rules.base);
+            }
         }
-        let hit = self.after_a_card(&self.best, place, case);
-        MoveValues { stand: self.standing(place, case), hit, double }
+        hand
     }
-}
 
-/// What comes back for a coin staked, when both hands are finished.
-#[inline]
-fn returned(rules: &Rules, seat: Counted, banker: Counted) -> f64 {
-    let (winner, _) = rules.settle(seat, banker);
-    match winner {
-        Some(Role::Challenger) => 1.0 + rules.payout(seat).to_f64(),
-        None => 1.0,
-        Some(Role::Banker) => 0.0,
+    /// The banker's open card in a case, if the cases are its classes.
+    pub fn open_card(&self, case: usize) -> Option<Card> {
+        self.banker.open_card_is_unknown.then(|| self.pile.classes[case])
+    }
+
+    /// Whether the rules let the hand at `place` be split, when the seat has this many `hands`.
+    pub fn may_split(&self, place: usize, hands: usize) -> bool {
+        let counted = self.hands.listed[place].counted;
+        counted.cards == 2 && self.rules.may_split(&self.hand(place), counted.origin, hands)
+    }
+
+    /// The weighted return of each move that the rules allow, except for a split.
+    pub fn returns(&self, place: usize, case: usize) -> MoveValues {
+        let hand = &self.hands.listed[place];
+        let weight = self.banker.weight(hand, case);
+        let mut double = None;
+        if self.rules.may_double(hand.counted) {
+            // This is twice the return on one coin, less the second coin, weighted like the rest.
+            double = Some(2.0 * self.after_a_card(&self.standing, place, case) - weight);
+        }
+        MoveValues {
+            weight,
+            stand: self.standing(place, case),
+            hit: self.after_a_card(&self.best, place, case),
+            double,
+            split: None,
+            surrender: self.rules.may_surrender(hand.counted).then_some(weight / 2.0),
+        }
     }
 }
 
@@ -140,7 +177,7 @@ fn may_run_out(
     meter: &mut Meter,
 ) -> Result<bool, BudgetError> {
     // With more cards left than the hand limit, neither side can run out.
-    for hand in seat.listed.iter().filter(|hand| hand.rest_len <= rules.base.max_cards) {
+    for hand in seat.listed.iter().filter(|hand| hand.rest_len <= rules.base.max_cards.into()) {
         meter.pace(1)?;
         // One of the unseen cards is the banker's hidden one, which the seat cannot draw.
         let seat_finds_none = hand.can_draw && hand.rest_len <= 1;

@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::rules::version_of;
 use crate::record::saved::{
     Capped, Refusal, Saved, Version, Wide, saved_record, through_form, through_text,
 };
-use crate::table::{MAX_SEATS, Move, Rules, SeatMove, Table};
-use crate::twenty_one::saved::Cards;
-use crate::vocabulary::{Deck, Seed};
+use crate::table::{DealError, MAX_PACKS, MAX_SEATS, Move, Rules, SeatMove, Table};
+use crate::vocabulary::{Card, PACK, Seed};
 
 through_text!(Move, "a move, such as \"stake 10\"");
 
@@ -31,8 +31,8 @@ pub(crate) struct TableStart {
     rules: Rules,
     seed: Seed,
     coins: Capped<Wide, MAX_SEATS>,
-    /// The deck of the first round, if it was given one.
-    cards: Option<Cards>,
+    /// The cards of the first round, if it was given them.
+    cards: Option<Capped<Card, { MAX_PACKS * PACK.len() }>>,
 }
 
 impl Saved for Table {
@@ -41,7 +41,7 @@ impl Saved for Table {
     type SavedMove = SeatMove;
 
     fn version(&self) -> Version {
-        Version::THIRD
+        version_of(&self.view().rules)
     }
 
     fn save(&self, _: Version) -> TableStart {
@@ -49,15 +49,20 @@ impl Saved for Table {
             rules: self.view().rules.clone(),
             seed: self.seed(),
             coins: self.view().seats.iter().map(|seat| Wide(seat.coins)).collect(),
-            cards: self.next_deck.as_ref().map(|deck| deck.cards().iter().copied().collect()),
+            cards: self.next_cards.clone().map(Capped),
         }
     }
 
     fn load(start: TableStart) -> Result<Self, Refusal> {
         let mut table =
             Self::new(start.rules, start.seed, start.coins.0.into_iter().map(u64::from))?;
-        if let Some(cards) = start.cards {
-            table.deal_next_from(Deck::from_cards(cards.0)?)?;
+        if let Some(Capped(cards)) = start.cards {
+            // A save holds every card that the round could draw, so that none is left to a shuffle.
+            let needed = table.cards_needed;
+            if cards.len() < needed {
+                return Err(DealError::TooFewCards { cards: cards.len(), needed }.into());
+            }
+            table.stack_next_deal(cards)?;
         }
         Ok(table)
     }

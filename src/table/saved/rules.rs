@@ -1,8 +1,12 @@
 //! The saved form of a table's rules.
 
-use serde::{Deserialize, Serialize};
+use serde::de::{Error, SeqAccess};
+use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::record::saved::{Refusal, through_form, through_name, through_text};
+use crate::record::saved::{
+    AnyVersion, Growing, Refusal, Version, bare, next, present, through_form, through_name,
+    through_text,
+};
 use crate::table::{Payout, Rules, Ties};
 use crate::twenty_one;
 
@@ -10,9 +14,14 @@ through_text!(Payout, "a payout in a string, such as \"3:2\"");
 through_name!(Ties, "Ties": Banker, Seat, Push);
 
 #[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields, rename = "TableRules", expecting = "the rules of an open table")]
+#[serde(deny_unknown_fields, rename = "TableRules")]
 struct RulesForm {
     base: twenty_one::Rules,
+    /// Version 3 has no such field. Here it has the opening, which is 1 or 2. So where there are no
+    /// field names, a release of version 3 takes this for an opening, and refuses it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(serialize_with = "bare", deserialize_with = "known_version")]
+    version: Option<u8>,
     opening: u8,
     banker_stands_at: u16,
     hits_soft: bool,
@@ -22,12 +31,88 @@ struct RulesForm {
     target_pays: Payout,
     full_hand_pays: Payout,
     halves: bool,
+    /// Version 4 has this field. A later version adds its own after it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(serialize_with = "bare", deserialize_with = "present")]
+    casino: Option<CasinoForm>,
 }
 
-through_form!(Rules, RulesForm, "rules", save: save_rules, load: load_rules);
+#[derive(PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename = "CasinoRules", expecting = "the casino rules of a table")]
+struct CasinoForm {
+    packs: u8,
+    max_hands: u8,
+    double_after_split: bool,
+    surrender: bool,
+}
+
+/// What rules of version 3 mean.
+const NO_CASINO_RULES: CasinoForm =
+    CasinoForm { packs: 1, max_hands: 1, double_after_split: false, surrender: false };
+
+/// The first version whose rules say which version they are.
+const FIRST_NUMBERED: u8 = 4;
+
+/// Refuses newer rules for their version, before any of their new fields is met.
+fn known_version<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<u8>, D::Error> {
+    let number = u8::deserialize(deserializer)?;
+    Version::numbered(number.into()).map_err(Error::custom)?;
+    Ok(Some(number))
+}
+
+impl Growing for RulesForm {
+    const NAME: &str = "TableRules";
+    const EXPECTING: &str = "the rules of an open table";
+    const FIELDS: &[&str] = &[
+        "base",
+        "version",
+        "opening",
+        "banker_stands_at",
+        "hits_soft",
+        "ties",
+        "doubling",
+        "natural_pays",
+        "target_pays",
+        "full_hand_pays",
+        "halves",
+        "casino",
+    ];
+
+    fn in_order<'de, A: SeqAccess<'de>>(fields: &mut A) -> Result<Self, A::Error> {
+        let base = next(fields, "base")?;
+        let mut version = None;
+        let mut opening: u8 = next(fields, "opening")?;
+        if opening >= FIRST_NUMBERED {
+            Version::numbered(opening.into()).map_err(Error::custom)?;
+            version = Some(opening);
+            opening = next(fields, "opening")?;
+        }
+        Ok(Self {
+            base,
+            version,
+            opening,
+            banker_stands_at: next(fields, "banker_stands_at")?,
+            hits_soft: next(fields, "hits_soft")?,
+            ties: next(fields, "ties")?,
+            doubling: next(fields, "doubling")?,
+            natural_pays: next(fields, "natural_pays")?,
+            target_pays: next(fields, "target_pays")?,
+            full_hand_pays: next(fields, "full_hand_pays")?,
+            halves: next(fields, "halves")?,
+            casino: if version.is_some() { Some(next(fields, "casino")?) } else { None },
+        })
+    }
+}
+
+/// The earliest version of the format that can express these rules.
+pub(super) fn version_of(rules: &Rules) -> Version {
+    if save_rules(rules).0.casino.is_some() { Version::FOURTH } else { Version::THIRD }
+}
+
+through_form!(Rules, AnyVersion<RulesForm>, "rules", save: save_rules, load: load_rules);
 
 /// Every field is named, so that a new rule does not compile until it is saved.
-fn save_rules(rules: &Rules) -> RulesForm {
+fn save_rules(rules: &Rules) -> AnyVersion<RulesForm> {
     let Rules {
         ref base,
         opening,
@@ -39,9 +124,16 @@ fn save_rules(rules: &Rules) -> RulesForm {
         target_pays,
         full_hand_pays,
         halves,
+        packs,
+        max_hands,
+        double_after_split,
+        surrender,
     } = *rules;
-    RulesForm {
+    let casino = CasinoForm { packs, max_hands, double_after_split, surrender };
+    let has_casino_rules = casino != NO_CASINO_RULES;
+    AnyVersion(RulesForm {
         base: base.clone(),
+        version: has_casino_rules.then_some(FIRST_NUMBERED),
         opening,
         banker_stands_at,
         hits_soft,
@@ -51,10 +143,20 @@ fn save_rules(rules: &Rules) -> RulesForm {
         target_pays,
         full_hand_pays,
         halves,
-    }
+        casino: has_casino_rules.then_some(casino),
+    })
 }
 
-fn load_rules(form: RulesForm) -> Result<Rules, Refusal> {
+fn load_rules(AnyVersion(form): AnyVersion<RulesForm>) -> Result<Rules, Refusal> {
+    let casino = match (form.version, form.casino) {
+        (None, None) => NO_CASINO_RULES,
+        (Some(FIRST_NUMBERED), Some(casino)) => casino,
+        _ => {
+            return Err(
+                "`casino` must come with `version` 4, and earlier rules have neither".into()
+            );
+        }
+    };
     let rules = Rules::builder(form.base)
         .opening(form.opening.into())
         .banker_stands_at(form.banker_stands_at.into())
@@ -64,6 +166,10 @@ fn load_rules(form: RulesForm) -> Result<Rules, Refusal> {
         .natural_pays(form.natural_pays)
         .target_pays(form.target_pays)
         .full_hand_pays(form.full_hand_pays)
-        .counts_in_halves(form.halves);
+        .counts_in_halves(form.halves)
+        .packs(casino.packs.into())
+        .max_hands(casino.max_hands.into())
+        .double_after_split(casino.double_after_split)
+        .surrender(casino.surrender);
     Ok(rules.build()?)
 }

@@ -1,31 +1,78 @@
 //! The saved form of a table's view.
+//!
+//! A view has no moves to replay. So loading checks that the cards can come from the shoe, that each
+//! hand could have been played, and that the turn and the settlements follow from the hands. It does
+//! not check that earlier rounds could have left each seat with its coins.
 
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
+use serde::de::SeqAccess;
 use serde::{Deserialize, Serialize, Serializer};
 
-use crate::record::saved::{Capped, Refusal, Wide, through_form, through_name};
+use super::rules::version_of;
+use crate::record::saved::{
+    AnyVersion, Capped, Growing, Refusal, Version, Wide, bare, next, present, through_form,
+    through_name,
+};
 use crate::table::{
-    Answer, Counted, MAX_SEATS, Move, Played, Reason, Rules, Seat, Settlement, View,
+    Answer, Counted, DealError, MAX_HANDS, MAX_SEATS, Move, Origin, Playing, Reason, Rules, Seat,
+    SeatHand, Settlement, View, shoe,
 };
 use crate::twenty_one::Hand;
 use crate::twenty_one::saved::HandForm;
-use crate::vocabulary::Deck;
 
-through_name!(Reason, "TableReason": Bust, Natural, BankerBust, FullHand, HigherTotal, Tie);
+through_name!(Reason, "TableReason": Bust, Natural, BankerBust, FullHand, HigherTotal, Tie, Surrender);
 
 /// The turn, the totals and the settlements follow from the rest. They spare a client the rules.
 #[derive(PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields, rename = "TableView", expecting = "a view of an open table")]
+#[serde(deny_unknown_fields, rename = "TableView")]
 struct ViewForm {
+    /// The version of a view is that of its rules.
     rules: Rules,
     rounds: Wide,
     in_play: bool,
     turn: Option<u32>,
     banker: HandForm,
     seats: Capped<SeatForm, MAX_SEATS>,
+    /// Version 4 has this field, with each seat's hands. A later version adds its own after it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(serialize_with = "bare", deserialize_with = "present")]
+    hands: Option<Capped<Capped<SeatHandForm, MAX_HANDS>, MAX_SEATS>>,
+}
+
+impl Growing for ViewForm {
+    const NAME: &str = "TableView";
+    const EXPECTING: &str = "a view of an open table";
+    const FIELDS: &[&str] = &["rules", "rounds", "in_play", "turn", "banker", "seats", "hands"];
+
+    fn in_order<'de, A: SeqAccess<'de>>(fields: &mut A) -> Result<Self, A::Error> {
+        let rules = next(fields, "rules")?;
+        let has_hands = version_of(&rules) >= Version::FOURTH;
+        Ok(Self {
+            rules,
+            rounds: next(fields, "rounds")?,
+            in_play: next(fields, "in_play")?,
+            turn: next(fields, "turn")?,
+            banker: next(fields, "banker")?,
+            seats: next(fields, "seats")?,
+            hands: if has_hands { Some(next(fields, "hands")?) } else { None },
+        })
+    }
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename = "SeatHand", expecting = "a seat's hand")]
+struct SeatHandForm {
+    hand: HandForm,
+    stake: Wide,
+    in_play: bool,
+    natural: bool,
+    bust: bool,
+    doubled: bool,
+    surrendered: bool,
+    settlement: Option<SettlementForm>,
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -60,7 +107,11 @@ impl Serialize for Settlement {
     }
 }
 
-through_form!(View, ViewForm, "view", save: save_view, load: load_view);
+through_form!(
+    View, AnyVersion<ViewForm>, "view",
+    save: |view| AnyVersion(save_view(view)),
+    load: |AnyVersion(form)| load_view(form),
+);
 
 fn save_view(view: &View) -> ViewForm {
     let seats = view.seats.iter().zip(0..).map(|(seat, number)| SeatForm {
@@ -72,6 +123,7 @@ fn save_view(view: &View) -> ViewForm {
         doubled: seat.has_doubled(),
         settlement: view.settlement(number).map(SettlementForm::from),
     });
+    let has_hands = version_of(&view.rules) >= Version::FOURTH;
     ViewForm {
         rules: view.rules.clone(),
         rounds: Wide(view.rounds),
@@ -79,34 +131,67 @@ fn save_view(view: &View) -> ViewForm {
         turn: view.turn(),
         banker: view.banker().into(),
         seats: seats.collect(),
+        hands: has_hands
+            .then(|| (0..view.seats.len()).map(|seat| save_hands(view, seat)).collect()),
     }
 }
 
-/// This checks each hand and the state of the round, but not the coins against earlier rounds.
+fn save_hands(view: &View, seat: usize) -> Capped<SeatHandForm, MAX_HANDS> {
+    let forms = view.seats[seat].hands.iter().enumerate().map(|(place, it)| SeatHandForm {
+        hand: it.hand().into(),
+        stake: Wide(it.stake),
+        in_play: view.playing == Some(Playing { seat, hand: place }),
+        natural: it.is_natural(),
+        bust: it.is_bust(),
+        doubled: it.is_doubled,
+        surrendered: it.is_surrendered,
+        settlement: it.settlement().map(SettlementForm::from),
+    });
+    forms.collect()
+}
+
 fn load_view(form: ViewForm) -> Result<View, Refusal> {
     let rules = &form.rules;
-    let hands = form.seats.0.iter().filter_map(|seat| seat.hand.as_ref()).chain([&form.banker]);
-    let showing = Deck::from_cards(hands.flat_map(|hand| hand.cards.0.iter().copied()))?;
-    if let Some(card) = showing.cards().iter().find(|&&card| !rules.base.has(card)) {
-        return Err(format!("these rules leave {card} out of the pack").into());
-    }
     if !(1..=rules.max_seats()).contains(&form.seats.0.len()) {
         return Err(format!("these rules seat 1 to {}", rules.max_seats()).into());
     }
-    let seats: Result<Vec<_>, _> = form.seats.0.iter().map(|seat| load_seat(seat, rules)).collect();
-    let view = View {
+    let mut view = View {
         rules: rules.clone(),
-        seats: seats?,
-        banker: load_hand(&form.banker, rules, Rules::banker_draws)?,
+        seats: Vec::new(),
+        banker: load_banker(&form.banker, rules)?,
         rounds: form.rounds.0,
-        playing: form.turn.filter(|_| form.in_play),
+        playing: None,
     };
+    let mut hand_turn = 0;
+    for (number, seat_form) in form.seats.0.iter().enumerate() {
+        let mut seat = load_seat(seat_form, rules)?;
+        if let Some(Capped(hands)) = form.hands.as_ref().and_then(|all| all.0.get(number)) {
+            seat.hands = load_hands(hands, rules)?;
+            hand_turn = hands.iter().position(|hand| hand.in_play).unwrap_or(hand_turn);
+        } else if let (Some(hand), Some(stake)) = (&seat_form.hand, seat_form.stake) {
+            let mut only = load_hand(hand, stake, Origin::Dealt, rules)?;
+            only.is_doubled = seat_form.doubled;
+            seat.hands.push(only);
+        }
+        view.seats.push(seat);
+    }
+    let hands = view.all_hands().map(SeatHand::hand).chain([&view.banker]);
+    shoe::without(rules, hands.flat_map(Hand::cards).copied()).map_err(DealError::from)?;
+
+    if form.in_play {
+        view.playing = form.turn.map(|seat| Playing { seat: seat as usize, hand: hand_turn });
+    } else {
+        for hand in view.seats.iter_mut().flat_map(|seat| &mut seat.hands) {
+            hand.settle(&view.banker, rules);
+        }
+    }
     if !is_a_stage_of_play(&view) || save_view(&view) != form {
         return Err("the hands, the turn or the settlements do not fit together".into());
     }
     Ok(view)
 }
 
+/// A seat without its hands.
 fn load_seat(form: &SeatForm, rules: &Rules) -> Result<Seat, Refusal> {
     let coins = form.coins.0;
     let answer = match form.answer {
@@ -117,26 +202,44 @@ fn load_seat(form: &SeatForm, rules: &Rules) -> Result<Seat, Refusal> {
         }
         Some(other) => return Err(format!("a seat cannot have answered {other}").into()),
     };
-    let played = match (&form.hand, form.stake) {
-        (Some(hand), Some(Wide(stake @ 1..))) => {
-            let hand = load_hand(hand, rules, Rules::may_draw)?;
-            Some(Played { hand, stake, has_doubled: form.doubled })
-        }
-        // Half of a hand and its stake is then not what would be saved.
-        _ => None,
-    };
-    Ok(Seat { coins, has_resigned: form.resigned, answer, played })
+    Ok(Seat { coins, has_resigned: form.resigned, answer, hands: Vec::new() })
 }
 
-/// A hand in which each card after the opening was one that it `draws`.
+fn load_hands(forms: &[SeatHandForm], rules: &Rules) -> Result<Vec<SeatHand>, Refusal> {
+    let mut hands = Vec::new();
+    for form in forms {
+        let origin = match form.hand.cards.0.first() {
+            Some(&first) if forms.len() > 1 => rules.origin_of_a_split(first),
+            Some(_) | None => Origin::Dealt,
+        };
+        let mut hand = load_hand(&form.hand, form.stake, origin, rules)?;
+        hand.is_doubled = form.doubled;
+        hand.is_surrendered = form.surrendered;
+        hands.push(hand);
+    }
+    Ok(hands)
+}
+
 fn load_hand(
     form: &HandForm,
+    Wide(stake): Wide,
+    origin: Origin,
     rules: &Rules,
-    draws: fn(&Rules, Counted) -> bool,
-) -> Result<Hand, Refusal> {
+) -> Result<SeatHand, Refusal> {
+    let mut hand = SeatHand::new(stake, origin);
+    for &card in &form.cards.0 {
+        if hand.hand().len >= rules.opening && !rules.may_draw(hand.counted()) {
+            return Err(format!("the hand {} cannot have drawn {card}", hand.hand()).into());
+        }
+        hand.push(card, rules);
+    }
+    Ok(hand)
+}
+
+fn load_banker(form: &HandForm, rules: &Rules) -> Result<Hand, Refusal> {
     let mut hand = Hand::EMPTY;
     for &card in &form.cards.0 {
-        if hand.len >= rules.opening && !draws(rules, Counted::from(&hand)) {
+        if hand.len >= rules.opening && !rules.banker_draws(Counted::dealt(&hand)) {
             return Err(format!("the hand {hand} cannot have drawn {card}").into());
         }
         hand.push(card, &rules.base);
@@ -145,34 +248,71 @@ fn load_hand(
 }
 
 fn is_a_stage_of_play(view: &View) -> bool {
-    let opening = view.rules.opening;
-    let played = || view.seats.iter().filter_map(|seat| seat.played.as_ref());
-    let is_whole = |it: &Played| {
-        if it.has_doubled {
-            view.rules.doubling && it.hand.len == opening + 1
-        } else {
-            it.hand.len >= opening
+    let rules = &view.rules;
+    for (number, seat) in view.seats.iter().enumerate() {
+        for (place, hand) in seat.hands.iter().enumerate() {
+            let has_had_its_turn =
+                view.playing.is_none_or(|it| (number, place) < (it.seat, it.hand));
+            let is_in_play = view.playing == Some(Playing { seat: number, hand: place });
+            let fits = if has_had_its_turn {
+                could_have_ended(hand, rules)
+            } else if is_in_play {
+                !seat.is_out() && has_a_choice(hand, rules)
+            } else {
+                is_untouched(hand, rules)
+            };
+            if !fits || hand.stake == 0 {
+                return false;
+            }
         }
-    };
-    if !played().all(is_whole) || (view.rounds == 0) != played().next().is_none() {
+        if seat.hands.len() > 1 && !came_from_one_pair(&seat.hands, rules) {
+            return false;
+        }
+    }
+    if (view.rounds == 0) != view.all_hands().next().is_none() {
         return false;
     }
-    match view.playing {
-        Some(playing) => is_in_play(view, playing as usize),
-        None => is_between_rounds(view),
+    if view.is_in_play() {
+        view.hand_in_play().is_some()
+            && view.banker.len == rules.opening - 1
+            && view.seats.iter().all(|seat| seat.answer.is_none())
+    } else {
+        is_between_rounds(view)
     }
 }
 
-fn is_in_play(view: &View, playing: usize) -> bool {
-    let rules = &view.rules;
-    let Some([seat, later @ ..]) = view.seats.get(playing..) else { return false };
-    let may_draw = seat.hand().is_some_and(|hand| rules.may_draw(hand.into()));
-    view.banker.len == rules.opening - 1
-        && may_draw
-        && !seat.is_out()
-        && !seat.has_doubled()
-        && have_not_drawn(later, rules)
-        && view.seats.iter().all(|seat| seat.answer.is_none())
+fn could_have_ended(hand: &SeatHand, rules: &Rules) -> bool {
+    let cards = hand.hand().cards();
+    let Some(opening) = cards.get(..rules.opening()) else { return false };
+    let opening = Counted::new(&Hand::of(opening.iter().copied(), &rules.base), hand.origin);
+    match (hand.is_doubled, hand.is_surrendered) {
+        (true, true) => false,
+        (true, false) => rules.may_double(opening) && cards.len() == rules.opening() + 1,
+        (false, true) => rules.may_surrender(hand.counted()),
+        (false, false) => true,
+    }
+}
+
+fn has_a_choice(hand: &SeatHand, rules: &Rules) -> bool {
+    let is_open = !hand.is_doubled && !hand.is_surrendered;
+    is_open && hand.hand().len >= rules.opening && rules.may_draw(hand.counted())
+}
+
+/// Whether a hand is as the deal left it, or as the split did.
+fn is_untouched(hand: &SeatHand, rules: &Rules) -> bool {
+    let cards = if hand.origin == Origin::Dealt { rules.opening } else { 1 };
+    hand.hand().len == cards && !hand.is_doubled && !hand.is_surrendered
+}
+
+/// Whether split hands begin with cards that could be split, and began with the same stake.
+fn came_from_one_pair(hands: &[SeatHand], rules: &Rules) -> bool {
+    let first = &hands[0];
+    hands[1..].iter().all(|other| {
+        let pair = [first, other].into_iter().filter_map(|it| it.hand().cards().first().copied());
+        let pair = Hand::of(pair, &rules.base);
+        rules.may_split(&pair, Origin::Dealt, hands.len() - 1)
+            && other.opening_stake() == first.opening_stake()
+    })
 }
 
 fn is_between_rounds(view: &View) -> bool {
@@ -184,18 +324,14 @@ fn is_between_rounds(view: &View) -> bool {
     if view.rounds == 0 {
         return view.banker.len == 0;
     }
-    let banker = Counted::from(&view.banker);
+    let banker = Counted::dealt(&view.banker);
     if banker.cards < rules.opening {
         false
     } else if rules.is_natural(banker) {
-        have_not_drawn(&view.seats, rules)
-    } else if view.some_hand_waits() {
+        view.all_hands().all(|hand| hand.origin == Origin::Dealt && is_untouched(hand, rules))
+    } else if view.all_hands().any(SeatHand::waits) {
         !rules.banker_draws(banker)
     } else {
         banker.cards == rules.opening
     }
-}
-
-fn have_not_drawn(seats: &[Seat], rules: &Rules) -> bool {
-    seats.iter().filter_map(Seat::hand).all(|hand| hand.len == rules.opening)
 }

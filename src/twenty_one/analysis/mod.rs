@@ -64,7 +64,6 @@ pub use solver::{Bracket, Solver};
 pub use strategy::Strategy;
 pub use table::{Decision, StrategyTable};
 
-pub(crate) use holdings::{Class, set_of};
 pub(crate) use pace::{Metered, Pace, Unmetered};
 pub(crate) use per_move::PerMove;
 pub(crate) use sensible::{classic_hit_chance, classic_total, sensible_weights};
@@ -73,7 +72,7 @@ pub(crate) use tree::{Node, Tree};
 
 use belief::{Belief, Possibility};
 use fraction::exact_win_chance;
-use holdings::{ByClass, Holding, Holdings, product};
+use holdings::{ByClass, Class, Holding, Holdings, product, set_of};
 use off_path::complete_strategy;
 use payoffs::{Payoffs, dot};
 use per_move::for_role;

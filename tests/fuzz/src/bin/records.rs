@@ -9,7 +9,7 @@ use tally_games::host::{Computer, SeatView};
 use tally_games::record::Recordable;
 use tally_games::table::{self, Table};
 use tally_games::twenty_one::{Match, StrategyTable};
-use tally_games::{AnyGame, Dice, Grab30, Record, Redeal, Tally, TwentyOne, View};
+use tally_games::{AnyGame, Budget, Dice, Grab30, Level, Record, Redeal, Tally, TwentyOne, View};
 
 /// Whatever loads saves as something that loads the same.
 fn load<T: Serialize + DeserializeOwned + PartialEq + Debug>(bytes: &[u8]) -> Option<T> {
@@ -34,15 +34,27 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     undo_all::<Match>(load(bytes));
     undo_all::<Table>(load(bytes));
     if let Some(view) = load::<table::View>(bytes) {
-        let advice = table::Advice::for_view(&view, &Solver::new().work_budget(200_000));
-        assert!(advice.is_err() || view.is_in_play());
+        let advice = table::Advice::for_view(&view, &Budget::new().work_budget(200_000));
+        if let (Ok(advice), Some(seat)) = (advice, view.turn()) {
+            assert!(view.is_in_play());
+            assert!(view.legal_moves(seat).all(|it| advice.gain(it).is_some_and(f64::is_finite)));
+        }
     }
     if let Some(mut game) = load::<AnyGame>(bytes) {
+        // Random play reaches the splits and surrenders that a saved file seldom has.
+        let mut computer = Computer::new(Level::Beginner);
+        let mut dice = Dice::new(bytes.len() as u64);
+        for _ in 0..20 {
+            let Ok(report) = game.play_computer(&mut computer, &mut dice) else { break };
+            assert!(!report.to_string().is_empty());
+        }
+        let view = game.view(0).unwrap();
+        assert_eq!(load::<SeatView>(&serde_json::to_vec(&view).unwrap()), Some(view));
         while game.undo().is_some() {}
         assert_eq!(game.moves().len(), 0);
     }
     if let Some(view) = load::<SeatView>(bytes) {
-        let mut computer = Computer::new(counting::Level::Beginner);
+        let mut computer = Computer::new(Level::Beginner);
         let choice = computer.choose(&view, &mut Dice::new(0));
         assert_eq!(choice.is_ok(), view.choices().iter().next().is_some(), "{view}");
         assert!(!view.to_string().is_empty());
