@@ -27,9 +27,12 @@ pub struct Position {
     /// At an open table, the banker's open card
     #[arg(long, value_name = "CARD", requires = "hand")]
     banker: Option<Card>,
-    /// At an open table, every other card that is showing, as in "5H 9S"
+    /// At an open table, every other card that is showing or gone from the shoe, as in "5H 9S"
     #[arg(long, value_name = "CARDS", requires = "hand")]
     showing: Option<String>,
+    /// At an open table, how many hands you have split into. This one was split from its first card
+    #[arg(long, value_name = "N", value_parser = flags::number::<usize>, requires = "hand")]
+    hands: Option<usize>,
 }
 
 impl Position {
@@ -38,8 +41,10 @@ impl Position {
         let Some(hand) = &self.hand else {
             return Ok(None);
         };
-        if self.banker.is_some() || self.showing.is_some() {
-            return Err(format!("--banker and --showing need {}", crate::AN_OPEN_TABLE).into());
+        if self.banker.is_some() || self.showing.is_some() || self.hands.is_some() {
+            return Err(
+                format!("--hands, --banker and --showing need {}", crate::AN_OPEN_TABLE).into()
+            );
         }
         let (Some(role), Some(other_cards)) = (self.role, self.other_cards) else {
             return Err("in twenty-one, --hand needs --role and --other-cards".into());
@@ -58,7 +63,12 @@ impl Position {
             );
         }
         let showing = cards(self.showing.as_deref().unwrap_or_default())?;
-        Ok(Some(Cards { hand: cards(hand)?, banker: self.banker, showing }))
+        Ok(Some(Cards {
+            hand: cards(hand)?,
+            hands: self.hands.unwrap_or(1),
+            banker: self.banker,
+            showing,
+        }))
     }
 }
 

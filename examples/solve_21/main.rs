@@ -34,7 +34,8 @@ use crate::terminal::{Result, flags, percent, progress, say, tell};
 #[command(name = "solve_21", allow_negative_numbers = true, next_line_help = true)]
 #[command(after_help = ABOUT_TABLES, mut_arg("ties", with_pushes))]
 struct Flags {
-    /// twenty-one, or an open table: blackjack (黑杰克) or ten-and-a-half (十点半)
+    /// twenty-one, or an open table: blackjack (黑杰克), casino-blackjack (赌场黑杰克) or
+    /// ten-and-a-half (十点半)
     #[arg(long, value_name = "NAME", default_value = "twenty-one")]
     game: String,
     /// Stop when the value is known to within this, 1e-9 to 1 [default: 1e-6]
@@ -156,12 +157,12 @@ fn open_table(named: &Rules, flags: &Flags) -> Result {
         return Err("--gap and --svg are for twenty-one, and not for an open table".into());
     }
     let rules = flags.table_rules.change(named, &flags.rules)?;
-    let solver = flags.budget.budget();
+    let budget = flags.budget.budget();
     if let Some(cards) = flags.position.at_table()? {
-        return table::advise(&rules, &cards, &solver, flags.json);
+        return table::advise(&rules, &cards, &budget, flags.json);
     }
     let total = stand_at(flags, "one total at an open table, as in 17")?.map(|[total]| total);
-    table::solve(&rules, total, &solver, flags.json)
+    table::solve(&rules, total, &budget, flags.json)
 }
 
 fn main() -> ExitCode {

@@ -38,17 +38,31 @@ pub fn solve(rules: &Rules, stand_at: Option<u32>, budget: &Budget, json: bool) 
 /// The cards that a seat can see.
 pub struct Cards {
     pub hand: Vec<Card>,
+    /// How many hands the seat has, with this one.
+    pub hands: usize,
     pub banker: Option<Card>,
     pub showing: Vec<Card>,
 }
 
 pub fn advise(rules: &Rules, cards: &Cards, budget: &Budget, json: bool) -> Result {
     let advice = progress::search(budget, "solving", |budget| {
-        Advice::for_hand(rules, &cards.hand, cards.banker, &cards.showing, budget)
+        Advice::for_split_hand(
+            rules,
+            &cards.hand,
+            cards.hands,
+            cards.banker,
+            &cards.showing,
+            budget,
+        )
     })?;
     if json {
-        let object =
-            json!({ "stand": advice.stand(), "hit": advice.hit(), "double": advice.double() });
+        let object = json!({
+            "stand": advice.stand(),
+            "hit": advice.hit(),
+            "double": advice.double(),
+            "split": advice.split(),
+            "surrender": advice.surrender(),
+        });
         say!("{object}");
         return Ok(());
     }
@@ -62,10 +76,10 @@ pub fn advise(rules: &Rules, cards: &Cards, budget: &Budget, json: bool) -> Resu
     }
     tell!("{position}");
     say!("For each coin staked, with best play afterwards:");
-    say!("  {:8}{:+.6}", Move::Stand, advice.stand());
-    say!("  {:8}{:+.6}", Move::Hit, advice.hit());
-    if let Some(double) = advice.double() {
-        say!("  {:8}{double:+.6}", Move::Double);
+    for choice in [Move::Stand, Move::Hit, Move::Double, Move::Split, Move::Surrender] {
+        if let Some(gain) = advice.gain(choice) {
+            say!("  {choice:10}{gain:+.6}");
+        }
     }
     say!("Advice: {}.", advice.best());
     Ok(())

@@ -10,12 +10,13 @@ use crate::terminal::{plural, wrap};
 /// Hard totals come before soft ones.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Row {
+    pair: Option<Card>,
     is_soft: bool,
     total: u32,
 }
 
 pub fn draw(analysis: &Analysis, rules: &Rules) -> String {
-    let entries: Vec<_> = analysis.chart().collect();
+    let (pairs, entries): (Vec<_>, Vec<_>) = analysis.chart().partition(|it| it.pair().is_some());
     if entries.is_empty() {
         return "The seat has nothing to choose.".into();
     }
@@ -24,6 +25,9 @@ pub fn draw(analysis: &Analysis, rules: &Rules) -> String {
     let mut key = String::from("S is stand and H is hit.");
     if rules.doubling() {
         key += " D is double.";
+    }
+    if rules.surrender() {
+        key += " R is surrender.";
     }
 
     let mut charts = String::new();
@@ -43,7 +47,15 @@ pub fn draw(analysis: &Analysis, rules: &Rules) -> String {
         if rules.doubling() {
             key += " With a third card, Dh is hit and Ds is stand.";
         }
+        if rules.surrender() {
+            key += " Likewise, Rh is hit and Rs is stand.";
+        }
         key += " Each row is for the fewest cards that make its total.";
+    }
+    if !pairs.is_empty() {
+        charts += "By pair and banker's card:\n";
+        charts += &grid(&pairs, by_banker, rank_name, rules);
+        key += " P is split.";
     }
     key += " Best play also weighs which cards make up a total: ask with --hand.";
     charts + &wrap(&key)
@@ -60,14 +72,19 @@ fn grid<Column: Ord + Copy>(
     // The moves in a cell are by rising number of cards, as the entries are.
     let mut rows: BTreeMap<Row, BTreeMap<Column, Vec<Move>>> = BTreeMap::new();
     for entry in entries {
-        let row = rows.entry(Row { is_soft: entry.is_soft(), total: entry.total() }).or_default();
+        let row = rows
+            .entry(Row { pair: entry.pair(), is_soft: entry.is_soft(), total: entry.total() })
+            .or_default();
         row.entry(column_of(entry)).or_default().push(entry.best());
     }
 
     let mut text = line("", columns.iter().map(|&column| heading(column)));
     for (row, cells) in rows {
         let soft = if row.is_soft { "soft " } else { "" };
-        let label = format!("{soft}{}", rules.show_points(row.total));
+        let label = match row.pair {
+            Some(_) => format!("{0}, {0}", rank_name(row.pair)),
+            None => format!("{soft}{}", rules.show_points(row.total)),
+        };
         let cell = |column| letters(cells.get(column).map_or(&[], Vec::as_slice)).to_owned();
         text += &line(&label, columns.iter().map(cell));
     }
@@ -88,11 +105,15 @@ fn letters(moves: &[Move]) -> &'static str {
         [Move::Double, Move::Hit, ..] => "Dh",
         [Move::Double, Move::Stand, ..] => "Ds",
         [Move::Double, ..] => "D",
+        [Move::Surrender, Move::Hit, ..] => "Rh",
+        [Move::Surrender, Move::Stand, ..] => "Rs",
+        [Move::Surrender, ..] => "R",
+        [Move::Split, ..] => "P",
         [Move::Hit, ..] => "H",
         _ => "S",
     }
 }
 
-fn rank_name(banker: Option<Card>) -> String {
-    banker.and_then(Card::rank).map_or("Jkr".into(), |rank| rank.to_string())
+fn rank_name(card: Option<Card>) -> String {
+    card.and_then(Card::rank).map_or("Jkr".into(), |rank| rank.to_string())
 }

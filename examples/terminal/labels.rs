@@ -88,7 +88,7 @@ impl Label<'_> {
 
             CountingKeys => "Type ? for a hint, u to undo or q to quit.".into(),
             MatchKeys => "Type y or h to hit, n or s to stand, ? for advice, u to undo,\nstake N to change the stake, or q to quit.".into(),
-            TableKeys => "Type a move or its first letter, ? for advice, u to undo or q to quit.".into(),
+            TableKeys => "Type a move (h is hit and s is stand), ? for advice, u to undo or q to quit.".into(),
             Preview { answers, more } => format!("Typing {}{}.", answers.join(", "), if *more { ", and so on" } else { "" }),
             Answer { step, says } => format!("{step} says \"{}\"", numbers(says, ", ", " to ")),
             TakenBack(moves) => format!("Taken back {}.", plural(moves, "move")),

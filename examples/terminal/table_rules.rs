@@ -5,7 +5,8 @@ use tally_games::table::{Payout, Rules, Ties};
 use super::house_rules::HouseRules;
 use super::{Result, flags};
 
-pub const AN_OPEN_TABLE: &str = "an open table: add --game blackjack or --game ten-and-a-half";
+pub const AN_OPEN_TABLE: &str =
+    "an open table: add --game blackjack, casino-blackjack or ten-and-a-half";
 
 pub const ABOUT_TABLES: &str = "\
 The defaults shown are those of twenty-one. At an open table the rules start as those of the \
@@ -32,6 +33,24 @@ pub struct TableRules {
     /// No seat may double
     #[arg(long)]
     no_doubling: bool,
+    /// How many packs are shuffled together, 1 to 8
+    #[arg(long, value_name = "N", value_parser = flags::number::<usize>)]
+    packs: Option<usize>,
+    /// How many hands a seat may split into, 1 to 4. With 1 there is no splitting
+    #[arg(long, value_name = "N", value_parser = flags::number::<usize>)]
+    max_hands: Option<usize>,
+    /// A split hand may double
+    #[arg(long, conflicts_with = "no_double_after_split")]
+    double_after_split: bool,
+    /// A split hand may not double
+    #[arg(long)]
+    no_double_after_split: bool,
+    /// A seat's first choice may be to give up half its stake
+    #[arg(long, conflicts_with = "no_surrender")]
+    surrender: bool,
+    /// No seat may surrender
+    #[arg(long)]
+    no_surrender: bool,
     /// What a natural wins, as in 6:5
     #[arg(long, value_name = "PAYOUT")]
     natural_pays: Option<Payout>,
@@ -54,6 +73,13 @@ impl TableRules {
             .banker_stands_at(self.banker_stands_at.unwrap_or(named.banker_stands_at()))
             .hits_soft(self.hits_soft || named.hits_soft())
             .doubling(self.doubling || (named.doubling() && !self.no_doubling))
+            .packs(self.packs.unwrap_or(named.packs()))
+            .max_hands(self.max_hands.unwrap_or(named.max_hands()))
+            .double_after_split(
+                self.double_after_split
+                    || (named.double_after_split() && !self.no_double_after_split),
+            )
+            .surrender(self.surrender || (named.surrender() && !self.no_surrender))
             .natural_pays(self.natural_pays.unwrap_or(named.natural_pays()))
             .target_pays(self.target_pays.unwrap_or(named.target_pays()))
             .full_hand_pays(self.full_hand_pays.unwrap_or(named.full_hand_pays()));
@@ -63,7 +89,7 @@ impl TableRules {
     /// Twenty-one has none of these rules.
     pub fn refuse_if_given(&self) -> Result {
         if *self != Self::default() {
-            let given = "the opening, the banker's rule, doubling and payouts";
+            let given = "the opening, the banker's rule, doubling, payouts and casino rules";
             return Err(format!("{given} need {AN_OPEN_TABLE}").into());
         }
         Ok(())

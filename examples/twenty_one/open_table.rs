@@ -150,8 +150,8 @@ impl OpenTable {
     }
 
     fn stand_at(&mut self, seat: u32, total: u32) -> Result<Report> {
-        let hand = self.view().seats()[seat as usize].hand();
-        let is_under = hand.is_some_and(|hand| hand.total() < total);
+        let hand = self.view().hand_in_play();
+        let is_under = hand.is_some_and(|it| it.hand().total() < total);
         let action = if is_under { Action::Hit } else { Action::Stand };
         Ok(self.game.play_move(seat, AnyMove::Action(action))?)
     }

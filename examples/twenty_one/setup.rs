@@ -24,8 +24,8 @@ pub enum Session {
 
 #[derive(clap::Args, Default, PartialEq)]
 pub struct Setup {
-    /// twenty-one, or an open table: blackjack (黑杰克) or ten-and-a-half (十点半) [default:
-    /// twenty-one]
+    /// twenty-one, or an open table: blackjack (黑杰克), casino-blackjack (赌场黑杰克) or
+    /// ten-and-a-half (十点半) [default: twenty-one]
     #[arg(long, value_name = "NAME")]
     game: Option<String>,
     /// How many seats an open table has, 1 to 7 [default: one for each person]

@@ -16,7 +16,8 @@ fn values_match_the_reference() {
     }
 }
 
-fn advice(row: &Row) -> Value {
+/// The command that asks about a row's hand.
+fn asking(row: &Row) -> String {
     let mut command = format!("solve_21 {}", row.get("flags"));
     for column in ["hand", "banker", "showing"] {
         let cards = row.list::<String>(column).join(",");
@@ -24,19 +25,22 @@ fn advice(row: &Row) -> Value {
             command += &format!(" --{column} {cards}");
         }
     }
-    json(&command)
+    command
+}
+
+fn assert_gains(advice: &Value, row: &Row, moves: &[&str]) {
+    for &choice in moves {
+        match row.list(choice).pop() {
+            Some(gain) => assert_close(advice[choice].as_f64().unwrap(), gain, 1e-9),
+            None => assert_eq!(advice.get(choice), Some(&Value::Null)),
+        }
+    }
 }
 
 #[test]
 fn advice_matches_the_reference() {
     for row in rows(include_str!("../data/table-advice.tsv")) {
-        let advice = advice(&row);
-        for choice in ["stand", "hit", "double"] {
-            match row.list(choice).pop() {
-                Some(gain) => assert_close(advice[choice].as_f64().unwrap(), gain, 1e-9),
-                None => assert_eq!(advice.get(choice), Some(&Value::Null)),
-            }
-        }
+        assert_gains(&json(&asking(&row)), &row, &["stand", "hit", "double"]);
     }
 }
 
@@ -87,7 +91,8 @@ fn ten_and_a_half_is_shown_in_halves() {
 fn standing_at_a_total_and_advice_are_told() {
     // A seat that copies the banker loses about 5.7% at one pack.
     assert_close(value("--game blackjack --stand-at 17"), -0.057, 1e-3);
-    let told = ["6♣ 5♦", "shows A♠", "hit     +0.172946", "double  +0.240259", "Advice: double"];
+    let told =
+        ["6♣ 5♦", "shows A♠", "hit       +0.172946", "double    +0.240259", "Advice: double"];
     assert_says(run("solve_21 --game blackjack --hand 6C,5D --banker AS", ""), &told);
 }
 
@@ -115,4 +120,24 @@ fn what_does_not_fit_the_game_is_refused() {
         fails(&format!("solve_21 {flags}"), cause);
     }
     fails("twenty_one --ties push", "challenger");
+}
+
+#[test]
+fn the_casino_flags_give_the_reference_advice() {
+    for row in rows(include_str!("../data/casino-advice.tsv")) {
+        let advice = json(&format!("{} --hands {}", asking(&row), row.get("hands")));
+        assert_gains(&advice, &row, &["stand", "hit", "double", "split", "surrender"]);
+    }
+    let casino = "--packs 6 --max-cards 21 --max-hands 4 --double-after-split --surrender";
+    assert_eq!(value(&format!("--game blackjack {casino}")), value("--game 赌场黑杰克"));
+}
+
+#[test]
+fn the_casino_chart_has_surrenders_and_pairs() {
+    let told = [
+        "       15   H   S   S   S   S   S   H   H   H   Rh\n",
+        "     8, 8   P   P   P   P   P   P   P   P   P   P\n",
+        "     9, 9   S   P   P   P   P   P   S   P   P   S\n",
+    ];
+    assert_says(run("solve_21 --game casino-blackjack", ""), &told);
 }
