@@ -95,6 +95,7 @@ pub mod manual {
     #[doc = include_str!("../docs/rules.md")]
     pub mod rules {}
     /// [facts]: crate::manual::facts
+    /// [limits]: crate::manual::limits
     ///
     #[doc = include_str!("../docs/hosting.md")]
     pub mod hosting {}

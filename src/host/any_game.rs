@@ -1,10 +1,12 @@
 use alloc::string::ToString;
 
+use super::typed::{self, Source};
 use super::{
-    AnyMove, AnyRecord, Before, Choices, Computer, ComputerError, MoveError, NamedGame, Outcome,
-    PublicView, Report, SeatView, StartError, typed,
+    AnyMove, AnyRecord, Before, Choices, Computer, ComputerError, GameView, MoveError, NamedGame,
+    Outcome, PublicView, Report, ReseatError, SeatView, StartError,
 };
 use crate::record::{BegunError, Entry, Record, Recordable};
+use crate::table::{SeatsError, Table};
 use crate::vocabulary::{Dice, Seed};
 
 /// A [`Record`] of any of this crate's games, behind one interface of seats and text.
@@ -65,7 +67,7 @@ impl AnyGame {
     }
 
     /// The named game that this one is, if it has the same rules and, on heaps, the same start.
-    /// The seed and the coins do not matter.
+    /// The seed, the coins and any limits on stakes do not matter.
     pub fn named(&self) -> Option<NamedGame> {
         let start = self.record.hosted().restarted().public_view();
         let begins_alike = |game: Self| game.public_view().begins_like(&start);
@@ -148,7 +150,8 @@ impl AnyGame {
     /// nobody's turn matters. Resigning is a move.
     ///
     /// People type numbers for many reasons. So a bare number is never taken for a stake here, and
-    /// numbers that the game could not use, such as `666` or `10:30`, are chatter.
+    /// numbers that the game could not use, such as `666`, `10:30` or `+1`, are chatter. So is any
+    /// question, and urging someone else to give up or to stake all, as in `认输吧`.
     ///
     /// ```
     /// use tally_games::AnyGame;
@@ -162,9 +165,30 @@ impl AnyGame {
         typed::is_move(&self.view_from(0), text)
     }
 
+    /// The move that [`say`](Self::say) would play for `seat`, without playing it. The move need
+    /// not be legal, and it need not be that seat's turn. A host can check the move, or try words of
+    /// its own if there is none, and then hand it to [`play_move`](Self::play_move).
+    ///
+    /// # Errors
+    ///
+    /// An unknown seat, or a text that names no move.
+    ///
+    /// ```
+    /// use tally_games::AnyGame;
+    /// use tally_games::host::AnyMove;
+    ///
+    /// let game = AnyGame::start("blackjack", 0, 2)?;
+    /// assert_eq!(game.read(1, "梭哈")?, AnyMove::Stake(100));
+    /// assert!(game.read(1, "all in?").is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn read(&self, seat: u32, text: &str) -> Result<AnyMove, MoveError> {
+        typed::read(&self.view_of(seat)?, text, Source::Room)
+    }
+
     /// Plays what the player in `seat` said, as people do in a chat. On a count, every number is
     /// one of the numbers themselves. Other games read as in [`play`](Self::play), and in any of
-    /// them `resign` or `认输` resigns.
+    /// them `resign` or `认输` resigns. A question is never a move.
     ///
     /// # Errors
     ///
@@ -181,10 +205,14 @@ impl AnyGame {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn say(&mut self, seat: u32, text: &str) -> Result<Report, MoveError> {
-        if typed::is_resignation(&self.view_from(0), text) {
-            return self.resign(seat);
-        }
-        let choice = typed::read_spoken(&self.view_to_move(seat)?, text)?;
+        let choice = match self.read(seat, text) {
+            Ok(choice) => choice,
+            Err(why) => {
+                // A seat that may not move is told that first.
+                self.view_to_move(seat)?;
+                return Err(why);
+            }
+        };
         self.play_move(seat, choice)
     }
 
@@ -196,7 +224,7 @@ impl AnyGame {
     /// An unknown seat, a move out of turn, unreadable text or an illegal move. The game is left
     /// as it was.
     pub fn play(&mut self, seat: u32, text: &str) -> Result<Report, MoveError> {
-        let choice = typed::read(&self.view_to_move(seat)?, text)?;
+        let choice = typed::read(&self.view_to_move(seat)?, text, Source::Prompt)?;
         self.play_move(seat, choice)
     }
 
@@ -245,6 +273,27 @@ impl AnyGame {
         Ok(Report::new(seat, AnyMove::Resign, before, self.public_view()))
     }
 
+    /// Gives each seat of an open table its coins anew, between rounds, as
+    /// [`Table::reseat`] does. People join, leave and bring their own coins in this way. No text that
+    /// a player types can do it.
+    ///
+    /// The record starts afresh, so [`undo`](Self::undo) and the [history](Self::history) go back no
+    /// further. A host that reseats after each round keeps a small save.
+    ///
+    /// # Errors
+    ///
+    /// The game is not an open table, a round is in play, or the table cannot have that many seats.
+    /// It is left as it was.
+    pub fn reseat(&mut self, coins: impl IntoIterator<Item = u64>) -> Result<(), ReseatError> {
+        let mut table = self.record::<Table>().ok_or(ReseatError::NotATable)?.game().clone();
+        match table.reseat(coins) {
+            Ok(()) => *self = Record::starting_from(table).into(),
+            Err(SeatsError::InPlay) => return Err(ReseatError::InPlay),
+            Err(_) => return Err(ReseatError::Seats { max: table.view().rules().max_seats() }),
+        }
+        Ok(())
+    }
+
     /// Has `computer` move for the seat whose turn it is, from that seat's view.
     ///
     /// # Errors
@@ -266,11 +315,13 @@ impl AnyGame {
         self.record.hosted_mut().undo()
     }
 
+    fn view_of(&self, seat: u32) -> Result<SeatView, MoveError> {
+        self.view(seat).ok_or_else(|| MoveError::NoSuchSeat { seat, seats: self.seats() })
+    }
+
     /// The view of a seat that is still in a game that is not over.
     fn view_in_play(&self, seat: u32) -> Result<SeatView, MoveError> {
-        let Some(view) = self.view(seat) else {
-            return Err(MoveError::NoSuchSeat { seat, seats: self.seats() });
-        };
+        let view = self.view_of(seat)?;
         if view.turn().is_none() {
             return Err(MoveError::GameOver);
         }
@@ -282,8 +333,9 @@ impl AnyGame {
 
     fn view_to_move(&self, seat: u32) -> Result<SeatView, MoveError> {
         let view = self.view_in_play(seat)?;
+        let has_answered = matches!(view.game(), GameView::Table(table) if !table.is_in_play());
         match view.turn() {
-            Some(turn) if !view.may_move() => Err(MoveError::OutOfTurn { turn }),
+            Some(turn) if !view.may_move() => Err(MoveError::OutOfTurn { turn, has_answered }),
             Some(_) | None => Ok(view),
         }
     }

@@ -20,14 +20,13 @@ use crate::counting::{Moves, Sum};
 pub struct Choices {
     steps: Moves,
     sum: Option<Sum>,
-    /// It is 0 when no stake may be named.
-    max_stake: u64,
+    stakes: Option<RangeInclusive<u64>>,
     others: Vec<AnyMove>,
 }
 
 impl Choices {
     pub(super) const NONE: Self =
-        Self { steps: Moves::NONE, sum: None, max_stake: 0, others: Vec::new() };
+        Self { steps: Moves::NONE, sum: None, stakes: None, others: Vec::new() };
 
     pub(super) fn of_steps(steps: Moves) -> Self {
         Self { steps, ..Self::NONE }
@@ -37,15 +36,21 @@ impl Choices {
         Self { sum: Some(sum), ..Self::NONE }
     }
 
-    pub(super) fn of_cards(max_stake: u64, others: impl Into<Vec<AnyMove>>) -> Self {
-        Self { max_stake, others: others.into(), ..Self::NONE }
+    pub(super) fn of_a_hand(moves: impl IntoIterator<Item = AnyMove>) -> Self {
+        Self { others: moves.into_iter().collect(), ..Self::NONE }
+    }
+
+    /// There are no stakes if the range is empty.
+    pub(super) fn of_stakes(stakes: RangeInclusive<u64>, others: &[AnyMove]) -> Self {
+        let stakes = if stakes.is_empty() { None } else { Some(stakes) };
+        Self { stakes, others: others.into(), ..Self::NONE }
     }
 
     /// The moves, in order. There may be 10^18 of them, so take only as many as you need.
     pub fn iter(&self) -> impl Iterator<Item = AnyMove> + Send + Sync {
         let steps = self.steps().map(AnyMove::Step);
         let takes = self.sum.iter().flat_map(Sum::legal_moves).map(AnyMove::Take);
-        let stakes = (1..=self.max_stake).map(AnyMove::Stake);
+        let stakes = self.stakes().into_iter().flatten().map(AnyMove::Stake);
         steps.chain(takes).chain(stakes).chain(self.others())
     }
 
@@ -61,7 +66,7 @@ impl Choices {
 
     /// The stakes, if one is to be named.
     pub fn stakes(&self) -> Option<RangeInclusive<u64>> {
-        (self.max_stake > 0).then_some(1..=self.max_stake)
+        self.stakes.clone()
     }
 
     /// The moves that have no number, such as hitting and standing.
@@ -72,8 +77,8 @@ impl Choices {
 
 impl PartialEq for Choices {
     fn eq(&self, other: &Self) -> bool {
-        let Self { steps, sum, max_stake, others } = self;
-        (sum, max_stake, others) == (&other.sum, &other.max_stake, &other.others)
+        let Self { steps, sum, stakes, others } = self;
+        (sum, stakes, others) == (&other.sum, &other.stakes, &other.others)
             && steps.ranges().eq(other.steps.ranges())
     }
 }

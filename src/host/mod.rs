@@ -3,7 +3,7 @@
 //!
 //! | to | use |
 //! |---|---|
-//! | start a game by name, play what people say, resign, undo and save | [`AnyGame`] |
+//! | start a game by name, play what people say, resign, reseat, undo and save | [`AnyGame`] |
 //! | show a seat what it may see, or a spectator | [`SeatView`], [`PublicView`] |
 //! | know what a move did | [`Report`] |
 //! | say any of it in English or Chinese | [`Words`] |
@@ -35,6 +35,7 @@ mod move_error;
 mod named;
 mod public_view;
 mod report;
+mod reseat_error;
 #[cfg(feature = "serde")]
 mod saved;
 mod seat_view;
@@ -53,6 +54,7 @@ pub use move_error::MoveError;
 pub use named::{NamedGame, StartError};
 pub use public_view::PublicView;
 pub use report::{Drawn, Payment, Report};
+pub use reseat_error::ReseatError;
 pub use seat_view::{Outcome, SeatView};
 pub use words::{Language, Words};
 

@@ -24,11 +24,13 @@ pub enum MoveError {
     },
     /// The game had ended.
     GameOver,
-    /// Another seat is to move.
+    /// Another seat is to move, or at an open table this one has already staked or passed.
     #[non_exhaustive]
     OutOfTurn {
         /// The seat to move.
         turn: u32,
+        /// Whether this seat has already staked or passed.
+        has_answered: bool,
     },
     /// The text, or the move, is not of a kind that the game has.
     #[non_exhaustive]
@@ -57,6 +59,8 @@ pub enum MoveError {
         found: String,
         /// The number that comes next.
         next: u64,
+        /// Whether it was nothing but numbers. If not, it may have begun with the right one.
+        is_numbers: bool,
     },
     /// The seat has left a game that goes on without it.
     #[non_exhaustive]
@@ -66,6 +70,8 @@ pub enum MoveError {
     },
     /// An open table's rules forbid the move.
     Table(TableError),
+    /// Insurance was asked for, which no open table has.
+    NoInsurance,
 }
 
 impl MoveError {
@@ -91,6 +97,7 @@ impl MoveError {
             Self::Match(MatchError::Stake { .. }) | Self::Table(TableError::Stake { .. }) => {
                 "illegal_stake"
             }
+            Self::NoInsurance => "no_insurance",
             Self::Full { .. } => "full",
             Self::WrongNumber { .. } => "wrong_number",
             Self::Out { .. } | Self::Table(TableError::Out { .. }) => "seat_out",

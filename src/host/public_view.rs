@@ -81,13 +81,16 @@ impl PublicView {
         &self.board
     }
 
-    /// Whether two views of a start are of the same game, whatever coins the seats have.
+    /// Whether two views of a start are of the same game, whatever coins the seats have or may stake.
     pub(super) fn begins_like(&self, other: &Self) -> bool {
         match (&self.board, &other.board) {
             (Board::Cards(ours), Board::Cards(theirs)) => {
                 ours.rules() == theirs.rules() && ours.coins.is_some() == theirs.coins.is_some()
             }
-            (Board::Table(ours), Board::Table(theirs)) => ours.rules() == theirs.rules(),
+            (Board::Table(ours), Board::Table(theirs)) => {
+                let with_their_stakes = ours.rules().to_builder().stakes(theirs.rules().stakes());
+                with_their_stakes.build().as_ref() == Ok(theirs.rules())
+            }
             (Board::Count(_) | Board::Heaps(_) | Board::Cards(_) | Board::Table(_), _) => {
                 self == other
             }

@@ -1,29 +1,30 @@
-//! The numbers of a count as a player says them: `4`, `4 5`, `4、5`, `4-6` or `四五`.
+//! The numbers of a count as a player says them: `4`, `4 5`, `4和5`, `4-6` or `四五`.
 
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use crate::vocabulary::{read_number, word};
+use crate::vocabulary::{Meaning, Utterance, read_number};
 
 const SEPARATORS: [char; 6] = [' ', ',', '、', ';', '/', '。'];
-const RANGE_MARKS: [&str; 8] = ["...", "…", "-", "~", "〜", "to", "到", "至"];
-/// The most characters in a Chinese numeral that is run together with the next.
+const RANGE_MARKS: [&str; 5] = ["...", "…", "-", "~", "〜"];
+/// The most characters in a numeral that is run together with the next.
 const MAX_NUMERAL: usize = 16;
 
-/// How many numbers the text says, if they count on in order from `next`.
-pub(super) fn numbers_said(text: &str, next: u64) -> Option<u64> {
-    let text = without_a_verb(text)?;
+/// How many numbers are said, if they count on in order from `next`.
+pub(super) fn numbers_said(said: &Utterance, next: u64) -> Option<u64> {
+    let text = numbers_alone(said);
     if let Some((first, last)) = range(&text) {
         return (first == next && first <= last).then(|| last - first + 1);
     }
     // A comma may part two numbers or the thousands of one: 100,101 can be either.
     let in_thousands = || text.split([' ', '、']).map(|number| number.trim_end_matches(','));
-    count_on(text.split(SEPARATORS), next).or_else(|| count_on(in_thousands(), next))
+    count_on(text.split(SEPARATORS), next, said.has_keycaps)
+        .or_else(|| count_on(in_thousands(), next, said.has_keycaps))
 }
 
-/// The first number, if the text is nothing but numbers, in whatever order.
-pub(super) fn first_number(text: &str) -> Option<u64> {
-    let text = without_a_verb(text)?;
+/// The first number, if nothing but numbers is said, in whatever order.
+pub(super) fn first_number(said: &Utterance) -> Option<u64> {
+    let text = numbers_alone(said);
     if let Some((first, _)) = range(&text) {
         return Some(first);
     }
@@ -32,34 +33,44 @@ pub(super) fn first_number(text: &str) -> Option<u64> {
     numbers?.first().copied()
 }
 
-/// The normal form, with 我报5 read as 5.
-fn without_a_verb(text: &str) -> Option<String> {
-    Some(word(text)?.trim_start_matches(['我', '报', ' ']).into())
+/// The words, with 报4和5 read as "4 5".
+fn numbers_alone(said: &Utterance) -> String {
+    let mut text = String::from(Meaning::Say.after(&said.words).unwrap_or(&said.words));
+    for and in Meaning::And.words() {
+        text = text.replace(and, " ");
+    }
+    text
 }
 
 fn range(text: &str) -> Option<(u64, u64)> {
-    let (first, last) = RANGE_MARKS.iter().find_map(|mark| text.split_once(mark))?;
+    let mut marks = RANGE_MARKS.into_iter().chain(Meaning::To.words());
+    let (first, last) = marks.find_map(|mark| text.split_once(mark))?;
     Some((read_number(first.trim())?, read_number(last.trim())?))
 }
 
-fn count_on<'a>(pieces: impl Iterator<Item = &'a str>, next: u64) -> Option<u64> {
+fn count_on<'a>(
+    pieces: impl Iterator<Item = &'a str>,
+    next: u64,
+    has_keycaps: bool,
+) -> Option<u64> {
     let mut said = 0;
     for mut piece in pieces {
         while !piece.is_empty() {
-            piece = after_number(piece, next.checked_add(said)?)?;
+            piece = after_number(piece, next.checked_add(said)?, has_keycaps)?;
             said += 1;
         }
     }
     (said > 0).then_some(said)
 }
 
-/// What follows `number` at the start of `piece`. Chinese numerals are often run together, and only
-/// the number that is due can part them: after 8, 九十 is 9 and 10. Digits never are.
-fn after_number(piece: &str, number: u64) -> Option<&str> {
+/// What follows `number` at the start of `piece`. Chinese numerals and keycaps are often run
+/// together, and only the number that is due can part them: after 8, 九十 is 9 and 10. Plain digits
+/// never are.
+fn after_number(piece: &str, number: u64, has_keycaps: bool) -> Option<&str> {
     if read_number(piece) == Some(number) {
         return Some("");
     }
-    if piece.contains(|c: char| c.is_ascii()) {
+    if !has_keycaps && piece.contains(|c: char| c.is_ascii()) {
         return None;
     }
     for (end, _) in piece.char_indices().take(MAX_NUMERAL) {

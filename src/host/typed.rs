@@ -3,75 +3,126 @@
 use alloc::string::ToString;
 
 use super::spoken::{first_number, numbers_said};
-use super::{AnyMove, Board, CountBoard, GameView, MoveError, SeatView};
-use crate::table::Move;
-use crate::vocabulary::{Player, excerpt, parse_number, word};
+use super::{AnyMove, Board, CountBoard, MoveError, SeatView};
+use crate::counting::{Sum, SumMove};
+use crate::vocabulary::{Meaning, Player, Utterance, excerpt, read_amount, read_number};
 
-pub(super) fn is_resignation(view: &SeatView, text: &str) -> bool {
-    if let GameView::Table(table) = view.game() {
-        if table.rules().surrender() && text.parse() == Ok(Move::Surrender) {
-            return false;
-        }
-    }
-    const WORDS: [&str; 8] =
-        ["resign", "i resign", "i give up", "认输", "我认输", "認輸", "投降", "我投降"];
-    word(text).is_some_and(|word| WORDS.contains(&word.as_str()))
+/// Where a text comes from.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Source {
+    /// It answers a prompt, so it is taken for a move if it can be. A lone number is a step.
+    Prompt,
+    /// It was said in a room, where it may be talk, or a resignation. Numbers are the numbers of
+    /// the count.
+    Room,
 }
 
+/// The move that a text names for the view's seat, whether or not it is legal.
+pub(super) fn read(view: &SeatView, text: &str, source: Source) -> Result<AnyMove, MoveError> {
+    let said = Utterance::new(text);
+    let public = view.public();
+    let board = public.board();
+    if source == Source::Room && is_talk(&said) {
+        return Err(not_a_move(view, text, source));
+    }
+    if source == Source::Room && is_resignation(&said, board) {
+        return Ok(AnyMove::Resign);
+    }
+    match board {
+        Board::Count(count) => read_numbers(view, count, &said, text, source),
+        Board::Table(_) if said.means(Meaning::Insurance) => Err(MoveError::NoInsurance),
+        Board::Heaps(_) | Board::Cards(_) | Board::Table(_) => {
+            view.game().kind().read(view.seat(), &said).ok_or_else(|| unreadable(view, text))
+        }
+    }
+}
+
+/// Whether a text that is said in a room is meant as a move. It is stricter than [`read`], since
+/// people type numbers and letters for many reasons.
 pub(super) fn is_move(view: &SeatView, text: &str) -> bool {
-    if is_resignation(view, text) {
-        return true;
-    }
-    let choice = view.game().kind().read(view.seat(), text);
-    match (view.public().board(), choice) {
-        (Board::Count(board), _) => is_numbers_of(board, text),
-        (Board::Heaps(sum), Some(AnyMove::Take(take))) => {
-            // Two bare numbers may well be a time of day or a score.
-            let is_bare = word(text).is_some_and(|it| it.starts_with(|c: char| c.is_ascii_digit()));
-            !is_bare || take.heap() < sum.heaps().len()
+    let said = Utterance::new(text);
+    match (read(view, text, Source::Room), view.public().board()) {
+        (Ok(AnyMove::Take(take)), Board::Heaps(sum)) => is_meant_for(sum, take, &said),
+        (Ok(AnyMove::Stake(_)), _) => read_amount(&said.words).is_none(),
+        (Ok(_) | Err(MoveError::NoInsurance), _) => true,
+        (Err(MoveError::WrongNumber { is_numbers: true, .. }), Board::Count(count)) => {
+            first_number(&said).is_some_and(|first| first <= largest_number(count))
         }
-        (Board::Heaps(_) | Board::Cards(_) | Board::Table(_), _) => {
-            choice.is_some() && parse_number(text).is_err()
-        }
+        (Err(_), _) => false,
     }
 }
 
-/// Whether the text is numbers, and begins with one that this game could use.
-fn is_numbers_of(board: &CountBoard, text: &str) -> bool {
+/// Whether words that would otherwise be a move are not this speaker's move.
+fn is_talk(said: &Utterance) -> bool {
+    // 要牌吧 is how people ask for a card. But these cannot be taken back, and people often urge
+    // them on someone else.
+    let gives_up =
+        [Meaning::Resign, Meaning::Surrender, Meaning::Leave].iter().any(|&it| said.means(it));
+    let is_a_taunt = said.urges_another && (gives_up || said.is_all_in());
+    // "+1" is how people agree.
+    said.is_a_question || is_a_taunt || said.words.starts_with('+')
+}
+
+fn is_resignation(said: &Utterance, board: &Board) -> bool {
+    let Board::Table(table) = board else { return said.means(Meaning::Resign) };
+    // 投降 means both, and gives up only the hand wherever the rules allow that.
+    let surrenders = table.rules().surrender() && said.means(Meaning::Surrender);
+    (said.means(Meaning::Resign) && !surrenders) || said.means(Meaning::Leave)
+}
+
+fn read_numbers(
+    view: &SeatView,
+    board: &CountBoard,
+    said: &Utterance,
+    text: &str,
+    source: Source,
+) -> Result<AnyMove, MoveError> {
+    let next = board.count().saturating_add(1);
+    let in_order = numbers_said(said, next);
+    let is_a_run = in_order.is_some_and(|numbers| numbers > 1);
+    if source == Source::Prompt && !is_a_run && !said.names_the_speaker {
+        if let Some(step) = read_number(&said.words) {
+            return Ok(AnyMove::Step(step));
+        }
+    }
+    let Some(numbers) = in_order else {
+        return Err(match first_number(said) {
+            Some(_) => MoveError::WrongNumber { found: excerpt(text), next, is_numbers: true },
+            None => not_a_move(view, text, source),
+        });
+    };
+    if numbers == board.rules().base().left(board.count()) {
+        // A step that overshoots says only the numbers up to the target.
+        let steps = view.game().kind().choices(view.seat()).steps();
+        let [_, mut large_enough] = steps.split_after(numbers - 1);
+        return Ok(AnyMove::Step(large_enough.next().unwrap_or(numbers)));
+    }
+    Ok(AnyMove::Step(numbers))
+}
+
+/// No move of this game names a larger number.
+fn largest_number(board: &CountBoard) -> u64 {
     let rules = board.rules();
     let largest_steps = Player::ALL.map(|player| rules.steps(player).largest());
-    let largest = largest_steps.into_iter().fold(rules.base().target(), u64::max);
-    numbers_said(text, board.count().saturating_add(1)).is_some()
-        || first_number(text).is_some_and(|first| first <= largest)
+    largest_steps.into_iter().fold(rules.base().target(), u64::max)
 }
 
-/// Reads a move of the seat to move, where a lone number on a count is a step.
-pub(super) fn read(view: &SeatView, text: &str) -> Result<AnyMove, MoveError> {
-    let choice = view.game().kind().read(view.seat(), text);
-    if let Some(count) = view.count() {
-        let is_a_run = numbers_said(text, count + 1).is_some_and(|said| said > 1);
-        let is_a_wrong_run = choice.is_none() && first_number(text).is_some();
-        if is_a_run || is_a_wrong_run {
-            return read_spoken(view, text);
+/// Two bare numbers may well be a time of day, and a letter against a number may be slang, as v5
+/// is. So those are moves only on a heap that is there.
+fn is_meant_for(sum: &Sum, take: SumMove, said: &Utterance) -> bool {
+    let is_bare = said.words.chars().take(2).any(|c| c.is_ascii_digit());
+    !is_bare || take.heap() < sum.heaps().len()
+}
+
+/// The refusal of a text that names no move. A room that counts is told which number is next.
+fn not_a_move(view: &SeatView, text: &str, source: Source) -> MoveError {
+    match view.count() {
+        Some(count) if source == Source::Room => {
+            let next = count.saturating_add(1);
+            MoveError::WrongNumber { found: excerpt(text), next, is_numbers: false }
         }
+        Some(_) | None => unreadable(view, text),
     }
-    choice.ok_or_else(|| unreadable(view, text))
-}
-
-/// Reads a move of the seat to move, where the numbers on a count are the numbers themselves.
-pub(super) fn read_spoken(view: &SeatView, text: &str) -> Result<AnyMove, MoveError> {
-    let public = view.public();
-    let Board::Count(board) = public.board() else { return read(view, text) };
-    let next = board.count() + 1;
-    let Some(said) = numbers_said(text, next) else {
-        return Err(MoveError::WrongNumber { found: excerpt(text), next });
-    };
-    if said == board.rules().base().left(board.count()) {
-        // A step that overshoots says only the numbers up to the target.
-        let [_, mut large_enough] = view.choices().steps().split_after(said - 1);
-        return Ok(AnyMove::Step(large_enough.next().unwrap_or(said)));
-    }
-    Ok(AnyMove::Step(said))
 }
 
 pub(super) fn unreadable(view: &SeatView, text: &str) -> MoveError {

@@ -1,3 +1,5 @@
+use core::ops::RangeInclusive;
+
 use super::{MAX_HANDS, MAX_PACKS, Payout, Rules, Ties};
 use crate::twenty_one::{self, Role};
 
@@ -15,7 +17,7 @@ use crate::twenty_one::{self, Role};
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct RulesBuilder {
-    /// The settings that need no check.
+    /// The settings that are kept as they are given.
     rules: Rules,
     opening: usize,
     banker_stands_at: u32,
@@ -96,6 +98,13 @@ impl RulesBuilder {
         self
     }
 
+    /// Sets the least and the most that a seat may name as its stake, as in `10..=200`. Doubling and
+    /// splitting may go past the most. A seat with fewer coins than the least is out.
+    pub fn stakes(mut self, limits: RangeInclusive<u64>) -> Self {
+        (self.rules.min_stake, self.rules.max_stake) = limits.into_inner();
+        self
+    }
+
     /// Sets what a natural wins. A hand that has earned several payouts gets the largest.
     pub fn natural_pays(mut self, payout: Payout) -> Self {
         self.rules.natural_pays = payout;
@@ -141,6 +150,9 @@ impl RulesBuilder {
         }
         if !(1..=MAX_HANDS).contains(&max_hands) {
             return Err(RulesError::Hands { hands: max_hands, max: MAX_HANDS });
+        }
+        if rules.min_stake == 0 || rules.min_stake > rules.max_stake {
+            return Err(RulesError::Stakes { min: rules.min_stake, max: rules.max_stake });
         }
         rules.packs = packs as u8;
         rules.max_hands = if opening == 2 { max_hands as u8 } else { 1 };
@@ -197,6 +209,17 @@ pub enum RulesError {
         hands: usize,
         /// The most that any rules allow.
         max: usize,
+    },
+    /// The least stake is zero, or more than the most.
+    #[error(
+        "stakes of {min} to {max} are not allowed: the least must be 1 or more, and no more than the most"
+    )]
+    #[non_exhaustive]
+    Stakes {
+        /// The least asked for.
+        min: u64,
+        /// The most asked for.
+        max: u64,
     },
     /// The shoe could run out on a lone seat that splits.
     #[error(

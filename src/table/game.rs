@@ -40,6 +40,8 @@ pub struct Table {
     pub(super) cards_needed: usize,
     /// The banker's last opening card, while it is face down.
     hidden: Option<Card>,
+    /// Whether there are answers and all were kept by reseating, so that a record may start with them.
+    has_kept_answers: bool,
 }
 
 impl Table {
@@ -53,30 +55,94 @@ impl Table {
         seed: impl Into<Seed>,
         coins: impl IntoIterator<Item = u64>,
     ) -> Result<Self, SeatsError> {
-        let coins: Vec<u64> = coins.into_iter().take(MAX_SEATS + 1).collect();
-        if coins.is_empty() || coins.len() > MAX_SEATS {
+        let table = Self::before_round(0, rules, seed.into(), coins)?;
+        match table.view.seats.iter().position(|seat| seat.coins == 0) {
+            Some(seat) => Err(SeatsError::NoCoins { seat: seat as u32 }),
+            None => Ok(table),
+        }
+    }
+
+    /// A table with no cards out, whose next round is deal `round`. A seat may be empty.
+    pub(super) fn before_round(
+        round: u64,
+        rules: Rules,
+        seed: Seed,
+        coins: impl IntoIterator<Item = u64>,
+    ) -> Result<Self, SeatsError> {
+        let coins = coins.into_iter().take(MAX_SEATS + 1);
+        let seats: Vec<Seat> = coins.map(|coins| Seat::new(coins, &rules)).collect();
+        if seats.is_empty() || seats.len() > MAX_SEATS {
             return Err(SeatsError::Number { max: MAX_SEATS });
         }
-        let cards_needed = rules.cards_needed(coins.len());
+        let cards_needed = rules.cards_needed(seats.len());
         let shoe: Vec<Card> = rules.shoe().collect();
         if cards_needed > shoe.len() {
-            return Err(SeatsError::PackTooSmall { seats: coins.len(), max: rules.max_seats() });
+            return Err(SeatsError::PackTooSmall { seats: seats.len(), max: rules.max_seats() });
         }
-        if let Some(seat) = coins.iter().position(|&coins| coins == 0) {
-            return Err(SeatsError::NoCoins { seat: seat as u32 });
-        }
-        let seat = |coins| Seat { coins, has_resigned: false, answer: None, hands: Vec::new() };
-        let seats = coins.into_iter().map(seat).collect();
         Ok(Self {
-            view: View { rules, seats, banker: Hand::EMPTY, rounds: 0, playing: None },
-            seed: seed.into(),
+            view: View { rules, seats, banker: Hand::EMPTY, rounds: round, playing: None },
+            seed,
             next_cards: None,
             shoe,
             cards: Vec::new(),
             drawn: 0,
             cards_needed,
             hidden: None,
+            has_kept_answers: false,
         })
+    }
+
+    /// Gives each seat's coins anew, between rounds, even at a table that is over. The table then
+    /// has as many seats as `coins` has numbers, and 0 leaves a seat empty. A seat with enough coins
+    /// is in again, even if it had resigned.
+    ///
+    /// The last round's cards are cleared away, and an answer for the next one stands if it is still
+    /// legal. Reseating never deals: if no seat would be left to answer, all are asked again. The
+    /// next round uses the deal that it would have used anyway, and a new
+    /// [`Record`](crate::Record) can start here.
+    ///
+    /// # Errors
+    ///
+    /// A round is in play, or there are no seats or more than [the rules can
+    /// seat](Rules::max_seats). The table is left as it was.
+    ///
+    /// ```
+    /// use tally_games::table::{Rules, Table};
+    ///
+    /// let mut table = Table::new(Rules::blackjack(), 0, [100, 100])?;
+    /// table.reseat([0, 100, 250])?; // seat 0 leaves, and seat 2 joins
+    /// assert_eq!((table.view().seats().len(), table.view().turn()), (3, Some(1)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn reseat(&mut self, coins: impl IntoIterator<Item = u64>) -> Result<(), SeatsError> {
+        if self.view.is_in_play() {
+            return Err(SeatsError::InPlay);
+        }
+        let mut table =
+            Self::before_round(self.view.rounds, self.view.rules.clone(), self.seed, coins)?;
+        table.keep_answers(self.view.seats.iter().map(Seat::answer));
+        if let Some(cards) = self.next_cards.take() {
+            table.next_cards = Some(cards);
+            table.fill_next_cards();
+        }
+        *self = table;
+        Ok(())
+    }
+
+    /// Gives the seats those of these answers that are legal, unless that would leave none to answer.
+    pub(super) fn keep_answers(&mut self, answers: impl IntoIterator<Item = Option<Move>>) {
+        let View { seats, rules, .. } = &mut self.view;
+        for (seat, answer) in seats.iter_mut().zip(answers) {
+            if let Some(choice) = answer {
+                seat.keep_answer(choice, rules);
+            }
+        }
+        if !seats.iter().any(Seat::is_to_answer) {
+            for seat in seats.iter_mut() {
+                seat.answer = None;
+            }
+        }
+        self.has_kept_answers = seats.iter().any(|seat| seat.answer.is_some());
     }
 
     /// Has the next round dealt from `deck`, and not from the seed: for a test, or for real cards.
@@ -122,12 +188,20 @@ impl Table {
     ) -> Result<(), DealError> {
         let mut cards = Vec::new();
         let given = top_first.into_iter().inspect(|&card| cards.push(card));
-        let mut rest = shoe::without(&self.view.rules, given)?;
+        shoe::without(&self.view.rules, given)?;
+        self.next_cards = Some(cards);
+        self.fill_next_cards();
+        Ok(())
+    }
+
+    /// Puts enough of the rest of the shoe under the next round's given cards to last the round.
+    fn fill_next_cards(&mut self) {
+        let Some(cards) = &mut self.next_cards else { return };
+        // The given cards have been checked against the shoe.
+        let Ok(mut rest) = shoe::without(&self.view.rules, cards.iter().copied()) else { return };
         let missing = self.cards_needed.saturating_sub(cards.len());
         shuffle_deal(&mut rest, self.seed, self.view.rounds, missing);
         cards.extend(&rest[..missing]);
-        self.next_cards = Some(cards);
-        Ok(())
     }
 
     /// What everyone may see.
@@ -213,6 +287,7 @@ impl Table {
 
     /// Notes a seat's answer, and deals if it was the last. If all have passed, all are asked again.
     fn answer(&mut self, index: usize, answer: Option<Answer>) {
+        self.has_kept_answers = false;
         let seats = &mut self.view.seats;
         seats[index].answer = answer;
         if seats.iter().any(Seat::is_to_answer) {
@@ -335,7 +410,11 @@ impl Recordable for Table {
     const OUTLASTS_A_RESIGNATION: bool = true;
 
     fn sealed_is_unplayed(&self, _: Private) -> bool {
-        self.view.rounds == 0 && self.view.seats.iter().all(Seat::is_to_answer)
+        let is_untouched = |seat: &Seat| {
+            let has_answered = seat.answer.is_some() && !self.has_kept_answers;
+            seat.hands.is_empty() && !seat.has_resigned && !has_answered
+        };
+        self.view.seats.iter().all(is_untouched)
     }
 
     fn sealed_is_over(&self, _: Private) -> bool {
@@ -351,7 +430,7 @@ impl Recordable for Table {
     }
 }
 
-/// Why [`Table::new`] refused the seats.
+/// Why [`Table::new`] or [`Table::reseat`] refused the seats.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SeatsError {
@@ -378,6 +457,9 @@ pub enum SeatsError {
         /// The first such seat.
         seat: u32,
     },
+    /// A round was in play.
+    #[error("a round is in play: seats can change only between rounds")]
+    InPlay,
 }
 
 /// Why [`Table::deal_next_from`] or [`Table::stack_next_deal`] refused the cards.

@@ -3,7 +3,7 @@ use core::fmt;
 use core::str::FromStr;
 
 use crate::twenty_one::{Action, MatchMove};
-use crate::vocabulary::{ParseError, parse_word};
+use crate::vocabulary::{Meaning, ParseError, Utterance};
 
 /// What a seat does at a [`Table`](super::Table). It prints as `stake 10`, `pass`, `hit`, `stand`,
 /// `double`, `split` or `surrender`. It reads from those, from 过, 加倍, 分牌 and 投降, and from whatever
@@ -31,6 +31,23 @@ impl Move {
     /// The moves that play a hand.
     pub(super) const OF_A_HAND: [Self; 5] =
         [Self::Hit, Self::Stand, Self::Double, Self::Split, Self::Surrender];
+
+    pub(crate) fn said_in(said: &Utterance) -> Option<Self> {
+        for (meaning, choice) in [
+            (Meaning::Pass, Self::Pass),
+            (Meaning::Double, Self::Double),
+            (Meaning::Split, Self::Split),
+            (Meaning::Surrender, Self::Surrender),
+        ] {
+            if said.means(meaning) {
+                return Some(choice);
+            }
+        }
+        Some(match MatchMove::said_in(said)? {
+            MatchMove::Stake(coins) => Self::Stake(coins),
+            MatchMove::Play(action) => action.into(),
+        })
+    }
 }
 
 impl From<Action> for Move {
@@ -61,16 +78,7 @@ impl FromStr for Move {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let expected = "a move: expected hit, stand, double, split, surrender, pass, or a stake as in stake 10";
-        parse_word(text, expected, |word| match word {
-            "pass" | "p" | "过" | "不下" | "不下注" | "不押" => Some(Self::Pass),
-            "double" | "double down" | "d" | "加倍" | "双倍" => Some(Self::Double),
-            "split" | "分牌" => Some(Self::Split),
-            "surrender" | "投降" | "我投降" => Some(Self::Surrender),
-            _ => match word.parse().ok()? {
-                MatchMove::Stake(coins) => Some(Self::Stake(coins)),
-                MatchMove::Play(action) => Some(action.into()),
-            },
-        })
+        Self::said_in(&Utterance::new(text)).ok_or_else(|| ParseError::new(text, expected))
     }
 }
 
@@ -121,19 +129,21 @@ pub enum PlayError {
     /// No seat is left.
     #[error("the table is closed: no seat is left")]
     GameOver,
-    /// The seat has resigned, or has no coins.
-    #[error("seat {seat} is out: it has resigned or has no coins")]
+    /// The seat has resigned, or has less than the least stake.
+    #[error("seat {seat} is out: it has resigned or has too few coins")]
     #[non_exhaustive]
     Out {
         /// The seat.
         seat: u32,
     },
     /// Another seat is to play its hand, or this one has already staked or passed.
-    #[error("it is seat {turn}'s turn")]
+    #[error("{}it is seat {turn}'s turn", if *has_answered { "this seat has already answered: " } else { "" })]
     #[non_exhaustive]
     OutOfTurn {
         /// The seat that the table is waiting for.
         turn: u32,
+        /// Whether this seat has already staked or passed.
+        has_answered: bool,
     },
     /// A stake or a pass came during a round.
     #[error("a hand is in play: hit or stand until it ends")]
@@ -141,12 +151,14 @@ pub enum PlayError {
     /// A move that plays a hand came before the deal.
     #[error("the cards are not dealt yet: stake or pass first")]
     NotDealt,
-    /// The stake is zero, or more than the seat has.
-    #[error("a stake of {stake} is not allowed: it must be 1 to {max}")]
+    /// The stake is outside the limits, or more than the seat has.
+    #[error("a stake of {stake} is not allowed: it must be {min} to {max}")]
     #[non_exhaustive]
     Stake {
         /// The stake asked for.
         stake: u64,
+        /// The smallest that is allowed.
+        min: u64,
         /// The largest that is allowed.
         max: u64,
     },

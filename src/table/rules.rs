@@ -2,6 +2,7 @@
 
 use alloc::format;
 use alloc::string::{String, ToString};
+use core::ops::RangeInclusive;
 use core::str::FromStr;
 use core::{fmt, iter};
 
@@ -42,6 +43,8 @@ pub struct Rules {
     pub(super) max_hands: u8,
     pub(super) double_after_split: bool,
     pub(super) surrender: bool,
+    pub(super) min_stake: u64,
+    pub(super) max_stake: u64,
 }
 
 impl Rules {
@@ -122,6 +125,8 @@ impl Rules {
             max_hands: 1,
             double_after_split: false,
             surrender: false,
+            min_stake: 1,
+            max_stake: u64::MAX,
             base,
         }
     }
@@ -179,6 +184,12 @@ impl Rules {
     /// Whether the first choice of a hand that was not split may be to give up half its stake.
     pub fn surrender(&self) -> bool {
         self.surrender
+    }
+
+    /// The least and the most that a seat may name as its stake. With no limits they are 1 and
+    /// `u64::MAX`.
+    pub fn stakes(&self) -> RangeInclusive<u64> {
+        self.min_stake..=self.max_stake
     }
 
     /// What a natural wins: an opening of two cards that makes the target. A split hand is never one.
@@ -322,8 +333,9 @@ impl Rules {
         payout
     }
 
-    /// The largest stake that a seat has the coins for, and whose winnings they could be added to.
-    pub(super) fn max_stake(&self, coins: u64) -> u64 {
+    /// The largest stake within the limits that a seat has the coins for, and whose winnings they
+    /// could be added to. It is 0 if there is none.
+    pub(super) fn largest_stake(&self, coins: u64) -> u64 {
         let room = u64::MAX - coins;
         let payout = self.target_pays.max(self.full_hand_pays);
         let mut most = payout.largest_stake_within(room);
@@ -340,7 +352,8 @@ impl Rules {
         if self.opening == 2 {
             most = most.min(self.natural_pays.largest_stake_within(room));
         }
-        most.min(coins)
+        most = most.min(coins).min(self.max_stake);
+        if most < self.min_stake { 0 } else { most }
     }
 }
 

@@ -8,6 +8,8 @@ use crate::vocabulary::Card;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Seat {
     pub(super) coins: u64,
+    /// The rules' least stake, which is kept so that a caller needs no rules to ask if it is out.
+    min_stake: u64,
     pub(super) has_resigned: bool,
     /// What it has said of the next round.
     pub(super) answer: Option<Answer>,
@@ -22,6 +24,16 @@ pub(super) enum Answer {
 }
 
 impl Seat {
+    pub(super) fn new(coins: u64, rules: &Rules) -> Self {
+        Self {
+            coins,
+            min_stake: rules.min_stake,
+            has_resigned: false,
+            answer: None,
+            hands: Vec::new(),
+        }
+    }
+
     /// Its coins. A stake changes hands when its round is settled.
     pub fn coins(&self) -> u64 {
         self.coins
@@ -32,9 +44,10 @@ impl Seat {
         self.has_resigned
     }
 
-    /// Whether it has resigned or has no coins, and so plays no further round.
+    /// Whether it has resigned or has less than the least stake. It then plays no further round,
+    /// unless the table is [reseated](super::Table::reseat).
     pub fn is_out(&self) -> bool {
-        self.has_resigned || self.coins == 0
+        self.has_resigned || self.coins < self.min_stake
     }
 
     /// What it has said of the next round: a [`Move::Stake`], a [`Move::Pass`], or nothing yet.
@@ -72,6 +85,18 @@ impl Seat {
     /// Whether it doubled any hand in the latest round.
     pub fn has_doubled(&self) -> bool {
         self.hands.iter().any(SeatHand::is_doubled)
+    }
+
+    /// Takes `choice` as its answer if that is a legal one, and returns whether it was.
+    pub(super) fn keep_answer(&mut self, choice: Move, rules: &Rules) -> bool {
+        let stakes = rules.min_stake..=rules.largest_stake(self.coins);
+        self.answer = match choice {
+            _ if self.is_out() => None,
+            Move::Pass => Some(Answer::Pass),
+            Move::Stake(coins) if stakes.contains(&coins) => Some(Answer::Stake(coins)),
+            _ => None,
+        };
+        self.answer.is_some()
     }
 
     pub(super) fn is_to_answer(&self) -> bool {

@@ -6,7 +6,7 @@ use crate::twenty_one::Hand;
 /// All that can be seen at a [`Table`](super::Table), which is the same for everyone. Only the
 /// banker's last opening card is hidden, until the seats have played.
 ///
-/// The hands of a round stay in view until the next one is dealt.
+/// The hands of a round stay in view until the next one is dealt, or the table is reseated.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct View {
     pub(super) rules: Rules,
@@ -88,13 +88,13 @@ impl View {
         others.retain(|&choice| self.check(seat, choice).is_ok());
         let may_stake = self.may_move(seat) && !self.is_in_play();
         let max_stake = if may_stake { self.max_stake(seat) } else { 0 };
-        others.into_iter().chain((1..=max_stake).map(Move::Stake))
+        others.into_iter().chain((self.rules.min_stake..=max_stake).map(Move::Stake))
     }
 
-    /// The largest stake that `seat` could name: all its coins, unless they could not hold the
-    /// largest win on it, doubled and split as far as the rules allow.
+    /// The largest stake that `seat` could name, or 0 if it can name none. That is all its coins, up
+    /// to the rules' [limit](Rules::stakes), unless they could not hold the largest win on it.
     pub fn max_stake(&self, seat: u32) -> u64 {
-        self.seats.get(seat as usize).map_or(0, |seat| self.rules.max_stake(seat.coins))
+        self.seats.get(seat as usize).map_or(0, |seat| self.rules.largest_stake(seat.coins))
     }
 
     /// Whether `seat` may double now.
@@ -136,7 +136,9 @@ impl View {
         let may_move =
             if self.is_in_play() { self.turn() == Some(seat) } else { found.is_to_answer() };
         match self.turn() {
-            Some(turn) if !may_move => Err(PlayError::OutOfTurn { turn }),
+            Some(turn) if !may_move => {
+                Err(PlayError::OutOfTurn { turn, has_answered: !self.is_in_play() })
+            }
             Some(_) | None => Ok(found),
         }
     }
@@ -161,9 +163,10 @@ impl View {
     }
 
     fn check_stake(&self, seat: &Seat, stake: u64) -> Result<(), PlayError> {
-        let max = self.rules.max_stake(seat.coins);
-        if max > 0 && (stake == 0 || stake > seat.coins) {
-            Err(PlayError::Stake { stake, max })
+        let max = self.rules.largest_stake(seat.coins);
+        let is_in_range = self.rules.stakes().contains(&stake) && stake <= seat.coins;
+        if max > 0 && !is_in_range {
+            Err(PlayError::Stake { stake, min: self.rules.min_stake, max })
         } else if max == 0 || stake > max {
             Err(PlayError::Overflow { stake, max })
         } else {

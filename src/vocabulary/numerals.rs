@@ -1,4 +1,8 @@
-//! Whole numbers as people write them. The text must be in its normal form.
+//! Whole numbers as people write them. The text must be in its normal form, in simplified characters.
+
+use alloc::format;
+
+use super::Meaning;
 
 /// From the largest down.
 const UNITS: [(char, u64); 5] =
@@ -12,7 +16,26 @@ pub(crate) fn read_number(text: &str) -> Option<u64> {
     if text.contains(',') {
         return thousands(text);
     }
-    chinese(&text.replace('萬', "万").replace('億', "亿"), &UNITS)
+    chinese(text, &UNITS)
+}
+
+/// Reads a number of coins, which may also be written as in `5k`, `1w5` or `1.5万`.
+pub(crate) fn read_amount(text: &str) -> Option<u64> {
+    for (meaning, zeros) in [(Meaning::TenThousand, 4), (Meaning::Thousand, 3)] {
+        let Some((before, after)) = meaning.around(text) else { continue };
+        // 1.5w and 1w5 are the same number, with the unit in two different places.
+        let (whole, decimals) = match before.split_once('.') {
+            Some(parts) if after.is_empty() => parts,
+            Some(_) | None if after.len() <= 1 => (before, after),
+            Some(_) | None => break,
+        };
+        let are_decimals =
+            decimals.len() <= zeros && decimals.bytes().all(|it| it.is_ascii_digit());
+        if !whole.is_empty() && are_decimals {
+            return digits(&format!("{whole}{decimals:0<zeros$}")).or_else(|| read_number(text));
+        }
+    }
+    read_number(text)
 }
 
 fn digits(text: &str) -> Option<u64> {
@@ -33,14 +56,14 @@ fn thousands(text: &str) -> Option<u64> {
 /// is 三 hundreds and then 二十. Without a unit it is one Chinese digit, or any Arabic ones.
 fn chinese(text: &str, units: &[(char, u64)]) -> Option<u64> {
     let Some((&(mark, unit), smaller)) = units.split_first() else {
-        return chinese_digit(text).or_else(|| digits(text));
+        return one_digit(text).or_else(|| digits(text));
     };
     let Some((before, after)) = text.split_once(mark) else { return chinese(text, smaller) };
     let times = if before.is_empty() && unit == 10 { 1 } else { chinese(before, smaller)? };
     let rest = if after.is_empty() {
         0
-    } else if let Some(digit) = chinese_digit(after) {
-        // A last digit counts in the next unit down: 一百五 is 150, and 一百零五 is 105.
+    } else if let Some(digit) = one_digit(after) {
+        // A last digit counts in the next unit down: 一百五 and 1百5 are 150, and 一百零五 is 105.
         digit * unit / 10
     } else {
         chinese(after.trim_start_matches(['零', '〇']), smaller)?
@@ -52,11 +75,11 @@ fn chinese(text: &str, units: &[(char, u64)]) -> Option<u64> {
     times.checked_mul(unit)?.checked_add(rest)
 }
 
-fn chinese_digit(text: &str) -> Option<u64> {
+fn one_digit(text: &str) -> Option<u64> {
     match text {
         "零" | "〇" => Some(0),
         "一" => Some(1),
-        "二" | "两" | "兩" => Some(2),
+        "二" | "两" => Some(2),
         "三" => Some(3),
         "四" => Some(4),
         "五" => Some(5),
@@ -64,6 +87,7 @@ fn chinese_digit(text: &str) -> Option<u64> {
         "七" => Some(7),
         "八" => Some(8),
         "九" => Some(9),
+        _ if text.len() == 1 => digits(text),
         _ => None,
     }
 }

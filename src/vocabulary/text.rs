@@ -5,7 +5,7 @@
 
 use alloc::string::String;
 
-use super::read_number;
+use super::{Meaning, read_number, simplified};
 
 /// Lowers the case, turns full-width forms into ASCII, drops invisible marks (a byte-order mark,
 /// zero-width spaces, marks of writing direction, emoji selectors) and trims white space. A later release may fold more.
@@ -20,6 +20,7 @@ pub fn normalize(text: &str) -> String {
 
 fn fold(c: char) -> Option<char> {
     match c {
+        KEYCAP => None,
         _ if is_invisible(c) || shapes_its_neighbours(c) => None,
         '！'..='～' => char::from_u32(c as u32 - '！' as u32 + '!' as u32),
         '\u{2010}'..='\u{2014}' | '−' => Some('-'),
@@ -27,6 +28,9 @@ fn fold(c: char) -> Option<char> {
         _ => Some(c),
     }
 }
+
+/// The frame that makes an emoji of the digit before it.
+pub(super) const KEYCAP: char = '\u{20e3}';
 
 /// Marks that come along when text is pasted. Some of them reorder the text around them.
 fn is_invisible(c: char) -> bool {
@@ -51,16 +55,27 @@ fn is_blank(c: char) -> bool {
 /// The most bytes that a number, a card or an action may take, spaces included.
 const MAX_WORD: usize = 1024;
 
-/// The normal form of one short word without its closing punctuation or Chinese particles, or `None` for text too long
-/// to be one.
-pub(crate) fn word(text: &str) -> Option<String> {
+/// The normal form in simplified characters, or `None` for text too long to be one short word.
+pub(super) fn folded(text: &str) -> Option<String> {
     if text.len() > MAX_WORD {
         return None;
     }
-    let closing = [' ', '.', ',', ';', '!', '?', '~', '。', '｡', '、', '…', '〜'];
-    let particles = ['吧', '啊', '呀', '啦', '了'];
-    let is_closing = |c| closing.contains(&c) || particles.contains(&c);
-    Some(normalize(text).trim_end_matches(is_closing).into())
+    Some(normalize(text).chars().map(simplified).collect())
+}
+
+/// The text without its closing punctuation or Chinese particles.
+pub(super) fn before_closing(mut text: &str) -> &str {
+    const PUNCTUATION: [char; 12] = [' ', '.', ',', ';', '!', '?', '~', '。', '｡', '、', '…', '〜'];
+    while let Some(rest) = text.strip_suffix(PUNCTUATION).or_else(|| Meaning::Particle.before(text))
+    {
+        text = rest;
+    }
+    text
+}
+
+/// One short word as the parsers compare it, or `None` for text too long to be one.
+pub(crate) fn word(text: &str) -> Option<String> {
+    Some(before_closing(&folded(text)?).into())
 }
 
 /// Reads one short word in its normal form, or says what was `expected`.
@@ -70,7 +85,7 @@ pub(crate) fn parse_word<T>(
     read: impl FnOnce(&str) -> Option<T>,
 ) -> Result<T, ParseError> {
     let found = word(text).and_then(|word| read(&word));
-    found.ok_or_else(|| ParseError { found: excerpt(text), expected })
+    found.ok_or_else(|| ParseError::new(text, expected))
 }
 
 /// The text does not name a move, a player or another such value. The message says what would.
@@ -79,6 +94,12 @@ pub(crate) fn parse_word<T>(
 pub struct ParseError {
     found: String,
     expected: &'static str,
+}
+
+impl ParseError {
+    pub(crate) fn new(text: &str, expected: &'static str) -> Self {
+        Self { found: excerpt(text), expected }
+    }
 }
 
 /// Reads a whole number: `30`, `３０`, `三十`, `1,000`, `1_000` or a power such as `10^18`. Closing

@@ -35,7 +35,7 @@ fn a_damaged_table_is_refused() {
     refuses::<Record<Table>>(
         "table",
         &[
-            ("/moves/1/seat", json!(2), "move 2: it is seat 0's turn"),
+            ("/moves/1/seat", json!(2), "move 2: this seat has already answered"),
             ("/moves/2/move", json!("stake 101"), "must be 1 to 100"),
             ("/start/rules/natural_pays", json!("1:2"), "1 or more"),
             ("/start/rules/opening", json!(3), "1 to 2 cards"),
@@ -183,6 +183,18 @@ fn a_damaged_casino_table_is_refused() {
             ("/start/rules/casino/max_hands", json!(1), "no splitting"),
             ("/start/cards", json!(vec!["AS"; 400]), "holds each card 6 times"),
             ("/start/cards", json!(vec!["AS"; 433]), "limit is 432"),
+        ],
+    );
+    refuses::<Record<Table>>(
+        "reseated",
+        &[
+            ("/version", json!(3), "needs format version 4"),
+            ("/start/rules/casino/min_stake", json!("201"), "the least must be"),
+            ("/start/from/rounds", json!(u64::MAX.to_string()), "fewer than"),
+            ("/start/from/answers/0", json!("stake 5"), "must be legal"),
+            ("/start/from/answers/1", json!("pass"), "must be legal"),
+            ("/start/from/answers/2", json!("pass"), "leave a seat to answer"),
+            ("/start/from/answers", json!([]), "one for each seat"),
         ],
     );
     let hand = |cards: &[&str], total| json!({ "cards": cards, "total": total });

@@ -31,7 +31,8 @@ fn each_kind_of_game_has_its_pattern() {
         ),
         (plain(1_000_000, "1000,2000"), true, "land on 1000, 4000, "),
         (plain(u64::MAX, "1-10^18"), true, "land on 446744073709551597, "),
-        (plain(1, "2"), false, "No first move wins"),
+        (plain(1, "2"), false, "nobody can move. Seat 1 wins!"),
+        (plain(10, "2-9"), true, "land on 9, 10: whatever they say, you can reach another"),
         (
             named("nim"),
             true,
@@ -66,6 +67,14 @@ fn a_review_names_the_slip_and_a_hint_the_way_on() {
         "Bo had a forced win at 1 (move 2), but lost it by saying 2. The winning move was saying 2, 3."
     );
     assert_eq!(Computer::new(Level::Beginner).lesson(&game, 2).unwrap_err().code(), "no_such_seat");
+}
+
+#[test]
+fn a_first_player_who_wins_by_having_no_move_is_told_so_in_both_languages() {
+    let rules = counting_rules(2, "4,5", Convention::Misere);
+    let lesson = lesson(&AnyGame::new(CustomGame::new(rules)).unwrap(), 0);
+    assert_says(Words::new(Language::English).pattern(&lesson), &["Seat 0 wins!"]);
+    assert_says(Words::new(Language::Chinese).pattern(&lesson), &["0 号赢了！"]);
 }
 
 proptest! {

@@ -23,6 +23,15 @@ fn a_player_says_the_numbers_themselves() {
         (3, "四五", 5),
         (4, "我报5吧", 5),
         (3, "四，五。", 5),
+        (3, "4和5", 5),
+        (3, "4 and 5", 5),
+        (3, "/4", 4),
+        (3, "4 5 😎", 5),
+        (3, "我報4", 4),
+        (3, "4\u{fe0f}\u{20e3}", 4),
+        (0, "1\u{fe0f}\u{20e3}2\u{fe0f}\u{20e3}", 2),
+        (11, "1\u{fe0f}\u{20e3}2\u{fe0f}\u{20e3}", 12),
+        (9, "🔟", 10),
         (3, "4-6", 6),
         (3, "4 到 5", 5),
         (8, "九十", 10),
@@ -93,6 +102,8 @@ fn heaps_go_by_letter_ordinal_or_number() {
         "第2堆拿2个",
         "从第二堆里拿走两个！",
         "B堆拿2个",
+        "从B拿2个",
+        "我從b堆拿兩個👍",
         "第 2 行取 2 根",
     ] {
         assert_eq!(text.parse(), Ok(SumMove::new(1, 2)), "{text}");
@@ -131,4 +142,69 @@ fn chatter_is_told_from_a_move_whether_or_not_that_is_legal() {
         assert_eq!(moves.map(|text| game.is_move(text)), [true; 4], "{name}");
         assert_eq!(chatter.map(|text| game.is_move(text)), [false; 4], "{name}");
     }
+}
+
+#[test]
+fn a_question_or_a_taunt_is_never_a_move() {
+    for (name, talk) in [
+        ("grab-30", "1?|１？|1 2 ？😀|+1|resign?|认输吧！|投降吧|認輸了吧😏"),
+        ("nim", "a 1?|v5|V50|认输吧"),
+        ("21", "hit?|要牌？|要不要|我要不要|all in?|梭哈吧|bet 10?|+1|5k|10块|我认输？"),
+        ("blackjack", "double?|加倍❓|投降吧|离开吧|不玩了吧|leave?|bet max?|全下吧|+10|max"),
+        ("casino-blackjack", "投降吧|surrender?|分牌？"),
+    ] {
+        let start = AnyGame::start(name, 0, 2).unwrap();
+        for text in talk.split('|') {
+            assert!(!start.is_move(text), "{text}");
+            // `say` takes a bare amount for a stake, since its caller has judged it to be a move.
+            if !["5k", "10块"].contains(&text) {
+                let mut game = start.clone();
+                assert!(game.say(0, text).is_err() && game == start, "{text}");
+            }
+        }
+    }
+    // An answer to a prompt is a move however it ends.
+    assert_eq!("hit?".parse(), Ok(Action::Hit));
+    assert!(AnyGame::start("grab-30", 0, 2).unwrap().play(0, "2?").is_ok());
+}
+
+#[test]
+fn a_move_is_read_however_it_is_said_and_is_not_played() {
+    let game = AnyGame::start("blackjack", 0, 2).unwrap();
+    for (expected, texts) in [
+        (
+            AnyMove::Stake(10),
+            "下注：10|下注10块|压10|下10|我押10|/bet 10|bet: 10 coins|下注十吧|我要下注10|壓 🔟|bet 10 💰",
+        ),
+        (AnyMove::Stake(5000), "bet 5k|下注5千|bet 0.5w"),
+        (AnyMove::Stake(15_000), "下注1万5|下注一万五|下注1w5|下注1.5万|bet 15k"),
+        (AnyMove::Stake(10_000), "下注1w|下注1萬元"),
+        (AnyMove::Stake(100), "bet max|我梭哈吧|下注全部|all in!!🔥"),
+        (Action::Hit.into(), "要牌吧|补牌|補牌|来一张|我要|我要牌|我要一张|/hit|hit 🙏"),
+        (Action::Stand.into(), "我不要了|我要停牌|夠了"),
+        (AnyMove::Double, "翻倍|雙倍|我加倍|我要加倍|/double"),
+        (AnyMove::Pass, "過|我过"),
+        (AnyMove::Resign, "离开|不玩了|leave|我認輸|我认输吧|/resign|我不玩了👋"),
+    ] {
+        for text in texts.split('|') {
+            assert_eq!((game.read(1, text), game.is_move(text)), (Ok(expected), true), "{text}");
+        }
+    }
+    assert_eq!(game.read(2, "hit").unwrap_err().code(), "no_such_seat");
+    for text in ["bet 1.2345k", "bet k", "bet 5kk", "bet 99999999999999999w", "下一把", "压一下"]
+    {
+        assert_eq!(game.read(0, text).unwrap_err().code(), "unreadable", "{text}");
+    }
+    // Only a table can be left.
+    assert!(!AnyGame::start("21點", 0, 2).unwrap().is_move("不玩了"));
+    assert!(!AnyGame::start("搶30", 0, 3).unwrap().is_move("leave"));
+}
+
+#[test]
+fn the_right_number_among_other_words_is_not_called_wrong() {
+    let refusal = at(2).say(0, "3 your go").unwrap_err();
+    assert_eq!(
+        refusal.to_string(),
+        "\"3 your go\" is not a move: type only the numbers, starting at 3"
+    );
 }

@@ -24,21 +24,21 @@ fn a_round_is_told_to_the_whole_room() {
         (
             0,
             "stake 10",
-            "Ada stakes 10 coins. The banker has 9♥ and a hidden card. \
-             Ada holds 5♠ 6♠ (11), for 10 coins. Cy holds K♣ 6♣ (16), for 20 coins.",
+            "Ada stakes 10 coins.\nThe banker has 9♥ and a hidden card.\n\
+             Ada holds 5♠ 6♠ (11), for 10 coins.\nCy holds K♣ 6♣ (16), for 20 coins.",
         ),
-        (0, "double", "Ada doubles. Ada draws Q♣, for 5♠ 6♠ Q♣ (21)."),
+        (0, "double", "Ada doubles and draws Q♣: 5♠ 6♠ Q♣ (21)."),
         (
             2,
             "hit",
-            "Cy hits. Cy draws 8♦, for K♣ 6♣ 8♦ (24), a bust. \
-             The banker shows 9♥ K♥ (19). Ada wins 20 coins with 5♠ 6♠ Q♣ (21). \
-             Cy loses 20 coins with K♣ 6♣ 8♦ (24), a bust. Cy has no coins left.",
+            "Cy hits and draws 8♦: K♣ 6♣ 8♦ (24), a bust.\nThe banker shows 9♥ K♥ (19).\n\
+             Ada wins 20 coins with 5♠ 6♠ Q♣ (21).\n\
+             Cy loses 20 coins with K♣ 6♣ 8♦ (24), a bust.\nCy has no coins left.",
         ),
         (1, "pass", "Bo sits the round out."),
-        (0, "pass", "Ada sits the round out. Nobody has staked, so stakes are open again."),
-        (1, "resign", "Bo resigns."),
-        (0, "resign", "Ada resigns. No seat is left, so the table is closed."),
+        (0, "pass", "Ada sits the round out.\nNobody has staked, so stakes are open again."),
+        (1, "resign", "Bo leaves the table."),
+        (0, "resign", "Ada leaves the table.\nNo seat is left, so the table is closed."),
     ] {
         let report = game.say(seat, text).unwrap();
         assert_eq!(words.report(&report), expected);
@@ -63,11 +63,15 @@ fn a_round_is_told_to_the_whole_room() {
 fn ten_and_a_half_is_told_in_halves() {
     let mut game = hosted(Rules::ten_and_a_half(), &[100], "10S 7H KS");
     let words = Words::new(Language::Chinese).with_names(["小明"]);
-    assert_says(words.rules(&game.public_view()), &["10½ 点", "不到 7 点", "K = ½", "1 赔 3"]);
+    assert_says(
+        words.rules(&game.public_view()),
+        &["接近十点半", "不到 7 点", "大小王算半点", "五小", "1 赔 3"],
+    );
     game.say(0, "下注 十").unwrap();
     assert_eq!(
         words.report(&game.say(0, "要牌").unwrap()),
-        "小明要牌。小明拿到 K♠，现在是 10♠ K♠（10½ 点）。庄家亮牌 7♥（7 点）。小明的牌是 10♠ K♠（10½ 点），赢得 20 枚金币。"
+        "小明要牌，拿到 K♠：10♠ K♠（十点半！）。\n庄家亮牌：7♥（7 点）。\n\
+         小明：10♠ K♠（十点半！），赢 20 枚金币（正好十点半 1 赔 2）。"
     );
 }
 
@@ -319,5 +323,75 @@ fn the_computer_splits_and_surrenders_as_the_advice_says() {
             game.play_computer(&mut computer, &mut Dice::new(0)).unwrap().played(),
             expected
         );
+    }
+}
+
+#[test]
+fn one_sentence_says_who_is_wanted_and_quotes_nobodys_wallet() {
+    let limits = Rules::blackjack().to_builder().stakes(20..=200).build().unwrap();
+    let mut game = hosted(limits, &[77, 88], "AS 5S 9H KS 6S KH");
+    let english = Words::new(Language::English).with_names(["Ada", "Bo"]);
+    let chinese = Words::new(Language::Chinese).with_names(["小明", "小红"]);
+    assert_eq!(
+        english.wanted(&game),
+        "Waiting for Ada and Bo: type a stake of 20 to 200 (as in \"bet 20\") or pass."
+    );
+    assert_eq!(
+        chinese.wanted(&game),
+        "等待下注：小明、小红，请输入“下注 20”（每注 20 到 200）或“过”。"
+    );
+
+    game.say(1, "bet 20").unwrap();
+    let again = game.say(1, "bet 30").unwrap_err();
+    assert_eq!(json!(again), json!({ "code": "out_of_turn", "turn": 0 }));
+    assert_says(english.refusal(&again), &["already answered", "Ada"]);
+
+    assert_says(english.report(&game.say(0, "bet 25").unwrap()), &["A♠ K♠ (21), a natural"]);
+    assert_eq!(english.wanted(&game), "Bo's turn, with 5♠ 6♠ (11): type hit, stand or double.");
+    assert_says(chinese.wanted(&game), &["轮到小红了", "“要牌”、“停牌”或“加倍”。"]);
+    assert_eq!(english.refusal(&game.say(0, "hit").unwrap_err()), "It is Bo's turn.");
+    let last = game.say(1, "stand").unwrap();
+    assert_says(
+        english.report(&last),
+        &["Ada wins 37 coins with A♠ K♠ (21), a natural, which pays 3 to 2."],
+    );
+}
+
+#[test]
+fn the_rules_state_the_payouts_and_the_ranking_that_play_uses() {
+    let five_cards = Rules::blackjack().base().to_builder().max_cards(5).full_hand_wins(true);
+    let rules = Rules::blackjack().to_builder().base(five_cards.build().unwrap());
+    let rules = rules.natural_pays("1".parse().unwrap()).target_pays("2".parse().unwrap());
+    let mut game = hosted(rules.build().unwrap(), &[100], "AS 9H KS KH");
+    let words = Words::new(Language::English);
+    let told = ["natural, which beats any other hand and pays 2 to 1", "except a natural"];
+    assert_says(words.rules(&game.public_view()), &told);
+    assert_says(words.report(&game.say(0, "bet 10").unwrap()), &["wins 20 coins", "pays 2 to 1"]);
+
+    let blackjack = AnyGame::start("blackjack", 0, 1).unwrap().public_view();
+    assert_says(
+        words.rules(&blackjack),
+        &["rounded down", "hits (takes a card)", "called soft", "draws nothing if"],
+    );
+    assert_says(
+        Words::new(Language::Chinese).rules(&blackjack),
+        &["不含大小王", "A 算 1 点或 11 点"],
+    );
+}
+
+#[test]
+fn a_move_that_the_table_lacks_is_heard_and_answered() {
+    for (text, code) in [
+        ("split", "no_splitting"),
+        ("分牌", "no_splitting"),
+        ("surrender", "no_surrender"),
+        ("insurance", "no_insurance"),
+        ("保險", "no_insurance"),
+    ] {
+        let mut game = hosted(Rules::blackjack(), &[100], "8S AH 8D 9H");
+        assert_eq!(game.say(0, text).unwrap_err().code(), code);
+        game.say(0, "bet 10").unwrap();
+        assert!(game.is_move(text));
+        assert_eq!(game.say(0, text).unwrap_err().code(), code);
     }
 }

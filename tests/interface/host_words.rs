@@ -55,7 +55,7 @@ fn moves_views_and_results_are_told_in_plain_english() {
         (
             deal("KC 2C RJ"),
             "要,不要",
-            "Seat 0 shows K♣ RJ (34), a bust. Seat 1 shows 2♣ (2). A joker ended the game. Seat 1 wins: 34 is over 21.",
+            "Seat 0 shows K♣ joker (34), a bust. Seat 1 shows 2♣ (2). A joker ended the game. Seat 1 wins: 34 is over 21.",
         ),
         (
             deal("KC 2C"),
@@ -161,6 +161,7 @@ fn everything(game: &AnyGame, words: &Words, computer: &mut Computer) -> Vec<Str
     let public = game.public_view();
     let view = game.view(game.turn().unwrap_or(0)).unwrap();
     let mut said = vec![words.rules(&public), words.public_view(&public), words.seat_view(&view)];
+    said.extend(game.turn().map(|_| words.wanted(game)));
     said.extend(game.history().last().map(|report| words.report(&report)));
     for text in ["?", "0", "0:99", "z 1", "6", "9 9", "stake 999", "hit"] {
         for seat in [view.seat(), view.seat() + 1] {
@@ -252,7 +253,10 @@ fn the_rules_give_the_figures_that_play_uses() {
     let halves = table::Rules::ten_and_a_half();
     let soft = halves.base().to_builder().soft_aces(true).build().unwrap();
     let table = Table::new(halves.to_builder().base(soft).build().unwrap(), 0, [1]).unwrap();
-    assert_says(rules_of(&AnyGame::new(table).unwrap()), &["One ace counts 5 more"]);
+    assert_says(
+        rules_of(&AnyGame::new(table).unwrap()),
+        &["An ace counts 1, but one ace counts 6"],
+    );
 }
 
 #[test]
@@ -268,6 +272,12 @@ fn the_words_say_why() {
         told(start(base(2, "1").no_repeat(true).build().unwrap()), "1"),
         &["because the rules bar every step"],
     );
+
+    let chinese = Words::new(Language::Chinese);
+    let too_many = AnyGame::start("grab-30", 0, 2).unwrap().say(0, "1 2 3").unwrap_err();
+    assert_eq!(chinese.refusal(&too_many), "每次只能报 1 或 2 个数。");
+    let mut heaps = AnyGame::new(Sum::new("1,2".parse().unwrap(), [9]).unwrap()).unwrap();
+    assert_eq!(chinese.refusal(&heaps.say(0, "a 3").unwrap_err()), "每次只能拿 1 或 2 个。");
 
     let mut die = AnyGame::start("die-31", 0, 2).unwrap();
     die.play(0, "2").unwrap();

@@ -10,6 +10,7 @@ mod host;
 mod host_budget;
 mod host_facts;
 mod host_lessons;
+mod host_reseating;
 mod host_resigning;
 mod host_saves;
 mod host_speech;

@@ -77,6 +77,15 @@ fn the_samples_of_a_casino_table_load() {
 }
 
 #[test]
+fn the_sample_of_a_reseated_table_loads() {
+    let record: Record<Table> = load("reseated");
+    let start = record.start().view();
+    assert_eq!((start.rounds(), start.turn(), start.rules().stakes()), (1, Some(2), 10..=200));
+    assert!(start.seats()[0].answer().is_some() && start.seats()[1].is_out());
+    assert_eq!(record.game().view().rounds(), 2);
+}
+
+#[test]
 fn the_samples_of_21_load() {
     let record: Record<TwentyOne> = load("twenty-one");
     assert_eq!(record.game().hand(Player::Second).cards(), cards("7S 2C"));

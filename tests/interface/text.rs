@@ -67,7 +67,7 @@ fn pasted_marks_of_direction_are_neither_read_nor_quoted() {
 
 #[test]
 fn refused_text_is_quoted_as_it_looked_and_cannot_act_on_a_terminal() {
-    for text in ["❤\u{fe0f}", "👨\u{200d}👩\u{200d}👧", "1\u{fe0f}\u{20e3}", "e\u{301}", "don't"]
+    for text in ["❤\u{fe0f}", "👨\u{200d}👩\u{200d}👧", "#\u{fe0f}\u{20e3}", "e\u{301}", "don't"]
     {
         assert_says(parse_number(text).unwrap_err(), &[&format!("\"{text}\"")]);
     }
@@ -99,6 +99,10 @@ fn chinese_numerals_read_as_they_are_said() {
         ("零", 0),
         ("两百五", 250),
         ("一万二", 12_000),
+        ("1万5", 15_000),
+        ("3千5", 3500),
+        ("1万05", 10_005),
+        ("兩萬", 20_000),
         ("十万零三", 100_003),
         ("三亿五千万", 350_000_000),
     ] {

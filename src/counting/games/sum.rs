@@ -130,7 +130,7 @@ impl Sum {
         let Some(&before) = self.heaps().get(heap) else {
             return Err(PlayError::NoSuchHeap { heap, heaps: self.heaps().len() });
         };
-        let after = take_step(&self.steps, choice.step(), before)?;
+        let after = take_step(&self.steps, choice.step(), before, Some(heap))?;
         self.set_heap(heap, after);
         self.mover = self.mover.other();
         Ok(())

@@ -5,7 +5,7 @@ use core::fmt;
 use core::str::FromStr;
 
 use crate::counting::rules::Moves;
-use crate::vocabulary::{ParseError, parse_number, parse_word};
+use crate::vocabulary::{Meaning, ParseError, Utterance, parse_number};
 
 /// A move in a [`Sum`](crate::counting::Sum). It prints as `heap:step`, and reads from that, from
 /// the two with a space between, or from words.
@@ -40,6 +40,10 @@ impl SumMove {
     pub fn step(self) -> u64 {
         self.step
     }
+
+    pub(crate) fn said_in(said: &Utterance) -> Option<Self> {
+        read_move(&said.words)
+    }
 }
 
 impl fmt::Display for SumMove {
@@ -54,21 +58,26 @@ impl FromStr for SumMove {
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let expected =
             "a move: expected a heap and a step, as in A 2 or 0:2 to take 2 from the first heap";
-        parse_word(text, expected, read_move)
+        Self::said_in(&Utterance::new(text)).ok_or_else(|| ParseError::new(text, expected))
     }
 }
 
-fn read_move(text: &str) -> Option<SumMove> {
+fn read_move(mut text: &str) -> Option<SumMove> {
     let of = |heap: &str, step: &str| Some(SumMove::new(read_heap(heap)?, read_step(step)?));
-    if let Some((step, heap)) = text.split_once("from") {
-        return of(heap, step.trim_start_matches("take"));
+    match Meaning::From.around(text) {
+        Some(("", rest)) => text = rest,
+        Some((step, heap)) => return of(heap, Meaning::Take.after(step).unwrap_or(step)),
+        None => {}
     }
-    if let Some((heap, step)) = text.trim_start_matches('从').split_once(['堆', '行']) {
-        // In Chinese a bare 2堆 could count from 0 or from 1, so it is not guessed at.
-        let is_plain = heap.starts_with('第') || heap_of_letter(heap.trim()).is_some();
-        return if is_plain { of(heap, step) } else { None };
+    match Meaning::Heap.around(text) {
+        Some(("", rest)) => text = rest,
+        Some((heap, step)) => {
+            // In Chinese a bare 2堆 could count from 0 or from 1, so it is not guessed at.
+            let is_plain = Meaning::Ordinal.after(heap).is_some() || heap_of_letter(heap).is_some();
+            return if is_plain { of(heap, step) } else { None };
+        }
+        None => {}
     }
-    let text = text.trim_start_matches("heap").trim_start();
     for mark in [':', ',', ' '] {
         if let Some(choice) = text.split_once(mark).and_then(|(heap, step)| of(heap, step)) {
             return Some(choice);
@@ -81,8 +90,9 @@ fn read_move(text: &str) -> Option<SumMove> {
 
 /// Reads `0`, `heap 0`, `a` or `第1`, which all name the first heap.
 fn read_heap(text: &str) -> Option<usize> {
-    let text = text.trim().trim_start_matches("heap").trim_start();
-    let number = match text.strip_prefix('第') {
+    let text = text.trim();
+    let text = Meaning::Heap.after(text).unwrap_or(text);
+    let number = match Meaning::Ordinal.after(text) {
         Some(ordinal) => parse_number(ordinal).ok()?.checked_sub(1)?,
         None if text.contains(|c: char| c.is_ascii_digit()) => parse_number(text).ok()?,
         None => return heap_of_letter(text),
@@ -99,8 +109,11 @@ fn heap_of_letter(text: &str) -> Option<usize> {
 
 /// Reads `2`, or `拿2个` and the like.
 fn read_step(text: &str) -> Option<u64> {
-    let verbs = [' ', '里', '中', '拿', '取', '走', '出'];
-    parse_number(text.trim_start_matches(verbs).trim_end_matches(['个', '個', '根'])).ok()
+    let mut text = text.trim();
+    while let Some(rest) = Meaning::TakeOut.after(text) {
+        text = rest;
+    }
+    parse_number(Meaning::Pieces.before(text).unwrap_or(text)).ok()
 }
 
 /// Moves in a sum, from each heap's steps. A heap may have 2^64 - 1 of them, so every method that

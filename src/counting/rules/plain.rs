@@ -87,7 +87,7 @@ impl Rules {
         if self.is_over(count) {
             return Err(PlayError::GameOver);
         }
-        take_step(&self.steps, step, self.left(count))?;
+        take_step(&self.steps, step, self.left(count), None)?;
         Ok(())
     }
 }
@@ -192,10 +192,15 @@ impl FromStr for Convention {
 
 /// What is left after `step`, if it is legal. A count and a heap follow this one rule.
 #[inline]
-pub(crate) fn take_step(steps: &Steps, step: u64, left: u64) -> Result<u64, PlayError> {
+pub(crate) fn take_step(
+    steps: &Steps,
+    step: u64,
+    left: u64,
+    heap: Option<usize>,
+) -> Result<u64, PlayError> {
     if step <= left && steps.contains(step) {
         Ok(left - step)
     } else {
-        Err(PlayError::IllegalStep { step, left, steps: steps.clone() })
+        Err(PlayError::IllegalStep { step, left, steps: steps.clone(), heap })
     }
 }

@@ -21,6 +21,8 @@ pub enum PlayError {
         left: u64,
         /// The game's steps.
         steps: Steps,
+        /// In a [`Sum`](crate::counting::Sum), the heap that it was to be taken from.
+        heap: Option<usize>,
     },
     /// The move named a heap that the [`Sum`](crate::counting::Sum) does not have.
     #[error("there is no heap {heap}: the heaps are numbered 0 to {}", heaps - 1)]

@@ -9,7 +9,7 @@ use crate::host::{
     NamedGame, Outcome, Pattern,
 };
 use crate::record::Record;
-use crate::vocabulary::{Dice, Player, Redeal, parse_number};
+use crate::vocabulary::{Dice, Player, Redeal};
 
 impl Kind for CustomGame {
     const NAMED: &[NamedGame] = &[
@@ -50,8 +50,10 @@ impl Kind for CustomGame {
             return Ok(None);
         }
         let steps = self.rules().steps();
-        let has_pairs = steps.iter().ranges().nth(1).is_none() && landings.counts.len() > 1;
-        let pair = if has_pairs { steps.smallest().checked_add(steps.largest()) } else { None };
+        let is_a_range = steps.iter().ranges().nth(1).is_none();
+        let pair = steps.smallest().checked_add(steps.largest());
+        // Counts near the target may all win at once, with no room for a pair of moves after them.
+        let pair = pair.filter(|&pair| is_a_range && pair <= self.rules().left(landings.counts[0]));
         Ok(Some(Pattern::Counts { first: landings.counts, more: !landings.is_complete, pair }))
     }
 }
@@ -64,10 +66,6 @@ fn start(target: u64, max_step: u64, convention: Convention, seats: u32) -> Opti
     } else {
         AnyGame::new(Group::new(rules, seats).ok()?).ok()
     }
-}
-
-pub(super) fn read_step(text: &str) -> Option<AnyMove> {
-    parse_number(text).ok().map(AnyMove::Step)
 }
 
 pub(super) fn step_of(choice: AnyMove) -> Option<u64> {
@@ -108,10 +106,6 @@ impl KindView for View {
 
     fn choices(&self, _: u32) -> Choices {
         Choices::of_steps(self.legal_moves())
-    }
-
-    fn read(&self, _: u32, text: &str) -> Option<AnyMove> {
-        read_step(text)
     }
 
     fn choose(

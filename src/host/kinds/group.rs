@@ -1,6 +1,6 @@
 //! A counting game for three or more.
 
-use super::counting::{read_step, step_of};
+use super::counting::step_of;
 use super::{GameView, Kind, KindView};
 use crate::counting::rules::CountTree;
 use crate::counting::{Convention, Group, GroupOpponent, PlayError};
@@ -58,10 +58,6 @@ impl KindView for Group {
 
     fn choices(&self, _: u32) -> Choices {
         Choices::of_steps(self.legal_moves())
-    }
-
-    fn read(&self, _: u32, text: &str) -> Option<AnyMove> {
-        read_step(text)
     }
 
     fn choose(

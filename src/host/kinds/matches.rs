@@ -1,12 +1,14 @@
 //! A match of 21.
 
+use core::ops::RangeInclusive;
+
 use super::twenty_one::HIT_OR_STAND;
 use super::{GameView, Kind, KindView, player_in, seat_of, won_by};
 use crate::host::{
     AnyGame, AnyMove, Board, Call, CardBoard, Choices, ComputerError, MoveError, NamedGame, Outcome,
 };
 use crate::twenty_one::{Hand, Match, MatchError, MatchMove, MatchView, Rules};
-use crate::vocabulary::{Dice, Seed, word};
+use crate::vocabulary::{Dice, Seed, Utterance};
 
 impl Kind for Match {
     const NAMED: &[NamedGame] = &[NamedGame::new(10, "twenty-one", |seed, _| start(seed))];
@@ -38,14 +40,11 @@ fn start(seed: Seed) -> Option<AnyGame> {
     AnyGame::new(Match::new(Rules::default(), seed, [100, 100]).ok()?).ok()
 }
 
-pub(super) fn is_all_in(text: &str) -> bool {
-    const WORDS: [&str; 6] = ["all in", "all-in", "allin", "梭哈", "全押", "全下"];
-    word(text).is_some_and(|word| WORDS.contains(&word.as_str()))
-}
-
-/// What a computer stakes: the same again, or at first a tenth of the most, which is at least 1.
-pub(super) fn repeated_stake(last: Option<u64>, most: u64) -> u64 {
-    last.unwrap_or(most / 10).clamp(1, most)
+/// What a computer stakes: the same again, or at first a tenth of the most, as far as the `stakes`
+/// allow. They must not be empty.
+pub(super) fn repeated_stake(last: Option<u64>, stakes: RangeInclusive<u64>) -> u64 {
+    let (least, most) = stakes.into_inner();
+    last.unwrap_or(most / 10).clamp(least, most)
 }
 
 impl KindView for MatchView {
@@ -79,17 +78,17 @@ impl KindView for MatchView {
 
     fn choices(&self, _: u32) -> Choices {
         if self.turn().is_some() {
-            Choices::of_cards(0, HIT_OR_STAND)
+            Choices::of_a_hand(HIT_OR_STAND)
         } else {
-            Choices::of_cards(self.max_stake(), [])
+            Choices::of_stakes(1..=self.max_stake(), &[])
         }
     }
 
-    fn read(&self, _: u32, text: &str) -> Option<AnyMove> {
-        if is_all_in(text) {
+    fn read(&self, _: u32, said: &Utterance) -> Option<AnyMove> {
+        if said.is_all_in() {
             return Some(AnyMove::Stake(self.max_stake()));
         }
-        text.parse::<MatchMove>().ok().map(AnyMove::from)
+        MatchMove::said_in(said).map(AnyMove::from)
     }
 
     fn choose(
@@ -101,7 +100,7 @@ impl KindView for MatchView {
         match self.latest_game() {
             Some(game) if game.turn().is_some() => KindView::choose(game, seat, call, dice),
             Some(_) | None => {
-                Ok(Some(AnyMove::Stake(repeated_stake(self.stake(), self.max_stake()))))
+                Ok(Some(AnyMove::Stake(repeated_stake(self.stake(), 1..=self.max_stake()))))
             }
         }
     }

@@ -24,7 +24,7 @@ use crate::counting::{CustomGame, Group, Review, Sum, VariantGame, VariantView};
 use crate::record::{Entry, Record, RecordError, Recordable, ResignError};
 use crate::table::Table;
 use crate::twenty_one::{Hand, Match, MatchView, TwentyOne};
-use crate::vocabulary::{Dice, Player};
+use crate::vocabulary::{Dice, Player, Utterance};
 
 /// A game as the host plays it.
 pub(crate) trait Kind: Recordable<Move: Into<AnyMove>> + 'static {
@@ -97,8 +97,11 @@ pub(crate) trait KindView {
     /// What a seat that may move can do, asked of its own view.
     fn choices(&self, seat: u32) -> Choices;
 
-    /// The move that the text names, whether or not it is legal now.
-    fn read(&self, seat: u32, text: &str) -> Option<AnyMove>;
+    /// The move that the words name, whether or not it is legal now. The games on a count have no
+    /// words of their own, and are all read by their board.
+    fn read(&self, _seat: u32, _: &Utterance) -> Option<AnyMove> {
+        None
+    }
 
     /// The computer's move, asked of the view of a seat that may move.
     fn choose(

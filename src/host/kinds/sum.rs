@@ -7,7 +7,7 @@ use crate::host::{
     Pattern,
 };
 use crate::record::Record;
-use crate::vocabulary::Dice;
+use crate::vocabulary::{Dice, Utterance};
 
 impl Kind for Sum {
     const NAMED: &[NamedGame] = &[
@@ -68,8 +68,8 @@ impl KindView for Sum {
         Choices::of_heaps(self.clone())
     }
 
-    fn read(&self, _: u32, text: &str) -> Option<AnyMove> {
-        text.parse().ok().map(AnyMove::Take)
+    fn read(&self, _: u32, said: &Utterance) -> Option<AnyMove> {
+        SumMove::said_in(said).map(AnyMove::Take)
     }
 
     fn choose(

@@ -2,14 +2,14 @@
 
 use alloc::vec::Vec;
 
-use super::matches::{is_all_in, repeated_stake};
+use super::matches::repeated_stake;
 use super::{GameView, Kind, KindView};
 use crate::counting::rules::CountTree;
 use crate::host::{
     AnyGame, AnyMove, Board, Call, Choices, ComputerError, MoveError, NamedGame, Outcome,
 };
 use crate::table::{Advice, AdviceError, Move, PlayError, Rules, Seat, SeatMove, Table, View};
-use crate::vocabulary::{Dice, Seed};
+use crate::vocabulary::{Dice, Seed, Utterance};
 
 impl Kind for Table {
     const NAMED: &[NamedGame] = &[
@@ -100,17 +100,18 @@ impl KindView for View {
 
     fn choices(&self, seat: u32) -> Choices {
         if self.is_in_play() {
-            Choices::of_cards(0, self.legal_moves(seat).map(AnyMove::from).collect::<Vec<_>>())
+            Choices::of_a_hand(self.legal_moves(seat).map(AnyMove::from))
         } else {
-            Choices::of_cards(self.max_stake(seat), [AnyMove::Pass])
+            let least = *self.rules().stakes().start();
+            Choices::of_stakes(least..=self.max_stake(seat), &[AnyMove::Pass])
         }
     }
 
-    fn read(&self, seat: u32, text: &str) -> Option<AnyMove> {
-        if is_all_in(text) {
+    fn read(&self, seat: u32, said: &Utterance) -> Option<AnyMove> {
+        if said.is_all_in() {
             return Some(AnyMove::Stake(self.max_stake(seat)));
         }
-        text.parse::<Move>().ok().map(AnyMove::from)
+        Move::said_in(said).map(AnyMove::from)
     }
 
     fn choose(
@@ -120,11 +121,15 @@ impl KindView for View {
         dice: &mut Dice,
     ) -> Result<Option<AnyMove>, ComputerError> {
         let Some(own) = self.seats().get(seat as usize) else { return Ok(None) };
+        let choices = KindView::choices(self, seat);
         let Some(hand) = self.hand_in_play() else {
-            return Ok(Some(next_stake(own, self.max_stake(seat))));
+            return Ok(Some(match choices.stakes() {
+                Some(stakes) => AnyMove::Stake(repeated_stake(own.opening_stake(), stakes)),
+                None => AnyMove::Pass,
+            }));
         };
         if !call.level.solves() {
-            let choices: Vec<_> = KindView::choices(self, seat).others().collect();
+            let choices: Vec<_> = choices.others().collect();
             return Ok(Some(choices[dice.below(choices.len() as u64) as usize]));
         }
         let choice = if call.level.looks_far(dice) {
@@ -141,12 +146,4 @@ impl KindView for View {
         };
         Ok(Some(choice.into()))
     }
-}
-
-/// The seat's last stake again, as it was before any doubling or splitting.
-fn next_stake(seat: &Seat, most: u64) -> AnyMove {
-    if most == 0 {
-        return AnyMove::Pass;
-    }
-    AnyMove::Stake(repeated_stake(seat.opening_stake(), most))
 }

@@ -5,7 +5,7 @@ use crate::host::{AnyMove, Board, Call, CardBoard, Choices, ComputerError, MoveE
 use crate::twenty_one::{
     Action, BestPlay, Hand, PlayError, Random, Rules, StandAt, TwentyOne, View,
 };
-use crate::vocabulary::{Bot, Dice};
+use crate::vocabulary::{Bot, Dice, Utterance};
 
 pub(super) const HIT_OR_STAND: [AnyMove; 2] =
     [AnyMove::Action(Action::Hit), AnyMove::Action(Action::Stand)];
@@ -52,11 +52,11 @@ impl KindView for View {
     }
 
     fn choices(&self, _: u32) -> Choices {
-        Choices::of_cards(0, HIT_OR_STAND)
+        Choices::of_a_hand(HIT_OR_STAND)
     }
 
-    fn read(&self, _: u32, text: &str) -> Option<AnyMove> {
-        text.parse().ok().map(AnyMove::Action)
+    fn read(&self, _: u32, said: &Utterance) -> Option<AnyMove> {
+        Action::said_in(said).map(AnyMove::Action)
     }
 
     fn choose(

@@ -1,6 +1,6 @@
 //! A counting game for two in which more than the count matters.
 
-use super::counting::{last_mover, read_step, step_of};
+use super::counting::{last_mover, step_of};
 use super::{GameView, Kind, KindView, player_in, seat_of, won_by};
 use crate::counting::{
     CustomGame, PlayError, Review, Rules, VariantGame, VariantRules, VariantRulesBuilder,
@@ -84,10 +84,6 @@ impl KindView for VariantView {
 
     fn choices(&self, _: u32) -> Choices {
         Choices::of_steps(self.legal_moves())
-    }
-
-    fn read(&self, _: u32, text: &str) -> Option<AnyMove> {
-        read_step(text)
     }
 
     fn choose(

@@ -11,7 +11,7 @@ use serde::{Serialize, Serializer};
 use crate::counting::{BudgetError, Moves, PlayError, Restriction, Sum, VariantGame};
 use crate::host::{
     AnyMove, Board, CardBoard, Choices, ComputerError, CountBoard, Drawn, MoveError, Payment,
-    PublicView, Report, Showdown, StartError,
+    PublicView, Report, ReseatError, Showdown, StartError,
 };
 use crate::record::saved::Wide;
 use crate::table::PlayError as TableError;
@@ -166,13 +166,13 @@ impl Serialize for MoveError {
             | Self::Table(TableError::NoSuchSeat { seat, seats }) => {
                 fields!(to, "Refusal" { code: code, seat: seat, seats: seats })
             }
-            Self::OutOfTurn { turn } | Self::Table(TableError::OutOfTurn { turn }) => {
+            Self::OutOfTurn { turn, .. } | Self::Table(TableError::OutOfTurn { turn, .. }) => {
                 fields!(to, "Refusal" { code: code, turn: turn })
             }
             Self::Unreadable { found, allowed: _, choices } => {
                 fields!(to, "Refusal" { code: code, found: found, choices: choices })
             }
-            Self::Counting(PlayError::IllegalStep { step, left, steps }) => {
+            Self::Counting(PlayError::IllegalStep { step, left, steps, .. }) => {
                 let rule =
                     if steps.contains(*step) { Restriction::Target } else { Restriction::Steps };
                 illegal_step(to, code, *step, rule, *left, &steps.up_to(*left))
@@ -183,13 +183,15 @@ impl Serialize for MoveError {
             Self::Counting(PlayError::NoSuchHeap { heap, heaps }) => {
                 fields!(to, "Refusal" { code: code, heap: Wide(*heap as u64), heaps: heaps })
             }
+            Self::Table(TableError::Stake { stake, min, max }) => {
+                fields!(to, "Refusal" { code: code, stake: Wide(*stake), max: Wide(*max), min: Wide(*min) })
+            }
             Self::Match(MatchError::Stake { stake, max })
-            | Self::Table(TableError::Stake { stake, max } | TableError::Overflow { stake, max }) =>
-            {
+            | Self::Table(TableError::Overflow { stake, max }) => {
                 fields!(to, "Refusal" { code: code, stake: Wide(*stake), max: Wide(*max) })
             }
             Self::Full { limit } => fields!(to, "Refusal" { code: code, limit: limit }),
-            Self::WrongNumber { found, next } => {
+            Self::WrongNumber { found, next, .. } => {
                 fields!(to, "Refusal" { code: code, found: found, next: Wide(*next) })
             }
             Self::Out { seat } | Self::Table(TableError::Out { seat }) => {
@@ -217,6 +219,7 @@ impl Serialize for MoveError {
                 | TableError::TooLateToSurrender,
             )
             | Self::GameOver
+            | Self::NoInsurance
             | Self::Counting(PlayError::GameOver)
             | Self::Match(
                 MatchError::MatchOver | MatchError::GameInProgress | MatchError::NoGame,
@@ -254,6 +257,16 @@ impl Serialize for StartError {
             Self::Seats { name, seats } => {
                 fields!(to, "Refusal" { code: code, name: name, seats: seats })
             }
+        }
+    }
+}
+
+impl Serialize for ReseatError {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        let code = self.code();
+        match self {
+            Self::Seats { max } => fields!(to, "Refusal" { code: code, limit: max }),
+            Self::NotATable | Self::InPlay => fields!(to, "Refusal" { code: code }),
         }
     }
 }

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use core::cmp::Ordering;
 
 use super::phrase::{Shown, listed, numbers, percent};
-use super::{Heap, Holder, Naming, Phrase, Who};
+use super::{Bonus, Heap, Holder, Naming, Phrase, Who};
 use crate::cards::{Card, Rank};
 use crate::counting::{Convention, Moves, Restriction};
 use crate::host::AnyMove;
@@ -17,20 +17,20 @@ use crate::twenty_one::{Action, Reason, Role};
 pub(super) fn naming(game: &str) -> Naming {
     let is = Naming::new;
     match game {
-        "grab-30" => is("抢 30", "每次报 1 或 2 个数，报到 30 的人获胜。").or(&["抢三十"]),
-        "grab-50" => is("抢 50", "每次报 1 或 2 个数，报到 50 的人获胜。").or(&["抢五十"]),
-        "baskin-robbins-31" => is("31 冰淇淋", "每次报 1 到 3 个数，报到 31 的人落败。"),
-        "matchsticks" => is("21 根火柴", "每次数 1 到 3 根，拿到第 21 根的人落败。"),
-        "bachet" => is("巴什博弈 100", "每次报 1 到 10 个数，报到 100 的人获胜。").or(&["巴什博弈"]),
-        "nim" => is("尼姆", "每次从一堆里拿任意个，拿到最后一个的人获胜。").or(&["尼姆游戏"]),
-        "marienbad" => is("马里昂巴", "每次从一堆里拿任意个，拿到最后一个的人落败。"),
+        "grab-30" => is("抢 30", "每次报 1 或 2 个数，报到 30 的人赢。").or(&["抢三十"]),
+        "grab-50" => is("抢 50", "每次报 1 或 2 个数，报到 50 的人赢。").or(&["抢五十"]),
+        "baskin-robbins-31" => is("31 冰淇淋", "每次报 1 到 3 个数，报到 31 的人输。"),
+        "matchsticks" => is("21 根火柴", "每次数 1 到 3 根，拿到第 21 根的人输。"),
+        "bachet" => is("巴什博弈 100", "每次报 1 到 10 个数，报到 100 的人赢。").or(&["巴什博弈"]),
+        "nim" => is("尼姆", "每次从一堆里拿任意个，拿到最后一个的人赢。").or(&["尼姆游戏"]),
+        "marienbad" => is("马里昂巴", "每次从一堆里拿任意个，拿到最后一个的人输。"),
         "fibonacci-nim" => is("斐波那契尼姆", "抢 20，每步最多是上一步的两倍。"),
         "thirty-one" => is("三十一点纸牌", "用 1 到 6 各四张牌抢 31。").or(&["三十一点", "31点"]),
         "die-31" => is("翻骰子抢 31", "每步把骰子翻到相邻的一面，抢 31。"),
         "twenty-one" => is("二十一点", "两人暗牌比点数，各有 100 枚金币。").or(&["21点"]),
-        "blackjack" => is("黑杰克", "最多七人，明牌对庄家，比谁更接近 21 点。").or(&["黑傑克"]),
-        "ten-and-a-half" => is("十点半", "最多七人，明牌对庄家，比谁更接近十点半。").or(&["10点半", "十點半"]),
-        "casino-blackjack" => is("赌场黑杰克", "六副牌的黑杰克，可以分牌和投降。").or(&["賭場黑傑克"]),
+        "blackjack" => is("黑杰克", "最多七人，明牌对庄家，比谁更接近 21 点。"),
+        "ten-and-a-half" => is("十点半", "最多七人，明牌对庄家，比谁更接近十点半。").or(&["10点半"]),
+        "casino-blackjack" => is("赌场黑杰克", "六副牌的黑杰克，可以分牌和投降。"),
         _ => is("", ""),
     }
 }
@@ -40,70 +40,92 @@ pub(super) fn naming(game: &str) -> Naming {
 pub(super) fn say(phrase: Phrase) -> String {
     use Phrase::*;
     match phrase {
-        CountUp { steps, target } => format!("轮流报数，最多报到 {target}，每次可报 {} 个数。", one_of(&steps)),
-        SecondSteps(steps) => format!("后手每次可报 {} 个数。", one_of(&steps)),
-        NoRepeat => "报的个数不能和上一步相同。".into(),
-        Die { opposites_add_to } => format!("每步把骰子翻到相邻的一面，所以报的个数不能是朝上的一面，也不能是它的对面（相对两面之和是 {opposites_add_to}）。"),
-        SecondDie { opposites_add_to } => format!("轮到后手时，相对两面之和是 {opposites_add_to}。"),
-        Growth(1) => "每步不能比上一步多。".into(),
-        Growth(times) => format!("每步最多是上一步的 {times} 倍。"),
-        Uses(times) => format!("每种步数（一次报几个）两人合计只能用 {times} 次。"),
-        Overshoot => "最后一步可以超过目标。".into(),
-        Short => "剩下的不够一步时，就把剩下的全报完。".into(),
-        WhoeverSays { target, convention } => format!("报到 {target} 的人{}。", fate(convention)),
-        WhoeverMovesLast(convention) => format!("走最后一步的人{}。", fate(convention)),
-        TakeFromOneHeap(None) => "两人轮流拿，每次从同一堆里拿任意个。".into(),
-        TakeFromOneHeap(Some(steps)) => format!("两人轮流拿，每次从同一堆里拿 {} 个。", one_of(&steps)),
+        CountUp { steps, target } => format!("大家轮流报数，每次报 {} 个数，最多报到 {target}。", one_of(&steps)),
+        SecondSteps(steps) => format!("后手不一样，每次报 {} 个数。", one_of(&steps)),
+        NoRepeat => "不能和上家报一样多。".into(),
+        Die { opposites_add_to } => format!("每次把骰子翻到旁边一面，翻到几就报几个数，不能不翻，也不能翻到对面（对面两数加起来是 {opposites_add_to}）。"),
+        SecondDie { opposites_add_to } => format!("后手的骰子，对面两数加起来是 {opposites_add_to}。"),
+        Growth(1) => "不能比上家报得多。".into(),
+        Growth(times) => format!("最多报上家的 {times} 倍。"),
+        Uses(times) => format!("同样的个数，两人加起来只能用 {times} 次。"),
+        Overshoot => "最后一次报过头也算。".into(),
+        Short => "剩下的不够报，就全报完。".into(),
+        WhoeverSays { target, convention } => format!("谁报到 {target} 谁{}。", fate(convention)),
+        WhoeverMovesLast(convention) => format!("谁走最后一步谁{}。", fate(convention)),
+        TakeFromOneHeap(None) => "两人轮流拿，每次只从一堆里拿，拿几个都行。".into(),
+        TakeFromOneHeap(Some(steps)) => format!("两人轮流拿，每次从一堆里拿 {} 个。", one_of(&steps)),
 
-        HiddenHands { target, max_cards } => format!("这不是赌场的黑杰克：双方都是暗牌。最多拿 {max_cards} 张牌，不超过 {target} 点且点数大者胜。"),
-        OrderOfPlay => "开局每人一张牌。之后每一轮，庄家先、闲家后，各选一次要牌或停牌。停牌后不能再要，对方可以继续。".into(),
+        HiddenHands { target, max_cards } => format!("这不是赌场的黑杰克，双方的牌都不亮。每人最多 {max_cards} 张，比谁更接近 {target} 点，不能超。"),
+        OrderOfPlay => "先各发一张。然后庄家先、闲家后，轮流选要牌（再拿一张）还是停牌。停了就不能再要，对方还可以接着要。".into(),
         EndOfAGame { target, ties } => format!(
-            "有人达到或超过 {target} 点，或者双方都不能再要牌，该轮结束即开牌。\
-             超过 {target} 点为爆牌，爆牌者输；双方都爆则点数小者胜。平局算{}赢。",
+            "有人到了 {target} 点或更多，或者两人都不要了，这一轮走完就开牌。\
+             超过 {target} 点叫爆牌，谁爆谁输；都爆了，点数小的赢。点数相同，{}赢。",
             role(ties),
         ),
-        FullHandWins { max_cards } => format!("拿满 {max_cards} 张而不爆牌，胜过其他任何牌。"),
-        Points(unusual) if unusual.is_empty() => "牌按牌面计点。".into(),
-        Points(unusual) => format!(
-            "牌按牌面计点，其中 {}。",
-            listed(unusual.iter().map(|(rank, points)| format!("{} = {points}", rank_name(*rank))), "，"),
+        FullHandWins { max_cards, loses_to_a_natural } => format!(
+            "拿满 {max_cards} 张还没爆叫{}，比没拿满的牌都大{}。",
+            full_hand(max_cards),
+            if loses_to_a_natural { "，只有起手两张正好到点的除外" } else { "" },
         ),
-        LeftOut(ranks) => format!("不用的牌：{}。", listed(ranks.into_iter().map(rank_name), "、")),
-        SoftAces { bonus } => format!("只要不爆牌，一张 A 可多算 {bonus} 点。"),
-        ForCoins => "两人轮流坐庄。每局先下注，输家按注付金币；一方输光，比赛结束。".into(),
+        Points(unusual) if unusual.is_empty() => "牌面是几就算几点。".into(),
+        Points(unusual) => {
+            let alike = unusual.chunk_by(|one, next| one.1 == next.1).map(|ranks| {
+                let names = listed(ranks.iter().map(|(rank, _)| rank_name(*rank)), "、");
+                format!("{}算{}", spaced(&names).trim_start(), points(&ranks[0].1))
+            });
+            format!("{}，其余按牌面算。", listed(alike, "，"))
+        }
+        LeftOut(ranks) => format!("不含{}。", spaced(&listed(ranks.into_iter().map(rank_name), "、")).trim_end()),
+        SoftAces { low, high } => format!("A 算{}或{}，不爆就往大了算（最多一张），这时叫软牌。", points(&low), points(&high)),
+        ForCoins => "两人轮流坐庄，每局先下注，输的一方照注赔。谁先输光，比赛就结束。".into(),
 
-        OpenHands { target, max_cards } => format!("每位闲家各自和庄家比牌，输赢金币。最多拿 {max_cards} 张牌，不超过 {target} 点且点数大者胜。"),
-        OrderOfARound { opening } => format!("每人先下注或过。下注的人和庄家各发 {opening} 张牌，只有庄家的最后一张是暗牌。然后闲家依次要牌，直到停牌。"),
-        Doubling => "第一次选择时可以加倍：赌注翻倍，只再拿一张牌。".into(),
+        OpenHands { target, max_cards } => format!("大家各自跟庄家比，看谁更接近{}，不能超{}。", points(&target), up_to(max_cards)),
+        StakeLimits { least, most } => format!("每注{} 枚金币。", limits(least, most)),
+        OrderOfARound { opening } => format!("先下注，不想玩这局就说“过”。下注的人和庄家各发 {opening} 张，只有庄家的最后一张扣着。然后挨个要牌（再拿一张），够了就停牌。"),
+        Doubling => "还没要过牌可以加倍：赌注翻一倍，只再拿一张。".into(),
         Splitting { max_hands, aces_get_one_card } => format!(
-            "两张牌点数相同可以分牌：拆成两手，各下同样的注，最多 {max_hands} 手。{}",
-            if aces_get_one_card { "A 分牌后每手只补一张。" } else { "" },
+            "两张牌点数一样可以分牌：拆成两手，各下一样的注，最多分到 {max_hands} 手。{}",
+            if aces_get_one_card { "分 A 每手只补一张。" } else { "" },
         ),
         DoubleAfterSplit(true) => "分牌后也能加倍。".into(),
         DoubleAfterSplit(false) => "分牌后不能加倍。".into(),
-        Surrendering => "要牌或分牌之前可以投降，只输一半赌注（零头进一）。".into(),
+        Surrendering => "没要过牌、也没分过牌，可以投降，只输一半（零头进一）。".into(),
         Packs(packs) => format!("用 {packs} 副牌，每局重洗。"),
-        BankerDraws { stands_at, hits_soft: false } => format!("最后庄家补牌，不到 {stands_at} 点就必须要牌，张数上限和闲家相同。"),
-        BankerDraws { stands_at, hits_soft: true } => format!("最后庄家补牌，不到 {stands_at} 点或正好是软 {stands_at} 点就必须要牌，张数上限和闲家相同。"),
+        BankerDraws { stands_at, hits_soft, max_cards } => {
+            let soft = if hits_soft { format!("，软{}也要补", points(&stands_at)) } else { String::new() };
+            format!("最后庄家亮牌，不到{}就得补牌{soft}{}。", points(&stands_at), up_to(max_cards))
+        }
+        BankerMayRest { has_naturals, has_surrender } => format!(
+            "要是闲家全都{}，庄家就不补了。{}",
+            match (has_naturals, has_surrender) {
+                (false, false) => "爆了",
+                (false, true) => "爆了或投降了",
+                (true, false) => "爆了或起手就到点",
+                (true, true) => "爆了、投降了或起手就到点",
+            },
+            if has_naturals { "庄家起手就到点，这局直接结算。" } else { "" },
+        ),
         EndOfARound { target, ties } => format!(
-            "闲家超过 {target} 点为爆牌，不论庄家是什么牌都输掉赌注。赢了 1 赔 1。{}",
+            "超过{}叫爆牌，不管庄家什么牌都算输。赢了 1 赔 1。点数相同，{}。",
+            points(&target),
             match ties {
-                Ties::Banker => "平局算庄家赢。",
-                Ties::Seat => "平局算闲家赢。",
-                Ties::Push => "平局退还赌注。",
+                Ties::Banker => "庄家赢",
+                Ties::Seat => "闲家赢",
+                Ties::Push => "不输不赢",
             },
         ),
-        NaturalPays { target, pays } => format!("起手两张正好 {target} 点是天牌，胜过其他任何牌，{}。", odds(pays)),
-        TargetPays { target, pays } => format!("正好 {target} 点获胜，{}。", odds(pays)),
-        FullHandPays { max_cards, pays } => format!("拿满 {max_cards} 张获胜，{}。", odds(pays)),
-        LargestPayoutOnly => "同时符合几种赔率时，只按最高的算。".into(),
+        NaturalPays { target, pays } => format!("起手两张正好{}叫{}，比别的牌都大，{}。", points(&target), natural(&target), odds(pays)),
+        TargetPays { target, pays } => format!("正好{}赢了，{}。", points(&target), odds(pays)),
+        FullHandPays { max_cards, pays } => format!("拿满 {max_cards} 张赢了，{}。", odds(pays)),
+        LargestPayoutOnly => "两样都占，按高的赔。".into(),
+        RoundedDown => "赢的零头不算。".into(),
 
         TargetIs(target) => format!("目标是 {target}。"),
-        LastMoveLoses => "走最后一步的人落败。".into(),
+        LastMoveLoses => "谁走最后一步谁输。".into(),
         CountIs(0) => "还没人报数。".into(),
-        CountIs(count) => format!("已报到 {count}。"),
-        DieShows(face) => format!("骰子是 {face} 点。"),
-        LastStepWas(step) => format!("上一步报了 {step} 个数。"),
+        CountIs(count) => format!("已经报到 {count}。"),
+        DieShows(face) => format!("骰子现在是 {face}。"),
+        LastStepWas(step) => format!("上家报了 {step} 个数。"),
         UsesLeft { each, more } => format!(
             "还能用：{}{}。",
             listed(each.into_iter().map(|(step, uses)| format!("{step}（剩 {uses} 次）")), "、"), and_more(more),
@@ -113,32 +135,42 @@ pub(super) fn say(phrase: Phrase) -> String {
             listed(each.into_iter().map(|(it, left)| format!("{}剩 {left} 个", heap(it).trim_start())), "，"), and_more(more),
         ),
         HasCoins(who, coins) => format!("{}有 {coins} 枚金币。", subject(&who)),
-        GameIsFor { number, stake } => format!("第 {number} 局，赌注 {stake} 枚金币。"),
+        GameIsFor { number, stake } => format!("第 {number} 局，赌 {stake} 枚金币。"),
         Banks(who) => format!("{}坐庄。", subject(&who)),
         Holds(who, hand) => format!("{}的牌是 {}。", subject(&who), cards(&hand)),
-        HasCards { who, cards, stood: true } => format!("{}有 {cards} 张牌，已停牌。", subject(&who)),
+        HasCards { who, cards, stood: true } => format!("{}有 {cards} 张牌，不要了。", subject(&who)),
         HasCards { who, cards, stood: false } => format!("{}有 {cards} 张牌。", subject(&who)),
         ToMove(who) => format!("轮到{}了。", object(&who)),
         ToPlayHand(it) => format!("轮到{}{}了。", object(&it.who), which_hand(&it)),
         ToStake(who) => format!("请{}下注。", object(&who)),
-        BankerHasAHiddenCard { open_card: None } => "庄家有一张暗牌。".into(),
-        BankerHasAHiddenCard { open_card: Some(it) } => format!("庄家的明牌是 {}，还有一张暗牌。", card(it)),
-        HoldsFor(it, hand, stake) => format!("{}的牌是 {}，赌注 {stake} 枚金币。", holder(&it), cards(&hand)),
+        BankerHasAHiddenCard { open_card: None } => "庄家：一张暗牌。".into(),
+        BankerHasAHiddenCard { open_card: Some(it) } => format!("庄家：{} 和一张暗牌。", card(it)),
+        HoldsFor(it, hand, stake) => format!("{}：{}，下注 {stake}。", holder(&it).trim_end(), cards(&hand)),
         HasLeft(who) => format!("{}已离桌。", subject(&who)),
-        ToStakeOrPass(seats) => format!("还没下注或过的有：{}。", listed(seats.iter().map(|who| subject(who).trim_end().to_string()), "、")),
+        TooPoorToStay(who) => format!("{}的金币不够下注了。", subject(&who)),
+        ToStakeOrPass(seats) => format!("等待下注：{}。", names(&seats)),
 
-        YourTurn { choices, is_a_step: true } => format!("轮到你了：请输入要报几个数（{choices}）。"),
-        YourTurn { choices, is_a_step: false } => format!("轮到你了：请输入{choices}。"),
-        YourTurnToSay { steps, next } => format!("轮到你了：从 {next} 开始，报 {} 个数。", one_of(&steps)),
+        Turn { who, choices, is_a_step: true } => format!("轮到{}了：要报几个数？请输入 {choices}。", object(&who)),
+        Turn { who, choices, is_a_step: false } => format!("轮到{}了：请输入{choices}。", object(&who)),
+        TurnToSay { who, steps, next } => format!("轮到{}了：从 {next} 开始，报 {} 个数。", object(&who), one_of(&steps)),
+        TurnWithHand { holder: it, hand, choices } => format!("轮到{}{}了，手里是 {}：请输入{choices}。", object(&it.who), which_hand(&it), cards(&hand)),
+        WaitingForStakes { seats, example, least, most } => format!(
+            "等待下注：{}，请输入“下注 {example}”（{}）或“过”。",
+            names(&seats),
+            if least > 1 || most.is_some() { format!("每注{}", limits(least, most)) } else { "多少自己定".into() },
+        ),
         Steps(steps) => one_of(&steps),
         AHeapAndAStep { steps, heap: it, step } => {
             let steps = steps.map(|steps| format!("（{}）", one_of(&steps))).unwrap_or_default();
-            format!("哪一堆、拿几个{steps}，例如“{}拿 {step} 个”", heap(it).trim_start())
+            format!("哪一堆、拿几个{steps}，比如“{}拿 {step} 个”", heap(it).trim_start())
         }
-        StakesUpTo { most } => format!("“下注”加金币数（1 到 {most}）"),
+        Stakes { least, most, example } => format!("“下注 {example}”（可下{}）", limits(least, Some(most))),
         MoveWord(choice) => format!("“{}”", move_name(choice)),
-        OneOf(choices) if choices.is_empty() => "无".into(),
-        OneOf(choices) => choices.join("或"),
+        OneOf(choices) => match choices.split_last() {
+            None => "无".into(),
+            Some((only, [])) => only.clone(),
+            Some((last, others)) => format!("{}或{last}", others.join("、")),
+        },
 
         Says(who, said) => format!("{}报 {}。", subject(&who), numbers(said, "、")),
         Takes { who, step, heap: it } => format!("{}从{}拿走 {step} 个。", subject(&who), heap(it)),
@@ -146,98 +178,118 @@ pub(super) fn say(phrase: Phrase) -> String {
         Stands(who) => format!("{}停牌。", subject(&who)),
         Deals(who, coins) => format!("{}下注 {coins} 枚金币，发牌。", subject(&who)),
         Resigns(who) => format!("{}认输。", subject(&who)),
-        Stakes(who, coins) => format!("{}下注 {coins} 枚金币。", subject(&who)),
-        Passes(who) => format!("{}这一局不下注。", subject(&who)),
+        Leaves(who) => format!("{}离桌。", subject(&who)),
+        PutsUp(who, coins) => format!("{}下注 {coins} 枚金币。", subject(&who)),
+        Passes(who) => format!("{}这局不下。", subject(&who)),
         Doubles(who) => format!("{}加倍。", subject(&who)),
         Splits(who) => format!("{}分牌。", subject(&who)),
         Surrenders(who) => format!("{}投降。", subject(&who)),
-        Draws(it, drawn, hand) => format!("{}拿到 {}，现在是 {}。", holder(&it), card(drawn), cards(&hand)),
-        NobodyStaked => "没有人下注，请重新下注。".into(),
+        Draws { holder: it, by, card: drawn, hand } => {
+            let by = by.map(|choice| move_name(choice.into()) + "，").unwrap_or_default();
+            format!("{}{by}拿到{}：{}。", holder(&it), spaced(&card(drawn)), cards(&hand))
+        }
+        NobodyStaked => "没人下注，重新来。".into(),
 
         Said(who, count) => format!("{}报到了 {count}。", subject(&who)),
-        NobodyCanMove { target } => format!("每一步都会超过 {target}，所以谁也走不了。"),
+        NobodyCanMove { target } => format!("怎么报都会超过 {target}，谁也走不了。"),
         EndedShort { who, count, target, some_step_fits } => format!(
-            "{}走了最后一步。报到 {count} 就停了，到不了 {target}，因为{}。",
+            "{}走了最后一步。{}，所以停在 {count}，到不了 {target}。",
             subject(&who),
-            if some_step_fits { "不超过目标的走法都被规则禁止了" } else { "再走就会超过目标" },
+            if some_step_fits { "剩下的报法规则都不让用" } else { "再报就超了" },
         ),
-        NoMoveLeft => "已经没有可拿的了。".into(),
+        NoMoveLeft => "没有能拿的了。".into(),
         LastOneLeft(who) => format!("{}不战而胜！", subject(&who)),
         Wins(who) => format!("{}赢了！", subject(&who)),
         Loses(who) => format!("{}输了！", subject(&who)),
-        Shows(who, hand) => format!("{}亮牌 {}。", subject(&who), cards(&hand)),
-        JokerEndedIt => "王牌结束了本局。".into(),
-        WinsTheGame { who, stake, reason, won, lost, target, ties } => {
-            let prize = stake.map_or("赢了".into(), |coins| format!("赢得 {coins} 枚金币"));
+        Shows(who, hand) => format!("{}亮牌：{}。", subject(&who), cards(&hand)),
+        JokerEndedIt => "摸到王，直接开牌。".into(),
+        WinsTheGame { who, stake, reason, max_cards, won, lost, target, ties } => {
+            let prize = stake.map_or("赢了".into(), |coins| format!("赢了 {coins} 枚金币"));
             let why = match reason {
-                Reason::Tie => format!("双方都是 {won} 点，平局算{}赢", role(ties)),
-                Reason::Bust => format!("{lost} 点超过了 {target} 点"),
-                Reason::BothBust => format!("双方都爆牌，{won} 点小于 {lost} 点"),
-                Reason::HigherTotal => format!("{won} 点大于 {lost} 点"),
-                Reason::FullHand if lost > target => format!("满手 {won} 点获胜，而且 {lost} 点已经爆牌"),
-                Reason::FullHand => format!("满手 {won} 点胜过 {lost} 点"),
+                Reason::Tie => format!("都是 {won} 点，点数相同{}赢", role(ties)),
+                Reason::Bust => format!("对方 {lost} 点，爆了"),
+                Reason::BothBust => format!("两家都爆了，{won} 点比 {lost} 点小"),
+                Reason::HigherTotal => format!("{won} 点比 {lost} 点大"),
+                Reason::FullHand if lost > target => format!("{}，对方 {lost} 点还爆了", full_hand(max_cards)),
+                Reason::FullHand => format!("{}比 {lost} 点大", full_hand(max_cards)),
             };
             format!("{}{prize}：{why}。", subject(&who))
         }
-        TakesTheMatch(who) => format!("{}赢走了全部金币，拿下整场比赛。", subject(&who)),
-        TakesTheStake(who, coins) => format!("本局的 {coins} 枚金币归{}。", object(&who).trim_end()),
-        BankerShows(hand) => format!("庄家亮牌 {}。", cards(&hand)),
-        Settles { holder: it, hand, gain, reason } => {
-            let result = match gain.cmp(&0) {
-                Ordering::Greater => format!("赢得 {gain} 枚金币"),
-                Ordering::Less => format!("输掉 {} 枚金币", -gain),
-                Ordering::Equal => "退还赌注".into(),
-            };
-            let why = match (reason, gain > 0) {
-                (table::Reason::Natural, true) => "是天牌，",
-                (table::Reason::Natural, false) => "庄家是天牌，",
-                (table::Reason::FullHand, true) => "是满手，",
-                (table::Reason::FullHand, false) => "庄家是满手，",
-                (table::Reason::Tie, _) => "平局，",
-                (table::Reason::Surrender, _) => "投降，",
+        TakesTheMatch(who) => format!("{}赢光了对方的金币，拿下整场比赛。", subject(&who)),
+        TakesTheStake(who, coins) => format!("这局的 {coins} 枚金币归{}。", object(&who).trim_end()),
+        BankerShows(hand) => format!("庄家亮牌：{}。", cards(&hand)),
+        Settles { holder: it, hand, gain, reason, max_cards, bonus } => {
+            let why = match (reason, gain.cmp(&0)) {
+                (table::Reason::Natural, Ordering::Less) => "庄家起手就到点，".into(),
+                (table::Reason::FullHand, Ordering::Less) => format!("庄家{}，", full_hand(max_cards)),
+                (table::Reason::FullHand, _) => format!("{}！", full_hand(max_cards)),
+                (table::Reason::Tie, Ordering::Less) => String::new(),
+                (table::Reason::Tie, _) => "点数相同，".into(),
+                (table::Reason::Surrender, _) => "投降，".into(),
                 // The hands show these.
-                (table::Reason::Bust | table::Reason::BankerBust | table::Reason::HigherTotal, _) => "",
+                (table::Reason::Bust | table::Reason::BankerBust | table::Reason::HigherTotal | table::Reason::Natural, _) => String::new(),
             };
-            format!("{}的牌是 {}，{why}{result}。", holder(&it), cards(&hand))
+            let result = match gain.cmp(&0) {
+                Ordering::Greater => format!("赢 {gain} 枚金币"),
+                Ordering::Less => format!("输 {} 枚金币", -gain),
+                Ordering::Equal => "不输不赢".into(),
+            };
+            let pays = match bonus {
+                None if reason == table::Reason::Tie && gain < 0 => "：点数相同，庄家赢".into(),
+                None => String::new(),
+                Some(Bonus::Natural(pays)) => format!("（{} {}）", natural(&hand.total), odds(pays)),
+                Some(Bonus::OnTheTarget(pays)) => format!("（正好{} {}）", points(&hand.total), odds(pays)),
+                Some(Bonus::AtTheHandLimit(pays)) => format!("（{} {}）", full_hand(max_cards), odds(pays)),
+            };
+            format!("{}：{}，{why}{result}{pays}。", holder(&it).trim_end(), cards(&hand))
         }
-        HasNoCoinsLeft(who) => format!("{}的金币输光了。", subject(&who)),
-        TableIsClosed => "桌上没有人了，牌局结束。".into(),
+        HasNoCoinsLeft(who) => format!("{}输光了。", subject(&who)),
+        TableIsClosed => "桌上没人了，散场。".into(),
 
-        NoSuchSeat { seat, seats } => format!("没有 {seat} 号座位：座位是 0 到 {} 号", seats - 1),
-        GameOver => "这一局已经结束了".into(),
+        NoSuchSeat { seat, seats } => format!("没有 {seat} 号座位，只有 0 到 {} 号", seats - 1),
+        GameOver => "这局已经结束了".into(),
         OutOfTurn(who) => format!("现在轮到{}", object(&who).trim_end()),
-        IsOut(who) => format!("{}已经退出了", subject(&who)),
-        Unreadable { found, choices } => format!("看不懂“{found}”。请输入：{choices}"),
-        WrongNumber { found, next } => format!("“{found}”不对：要按顺序接着报，下一个数是 {next}"),
-        IllegalStep { step, rule, left, legal } => {
+        HasAnswered { waiting_for } => format!("你这局已经定了，不能再改，正在等{}", object(&waiting_for).trim_end()),
+        IsOut(who) => format!("{}已经不在场上了", subject(&who)),
+        Unreadable { found, choices } => format!("没看懂“{found}”，请输入{}", spaced(&choices).trim_end()),
+        WrongNumber { found, next } => format!("“{found}”不对，要按顺序接着报，下一个数是 {next}"),
+        NotNumbers { found, next } => format!("“{found}”不算报数，只发数字就行，从 {next} 开始"),
+        IllegalStep { step, rule, left, legal, always, is_a_heap } => {
+            let (verb, what) = if is_a_heap { ("拿", "个") } else { ("报", "个数") };
             let why = match rule {
-                Restriction::Steps => "",
-                Restriction::NoRepeat => "，因为不能和上一步相同",
-                Restriction::Die => "，因为骰子不能翻到对面",
-                Restriction::Growth => "，因为比上一步多得太多",
-                Restriction::Uses => "，因为这种步数已经用完了",
-                Restriction::Target => "，因为没剩那么多",
+                Restriction::Steps => String::new(),
+                Restriction::NoRepeat => "不能和上家报一样多，".into(),
+                Restriction::Die => "骰子不能翻到对面，".into(),
+                Restriction::Growth => format!("{step} 个比上家多太多了，"),
+                Restriction::Uses => format!("{step} 已经用完了，"),
+                Restriction::Target => format!("只剩 {left} 个了，"),
             };
-            let instead = if legal.remaining() == 0 { "不够一步".into() } else { format!("这一步可以是 {} 个", one_of(&legal)) };
-            format!("这一步不能是 {step} 个{why}：还剩 {left} 个，{instead}")
+            if legal.remaining() == 0 {
+                return format!("只剩 {left} 个，不够{verb}了");
+            }
+            format!("{why}{}只能{verb} {} {what}", if always { "每次" } else { "这次" }, one_of(&legal))
         }
-        HeapIsEmpty => "那一堆已经拿完了，请换一堆".into(),
-        NoSuchHeap { heap: it, first, last } => format!("没有{}：只有{}到{}", heap(it), heap(first), heap(last)),
-        HandInPlay => "这一局还没打完，请先要牌或停牌".into(),
-        NotDealt => "还没发牌，请先下注".into(),
-        IllegalStake { stake, max } => format!("不能下注 {stake}：须在 1 到 {max} 之间"),
-        StakeCouldOverflow { stake, max } => format!("不能下注 {stake}：赢了金币会超出上限，最多下注 {max}"),
-        NoDoubling => "这套规则不能加倍，请要牌或停牌".into(),
-        TooLateToDouble => "只有第一次选择时才能加倍，请要牌或停牌".into(),
-        TooPoorToDouble { needed, coins } => format!("加倍需要 {needed} 枚金币，现在只有 {coins} 枚，请要牌或停牌"),
+        HeapIsEmpty => "那一堆已经拿完了，换一堆吧".into(),
+        NoSuchHeap { heap: it, first, last } => format!("没有{}，只有{}到{}", heap(it), heap(first), heap(last)),
+        HandInPlay => "这局还没打完，先要牌或停牌".into(),
+        NotDealt => "还没发牌，先下注".into(),
+        IllegalStake { stake, min, max } => format!("不能下 {stake}，只能下{}", limits(min, Some(max))),
+        StakeCouldOverflow { stake, max } => format!("不能下 {stake}，赢了金币就超上限了，最多下 {max}"),
+        NoDoubling => "这桌不能加倍，请要牌或停牌".into(),
+        TooLateToDouble => "要过牌就不能加倍了，请要牌或停牌".into(),
+        TooPoorToDouble { needed, coins } => format!("加倍一共要 {needed} 枚金币，你只有 {coins} 枚，请要牌或停牌"),
         NoDoubleAfterSplit => "这桌分牌后不能加倍，请要牌或停牌".into(),
         NoSplitting => "这桌不能分牌".into(),
-        NotAPair => "手里正好两张牌、点数相同，才能分牌".into(),
-        TooManyHands { max } => format!("不能再分了：最多 {max} 手"),
-        TooPoorToSplit { needed, coins } => format!("分牌需要 {needed} 枚金币，现在只有 {coins} 枚，请要牌或停牌"),
+        NotAPair => "手里正好两张、点数一样，才能分牌".into(),
+        TooManyHands { max } => format!("不能再分了，最多 {max} 手"),
+        TooPoorToSplit { needed, coins } => format!("分牌一共要 {needed} 枚金币，你只有 {coins} 枚，请要牌或停牌"),
         NoSurrender => "这桌不能投降".into(),
         TooLateToSurrender => "要过牌或分过牌就不能投降了，请要牌或停牌".into(),
-        RecordFull { limit } => format!("对局太长，无法继续：这样的操作最多 {limit} 次"),
+        NoInsurance => "这桌没有保险".into(),
+        NotATable => "这个游戏不能中途换人".into(),
+        RoundInPlay => "这局还没打完，打完才能上下桌".into(),
+        SeatLimit { max } => format!("这桌只能坐 1 到 {max} 个人"),
+        RecordFull { limit } => format!("这局太长，记不下了：最多记 {limit} 次"),
         UnknownGame { found, games } => format!("没有“{found}”这个游戏。可以玩：{}", listed(games.iter().map(|it| naming(it.name()).title), "、")),
         WrongSeats { game, seats, allowed } => {
             let allowed = match allowed.into_inner() {
@@ -245,23 +297,23 @@ pub(super) fn say(phrase: Phrase) -> String {
                 (fewest, most) if fewest == most => format!("只能 {most}"),
                 (fewest, most) => format!("只能 {fewest} 到 {most}"),
             };
-            format!("“{}”{allowed} 个人玩，不能是 {seats} 个", naming(game).title)
+            format!("“{}”{allowed} 个人玩，{seats} 个人不行", naming(game).title)
         }
-        TwentyOneIsForTwo { seats } => format!("“二十一点”只能 2 个人玩，不能是 {seats} 个；“黑杰克”和“十点半”最多可以 7 个人玩"),
-        NothingToChoose => "现在没有需要做的选择".into(),
-        TooLargeToSolve => "这套规则规模太大，电脑算不出来".into(),
+        TwentyOneIsForTwo { seats } => format!("“二十一点”只能两个人玩，{seats} 个人可以玩“黑杰克”或“十点半”，最多坐 7 个"),
+        NothingToChoose => "现在不用选".into(),
+        TooLargeToSolve => "这套规则太复杂，电脑算不出来".into(),
         Stopped => "电脑还没算完就被叫停了".into(),
         NoBestPlay => "只有两人玩的报数和分堆游戏才有提示和复盘".into(),
-        BadStrategy => "电脑的策略没有给出走法".into(),
+        BadStrategy => "电脑不知道该怎么走".into(),
 
         Saying { numbers: said, is_spoken: true, .. } => format!("报 {}", numbers(said, "、")),
         Saying { step, numbers: said, is_spoken: false } => format!("报 {step} 个数，报到 {}", said.end()),
         Taking { step, heap: it } => format!("从{}拿 {step} 个", heap(it)),
         Hint { doing, wins_now: true } => format!("提示：{doing}，就赢了。"),
-        Hint { doing, wins_now: false } => format!("提示：{doing}，就能保持必胜。"),
-        NoWinningMove => "提示：只要对方不失误，这里怎么走都赢不了。等对方出错吧。".into(),
+        Hint { doing, wins_now: false } => format!("提示：{doing}，就稳赢。"),
+        NoWinningMove => "提示：对方不出错的话，怎么走都赢不了，等对方失误吧。".into(),
         Advice { advice, target } => format!(
-            "建议：{}。要牌胜率 {}，停牌胜率 {}。下一张爆牌的概率是 {}，凑成 {target} 点的概率是 {}。",
+            "建议：{}。要牌胜率 {}，停牌胜率 {}。下一张有 {} 会爆，有 {} 正好凑成 {target} 点。",
             move_name(advice.optimal_move().into()),
             percent(advice.win_chance(Action::Hit)),
             percent(advice.win_chance(Action::Stand)),
@@ -269,11 +321,11 @@ pub(super) fn say(phrase: Phrase) -> String {
             percent(advice.target_chance()),
         ),
         TableAdvice { best, gains } => format!(
-            "建议“{}”。每枚金币的平均收益：{}。",
+            "建议“{}”。每下 1 枚金币，平均输赢：{}。",
             move_name(best.into()),
             listed(gains.into_iter().map(|(choice, gain)| format!("{} {gain:+.3}", move_name(choice.into()))), "，"),
         ),
-        HadTheLosingSeat(who) => format!("{}这一方本来就必败：只要对方不失误，就一定是对方赢。", subject(&who)),
+        HadTheLosingSeat(who) => format!("{}这边本来就吃亏：对方不出错就稳赢。", subject(&who)),
         MadeNoMistake(who) => format!("{}没有走错。", subject(&who)),
         Slipped { who, number, count, played, better } => {
             let at = match count {
@@ -281,42 +333,52 @@ pub(super) fn say(phrase: Phrase) -> String {
                 Some(count) => format!("报到 {count}（第 {number} 步）"),
                 None => format!("第 {number} 步"),
             };
-            format!("{at}时，{}本来必胜，却选择了{played}。应该{better}。", subject(&who))
+            format!("{at}时，{}本来稳赢，可惜选了{played}。应该{better}。", subject(&who))
         }
         LandOn { counts, more, pair } => {
             let how = match pair {
-                Some(pair) => format!("让两人这一轮合起来报 {pair} 个数"),
-                None => "再抢到其中一个，或者已经赢了".into(),
+                Some(pair) => format!("跟对方凑成 {pair} 个数"),
+                None => "再抢到其中一个，要不就已经赢了".into(),
             };
-            format!("诀窍是抢到 {}{}：无论对方怎么报，你都能{how}。", listed(counts, "、"), and_more(more))
+            format!("诀窍是抢到 {}{}：不管对方怎么报，你都能{how}。", listed(counts, "、"), and_more(more))
         }
         Balance { misere } => format!(
-            "诀窍是把每堆拆成 1、2、4……（每种最多一个），拿完后让每种的个数都是偶数。对方一动就会破坏平衡，而你总能补回来。{}",
-            if misere { "如果拿完后每堆最多只剩一个，则要留下奇数堆。" } else { "" },
+            "诀窍是把每堆拆成 1、2、4……（每种最多一个），拿完让每种都成双。对方一动就不成双了，你总能再补回来。{}",
+            if misere { "要是拿完每堆最多只剩一个，就改成留单数堆。" } else { "" },
         ),
-        Fibonacci => "诀窍是把剩下的数拆成 1、2、3、5、8、13……之和（每次拆出最大的），然后报其中最小的那一份。".into(),
-        BeginBy(doing) => format!("只要不失误，先手必胜：第一步{doing}。之后怎么走，可以看提示。"),
-        NoFirstMoveWins => "只要后手不失误，先手怎么走都赢不了。怎么应对，可以看提示。".into(),
+        Fibonacci => "诀窍是把剩下的数拆成 1、2、3、5、8、13……之和（每次拆最大的），然后报最小的那一份。".into(),
+        BeginBy(doing) => format!("先手不出错就稳赢：第一步{doing}。后面怎么走，可以看提示。"),
+        NoFirstMoveWins => "后手不出错的话，先手怎么走都赢不了。怎么应对，可以看提示。".into(),
 
         Sentence(clause) => format!("{clause}。"),
         Paragraph(sentences) => sentences.concat(),
     }
 }
 
-/// A name at the start of a clause. Latin letters and digits are set off by a space.
-fn subject(who: &Who) -> String {
-    let name = match who {
-        Who::You => "你".into(),
-        Who::Named(name) => name.clone(),
-        Who::Seat(seat) => format!("{seat} 号"),
-    };
-    if name.ends_with(|c: char| c.is_ascii_alphanumeric()) { name + " " } else { name }
+/// Text in the middle of a clause. Latin letters and digits are set off by a space.
+fn spaced(text: &str) -> String {
+    let space = |is_needed: bool| if is_needed { " " } else { "" };
+    let before = space(text.starts_with(|c: char| c.is_ascii_alphanumeric()));
+    let after = space(text.ends_with(|c: char| c.is_ascii_alphanumeric()));
+    format!("{before}{text}{after}")
 }
 
 /// A name in the middle of a clause.
 fn object(who: &Who) -> String {
-    let name = subject(who);
-    if name.starts_with(|c: char| c.is_ascii_alphanumeric()) { format!(" {name}") } else { name }
+    match who {
+        Who::You => "你".into(),
+        Who::Named(name) => spaced(name),
+        Who::Seat(seat) => format!(" {seat} 号"),
+    }
+}
+
+/// A name at the start of a clause.
+fn subject(who: &Who) -> String {
+    object(who).trim_start().into()
+}
+
+fn names(seats: &[Who]) -> String {
+    listed(seats.iter().map(|who| object(who).trim().to_string()), "、")
 }
 
 /// "小明", "小明的第 2 手".
@@ -354,7 +416,7 @@ fn odds(payout: Payout) -> String {
 }
 
 fn fate(convention: Convention) -> &'static str {
-    if convention == Convention::Misere { "落败" } else { "获胜" }
+    if convention == Convention::Misere { "输" } else { "赢" }
 }
 
 /// A heap in the middle of a clause. Chinese counts heaps from 1.
@@ -387,7 +449,7 @@ fn move_name(choice: AnyMove) -> String {
 }
 
 fn rank_name(rank: Option<Rank>) -> String {
-    rank.map_or("王".into(), |rank| rank.to_string())
+    rank.map_or("大小王".into(), |rank| rank.to_string())
 }
 
 fn card(card: Card) -> String {
@@ -398,12 +460,53 @@ fn card(card: Card) -> String {
     }
 }
 
+/// A total in the middle of a clause: " 7 点", " 7 点半", "半点" or "十点半".
+fn points(total: &str) -> String {
+    match total.strip_suffix('½') {
+        None => format!(" {total} 点"),
+        Some("") => "半点".into(),
+        Some("10") => "十点半".into(),
+        Some(whole) => format!(" {whole} 点半"),
+    }
+}
+
+fn natural(target: &str) -> &'static str {
+    if target == "21" { "黑杰克" } else { "天牌" }
+}
+
+fn full_hand(max_cards: usize) -> &'static str {
+    if max_cards == 5 { "五小" } else { "满手" }
+}
+
 /// "7♥ 8♠（15 点）".
 fn cards(shown: &Shown) -> String {
-    let soft = if shown.hand.is_soft() { "软 " } else { "" };
-    let bust = if shown.is_bust { "，爆牌" } else { "" };
     let cards = listed(shown.hand.cards().iter().copied().map(card), " ");
-    format!("{cards}（{soft}{} 点{bust}）", shown.total)
+    let total = points(&shown.total);
+    let worth = if shown.is_natural {
+        format!("{}！", natural(&shown.total))
+    } else if shown.is_bust {
+        format!("{total}，爆了")
+    } else if total == "十点半" {
+        format!("{total}！")
+    } else if shown.hand.is_soft() {
+        format!("软{total}")
+    } else {
+        total
+    };
+    format!("{cards}（{}）", worth.trim_start())
+}
+
+fn up_to(max_cards: Option<usize>) -> String {
+    max_cards.map(|cards| format!("，最多 {cards} 张")).unwrap_or_default()
+}
+
+/// " 10 到 200", " 10" or "至少 10", in the middle of a clause.
+fn limits(least: u64, most: Option<u64>) -> String {
+    match most {
+        Some(most) if most == least => format!(" {least}"),
+        Some(most) => format!(" {least} 到 {most}"),
+        None => format!("至少 {least}"),
+    }
 }
 
 fn and_more(more: bool) -> &'static str {

@@ -6,8 +6,8 @@ use alloc::vec::Vec;
 use core::cmp::Ordering;
 
 use super::phrase::{Shown, listed, numbers, percent};
-use super::{Heap, Holder, Naming, Phrase, Who};
-use crate::cards::Rank;
+use super::{Bonus, Heap, Holder, Naming, Phrase, Who};
+use crate::cards::{Card, Rank};
 use crate::counting::{Convention, Moves, Restriction};
 use crate::table::{self, Move, Payout, Ties};
 use crate::twenty_one::{Action, Reason};
@@ -61,29 +61,34 @@ pub(super) fn say(phrase: Phrase) -> String {
             plural(max_cards as u64, "card"),
         ),
         OrderOfPlay => "Each player is dealt one card. Then, in each round, first the banker and then the challenger \
-            hits or stands. Standing is final, and the other player may go on alone.".into(),
+            hits (takes a card) or stands. Standing is final, and the other player may go on alone.".into(),
         EndOfAGame { target, ties } => format!(
             "The game ends after a round in which a hand reaches or passes {target}, or when nobody can draw. \
              A hand over {target} is bust, and loses. If both are bust, the lower total wins. Ties go to the {ties}."
         ),
-        FullHandWins { max_cards } => format!("A full hand of {} that is not bust beats any other.", plural(max_cards as u64, "card")),
+        FullHandWins { max_cards, loses_to_a_natural } => format!(
+            "A hand of {} that is not bust is full, and beats any hand that is not{}.",
+            plural(max_cards as u64, "card"),
+            if loses_to_a_natural { ", except a natural" } else { "" },
+        ),
         Points(unusual) if unusual.is_empty() => "Cards count as shown.".into(),
         Points(unusual) => format!(
             "Cards count as shown, with {}.",
             listed(unusual.iter().map(|(rank, points)| format!("{} = {points}", rank_name(*rank))), ", "),
         ),
         LeftOut(ranks) => format!("Left out: {}.", listed(ranks.into_iter().map(rank_name), ", ")),
-        SoftAces { bonus } => format!("One ace counts {bonus} more if that fits."),
+        SoftAces { low, high } => format!("An ace counts {low}, but one ace counts {high} if that fits, and the total is then called soft."),
         ForCoins => "The players take turns to bank. Each game is for a stake, which its loser pays in coins. \
             The match is over when one player has none.".into(),
 
         OpenHands { target, max_cards } => format!(
-            "Each seat plays against the banker, for coins. Get closer to {target} than the banker without going over, with up to {}.",
-            plural(max_cards as u64, "card"),
+            "Each seat plays against the banker, for coins. Get closer to {target} than the banker without going over{}.",
+            up_to(max_cards),
         ),
+        StakeLimits { least, most } => format!("A stake is {} coins.", limits(least, most)),
         OrderOfARound { opening } => format!(
             "Each seat stakes or passes. Those who stake are dealt {}, and so is the banker, whose last card is hidden. \
-             Each seat in turn then hits until it stands.",
+             Each seat in turn then hits (takes a card) until it stands (takes no more).",
             plural(opening as u64, "card"),
         ),
         Doubling => "Its first choice may be to double its stake, and take one last card.".into(),
@@ -95,8 +100,20 @@ pub(super) fn say(phrase: Phrase) -> String {
         DoubleAfterSplit(false) => "A split hand may not double.".into(),
         Surrendering => "Before it draws or splits, it may surrender, and lose half its stake, rounded up.".into(),
         Packs(packs) => format!("Each round is dealt from {packs} packs, freshly shuffled."),
-        BankerDraws { stands_at, hits_soft: false } => format!("Last, the banker draws while under {stands_at}, up to the same number of cards."),
-        BankerDraws { stands_at, hits_soft: true } => format!("Last, the banker draws while under {stands_at}, and on a soft {stands_at}, up to the same number of cards."),
+        BankerDraws { stands_at, hits_soft, max_cards } => {
+            let soft = if hits_soft { format!(", and on a soft {stands_at}") } else { String::new() };
+            format!("Last, the banker draws while under {stands_at}{soft}{}.", up_to(max_cards))
+        }
+        BankerMayRest { has_naturals, has_surrender } => format!(
+            "The banker draws nothing if every hand is {}.{}",
+            match (has_naturals, has_surrender) {
+                (false, false) => "bust",
+                (false, true) => "bust or surrendered",
+                (true, false) => "bust or a natural",
+                (true, true) => "bust, surrendered or a natural",
+            },
+            if has_naturals { " If the banker has a natural, the round ends at once." } else { "" },
+        ),
         EndOfARound { target, ties } => format!(
             "A seat over {target} is bust, and loses its stake whatever the banker holds. A win pays as much as the stake. {}",
             match ties {
@@ -105,10 +122,11 @@ pub(super) fn say(phrase: Phrase) -> String {
                 Ties::Push => "A tie is a push: nothing is paid.",
             },
         ),
-        NaturalPays { target, pays } => format!("Two cards that make {target} are a natural, which beats any other hand and pays {}.", odds(pays)),
+        NaturalPays { target, pays } => format!("An opening of two cards that makes {target} is a natural, which beats any other hand and pays {}.", odds(pays)),
         TargetPays { target, pays } => format!("A win on exactly {target} pays {}.", odds(pays)),
         FullHandPays { max_cards, pays } => format!("A win with {} pays {}.", plural(max_cards as u64, "card"), odds(pays)),
         LargestPayoutOnly => "A hand that earns two payouts gets the larger.".into(),
+        RoundedDown => "Winnings are rounded down to a whole coin.".into(),
 
         TargetIs(target) => format!("The target is {target}."),
         LastMoveLoses => "The last move loses.".into(),
@@ -135,22 +153,31 @@ pub(super) fn say(phrase: Phrase) -> String {
         ToPlayHand(Holder { who, number: Some(number) }) => format!("{} to play hand {number}.", is(&who)),
         ToStake(who) => format!("{} to name a stake.", is(&who)),
         BankerHasAHiddenCard { open_card: None } => "The banker has a hidden card.".into(),
-        BankerHasAHiddenCard { open_card: Some(card) } => format!("The banker has {card:#} and a hidden card."),
+        BankerHasAHiddenCard { open_card: Some(it) } => format!("The banker has {} and a hidden card.", one_card(it)),
         HoldsFor(holder, hand, stake) => format!("{} {}, for {}.", hand_does(&holder, "hold"), cards(&hand), plural(stake, "coin")),
         HasLeft(who) => format!("{} left the table.", has(&who)),
+        TooPoorToStay(who) => format!("{} too few coins for the least stake.", has(&who)),
         ToStakeOrPass(seats) => format!("Still to stake or pass: {}.", listed(seats.iter().map(mid_sentence), ", ")),
 
-        YourTurn { choices, is_a_step: true } => format!("Your turn: type how many numbers to say, {choices}."),
-        YourTurn { choices, is_a_step: false } => format!("Your turn: type {choices}."),
-        YourTurnToSay { steps, next } => format!("Your turn: say {}, starting at {next}.", so_many_numbers(&steps)),
+        Turn { who, choices, is_a_step: true } => format!("{} turn: type how many numbers to say, {choices}.", whose(&who)),
+        Turn { who, choices, is_a_step: false } => format!("{} turn: type {choices}.", whose(&who)),
+        TurnToSay { who, steps, next } => format!("{} turn: say {}, starting at {next}.", whose(&who), so_many_numbers(&steps)),
+        TurnWithHand { holder, hand, choices } => {
+            let which = holder.number.map(|number| format!("hand {number}, ")).unwrap_or_default();
+            format!("{} turn, with {which}{}: type {choices}.", whose(&holder.who), cards(&hand))
+        }
+        WaitingForStakes { seats, example, least, most } => format!(
+            "Waiting for {}: type a stake{} (as in \"bet {example}\") or pass.",
+            series(seats.iter().map(mid_sentence).collect(), "and"),
+            if least > 1 || most.is_some() { format!(" of {}", limits(least, most)) } else { String::new() },
+        ),
         Steps(steps) => steps.in_words(),
         AHeapAndAStep { steps, heap: it, step } => {
             let steps = steps.map(|steps| format!(" ({})", steps.in_words())).unwrap_or_default();
             format!("a heap and how many to take{steps}, as in {} {step}", heap(it))
         }
         // A room takes a bare number for chatter, so the example has a verb.
-        StakesUpTo { most: 1 } => "a stake of 1 (as in \"bet 1\")".into(),
-        StakesUpTo { most } => format!("a stake of 1 to {most} (as in \"bet {}\")", most.min(10)),
+        Stakes { least, most, example } => format!("a stake of {} (as in \"bet {example}\")", limits(least, Some(most))),
         MoveWord(choice) => choice.to_string(),
         OneOf(choices) if choices.is_empty() => "nothing".into(),
         OneOf(choices) => series(choices, "or"),
@@ -161,12 +188,20 @@ pub(super) fn say(phrase: Phrase) -> String {
         Stands(who) => format!("{}.", does(&who, "stand")),
         Deals(who, coins) => format!("{} for {}.", does(&who, "deal"), plural(coins, "coin")),
         Resigns(who) => format!("{}.", does(&who, "resign")),
-        Stakes(who, coins) => format!("{} {}.", does(&who, "stake"), plural(coins, "coin")),
+        Leaves(who) => format!("{} the table.", does(&who, "leave")),
+        PutsUp(who, coins) => format!("{} {}.", does(&who, "stake"), plural(coins, "coin")),
         Passes(who) => format!("{} the round out.", does(&who, "sit")),
         Doubles(who) => format!("{}.", does(&who, "double")),
         Splits(who) => format!("{}.", does(&who, "split")),
         Surrenders(who) => format!("{}.", does(&who, "surrender")),
-        Draws(holder, card, hand) => format!("{} {card:#}, for {}.", hand_does(&holder, "draw"), cards(&hand)),
+        Draws { holder, by, card: it, hand } => {
+            let draws = match by {
+                Some(choice) if holder.number.is_none() && is_you(&holder.who) => format!("You {choice} and draw"),
+                Some(choice) => format!("{} and draws", hand_does(&holder, &choice.to_string())),
+                None => hand_does(&holder, "draw"),
+            };
+            format!("{draws} {}: {}.", one_card(it), cards(&hand))
+        }
         NobodyStaked => "Nobody has staked, so stakes are open again.".into(),
 
         Said(who, count) => format!("{} said {count}.", name(&who)),
@@ -182,7 +217,7 @@ pub(super) fn say(phrase: Phrase) -> String {
         Loses(who) => format!("{}!", does(&who, "lose")),
         Shows(who, hand) => format!("{} {}.", does(&who, "show"), cards(&hand)),
         JokerEndedIt => "A joker ended the game.".into(),
-        WinsTheGame { who, stake, reason, won, lost, target, ties } => {
+        WinsTheGame { who, stake, reason, max_cards: _, won, lost, target, ties } => {
             let prize = stake.map(|coins| format!(" {}", plural(coins, "coin"))).unwrap_or_default();
             let why = match reason {
                 Reason::Tie => format!("both have {won}, and ties go to the {ties}"),
@@ -197,7 +232,7 @@ pub(super) fn say(phrase: Phrase) -> String {
         TakesTheMatch(who) => format!("{} the match, with all the coins.", does(&who, "take")),
         TakesTheStake(who, coins) => format!("{} the stake of {}.", does(&who, "take"), plural(coins, "coin")),
         BankerShows(hand) => format!("The banker shows {}.", cards(&hand)),
-        Settles { holder, hand, gain, reason } => {
+        Settles { holder, hand, gain, reason, max_cards, bonus } => {
             let coins = plural(gain.unsigned_abs(), "coin");
             let result = match gain.cmp(&0) {
                 Ordering::Greater => format!("{} {coins}", hand_does(&holder, "win")),
@@ -205,16 +240,22 @@ pub(super) fn say(phrase: Phrase) -> String {
                 Ordering::Equal => format!("{} the stake", hand_does(&holder, "keep")),
             };
             let why = match (reason, gain > 0) {
-                (table::Reason::Natural, true) => ", a natural",
                 (table::Reason::Natural, false) => ", against a natural",
                 (table::Reason::FullHand, true) => ", a full hand",
                 (table::Reason::FullHand, false) => ", against a full hand",
+                (table::Reason::Tie, false) if gain < 0 => ", since ties go to the banker",
                 (table::Reason::Tie, _) => ", a tie",
                 (table::Reason::Surrender, _) => ", surrendered",
                 // The hands show these.
-                (table::Reason::Bust | table::Reason::BankerBust | table::Reason::HigherTotal, _) => "",
+                (table::Reason::Bust | table::Reason::BankerBust | table::Reason::HigherTotal | table::Reason::Natural, _) => "",
             };
-            format!("{result} with {}{why}.", cards(&hand))
+            let pays = match bonus {
+                None => String::new(),
+                Some(Bonus::Natural(pays)) => format!(", which pays {}", odds(pays)),
+                Some(Bonus::OnTheTarget(pays)) => format!(": exactly {} pays {}", hand.total, odds(pays)),
+                Some(Bonus::AtTheHandLimit(pays)) => format!(": a win with {} pays {}", plural(max_cards as u64, "card"), odds(pays)),
+            };
+            format!("{result} with {}{why}{pays}.", cards(&hand))
         }
         HasNoCoinsLeft(who) => format!("{} no coins left.", has(&who)),
         TableIsClosed => "No seat is left, so the table is closed.".into(),
@@ -223,10 +264,12 @@ pub(super) fn say(phrase: Phrase) -> String {
         GameOver => "the game is over: no more moves are allowed".into(),
         OutOfTurn(who) if is_you(&who) => "it is your turn".into(),
         OutOfTurn(who) => format!("it is {}'s turn", mid_sentence(&who)),
+        HasAnswered { waiting_for } => format!("this seat has already answered: the table is waiting for {}", mid_sentence(&waiting_for)),
         IsOut(who) => format!("the game goes on without {}", mid_sentence(&who)),
         Unreadable { found, choices } => format!("\"{found}\" is not a move here: type {choices}"),
         WrongNumber { found, next } => format!("\"{found}\" does not count on in order: the next number is {next}"),
-        IllegalStep { step, rule, left, legal } => {
+        NotNumbers { found, next } => format!("\"{found}\" is not a move: type only the numbers, starting at {next}"),
+        IllegalStep { step, rule, left, legal, .. } => {
             let why = match rule {
                 Restriction::Steps => "",
                 Restriction::NoRepeat => ", since a move may not repeat the one before",
@@ -244,18 +287,22 @@ pub(super) fn say(phrase: Phrase) -> String {
         NoSuchHeap { heap: it, first, last } => format!("there is no heap {}: the heaps are {} to {}", heap(it), heap(first), heap(last)),
         HandInPlay => "a hand is in play: hit or stand until it ends".into(),
         NotDealt => "the cards are not dealt yet: name a stake first".into(),
-        IllegalStake { stake, max } => format!("a stake of {stake} is not allowed: it must be 1 to {max}"),
+        IllegalStake { stake, min, max } => format!("a stake of {stake} is not allowed: it must be {min} to {max}"),
         StakeCouldOverflow { stake, max } => format!("a stake of {stake} could win more coins than a seat can hold: it may be at most {max}"),
         NoDoubling => "these rules have no doubling: hit or stand".into(),
         TooLateToDouble => "only a first choice may be to double: hit or stand".into(),
         TooPoorToDouble { needed, coins } => format!("doubling needs {needed} coins, and the seat has {coins}: hit or stand"),
         NoDoubleAfterSplit => "these rules have no doubling after a split: hit or stand".into(),
-        NoSplitting => "these rules have no splitting".into(),
+        NoSplitting => "this table has no splitting".into(),
         NotAPair => "only a hand of two cards that count alike may be split".into(),
         TooManyHands { max } => format!("there can be no more splits: a seat may have up to {max} hands"),
         TooPoorToSplit { needed, coins } => format!("splitting needs {needed} coins, and the seat has {coins}: hit or stand"),
-        NoSurrender => "these rules have no surrender".into(),
+        NoSurrender => "this table has no surrender".into(),
         TooLateToSurrender => "only a first choice may be to surrender: hit or stand".into(),
+        NoInsurance => "this table has no insurance".into(),
+        NotATable => "seats can change only at an open table".into(),
+        RoundInPlay => "a round is in play: seats can change only between rounds".into(),
+        SeatLimit { max } => format!("this table can have 1 to {}", plural(max as u64, "seat")),
         RecordFull { limit } => format!("the game is too long to go on: it may have up to {limit} such moves"),
         UnknownGame { found, games } => format!("\"{found}\" is not a game: expected {}", listed(games.iter().map(|it| it.name()), ", ")),
         WrongSeats { game, seats, allowed } => {
@@ -353,9 +400,12 @@ fn does(who: &Who, verb: &str) -> String {
 fn hand_does(holder: &Holder, verb: &str) -> String {
     match holder.number {
         None => does(&holder.who, verb),
-        Some(number) if is_you(&holder.who) => format!("Your hand {number} {verb}s"),
-        Some(number) => format!("{}'s hand {number} {verb}s", name(&holder.who)),
+        Some(number) => format!("{} hand {number} {verb}s", whose(&holder.who)),
     }
+}
+
+fn whose(who: &Who) -> String {
+    if is_you(who) { "Your".into() } else { format!("{}'s", name(who)) }
 }
 
 fn is(who: &Who) -> String {
@@ -420,11 +470,44 @@ fn rank_name(rank: Option<Rank>) -> String {
     rank.map_or("joker".into(), |rank| rank.to_string())
 }
 
+/// A joker is not written `BJ`, which people would read as blackjack.
+fn card(card: Card) -> String {
+    if card.rank().is_some() { format!("{card:#}") } else { "joker".into() }
+}
+
+/// "7♥", "a joker".
+fn one_card(it: Card) -> String {
+    if it.rank().is_some() { card(it) } else { format!("a {}", card(it)) }
+}
+
 /// "7♥ 8♠ (15)".
 fn cards(shown: &Shown) -> String {
-    let soft = if shown.hand.is_soft() { "soft " } else { "" };
-    let bust = if shown.is_bust { ", a bust" } else { "" };
-    format!("{:#} ({soft}{}){bust}", shown.hand, shown.total)
+    let cards = listed(shown.hand.cards().iter().copied().map(card), " ");
+    let total = &shown.total;
+    if shown.is_natural {
+        format!("{cards} ({total}), a natural")
+    } else if shown.is_bust {
+        format!("{cards} ({total}), a bust")
+    } else if shown.hand.is_soft() {
+        format!("{cards} (soft {total})")
+    } else {
+        format!("{cards} ({total})")
+    }
+}
+
+fn up_to(max_cards: Option<usize>) -> String {
+    max_cards
+        .map(|cards| format!(", with up to {}", plural(cards as u64, "card")))
+        .unwrap_or_default()
+}
+
+/// "10 to 200", "10", "10 or more".
+fn limits(least: u64, most: Option<u64>) -> String {
+    match most {
+        Some(most) if most == least => least.to_string(),
+        Some(most) => format!("{least} to {most}"),
+        None => format!("{least} or more"),
+    }
 }
 
 fn and_more(more: bool) -> &'static str {

@@ -9,6 +9,7 @@ mod phrase;
 mod refusals;
 mod rules;
 mod table;
+mod table_rules;
 mod teaching;
 mod teller;
 
@@ -17,12 +18,12 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::str::FromStr;
 
-use phrase::{Heap, Holder, Naming, Phrase, Who};
+use phrase::{Bonus, Heap, Holder, Naming, Phrase, Who};
 pub(super) use teller::Teller;
 
 use super::{
-    AnyMove, Choices, ComputerError, Lesson, MoveError, NamedGame, PublicView, Report, SeatView,
-    StartError,
+    AnyGame, AnyMove, Choices, ComputerError, Lesson, MoveError, NamedGame, PublicView, Report,
+    ReseatError, SeatView, StartError,
 };
 use crate::twenty_one::{Advice, Rules};
 use crate::vocabulary::{ParseError, inert, normalize, parse_word};
@@ -111,7 +112,24 @@ impl Words {
         self.tell(|teller| teller.turn(view))
     }
 
-    /// Only what a seat may type. It is empty unless the seat may move.
+    /// For the whole room, in one sentence: who is wanted, by name, and what they may type. It gives
+    /// away nothing hidden, and while stakes are open at a table it speaks of no seat's coins. Once
+    /// the game is over it is empty.
+    ///
+    /// ```
+    /// use tally_games::AnyGame;
+    /// use tally_games::host::{Language, Words};
+    ///
+    /// let words = Words::new(Language::English).with_names(["Ada", "Bo"]).spoken();
+    /// let game = AnyGame::start("grab-30", 0, 2)?;
+    /// assert_eq!(words.wanted(&game), "Ada's turn: say 1 or 2 numbers, starting at 1.");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn wanted(&self, game: &AnyGame) -> String {
+        self.tell(|teller| teller.wanted(&game.public_view(), &game.choices()))
+    }
+
+    /// Only what a seat may type, for that seat alone. It is empty unless the seat may move.
     pub fn prompt(&self, view: &SeatView) -> String {
         self.tell(|teller| teller.prompt(view))
     }
@@ -121,7 +139,8 @@ impl Words {
         self.tell(|teller| teller.choices(choices))
     }
 
-    /// For the whole room: a move, and the result if it ended anything.
+    /// For the whole room: a move, and the result if it ended anything. At an open table each hand
+    /// has a line of its own, here and in a view.
     pub fn report(&self, report: &Report) -> String {
         self.tell(|teller| teller.report(report))
     }
@@ -145,6 +164,11 @@ impl Words {
     /// Why a game could not start.
     pub fn start_refusal(&self, error: &StartError) -> String {
         self.tell(|teller| teller.sentence(&teller.why_no_game(error)))
+    }
+
+    /// Why the seats of a table could not change.
+    pub fn reseat_refusal(&self, error: &ReseatError) -> String {
+        self.tell(|teller| teller.sentence(&teller.why_no_seat(error)))
     }
 
     /// Why the computer has no move, hint or lesson.

@@ -32,27 +32,32 @@ pub(crate) enum Phrase<'a> {
     HiddenHands { target: u32, max_cards: usize },
     OrderOfPlay,
     EndOfAGame { target: u32, ties: Role },
-    FullHandWins { max_cards: usize },
+    FullHandWins { max_cards: usize, loses_to_a_natural: bool },
     /// The cards that do not count the number on them. A joker has no rank.
     Points(Vec<(Option<Rank>, String)>),
     LeftOut(Vec<Option<Rank>>),
-    SoftAces { bonus: String },
+    /// What an ace counts low and high.
+    SoftAces { low: String, high: String },
     ForCoins,
 
     // The rules of an open table. Its totals come as text, since they may be in halves.
-    OpenHands { target: String, max_cards: usize },
+    /// There is no hand limit to tell of if no hand can reach it.
+    OpenHands { target: String, max_cards: Option<usize> },
+    StakeLimits { least: u64, most: Option<u64> },
     OrderOfARound { opening: usize },
     Doubling,
     Splitting { max_hands: usize, aces_get_one_card: bool },
     DoubleAfterSplit(bool),
     Surrendering,
     Packs(usize),
-    BankerDraws { stands_at: String, hits_soft: bool },
+    BankerDraws { stands_at: String, hits_soft: bool, max_cards: Option<usize> },
+    BankerMayRest { has_naturals: bool, has_surrender: bool },
     EndOfARound { target: String, ties: Ties },
     NaturalPays { target: String, pays: Payout },
     TargetPays { target: String, pays: Payout },
     FullHandPays { max_cards: usize, pays: Payout },
     LargestPayoutOnly,
+    RoundedDown,
 
     // Where a game stands.
     TargetIs(u64),
@@ -76,16 +81,20 @@ pub(crate) enum Phrase<'a> {
     /// A hand and its stake.
     HoldsFor(Holder, Shown<'a>, u64),
     HasLeft(Who),
+    TooPoorToStay(Who),
     ToStakeOrPass(Vec<Who>),
 
-    // What a seat may type. The first two are sentences, and the rest are parts of one.
-    YourTurn { choices: String, is_a_step: bool },
-    YourTurnToSay { steps: Moves, next: u64 },
+    // What a seat may type. The first four are sentences, and the rest are parts of one.
+    Turn { who: Who, choices: String, is_a_step: bool },
+    TurnToSay { who: Who, steps: Moves, next: u64 },
+    TurnWithHand { holder: Holder, hand: Shown<'a>, choices: String },
+    /// The limits are the table's, and say nothing of any seat's coins.
+    WaitingForStakes { seats: Vec<Who>, example: u64, least: u64, most: Option<u64> },
     Steps(Moves),
     /// Without steps, any number may be taken.
     AHeapAndAStep { steps: Option<Moves>, heap: Heap, step: u64 },
     /// In a chat a bare number is not taken for a stake, so the verb must be asked for.
-    StakesUpTo { most: u64 },
+    Stakes { least: u64, most: u64, example: u64 },
     MoveWord(AnyMove),
     OneOf(Vec<String>),
 
@@ -96,13 +105,14 @@ pub(crate) enum Phrase<'a> {
     Stands(Who),
     Deals(Who, u64),
     Resigns(Who),
-    Stakes(Who, u64),
+    Leaves(Who),
+    PutsUp(Who, u64),
     Passes(Who),
     Doubles(Who),
     Splits(Who),
     Surrenders(Who),
-    /// A card, and the hand that it makes.
-    Draws(Holder, Card, Shown<'a>),
+    /// A card, the hand that it makes, and the hit or double that drew it, if one did.
+    Draws { holder: Holder, by: Option<table::Move>, card: Card, hand: Shown<'a> },
     NobodyStaked,
 
     // Results.
@@ -116,11 +126,11 @@ pub(crate) enum Phrase<'a> {
     Loses(Who),
     Shows(Who, Shown<'a>),
     JokerEndedIt,
-    WinsTheGame { who: Who, stake: Option<u64>, reason: Reason, won: u32, lost: u32, target: u32, ties: Role },
+    WinsTheGame { who: Who, stake: Option<u64>, reason: Reason, max_cards: usize, won: u32, lost: u32, target: u32, ties: Role },
     TakesTheMatch(Who),
     TakesTheStake(Who, u64),
     BankerShows(Shown<'a>),
-    Settles { holder: Holder, hand: Shown<'a>, gain: i128, reason: table::Reason },
+    Settles { holder: Holder, hand: Shown<'a>, gain: i128, reason: table::Reason, max_cards: usize, bonus: Option<Bonus> },
     HasNoCoinsLeft(Who),
     TableIsClosed,
 
@@ -128,15 +138,18 @@ pub(crate) enum Phrase<'a> {
     NoSuchSeat { seat: u32, seats: u32 },
     GameOver,
     OutOfTurn(Who),
+    HasAnswered { waiting_for: Who },
     IsOut(Who),
     Unreadable { found: &'a str, choices: String },
     WrongNumber { found: &'a str, next: u64 },
-    IllegalStep { step: u64, rule: Restriction, left: u64, legal: Moves },
+    NotNumbers { found: &'a str, next: u64 },
+    /// The `legal` steps hold `always` if they are all the steps of the game.
+    IllegalStep { step: u64, rule: Restriction, left: u64, legal: Moves, always: bool, is_a_heap: bool },
     HeapIsEmpty,
     NoSuchHeap { heap: Heap, first: Heap, last: Heap },
     HandInPlay,
     NotDealt,
-    IllegalStake { stake: u64, max: u64 },
+    IllegalStake { stake: u64, min: u64, max: u64 },
     StakeCouldOverflow { stake: u64, max: u64 },
     NoDoubling,
     TooLateToDouble,
@@ -148,6 +161,10 @@ pub(crate) enum Phrase<'a> {
     TooPoorToSplit { needed: u128, coins: u64 },
     NoSurrender,
     TooLateToSurrender,
+    NoInsurance,
+    NotATable,
+    RoundInPlay,
+    SeatLimit { max: usize },
     RecordFull { limit: usize },
     UnknownGame { found: &'a str, games: Vec<NamedGame> },
     WrongSeats { game: &'a str, seats: u32, allowed: RangeInclusive<u32> },
@@ -198,6 +215,11 @@ pub(crate) fn percent(chance: f64) -> String {
     format!("{:.1}%", chance * 100.0)
 }
 
+/// A stake to give as an example: 10, or the nearest to it that is allowed.
+pub(crate) fn example_stake(least: u64, most: u64) -> u64 {
+    most.min(10).max(least)
+}
+
 /// Someone in a sentence.
 #[derive(Clone)]
 pub(crate) enum Who {
@@ -235,6 +257,14 @@ pub(crate) struct Shown<'a> {
     pub hand: &'a Hand,
     pub total: String,
     pub is_bust: bool,
+    pub is_natural: bool,
+}
+
+/// Why a win pays more than its stake.
+pub(crate) enum Bonus {
+    Natural(Payout),
+    OnTheTarget(Payout),
+    AtTheHandLimit(Payout),
 }
 
 /// What one language calls a named game.

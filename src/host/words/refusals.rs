@@ -3,7 +3,7 @@
 use super::{Heap, Phrase, Teller};
 use crate::AnyGame;
 use crate::counting::{BudgetError, PlayError, Restriction};
-use crate::host::{ComputerError, MoveError, StartError};
+use crate::host::{ComputerError, MoveError, ReseatError, StartError};
 use crate::table::PlayError as TableError;
 use crate::twenty_one::MatchError;
 
@@ -17,6 +17,10 @@ pub(super) fn of_a_move<'e>(teller: Teller, error: &'e MoveError) -> Phrase<'e> 
         | MoveError::Counting(PlayError::GameOver)
         | MoveError::Match(MatchError::MatchOver)
         | MoveError::Table(TableError::GameOver) => Phrase::GameOver,
+        MoveError::OutOfTurn { turn, has_answered: true, .. }
+        | MoveError::Table(TableError::OutOfTurn { turn, has_answered: true, .. }) => {
+            Phrase::HasAnswered { waiting_for: teller.who(turn) }
+        }
         MoveError::OutOfTurn { turn, .. }
         | MoveError::Table(TableError::OutOfTurn { turn, .. }) => {
             Phrase::OutOfTurn(teller.who(turn))
@@ -27,17 +31,29 @@ pub(super) fn of_a_move<'e>(teller: Teller, error: &'e MoveError) -> Phrase<'e> 
         MoveError::Unreadable { ref found, ref choices, .. } => {
             Phrase::Unreadable { found, choices: teller.choices(choices) }
         }
+        MoveError::WrongNumber { ref found, next, is_numbers: false, .. } => {
+            Phrase::NotNumbers { found, next }
+        }
         MoveError::WrongNumber { ref found, next, .. } => Phrase::WrongNumber { found, next },
         MoveError::Counting(PlayError::IllegalStep { left: 0, .. }) => Phrase::HeapIsEmpty,
-        MoveError::Counting(PlayError::IllegalStep { step, left, ref steps, .. }) => {
+        MoveError::Counting(PlayError::IllegalStep { step, left, ref steps, heap, .. }) => {
             let rule = if steps.contains(step) { Restriction::Target } else { Restriction::Steps };
-            Phrase::IllegalStep { step, rule, left, legal: steps.up_to(left) }
+            Phrase::IllegalStep {
+                step,
+                rule,
+                left,
+                legal: steps.up_to(left),
+                always: steps.largest() <= left,
+                is_a_heap: heap.is_some(),
+            }
         }
         MoveError::Counting(PlayError::Forbidden(ref it)) => Phrase::IllegalStep {
             step: it.step(),
             rule: it.restriction(),
             left: it.left(),
             legal: it.legal_moves(),
+            always: false,
+            is_a_heap: false,
         },
         MoveError::Counting(PlayError::NoSuchHeap { heap, heaps, .. }) => Phrase::NoSuchHeap {
             heap: Heap::new(heap, heaps),
@@ -50,9 +66,11 @@ pub(super) fn of_a_move<'e>(teller: Teller, error: &'e MoveError) -> Phrase<'e> 
         MoveError::Match(MatchError::NoGame) | MoveError::Table(TableError::NotDealt) => {
             Phrase::NotDealt
         }
-        MoveError::Match(MatchError::Stake { stake, max, .. })
-        | MoveError::Table(TableError::Stake { stake, max, .. }) => {
-            Phrase::IllegalStake { stake, max }
+        MoveError::Match(MatchError::Stake { stake, max, .. }) => {
+            Phrase::IllegalStake { stake, min: 1, max }
+        }
+        MoveError::Table(TableError::Stake { stake, min, max, .. }) => {
+            Phrase::IllegalStake { stake, min, max }
         }
         MoveError::Table(TableError::Overflow { stake, max, .. }) => {
             Phrase::StakeCouldOverflow { stake, max }
@@ -71,6 +89,7 @@ pub(super) fn of_a_move<'e>(teller: Teller, error: &'e MoveError) -> Phrase<'e> 
         MoveError::Table(TableError::TooPoorToSplit { needed, coins, .. }) => {
             Phrase::TooPoorToSplit { needed, coins }
         }
+        MoveError::NoInsurance => Phrase::NoInsurance,
         MoveError::Full { limit, .. } => Phrase::RecordFull { limit },
     }
 }
@@ -87,6 +106,14 @@ pub(super) fn of_a_start(error: &StartError) -> Phrase<'_> {
             let game = AnyGame::names().find(|game| game.name() == name);
             Phrase::WrongSeats { game: name, seats, allowed: game.map_or(2..=2, |it| it.seats()) }
         }
+    }
+}
+
+pub(super) fn of_reseating(error: &ReseatError) -> Phrase<'static> {
+    match *error {
+        ReseatError::NotATable => Phrase::NotATable,
+        ReseatError::InPlay => Phrase::RoundInPlay,
+        ReseatError::Seats { max, .. } => Phrase::SeatLimit { max },
     }
 }
 

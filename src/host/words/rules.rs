@@ -5,15 +5,16 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::teller::limited_steps;
-use super::{Phrase, Teller, table};
+use super::{Phrase, Teller, table_rules};
 use crate::Player;
 use crate::cards::{Card, Rank, Suit};
 use crate::counting::{Finish, Steps, VariantRules};
 use crate::host::{Board, PublicView};
-use crate::twenty_one::Rules;
+use crate::twenty_one::{Hand, Rules};
 
 /// How many more points [`Rules::soft_aces`] gives an ace.
 const SOFT_BONUS: u32 = 10;
+const ACE: Card = Card::new(Rank::Ace, Suit::Clubs);
 
 pub(super) fn rules(teller: Teller, view: &PublicView) -> String {
     let paragraphs = match view.board() {
@@ -23,7 +24,7 @@ pub(super) fn rules(teller: Teller, view: &PublicView) -> String {
             Phrase::WhoeverMovesLast(sum.convention()),
         ]],
         Board::Cards(board) => of_twenty_one(board.rules(), view.coins(0).is_some()),
-        Board::Table(view) => table::rules(view.rules()),
+        Board::Table(view) => table_rules::rules(view.rules()),
     };
     let paragraphs: Vec<_> = paragraphs.into_iter().map(|it| teller.say_all(it)).collect();
     paragraphs.join("\n")
@@ -71,7 +72,7 @@ fn of_twenty_one(rules: &Rules, is_for_coins: bool) -> Vec<Vec<Phrase<'static>>>
     let max_cards = rules.max_cards();
     let mut ending = vec![Phrase::EndOfAGame { target, ties: rules.ties() }];
     if rules.full_hand_wins() {
-        ending.push(Phrase::FullHandWins { max_cards });
+        ending.push(Phrase::FullHandWins { max_cards, loses_to_a_natural: false });
     }
     let mut paragraphs = vec![
         vec![Phrase::HiddenHands { target, max_cards }],
@@ -85,6 +86,11 @@ fn of_twenty_one(rules: &Rules, is_for_coins: bool) -> Vec<Vec<Phrase<'static>>>
     paragraphs
 }
 
+/// Whether the pack has an ace that can count high.
+pub(super) fn has_soft_aces(rules: &Rules) -> bool {
+    Hand::new(rules, [ACE]).is_ok_and(|hand| hand.is_soft())
+}
+
 /// What the cards count, with `write` to show their points.
 pub(super) fn of_the_pack(rules: &Rules, write: impl Fn(u32) -> String) -> Vec<Phrase<'static>> {
     let mut unusual = Vec::new();
@@ -94,6 +100,8 @@ pub(super) fn of_the_pack(rules: &Rules, write: impl Fn(u32) -> String) -> Vec<P
         let points = write(rules.points(card));
         if !rules.pack().any(|kept| kept == card) {
             left_out.push(card.rank());
+        } else if card == ACE && has_soft_aces(rules) {
+            // It has a sentence of its own.
         } else if card.rank().is_none_or(|rank| rank.to_string() != points) {
             unusual.push((card.rank(), points));
         }
@@ -102,8 +110,9 @@ pub(super) fn of_the_pack(rules: &Rules, write: impl Fn(u32) -> String) -> Vec<P
     if !left_out.is_empty() {
         phrases.push(Phrase::LeftOut(left_out));
     }
-    if rules.soft_aces() {
-        phrases.push(Phrase::SoftAces { bonus: write(SOFT_BONUS) });
+    if has_soft_aces(rules) {
+        let low_ace = rules.points(ACE);
+        phrases.push(Phrase::SoftAces { low: write(low_ace), high: write(low_ace + SOFT_BONUS) });
     }
     phrases
 }

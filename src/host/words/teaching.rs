@@ -66,6 +66,10 @@ pub(super) fn review(teller: Teller, lesson: &Lesson) -> String {
 }
 
 pub(super) fn pattern(teller: Teller, lesson: &Lesson) -> String {
+    // A game in which no first move is possible has a result, and no way to play it.
+    if let Some(result) = teller.result(lesson.start()) {
+        return result;
+    }
     teller.say(match *lesson.pattern() {
         Pattern::Counts { ref first, more, pair, .. } => {
             Phrase::LandOn { counts: first, more, pair }

@@ -4,13 +4,13 @@ use alloc::string::{String, ToString};
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::phrase::Shown;
+use super::phrase::{Shown, example_stake};
 use super::{Heap, Language, Phrase, Who, refusals, shown_name, table};
 use crate::Player;
 use crate::counting::{Convention, Moves, Steps, Sum};
 use crate::host::{
     AnyMove, Board, CardBoard, Choices, ComputerError, CountBoard, MoveError, Outcome, PublicView,
-    Report, SeatView, Showdown, StartError,
+    Report, ReseatError, SeatView, Showdown, StartError,
 };
 use crate::twenty_one::{Action, Hand};
 
@@ -63,9 +63,18 @@ impl<'a> Teller<'a> {
         self.say(Phrase::Paragraph(sentences))
     }
 
+    fn say_lines(self, phrases: Vec<Phrase>) -> String {
+        lines(phrases.into_iter().map(|phrase| self.say(phrase)).collect())
+    }
+
+    /// Joins the parts of a message: as one paragraph, or at an open table as lines.
+    fn join_for(self, view: &PublicView, parts: Vec<String>) -> String {
+        if matches!(view.board(), Board::Table(_)) { lines(parts) } else { self.join(parts) }
+    }
+
     pub fn public_view(self, view: &PublicView) -> String {
         let next = if view.turn().is_some() { Some(self.turn(view)) } else { self.result(view) };
-        self.join(vec![self.goal(view), self.board(view, None), next.unwrap_or_default()])
+        self.join_for(view, vec![self.goal(view), self.board(view, None), next.unwrap_or_default()])
     }
 
     pub fn seat_view(self, view: &SeatView) -> String {
@@ -77,7 +86,7 @@ impl<'a> Teller<'a> {
         } else {
             self.result(&public).unwrap_or_default()
         };
-        self.join(vec![self.goal(&public), self.position(view), next])
+        self.join_for(&public, vec![self.goal(&public), self.position(view), next])
     }
 
     pub fn position(self, view: &SeatView) -> String {
@@ -101,12 +110,17 @@ impl<'a> Teller<'a> {
     }
 
     fn board(self, view: &PublicView, reader: Option<&SeatView>) -> String {
-        self.say_all(match view.board() {
-            Board::Count(board) => count(board),
-            Board::Heaps(sum) => vec![heaps(sum)],
-            Board::Cards(board) => self.cards(view, board, reader),
-            Board::Table(view) => table::position(self, view, reader.map(SeatView::seat)),
-        })
+        match view.board() {
+            Board::Count(board) => self.say_all(count(board)),
+            Board::Heaps(sum) => self.say(heaps(sum)),
+            Board::Cards(board) => self.say_all(self.cards(view, board, reader)),
+            Board::Table(view) if view.is_in_play() => {
+                self.say_lines(table::hands(self, view, reader.map(SeatView::seat)))
+            }
+            Board::Table(view) => {
+                self.say_all(table::coins(self, view, reader.map(SeatView::seat)))
+            }
+        }
     }
 
     fn cards<'v>(
@@ -156,13 +170,25 @@ impl<'a> Teller<'a> {
         if choices.iter().next().is_none() {
             return String::new();
         }
-        self.say(match view.count() {
+        self.call_on(Who::You, view.count(), &choices)
+    }
+
+    pub fn wanted(self, view: &PublicView, choices: &Choices) -> String {
+        let Some(seat) = view.turn() else { return String::new() };
+        match view.board() {
+            Board::Count(board) => self.call_on(self.who(seat), Some(board.count()), choices),
+            Board::Heaps(_) | Board::Cards(_) => self.call_on(self.who(seat), None, choices),
+            Board::Table(view) => self.say(table::wanted(self, view, seat, choices)),
+        }
+    }
+
+    /// Asks for one of the choices, in a game that stands at `count` if it has a count.
+    fn call_on(self, who: Who, count: Option<u64>, choices: &Choices) -> String {
+        self.say(match count {
             Some(count) if self.is_spoken => {
-                Phrase::YourTurnToSay { steps: choices.steps(), next: count + 1 }
+                Phrase::TurnToSay { who, steps: choices.steps(), next: count + 1 }
             }
-            count => {
-                Phrase::YourTurn { choices: self.choices(&choices), is_a_step: count.is_some() }
-            }
+            _ => Phrase::Turn { who, choices: self.choices(choices), is_a_step: count.is_some() },
         })
     }
 
@@ -180,18 +206,22 @@ impl<'a> Teller<'a> {
                 step: example.step(),
             });
         }
-        phrases.extend(choices.stakes().map(|stakes| Phrase::StakesUpTo { most: *stakes.end() }));
+        if let Some(stakes) = choices.stakes() {
+            let (least, most) = stakes.into_inner();
+            phrases.push(Phrase::Stakes { least, most, example: example_stake(least, most) });
+        }
         phrases.extend(choices.others().map(Phrase::MoveWord));
         self.say(Phrase::OneOf(phrases.into_iter().map(|phrase| self.say(phrase)).collect()))
     }
 
     pub fn report(self, report: &Report) -> String {
-        self.join(vec![self.announce(report), self.result_of(report).unwrap_or_default()])
+        let parts = vec![self.announce(report), self.result_of(report).unwrap_or_default()];
+        if report.table().is_some() { lines(parts) } else { self.join(parts) }
     }
 
     pub fn announce(self, report: &Report) -> String {
         let who = self.who(report.seat());
-        let mut phrases = vec![match report.played() {
+        let played = match report.played() {
             AnyMove::Step(step) => Phrase::Says(who, report.numbers().unwrap_or(1..=step)),
             AnyMove::Take(take) => {
                 let heap = Heap::new(take.heap(), report.heap_count().unwrap_or(0));
@@ -199,18 +229,19 @@ impl<'a> Teller<'a> {
             }
             AnyMove::Action(Action::Hit) => Phrase::Hits(who),
             AnyMove::Action(Action::Stand) => Phrase::Stands(who),
-            AnyMove::Stake(coins) if report.table().is_some() => Phrase::Stakes(who, coins),
+            AnyMove::Stake(coins) if report.table().is_some() => Phrase::PutsUp(who, coins),
             AnyMove::Stake(coins) => Phrase::Deals(who, coins),
+            AnyMove::Resign if report.table().is_some() => Phrase::Leaves(who),
             AnyMove::Resign => Phrase::Resigns(who),
             AnyMove::Pass => Phrase::Passes(who),
             AnyMove::Double => Phrase::Doubles(who),
             AnyMove::Split => Phrase::Splits(who),
             AnyMove::Surrender => Phrase::Surrenders(who),
-        }];
-        if let Some(view) = report.table() {
-            phrases.extend(table::sequel(self, report, view));
+        };
+        match report.table() {
+            Some(view) => self.say_lines(table::news(self, played, report, view)),
+            None => self.say(played),
         }
-        self.say_all(phrases)
     }
 
     pub fn result_of(self, report: &Report) -> Option<String> {
@@ -243,7 +274,7 @@ impl<'a> Teller<'a> {
                 if view.outcome().is_some() {
                     phrases.push(Phrase::TableIsClosed);
                 }
-                return (!phrases.is_empty()).then(|| self.say_all(phrases));
+                return (!phrases.is_empty()).then(|| self.say_lines(phrases));
             }
         };
         match view.outcome()? {
@@ -294,6 +325,7 @@ impl<'a> Teller<'a> {
             who: self.who(showdown.winner()),
             stake: board.stake(),
             reason: showdown.reason(),
+            max_cards: board.rules().max_cards(),
             won: won.total(),
             lost: lost.total(),
             target,
@@ -310,9 +342,18 @@ impl<'a> Teller<'a> {
         self.say(refusals::of_a_start(error))
     }
 
+    pub fn why_no_seat(self, error: &ReseatError) -> String {
+        self.say(refusals::of_reseating(error))
+    }
+
     pub fn why_no_answer(self, error: &ComputerError) -> String {
         self.say(refusals::of_a_computer(self, error))
     }
+}
+
+fn lines(mut parts: Vec<String>) -> String {
+    parts.retain(|part| !part.is_empty());
+    parts.join("\n")
 }
 
 fn count(board: &CountBoard) -> Vec<Phrase<'static>> {
@@ -354,5 +395,10 @@ pub(super) fn limited_steps(sum: &Sum) -> Option<Moves> {
 }
 
 fn shown<'h>(hand: &'h Hand, board: &CardBoard) -> Shown<'h> {
-    Shown { hand, total: hand.total().to_string(), is_bust: hand.total() > board.rules().target() }
+    Shown {
+        hand,
+        total: hand.total().to_string(),
+        is_bust: hand.total() > board.rules().target(),
+        is_natural: false,
+    }
 }

@@ -1,12 +1,15 @@
 //! The saved forms of a table's start and moves.
 
+use alloc::format;
+
+use serde::de::SeqAccess;
 use serde::{Deserialize, Serialize};
 
 use super::rules::version_of;
 use crate::record::saved::{
-    Capped, Refusal, Saved, Version, Wide, saved_record, through_form, through_text,
+    Capped, Refusal, Saved, Version, Wide, bare, present, saved_record, through_form, through_text,
 };
-use crate::table::{DealError, MAX_PACKS, MAX_SEATS, Move, Rules, SeatMove, Table};
+use crate::table::{DealError, MAX_PACKS, MAX_SEATS, Move, Rules, Seat, SeatMove, Table};
 use crate::vocabulary::{Card, PACK, Seed};
 
 through_text!(Move, "a move, such as \"stake 10\"");
@@ -32,8 +35,25 @@ pub(crate) struct TableStart {
     seed: Seed,
     coins: Capped<Wide, MAX_SEATS>,
     /// The cards of the first round, if it was given them.
-    cards: Option<Capped<Card, { MAX_PACKS * PACK.len() }>>,
+    cards: Option<GivenCards>,
+    /// Version 3 has no such field, and every later version has it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(serialize_with = "bare", deserialize_with = "present")]
+    from: Option<StartingPoint>,
 }
+
+type GivenCards = Capped<Card, { MAX_PACKS * PACK.len() }>;
+
+/// Where the record of a reseated table begins.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a number of rounds and the seats' answers")]
+struct StartingPoint {
+    rounds: Wide,
+    answers: Capped<Option<Move>, MAX_SEATS>,
+}
+
+/// No table deals this many rounds, and one that starts below it cannot count past `u64::MAX`.
+const MAX_ROUNDS: u64 = 1 << 63;
 
 impl Saved for Table {
     const KIND: &str = "table";
@@ -41,21 +61,68 @@ impl Saved for Table {
     type SavedMove = SeatMove;
 
     fn version(&self) -> Version {
-        version_of(&self.view().rules)
-    }
-
-    fn save(&self, _: Version) -> TableStart {
-        TableStart {
-            rules: self.view().rules.clone(),
-            seed: self.seed(),
-            coins: self.view().seats.iter().map(|seat| Wide(seat.coins)).collect(),
-            cards: self.next_cards.clone().map(Capped),
+        let view = self.view();
+        let is_new = |seat: &Seat| seat.coins > 0 && seat.answer.is_none();
+        if view.rounds == 0 && view.seats.iter().all(is_new) {
+            version_of(&view.rules)
+        } else {
+            Version::FOURTH
         }
     }
 
+    fn save(&self, version: Version) -> TableStart {
+        let view = self.view();
+        let answers = view.seats.iter().map(Seat::answer).collect();
+        let from = StartingPoint { rounds: Wide(view.rounds), answers };
+        TableStart {
+            rules: view.rules.clone(),
+            seed: self.seed(),
+            coins: view.seats.iter().map(|seat| Wide(seat.coins)).collect(),
+            cards: self.next_cards.clone().map(Capped),
+            from: (version >= Version::FOURTH).then_some(from),
+        }
+    }
+
+    fn start_in_order<'de, A: SeqAccess<'de>>(
+        version: Version,
+        fields: &mut A,
+    ) -> Result<Option<TableStart>, A::Error> {
+        #[derive(Deserialize)]
+        #[serde(rename = "TableStart", expecting = "the start of an open table")]
+        struct ThirdVersion {
+            rules: Rules,
+            seed: Seed,
+            coins: Capped<Wide, MAX_SEATS>,
+            cards: Option<GivenCards>,
+        }
+        if version >= Version::FOURTH {
+            return fields.next_element();
+        }
+        let Some(ThirdVersion { rules, seed, coins, cards }) = fields.next_element()? else {
+            return Ok(None);
+        };
+        Ok(Some(TableStart { rules, seed, coins, cards, from: None }))
+    }
+
     fn load(start: TableStart) -> Result<Self, Refusal> {
-        let mut table =
-            Self::new(start.rules, start.seed, start.coins.0.into_iter().map(u64::from))?;
+        let coins = start.coins.0.into_iter().map(u64::from);
+        let mut table = match start.from {
+            None => Self::new(start.rules, start.seed, coins)?,
+            Some(StartingPoint { rounds: Wide(rounds), answers: Capped(answers) }) => {
+                if rounds >= MAX_ROUNDS {
+                    return Err(format!("the rounds dealt must be fewer than {MAX_ROUNDS}").into());
+                }
+                let mut table = Self::before_round(rounds, start.rules, start.seed, coins)?;
+                table.keep_answers(answers.iter().copied());
+                if !table.view().seats.iter().map(Seat::answer).eq(answers) {
+                    return Err(
+                        "the answers must be legal, one for each seat, and leave a seat to answer"
+                            .into(),
+                    );
+                }
+                table
+            }
+        };
         if let Some(Capped(cards)) = start.cards {
             // A save holds every card that the round could draw, so that none is left to a shuffle.
             let needed = table.cards_needed;

@@ -4,7 +4,7 @@ use serde::de::{Error, SeqAccess};
 use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::record::saved::{
-    AnyVersion, Growing, Refusal, Version, bare, next, present, through_form, through_name,
+    AnyVersion, Growing, Refusal, Version, Wide, bare, next, present, through_form, through_name,
     through_text,
 };
 use crate::table::{Payout, Rules, Ties};
@@ -44,11 +44,20 @@ struct CasinoForm {
     max_hands: u8,
     double_after_split: bool,
     surrender: bool,
+    min_stake: Wide,
+    /// It is `null` where there is no limit.
+    max_stake: Option<Wide>,
 }
 
 /// What rules of version 3 mean.
-const NO_CASINO_RULES: CasinoForm =
-    CasinoForm { packs: 1, max_hands: 1, double_after_split: false, surrender: false };
+const NO_CASINO_RULES: CasinoForm = CasinoForm {
+    packs: 1,
+    max_hands: 1,
+    double_after_split: false,
+    surrender: false,
+    min_stake: Wide(1),
+    max_stake: None,
+};
 
 /// The first version whose rules say which version they are.
 const FIRST_NUMBERED: u8 = 4;
@@ -128,8 +137,17 @@ fn save_rules(rules: &Rules) -> AnyVersion<RulesForm> {
         max_hands,
         double_after_split,
         surrender,
+        min_stake,
+        max_stake,
     } = *rules;
-    let casino = CasinoForm { packs, max_hands, double_after_split, surrender };
+    let casino = CasinoForm {
+        packs,
+        max_hands,
+        double_after_split,
+        surrender,
+        min_stake: Wide(min_stake),
+        max_stake: (max_stake < u64::MAX).then_some(Wide(max_stake)),
+    };
     let has_casino_rules = casino != NO_CASINO_RULES;
     AnyVersion(RulesForm {
         base: base.clone(),
@@ -170,6 +188,7 @@ fn load_rules(AnyVersion(form): AnyVersion<RulesForm>) -> Result<Rules, Refusal>
         .packs(casino.packs.into())
         .max_hands(casino.max_hands.into())
         .double_after_split(casino.double_after_split)
-        .surrender(casino.surrender);
+        .surrender(casino.surrender)
+        .stakes(casino.min_stake.0..=casino.max_stake.map_or(u64::MAX, u64::from));
     Ok(rules.build()?)
 }

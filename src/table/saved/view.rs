@@ -17,8 +17,8 @@ use crate::record::saved::{
     through_name,
 };
 use crate::table::{
-    Answer, Counted, DealError, MAX_HANDS, MAX_SEATS, Move, Origin, Playing, Reason, Rules, Seat,
-    SeatHand, Settlement, View, shoe,
+    Counted, DealError, MAX_HANDS, MAX_SEATS, Move, Origin, Playing, Reason, Rules, Seat, SeatHand,
+    Settlement, View, shoe,
 };
 use crate::twenty_one::Hand;
 use crate::twenty_one::saved::HandForm;
@@ -193,16 +193,14 @@ fn load_view(form: ViewForm) -> Result<View, Refusal> {
 
 /// A seat without its hands.
 fn load_seat(form: &SeatForm, rules: &Rules) -> Result<Seat, Refusal> {
-    let coins = form.coins.0;
-    let answer = match form.answer {
-        None => None,
-        Some(Move::Pass) => Some(Answer::Pass),
-        Some(Move::Stake(stake @ 1..)) if stake <= rules.max_stake(coins) => {
-            Some(Answer::Stake(stake))
+    let mut seat = Seat::new(form.coins.0, rules);
+    seat.has_resigned = form.resigned;
+    match form.answer {
+        Some(choice) if !seat.keep_answer(choice, rules) => {
+            Err(format!("a seat cannot have answered {choice}").into())
         }
-        Some(other) => return Err(format!("a seat cannot have answered {other}").into()),
-    };
-    Ok(Seat { coins, has_resigned: form.resigned, answer, hands: Vec::new() })
+        Some(_) | None => Ok(seat),
+    }
 }
 
 fn load_hands(forms: &[SeatHandForm], rules: &Rules) -> Result<Vec<SeatHand>, Refusal> {
@@ -269,7 +267,7 @@ fn is_a_stage_of_play(view: &View) -> bool {
             return false;
         }
     }
-    if (view.rounds == 0) != view.all_hands().next().is_none() {
+    if view.rounds == 0 && view.all_hands().next().is_some() {
         return false;
     }
     if view.is_in_play() {
@@ -321,7 +319,8 @@ fn is_between_rounds(view: &View) -> bool {
     if view.turn().is_none() && view.seats.iter().any(|seat| seat.answer.is_some()) {
         return false;
     }
-    if view.rounds == 0 {
+    // Before the first round and after reseating, no cards are out.
+    if view.all_hands().next().is_none() {
         return view.banker.len == 0;
     }
     let banker = Counted::dealt(&view.banker);

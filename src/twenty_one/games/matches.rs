@@ -7,7 +7,7 @@ use core::str::FromStr;
 use super::{MatchView, Standings, TwentyOne, banker_of};
 use crate::record::{Private, Recordable, Sealed};
 use crate::twenty_one::rules::{Action, Rules};
-use crate::vocabulary::{ParseError, Player, Seed, parse_number, parse_word};
+use crate::vocabulary::{ParseError, Player, Seed, Utterance};
 
 /// Game after game of 21 for coins, until a player cannot pay.
 ///
@@ -244,6 +244,15 @@ pub enum MatchMove {
     Play(Action),
 }
 
+impl MatchMove {
+    pub(crate) fn said_in(said: &Utterance) -> Option<Self> {
+        match Action::said_in(said) {
+            Some(action) => Some(Self::Play(action)),
+            None => said.stake().map(Self::Stake),
+        }
+    }
+}
+
 impl From<Action> for MatchMove {
     fn from(action: Action) -> Self {
         Self::Play(action)
@@ -263,15 +272,7 @@ impl FromStr for MatchMove {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        parse_word(text, "a move: expected hit, stand, or a stake as in stake 10", |word| {
-            if let Ok(action) = word.parse() {
-                return Some(Self::Play(action));
-            }
-            let verbs = ["stake", "bet", "下注", "押注", "押", "我押"];
-            let coins = verbs.iter().find_map(|verb| word.strip_prefix(verb)).unwrap_or(word);
-            let units = ["coins", "coin", "枚金币", "金币", "枚"];
-            let coins = units.iter().find_map(|unit| coins.strip_suffix(unit)).unwrap_or(coins);
-            parse_number(coins).ok().map(Self::Stake)
-        })
+        let expected = "a move: expected hit, stand, or a stake as in stake 10";
+        Self::said_in(&Utterance::new(text)).ok_or_else(|| ParseError::new(text, expected))
     }
 }

@@ -4,7 +4,7 @@ use alloc::string::String;
 use core::fmt;
 use core::str::FromStr;
 
-use crate::vocabulary::{excerpt, word};
+use crate::vocabulary::{Meaning, Utterance, excerpt};
 
 /// A move in 21. It reads from `hit` or `stand`, from `yes` or `no` as the answer to "another
 /// card?", from their first letters, in any case, and from Chinese such as 要, 我要, 拿牌, 不要了 and
@@ -26,6 +26,14 @@ pub enum Action {
 
 impl Action {
     pub(crate) const ALL: [Self; 2] = [Self::Hit, Self::Stand];
+
+    pub(crate) fn said_in(said: &Utterance) -> Option<Self> {
+        if said.means(Meaning::Hit) {
+            Some(Self::Hit)
+        } else {
+            said.means(Meaning::Stand).then_some(Self::Stand)
+        }
+    }
 }
 
 /// The text does not name an [`Action`].
@@ -39,19 +47,8 @@ impl FromStr for Action {
     type Err = ParseActionError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        const HITS: [&str; 10] =
-            ["hit", "hit me", "h", "yes", "y", "要", "要牌", "拿牌", "叫牌", "再来一张"];
-        const STANDS: [&str; 11] =
-            ["stand", "stay", "s", "no", "n", "不要", "不要牌", "不拿", "够", "停", "停牌"];
-        let word = word(text).unwrap_or_default();
-        let word = word.strip_prefix('我').unwrap_or(&word);
-        if HITS.contains(&word) {
-            Ok(Self::Hit)
-        } else if STANDS.contains(&word) {
-            Ok(Self::Stand)
-        } else {
-            Err(ParseActionError { found: excerpt(text) })
-        }
+        Self::said_in(&Utterance::new(text))
+            .ok_or_else(|| ParseActionError { found: excerpt(text) })
     }
 }
 

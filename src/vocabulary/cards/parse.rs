@@ -5,8 +5,8 @@ use crate::vocabulary::{Card, Rank, Suit, excerpt, word};
 
 const SUIT_NAMES: [(Suit, &[&str]); 4] = [
     (Suit::Clubs, &["c", "♣", "♧", "梅花", "草花"]),
-    (Suit::Diamonds, &["d", "♦", "♢", "方块", "方塊", "方片"]),
-    (Suit::Hearts, &["h", "♥", "♡", "❤", "红桃", "紅桃", "红心", "紅心"]),
+    (Suit::Diamonds, &["d", "♦", "♢", "方块", "方片"]),
+    (Suit::Hearts, &["h", "♥", "♡", "❤", "红桃", "红心"]),
     (Suit::Spades, &["s", "♠", "♤", "黑桃"]),
 ];
 

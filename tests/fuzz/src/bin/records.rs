@@ -52,6 +52,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         assert_eq!(load::<SeatView>(&serde_json::to_vec(&view).unwrap()), Some(view));
         while game.undo().is_some() {}
         assert_eq!(game.moves().len(), 0);
+        if game.reseat(bytes.iter().take(3).map(|&byte| byte.into())).is_ok() {
+            assert_eq!(load::<AnyGame>(&serde_json::to_vec(&game).unwrap()).as_ref(), Some(&game));
+        }
     }
     if let Some(view) = load::<SeatView>(bytes) {
         let mut computer = Computer::new(Level::Beginner);

@@ -1,0 +1,89 @@
+//! The words that moves are typed in. Each language has one table, and every parser reads them all.
+
+mod chinese;
+mod english;
+
+pub(crate) use chinese::simplified;
+
+/// What a word does in a move. A new meaning does not compile until every language has a row for it.
+#[derive(Clone, Copy)]
+pub(crate) enum Meaning {
+    // Whole moves.
+    Hit,
+    Stand,
+    Double,
+    Split,
+    Surrender,
+    Insurance,
+    Pass,
+    AllIn,
+    Resign,
+    /// It resigns only at an open table.
+    Leave,
+
+    // The parts of a stake, as in "bet 5k coins" and "bet max".
+    Stake,
+    Most,
+    Thousand,
+    TenThousand,
+    Coins,
+    /// Talk of money is common, so this counts coins only after a word for staking.
+    Money,
+
+    // The parts of a move on a count, as in "4 and 5" and "4 to 6".
+    Say,
+    And,
+    To,
+
+    // The parts of a move on heaps, as in "take 2 from heap b".
+    /// Before the step, where the step comes first.
+    Take,
+    /// Between the heap and the step, where the heap comes first. Several may run on, as in 里拿走.
+    TakeOut,
+    From,
+    Heap,
+    /// It makes the number after it count from 1.
+    Ordinal,
+    Pieces,
+
+    // What may stand around any move.
+    /// The speaker, at the start.
+    Myself,
+    /// After the speaker, as in "I want to split".
+    Want,
+    /// At the end, where it only sets the tone.
+    Particle,
+    /// At the end, where it may be urging someone else.
+    Urging,
+    /// Anywhere, where it makes the whole text a question.
+    Question,
+}
+
+impl Meaning {
+    /// Its words in every language, in their normal form. Of two that begin or end alike, the longer
+    /// is first.
+    pub fn words(self) -> impl Iterator<Item = &'static str> {
+        english::words(self).iter().chain(chinese::words(self)).copied()
+    }
+
+    /// Whether the whole text is one of its words.
+    pub fn is(self, text: &str) -> bool {
+        self.words().any(|word| word == text)
+    }
+
+    /// What follows one of its words at the start of the text.
+    pub fn after(self, text: &str) -> Option<&str> {
+        self.words().find_map(|word| text.strip_prefix(word)).map(str::trim_start)
+    }
+
+    /// What comes before one of its words at the end of the text.
+    pub fn before(self, text: &str) -> Option<&str> {
+        self.words().find_map(|word| text.strip_suffix(word)).map(str::trim_end)
+    }
+
+    /// What comes before and after one of its words, anywhere in the text.
+    pub fn around(self, text: &str) -> Option<(&str, &str)> {
+        let (before, after) = self.words().find_map(|word| text.split_once(word))?;
+        Some((before.trim_end(), after.trim_start()))
+    }
+}
