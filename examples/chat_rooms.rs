@@ -1,5 +1,5 @@
 //! Rooms for any game: `cargo run --example chat_rooms`. Each line is a room, a seat from 0 and a
-//! message, as in `lobby 0 new grab-30 for 6`, `lobby 0 1, 2`, `lobby 3 look` or `lobby 4 resign`.
+//! message, as in `lobby 0 new grab-30 for 6`, `lobby 0 1, 2`, `lobby 3 look` or `lobby 4 join`.
 
 use std::collections::HashMap;
 use std::hash::{BuildHasher, RandomState};
@@ -7,7 +7,7 @@ use std::io::{self, BufRead, Write};
 
 use clap::Parser;
 use tally_games::AnyGame;
-use tally_games::host::{GameView, Language, Words};
+use tally_games::host::{Board, Language, Words};
 use tally_games::text::{normalize, parse_number};
 
 /// Host rooms, from lines such as: lobby 0 new nim
@@ -21,36 +21,44 @@ struct Flags {
     say: bool,
 }
 
-/// The bot's own sentences. The library has all those about a game.
-const EN: [&str; 3] = ["A new game begins.", "A game is in progress.", "There is no game here."];
-const ZH: [&str; 3] = ["新的一局开始了。", "这一局还没结束。", "这里还没有对局。"];
+/// What someone who joins a table is given, unless they still have coins there.
+const COINS: u64 = 100;
 
 /// Each room's game. A server would keep these in its database, through serde.
 type Rooms = HashMap<String, AnyGame>;
 
+/// One of the bot's own sentences. The library has all those about a game.
+fn own(words: &Words, english: &str, chinese: &str) -> String {
+    if words.language() == Language::Chinese { chinese } else { english }.into()
+}
+
 /// The reply to one message, or `None` if it is chatter.
 fn answer(flags: &Flags, rooms: &mut Rooms, room: &str, seat: u32, text: &str) -> Option<String> {
     let words = Words::new(flags.language);
-    let words = if flags.say { words.spoken() } else { words };
-    let [begins, in_progress, no_game] = if flags.language == Language::Chinese { ZH } else { EN };
-    if let Some(request) = text.strip_prefix("new ") {
-        if rooms.get(room).is_some_and(|game| game.turn().is_some()) {
-            return Some(in_progress.into());
+    let words = &if flags.say { words.spoken() } else { words };
+    if let Some(request) = text.strip_prefix("new ").or(text.strip_prefix("开局")) {
+        if rooms.get(room).is_some_and(|game| !game.is_over()) {
+            return Some(own(words, "A game is in progress.", "这一局还没结束。"));
         }
-        let (name, seats) = request.rsplit_once(" for ").unwrap_or((request, "2"));
-        let (name, seats) = number(seats).map_or((request, 2), |seats| (name, seats));
+        let (name, seats) = name_and_seats(request).unwrap_or((request, 2));
         // This seed is good enough among friends. For stakes, use 32 secret bytes.
         let game = match AnyGame::start(name, RandomState::new().hash_one(room), seats) {
             Ok(game) => rooms.entry(room.into()).insert_entry(game).into_mut(),
             Err(why) => return Some(words.start_refusal(&why)),
         };
-        return Some(with_next_view(begins, game, &words));
+        return Some(with_next_turn(own(words, "A new game begins.", "开局了。"), game, words));
     }
+    let looks = matches!(text, "look" | "查看");
+    let joins = matches!(text, "join" | "加入");
     let Some(game) = rooms.get_mut(room) else {
-        return (text == "look" || number(text).is_some()).then(|| no_game.into());
+        let is_for_us = looks || joins || number(text).is_some();
+        return is_for_us.then(|| own(words, "There is no game here.", "这里还没开局。"));
     };
-    if text == "look" {
+    if looks {
         return Some(words.public_view(&game.public_view()));
+    }
+    if joins {
+        return Some(join(game, seat, words));
     }
     if !game.is_move(text) {
         return None;
@@ -58,20 +66,41 @@ fn answer(flags: &Flags, rooms: &mut Rooms, room: &str, seat: u32, text: &str) -
     // Only `say` reads a resignation, and only `play` reads a lone number as a step.
     let is_a_step = !flags.say && parse_number(text).is_ok();
     Some(match if is_a_step { game.play(seat, text) } else { game.say(seat, text) } {
-        Ok(report) => with_next_view(&words.report(&report), game, &words),
+        Ok(report) => with_next_turn(words.report(&report), game, words),
         Err(why) => words.refusal(&why),
     })
 }
 
-/// The news is for the whole room. Except at an open table, a view is for its own seat alone.
-fn with_next_view(news: &str, game: &AnyGame, words: &Words) -> String {
-    match game.turn().and_then(|next| game.view(next)) {
-        Some(view) if matches!(view.game(), GameView::Table(_)) => {
-            format!("{news} {} {}", words.turn(&view.public()), words.prompt(&view))
-        }
-        Some(view) => format!("{news} [To seat {}: {}]", view.seat(), words.seat_view(&view)),
-        None => news.into(),
+fn join(game: &mut AnyGame, joiner: u32, words: &Words) -> String {
+    let view = game.public_view();
+    let coins = (0..=joiner.max(view.seats() - 1)).map(|seat| match view.coins(seat) {
+        None | Some(0) if seat == joiner => COINS,
+        // Reseating would bring back anyone who has left and still has coins.
+        Some(coins) if seat == joiner || !view.has_resigned(seat) => coins,
+        Some(_) | None => 0,
+    });
+    match game.reseat(coins) {
+        Ok(()) => words.public_view(&game.public_view()),
+        Err(why) => words.reseat_refusal(&why),
     }
+}
+
+/// The news is for the whole room. Except at an open table, a view is for its own seat alone.
+fn with_next_turn(news: String, game: &AnyGame, words: &Words) -> String {
+    let Some(view) = game.turn().and_then(|next| game.view(next)) else { return news };
+    if matches!(view.public().board(), Board::Table(_)) {
+        return format!("{news}\n{}", words.wanted(game));
+    }
+    let seat = view.seat();
+    let to = own(words, &format!("To seat {seat}: "), &format!("私信 {seat} 号："));
+    format!("{news} [{to}{}]", words.seat_view(&view))
+}
+
+/// Reads `blackjack for 3` or `黑杰克 3人`.
+fn name_and_seats(request: &str) -> Option<(&str, u32)> {
+    let in_chinese = || request.strip_suffix('人')?.trim_end_matches([' ', '个']).rsplit_once(' ');
+    let (name, seats) = request.rsplit_once(" for ").or_else(in_chinese)?;
+    Some((name, number(seats)?))
 }
 
 fn number(text: &str) -> Option<u32> {
@@ -85,14 +114,23 @@ fn split(line: &str) -> Option<(&str, u32, &str)> {
 }
 
 fn main() -> io::Result<()> {
-    let (flags, mut rooms) = (Flags::parse(), Rooms::new());
+    let flags = Flags::parse();
+    let mut rooms = Rooms::new();
+    let usage = own(
+        &Words::new(flags.language),
+        "error: expected ROOM SEAT TEXT, as in: lobby 0 new grab-30",
+        "每行要写房间、座位和消息，比如：大厅 0 开局 抢30",
+    );
     for line in io::stdin().lock().split(b'\n') {
-        let reply = match split(&normalize(&String::from_utf8_lossy(&line?))) {
-            Some((room, seat, text)) => answer(&flags, &mut rooms, room, seat, text)
-                .map(|reply| format!("{}: {reply}", room.escape_debug())),
-            None => Some("error: expected ROOM SEAT TEXT, as in: lobby 0 new grab-30".into()),
-        };
-        if reply.is_some_and(|reply| writeln!(io::stdout(), "{reply}").is_err()) {
+        let mut shown = String::new();
+        if let Some((room, seat, text)) = split(&normalize(&String::from_utf8_lossy(&line?))) {
+            for line in answer(&flags, &mut rooms, room, seat, text).unwrap_or_default().lines() {
+                shown += &format!("{}: {line}\n", room.escape_debug());
+            }
+        } else {
+            shown = format!("{usage}\n");
+        }
+        if io::stdout().write_all(shown.as_bytes()).is_err() {
             break;
         }
     }

@@ -33,7 +33,7 @@ pub enum Label<'a> {
 
     CountingKeys,
     MatchKeys,
-    TableKeys,
+    TableKeys { doubling: bool },
     Preview { answers: &'a [String], more: bool },
     Answer { step: u64, says: RangeInclusive<u64> },
     TakenBack(usize),
@@ -88,7 +88,10 @@ impl Label<'_> {
 
             CountingKeys => "Type ? for a hint, u to undo or q to quit.".into(),
             MatchKeys => "Type y or h to hit, n or s to stand, ? for advice, u to undo,\nstake N to change the stake, or q to quit.".into(),
-            TableKeys => "Type a move (h is hit and s is stand), ? for advice, u to undo or q to quit.".into(),
+            TableKeys { doubling } => format!(
+                "Type a number to stake, p to pass, h to hit, s to stand, {}? for advice, u to undo or q to quit.",
+                if *doubling { "d to double, " } else { "" },
+            ),
             Preview { answers, more } => format!("Typing {}{}.", answers.join(", "), if *more { ", and so on" } else { "" }),
             Answer { step, says } => format!("{step} says \"{}\"", numbers(says, ", ", " to ")),
             TakenBack(moves) => format!("Taken back {}.", plural(moves, "move")),
@@ -125,7 +128,7 @@ impl Label<'_> {
 
             OwnRules => "自定义规则".into(),
             Heading { title, seats } => format!("{title}（{seats} 人）"),
-            SeedAndLevel(seed, level) => format!("种子 {}，难度 {level}。", seed_text(*seed, "（保密）")),
+            SeedAndLevel(seed, level) => format!("种子 {}，难度：{}。", seed_text(*seed, "（保密）"), chinese_level(level)),
             CoinIsTossed => "抛硬币决定先后。".into(),
             LotsAreDrawn => "抽签决定先后。".into(),
             Score { won, lost } => format!("比分：你 {won}，电脑 {lost}。"),
@@ -133,12 +136,16 @@ impl Label<'_> {
 
             CountingKeys => "输入 ? 看提示，u 悔棋，q 退出。".into(),
             MatchKeys => "输入 y 或 h 要牌，n 或 s 停牌，? 看建议，u 悔棋，\n“下注 N”改赌注，q 退出。".into(),
-            TableKeys => "输入数字下注，p 过，h 要牌，s 停牌，d 加倍（如果允许），? 看建议，u 悔棋，q 退出。".into(),
+            TableKeys { doubling } => format!(
+                "输入数字下注，p 过，h 要牌，s 停牌，{}? 看建议，u 悔棋，q 退出。",
+                if *doubling { "d 加倍，" } else { "" },
+            ),
             Preview { answers, more } => format!("输入 {}{}。", answers.join("，"), if *more { "，依此类推" } else { "" }),
             Answer { step, says } => format!("{step} 就是报“{}”", numbers(says, "和", "到")),
             TakenBack(moves) => format!("已退回 {moves} 步。"),
             NothingToUndo => "没有可以退回的。".into(),
-            NoAdvice(why) => format!("无法给出建议：{why}。"),
+            // The reason is the library's error, which is only in English.
+            NoAdvice(_) => "这手牌算不出建议。".into(),
             AdviceNeedsAHand => "拿到牌以后才有建议。".into(),
             StakeIs(stake) => format!("从下一局起，赌注是 {stake}。"),
             StakeMustBe { most } => format!("赌注须在 1 到 {most} 之间。"),
@@ -167,6 +174,19 @@ pub fn seat_name(place: u32, people: u32, seats: u32) -> Label<'static> {
         _ if place < people => Label::Player(place + 1),
         _ if seats - people == 1 => Label::TheComputer,
         _ => Label::Computer(place - people + 1),
+    }
+}
+
+/// A level of either kind of game, from the name that `--level` takes.
+fn chinese_level(level: &str) -> String {
+    match level {
+        "beginner" => "新手".into(),
+        "casual" => "普通".into(),
+        "skilled" => "熟练".into(),
+        "perfect" => "完美".into(),
+        "random" => "随机".into(),
+        "expert" => "高手".into(),
+        _ => format!("{} 点停牌", level.trim_start_matches("stand-at-")),
     }
 }
 

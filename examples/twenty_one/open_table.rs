@@ -42,7 +42,7 @@ impl OpenTable {
     pub fn play(mut self, saves: &mut Saves, resumed_note: Option<String>) -> Result {
         self.save(saves)?;
         let level = self.settings.level.to_string();
-        introduce(&self.game, &self.words, Label::TableKeys, self.table().seed(), &level)?;
+        introduce(&self.game, &self.words, self.keys(), self.table().seed(), &level)?;
         if let Some(note) = resumed_note {
             tell!("{note}");
         }
@@ -111,7 +111,12 @@ impl OpenTable {
             tell!("{position}");
         }
         let prompt = format!("{}\n{name}>", self.words.prompt(&view));
-        ask_for_move(&mut self.game, seat, &self.words, &prompt, Label::TableKeys)
+        let keys = self.keys();
+        ask_for_move(&mut self.game, seat, &self.words, &prompt, keys)
+    }
+
+    fn keys(&self) -> Label<'static> {
+        Label::TableKeys { doubling: self.view().rules().doubling() }
     }
 
     fn advice(&self) -> String {

@@ -65,6 +65,29 @@ fn the_stake_that_a_prompt_suggests_is_heard() {
 fn an_open_table_needs_no_private_message() {
     let shown =
         run("chat_rooms", "t 0 new 十点半 for 3\nt 2 pass\nt 1 bet 5\nt 0 all in\nt 9 look");
-    assert_says(&shown, &["Still to stake or pass: seat 0, seat 1.", "for 100 coins"]);
+    assert_says(&shown, &["Waiting for seat 0 and seat 1:", "for 100 coins"]);
     assert!(!shown.contains("[To seat"), "{shown}");
+}
+
+#[test]
+fn people_join_a_table_between_rounds_and_one_who_left_stays_out() {
+    let talk = "t 0 new 十点半\nt 1 leave\nt 3 join\nt 9 join\nt 0 bet 5\nt 3 bet 5\nt 2 join\nn 0 new nim\nn 2 join";
+    let told = [
+        "t: Seat 0 has 100 coins. Seat 3 has 100 coins.\nt: Still to stake or pass: seat 0, seat 3.",
+        "1 to 7 seats",
+        "only between rounds",
+        "only at an open table",
+    ];
+    assert_says(run("chat_rooms", talk), &told);
+}
+
+#[test]
+fn a_chinese_room_takes_its_commands_in_chinese_and_prints_no_english() {
+    let talk = "甲 0 查看\n甲 0 开局 黑杰克 3人\n甲 3 加入\n甲 0 开局尼姆\n甲 1 查看\n乙 0 开局 21点\n乙 0 下注10\n乱";
+    let shown = run("chat_rooms --language zh", talk);
+    assert_says(
+        &shown,
+        &["还没开局", "0 号、1 号、2 号，", "3 号有 100", "还没结束", "[私信 0 号"],
+    );
+    assert!(!shown.contains(|c: char| c.is_ascii_lowercase()), "{shown}");
 }

@@ -29,12 +29,12 @@ fn every_game_is_introduced_in_the_librarys_words() {
 }
 
 #[test]
-fn chinese_has_no_english_but_the_level_and_fits_80_columns() {
+fn chinese_has_no_english_and_fits_80_columns() {
     for named in AnyGame::names() {
         let game = AnyGame::start(named.name(), 1, 2).unwrap();
         for line in play(&game, named.name(), Language::Chinese).lines() {
             let mut words = line.split(|c: char| !c.is_ascii_alphabetic());
-            assert!(words.all(|it| it.len() < 2 || ["perfect", "expert"].contains(&it)), "{line}");
+            assert!(words.all(|it| it.len() < 2), "{line}");
             let wide = line.chars().filter(|&c| c >= '\u{3000}').count();
             assert!(line.chars().count() + wide <= 80, "{line}");
         }
@@ -58,5 +58,13 @@ fn a_bad_language_or_game_is_named() {
     for program in ["grab30", "twenty_one"] {
         fails(&format!("{program} --language fr"), "en or zh");
         fails(&format!("{program} --language zh --game 象棋"), "没有“象棋”这个游戏");
+    }
+}
+
+#[test]
+fn the_help_offers_doubling_only_where_the_rules_have_it() {
+    for (language, double) in [("en", "double"), ("zh", "加倍")] {
+        let help = |game| run(&format!("twenty_one --game {game} --language {language}"), "#\nq");
+        assert!(help("blackjack").contains(double) && !help("ten-and-a-half").contains(double));
     }
 }

@@ -21,12 +21,17 @@ fn each_game_is_told_truthfully_with_the_computers_cards_hidden_until_the_end() 
         let (during, end) = told.split_once("You show").unwrap();
         let hidden = game.hand(Player::Second);
         assert!(hidden.cards().iter().all(|card| !during.contains(&format!("{card:#}"))), "{told}");
+        assert!(!during.contains("joker"), "{told}");
         let winner = game.winner().unwrap().index();
         wins[winner] += 1;
         let score = format!("Score: you {}, computer {}.", wins[0], wins[1]);
         assert_says(
             end,
-            &[&format!("{hidden:#}"), ["You win", "The computer wins"][winner], &score],
+            &[
+                &format!("{hidden:#}").replace("BJ", "joker").replace("RJ", "joker"),
+                ["You win", "The computer wins"][winner],
+                &score,
+            ],
         );
     }
     assert_eq!(wins[0] + wins[1], 40);
