@@ -165,7 +165,8 @@ impl Table {
     }
 
     /// Has the next round dealt from these cards, top first. The rest of the shoe lies under them,
-    /// shuffled by the seed. A card may come once for each pack.
+    /// shuffled by the seed. A card may come once for each pack. For one seat the fourth card is the
+    /// banker's hidden one: give it too, if the banker must not have a natural.
     ///
     /// # Errors
     ///

@@ -217,6 +217,6 @@ pub enum PlayError {
     #[error("these rules have no surrender")]
     NoSurrender,
     /// The seat has already taken a card, or has split.
-    #[error("only a first choice may be to surrender: hit or stand")]
+    #[error("a seat may surrender only before it draws or splits")]
     TooLateToSurrender,
 }

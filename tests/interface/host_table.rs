@@ -272,7 +272,12 @@ fn the_refusals_of_the_casino_moves_have_codes_and_say_why() {
     for (rules, moves, expected, cause) in [
         (casino().max_hands(1), "split", json!({ "code": "no_splitting" }), "no splitting"),
         (casino().surrender(false), "surrender", json!({ "code": "no_surrender" }), "no surrender"),
-        (casino(), "split surrender", json!({ "code": "too_late_to_surrender" }), "first choice"),
+        (
+            casino(),
+            "split surrender",
+            json!({ "code": "too_late_to_surrender" }),
+            "draws or splits",
+        ),
         (casino(), "split stand split", json!({ "code": "not_a_pair" }), "count alike"),
         (
             casino().max_hands(2),

@@ -4,7 +4,7 @@ use tally_games::cards::Rank;
 use tally_games::table::{
     Advice, AdviceError, Analysis, Move, PolicyError, Reason, Rules, RulesBuilder, SeatHand, Table,
 };
-use tally_games::{Budget, BudgetError, Card, Hand};
+use tally_games::{Budget, BudgetError, Card};
 
 use crate::common::{assert_close, assert_says, cards, stacked_table};
 use crate::solved_reference::simple;
@@ -195,28 +195,10 @@ fn advice_in_a_view_has_only_the_legal_moves() {
 }
 
 #[test]
-fn the_chart_scores_nearly_as_well_as_best_play() {
-    let rules = Rules::casino_blackjack();
-    let analysis = Analysis::new(&rules, &Budget::new()).unwrap();
-    let chart: Vec<_> = analysis.chart().collect();
-    let by_the_chart = |hand: &Hand, banker: Option<Card>, legal: &[Move]| {
-        let pair = legal.contains(&Move::Split).then(|| hand.cards()[0]);
-        let row = (pair, hand.total(), hand.is_soft(), hand.cards().len(), banker);
-        let entry = chart
-            .iter()
-            .find(|it| (it.pair(), it.total(), it.is_soft(), it.cards(), it.banker()) == row);
-        entry.unwrap().moves().find(|choice| legal.contains(choice)).unwrap()
-    };
-    let lost = analysis.value() - analysis.value_of(by_the_chart, &Budget::new()).unwrap();
-    assert!(lost > 0.0 && lost < 1e-4, "{lost}");
-    assert_eq!(chart.iter().filter(|entry| entry.pair().is_some()).count(), 100);
-}
-
-#[test]
 fn a_policy_must_be_legal_and_its_splits_keep_to_the_budget() {
     let analysis = Analysis::new(&casino().packs(1).build().unwrap(), &Budget::new()).unwrap();
     let illegal = analysis.value_of(|_, _, _| Move::Split, &Budget::new()).unwrap_err();
-    assert_says(illegal, &["chose split with", "hit, stand, double, surrender"]);
+    assert_says(illegal, &["chose split with AC 2C against AC", "hit, stand, double, surrender"]);
     let no_work = Budget::new().work_budget(0);
     let hurried = analysis.value_of(simple, &no_work).unwrap_err();
     assert!(matches!(hurried, PolicyError::Budget(BudgetError::Work { .. })));

@@ -6,7 +6,7 @@
 //! | the record | how it is read |
 //! |---|---|
 //! | `{"version": 1, "game": "counting", "start": …, "moves": …}`, as this crate writes it | [`FindTheName`] reads `version` and `game`, and notes them in a [`Head`]. `load_as` turns "counting" into the type `CustomGame`. That type's loader reads the remaining fields, which it is handed as [`ByName`]. |
-//! | `[1, "counting", …, …]`, from a format that has no field names, such as postcard | The same, but the remaining fields are handed on as [`ByPosition`]. |
+//! | `[1, "counting", …, …]`, from a format that has no field names, such as postcard | The same, but the remaining fields are handed on as [`ByPosition`], to `Rest::in_order`. |
 //! | `{"moves": …, "game": "counting", …}`, after a tool has reordered the keys | `moves` cannot be read yet. Its key is put back with [`Resumed`], and all the remaining fields go to `NamedLate`, which holds them in memory until it meets `game`. [`Early`] limits how much it holds. |
 //!
 //! All three end in [`Rest::replay`], which plays the moves again and so checks them. `load_as` and
@@ -111,7 +111,7 @@ impl<'de> Visitor<'de> for FindTheName {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> Result<AnyGame, A::Error> {
-        // Either this loop or `NamedLate` reads the name, so the loader of records never meets it.
+        // The head is handed on only after this loop or `NamedLate` has read the name.
         let mut head = Head { version: None, has_read_the_name: true };
         let early_key = loop {
             match required(fields.next_key()?, "game")? {

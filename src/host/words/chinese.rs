@@ -284,7 +284,7 @@ pub(super) fn say(phrase: Phrase) -> String {
         TooManyHands { max } => format!("不能再分了，最多 {max} 手"),
         TooPoorToSplit { needed, coins } => format!("分牌一共要 {needed} 枚金币，你只有 {coins} 枚，请要牌或停牌"),
         NoSurrender => "这桌不能投降".into(),
-        TooLateToSurrender => "要过牌或分过牌就不能投降了，请要牌或停牌".into(),
+        TooLateToSurrender => "要过牌或分过牌就不能投降了".into(),
         NoInsurance => "这桌没有保险".into(),
         NotATable => "这个游戏不能中途换人".into(),
         RoundInPlay => "这局还没打完，打完才能上下桌".into(),

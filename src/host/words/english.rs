@@ -298,7 +298,7 @@ pub(super) fn say(phrase: Phrase) -> String {
         TooManyHands { max } => format!("there can be no more splits: a seat may have up to {max} hands"),
         TooPoorToSplit { needed, coins } => format!("splitting needs {needed} coins, and the seat has {coins}: hit or stand"),
         NoSurrender => "this table has no surrender".into(),
-        TooLateToSurrender => "only a first choice may be to surrender: hit or stand".into(),
+        TooLateToSurrender => "a seat may surrender only before it draws or splits".into(),
         NoInsurance => "this table has no insurance".into(),
         NotATable => "seats can change only at an open table".into(),
         RoundInPlay => "a round is in play: seats can change only between rounds".into(),

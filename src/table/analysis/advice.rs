@@ -1,6 +1,7 @@
 //! What each move gains with one hand.
 
 use alloc::vec::Vec;
+use core::fmt;
 
 use super::{MoveValues, Pile, Round, split};
 use crate::Budget;
@@ -10,6 +11,7 @@ use crate::twenty_one::Hand;
 use crate::vocabulary::{BudgetError, Card, Meter};
 
 /// What each move gains on average for a coin staked, with best play after it. A loss is negative.
+/// Only the hands of a [split](Self::split) are played in a fixed way, which is nearly the best.
 ///
 /// It is exact, given every card showing and that the banker has no natural. It takes payouts as
 /// they are, though a table rounds winnings down and a surrender up, to a whole coin. Only the hands that can follow
@@ -26,7 +28,7 @@ use crate::vocabulary::{BudgetError, Card, Meter};
 /// assert!((advice.hit() - 0.172_946).abs() < 1e-6);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct Advice {
     returns: MoveValues,
 }
@@ -172,7 +174,8 @@ impl Advice {
     ///
     /// It is exact for this way of playing them, which analysts call CDP1: split again whenever the
     /// rules allow it, and otherwise play every hand as would be best for the first one, knowing
-    /// only the cards that showed at the split.
+    /// only the cards that showed at the split. So a pair that should not be split, such as two tens,
+    /// gains less here than it would by being split only once.
     pub fn split(&self) -> Option<f64> {
         self.gain(Move::Split)
     }
@@ -192,6 +195,12 @@ impl Advice {
     /// hit, double, split and surrender.
     pub fn best(&self) -> Move {
         self.returns.best()
+    }
+}
+
+impl fmt::Debug for Advice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_map().entries(Move::OF_A_HAND.map(|choice| (choice, self.gain(choice)))).finish()
     }
 }
 

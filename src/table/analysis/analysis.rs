@@ -1,6 +1,7 @@
 //! The whole game for a lone seat.
 
 use alloc::collections::BTreeMap;
+use alloc::format;
 use alloc::string::ToString;
 use alloc::vec;
 use alloc::vec::Vec;
@@ -68,6 +69,9 @@ impl Analysis {
     /// one card standing for all that count alike. So it must go by points alone. The budget is
     /// spent only on the pairs that it splits.
     ///
+    /// A split hand is asked about like any other, and differs only in its legal moves. A policy
+    /// that splits it again is also asked what it does once no more splits are allowed.
+    ///
     /// # Errors
     ///
     /// The policy returned a move that was not legal, or its splits lie past the budget.
@@ -130,7 +134,27 @@ impl Analysis {
     /// that gains most over all of them, each counted as often as hitting would deal it.
     ///
     /// Those entries never split. Where the rules allow splitting, they are followed by an entry for
-    /// each [pair](ChartEntry::pair) and open card.
+    /// each [pair](ChartEntry::pair) and open card, which is the one to use while a split is legal.
+    ///
+    /// ```
+    /// use std::collections::HashMap;
+    /// use tally_games::table::{Analysis, Move, Rules};
+    /// use tally_games::{Budget, Card, Hand};
+    ///
+    /// let analysis = Analysis::new(&Rules::casino_blackjack(), &Budget::new())?;
+    /// let mut chart = HashMap::new();
+    /// for it in analysis.chart() {
+    ///     chart.insert((it.pair(), it.total(), it.is_soft(), it.cards(), it.banker()), it);
+    /// }
+    /// let by_the_chart = |hand: &Hand, banker: Option<Card>, legal: &[Move]| {
+    ///     let pair = legal.contains(&Move::Split).then(|| hand.cards()[0]);
+    ///     let entry = &chart[&(pair, hand.total(), hand.is_soft(), hand.cards().len(), banker)];
+    ///     entry.moves().find(|choice| legal.contains(choice)).unwrap()
+    /// };
+    /// let lost = analysis.value() - analysis.value_of(by_the_chart, &Budget::new())?;
+    /// assert!(lost > 0.0 && lost < 0.0001);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn chart(&self) -> impl Iterator<Item = ChartEntry> {
         let round = &self.round;
         let chances = round.hands.chances();
@@ -222,7 +246,8 @@ pub enum PolicyError {
     Budget(#[from] BudgetError),
     /// The policy returned a move that was not among the legal ones.
     #[error(
-        "the policy chose {choice} with {hand}: the legal moves are {}",
+        "the policy chose {choice} with {hand}{}: the legal moves are {}",
+        banker.map(|card| format!(" against {card}")).unwrap_or_default(),
         legal.iter().map(Move::to_string).collect::<Vec<_>>().join(", ")
     )]
     #[non_exhaustive]

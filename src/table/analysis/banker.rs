@@ -10,8 +10,8 @@
 //! every hand of the seat, so they are done for several side by side, which the compiler turns into
 //! vector instructions.
 //!
-//! Most of the banker's finished hands are bust, and a seat gets the same back from every one of
-//! them. So they are never listed. The seat is first taken to get that back for certain, and each
+//! Most sets that the banker could end with are bust, and a seat gets the same back from every one
+//! of them. So they are never listed. The seat is first taken to get that back for certain, and each
 //! listed hand then corrects the sum by what it changes.
 
 use alloc::collections::BTreeMap;
@@ -118,7 +118,8 @@ impl Banker {
         // 1 and 3 draw on, they have rows 0, 1 and 2.
         let drawing = (0..hands.listed.len()).filter(|&place| hands.listed[place].can_draw);
         // Several draws lead to the same hand, and only the first is taken as its step. Hands were
-        // listed in the order of those first draws, so each leads to the next place without a step.
+        // listed in the order of those first draws. So a draw is a first one exactly when it leads to
+        // the earliest place that has no step yet.
         let mut next_without_a_step = 1;
         let mut ending_places = BTreeMap::new();
         for (row, place) in drawing.enumerate() {
@@ -268,8 +269,8 @@ impl Banker {
                 *left = hand.rest.of(class).into();
             }
         }
-        // Where the seat holds cards that a hand needs, one factor is zero, and so are the ways of
-        // every hand that is built on it.
+        // If the seat has left too few cards of a class for one of the banker's hands, one factor is
+        // zero, and so are the ways of every longer hand that is built on that one.
         let ways_after = |step: Step, ways: &[PerHand]| -> PerHand {
             let shorter = &ways[step.shorter_row];
             let left = &left[step.class];

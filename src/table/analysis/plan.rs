@@ -11,14 +11,16 @@ use crate::vocabulary::Card;
 /// A move for each hand of a [`Round`], in each case.
 pub(super) struct Plan {
     /// By hand and then by case. A hand that is still being dealt hits, and one that has no choice
-    /// stands. A split hand has the move for when it may not be split again.
+    /// stands. After a split, no move here is another split: `splits_again` decides that, and a pair
+    /// makes its move here only if it is not split again.
     moves: Vec<Move>,
     /// By case: whether a split hand that makes another pair is split again, while it may be.
     pub splits_again: Vec<bool>,
 }
 
 impl Plan {
-    /// Best play for a split hand.
+    /// The plan that analysts call CDP1: split again whenever that is allowed, and otherwise play as
+    /// is best for the first split hand.
     pub fn best(round: &Round) -> Self {
         let mut moves = Vec::new();
         for (place, hand) in round.hands.listed.iter().enumerate() {

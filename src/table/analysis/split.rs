@@ -3,7 +3,8 @@
 //! Every split hand is played by the same [`Plan`], which looks at no other hand. So it does not
 //! matter which cards the other hands draw, except for their second cards: those decide how many
 //! hands there are. Take the second cards as dealt first, and write P for one that makes another
-//! pair and N for one that does not. With room for three hands, the *patterns* are:
+//! pair and N for one that does not. With room for three hands, the first P is split, and no second
+//! card after it matters. So the *patterns* are:
 //!
 //! | second cards | the hands that are played |
 //! |---|---|
@@ -27,8 +28,8 @@ use crate::vocabulary::{BudgetError, Meter};
 /// The longest pattern has an N and a P for each split after the first.
 const MOST_GONE: usize = 2 * (MAX_HANDS - 2);
 
-/// The weighted return of best play after splitting the pair at `place`, in each case, when the
-/// seat has this many `hands` before the split.
+/// The [weighted return](Round) of splitting the pair at `place` and playing by [`Plan::best`], in
+/// each case of the banker's open card, when the seat has this many `hands` before the split.
 pub(super) fn best_returns(
     round: &Round,
     place: usize,
@@ -101,6 +102,7 @@ impl Terms {
 
     /// Adds every pattern that begins with this many Ps and Ns.
     fn add_patterns(&mut self, pairs: usize, others: usize, room: usize) {
+        // Two hands wait for a second card at first. Each P adds one, and each N completes one.
         let waiting = 2 + pairs - others;
         if waiting > 0 && pairs < room {
             self.add_patterns(pairs + 1, others, room);
