@@ -108,6 +108,9 @@ fn steps_read_as_they_are_said() {
         (Steps::any().iter().in_words().as_str(), "1 or more".parse()),
         ("1 or more", Ok(Steps::any()))
     );
+    for text in ["任意", "1以上", "1 以上"] {
+        assert_eq!(text.parse(), Ok(Steps::any()), "{text}");
+    }
     for text in ["1 to 3", "1到3", "１至３", "1或2或3", "1, 2, or 3"] {
         assert_eq!(text.parse(), Steps::range(1..=3), "{text}");
     }

@@ -11,13 +11,15 @@ const MAX_TEXT: usize = 2 << 20;
 const BRACKETS: [(char, char); 3] = [('{', '}'), ('[', ']'), ('(', ')')];
 const SEPARATORS: [&str; 7] = [" ", ",", ";", "、", "､", "or", "或"];
 const RANGE_MARKS: [&str; 7] = ["..=", "-", "~", "〜", "to", "到", "至"];
+const ANY: [&str; 2] = ["any", "任意"];
+const OR_MORE: [&str; 3] = [" or more", " 以上", "以上"];
 
 pub(super) fn read_steps(text: &str) -> Result<Steps, StepsError> {
     if text.len() > MAX_TEXT {
         return Err(StepsError::TooLong { limit: MAX_TEXT });
     }
     let text = normalize(text);
-    if text == "any" {
+    if ANY.contains(&text.as_str()) {
         return Ok(Steps::any());
     }
     let mut ranges = Vec::new();
@@ -45,7 +47,7 @@ fn range(text: &str) -> Result<(RangeInclusive<u64>, &str), StepsError> {
     let (start, after_start) = number(text)?.ok_or_else(unreadable)?;
     let (end, rest) = if let Some(after_mark) = after_range_mark(after_start) {
         number(after_mark)?.ok_or_else(unreadable)?
-    } else if let Some(rest) = after_start.strip_prefix(" or more") {
+    } else if let Some(rest) = OR_MORE.iter().find_map(|words| after_start.strip_prefix(words)) {
         (u64::MAX, rest)
     } else {
         (start, after_start)
