@@ -122,6 +122,7 @@ fn casino_rules_and_stacked_cards_are_checked() {
     for hands in [0, 5, 257] {
         assert_says(casino().max_hands(hands).build().unwrap_err(), &["1 to 4"]);
     }
+    assert_eq!(Rules::casino_blackjack().base().max_cards(), 21);
     assert_eq!(casino().opening(1).build().unwrap().max_hands(), 1);
     let long = Rules::casino_blackjack().base().to_builder().target(100).build().unwrap();
     assert_says(casino().base(long).packs(1).build().unwrap_err(), &["52 cards could run out"]);
