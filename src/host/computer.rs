@@ -19,7 +19,8 @@ use crate::vocabulary::{Dice, Player};
 /// | `Skilled` | three decisions in four as `Perfect`, and the rest as `Casual` | the same |
 /// | `Perfect` | [`BestPlay`](crate::twenty_one::BestPlay) | follows [the advice](crate::table::Advice) |
 ///
-/// Asked for a stake, it repeats the last one, or at first stakes a tenth of the most that it could.
+/// Asked for a stake, it repeats the last one. At first, and after a table is reseated, it stakes a
+/// tenth of the most that it could.
 ///
 /// It keeps what it last solved, so keep one for each room, and a move need not solve again. A
 /// clone shares that cheaply. Its [budget](Self::with_solver) bounds all the work of each call.

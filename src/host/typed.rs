@@ -43,7 +43,7 @@ pub(super) fn is_move(view: &SeatView, text: &str) -> bool {
     let said = Utterance::new(text);
     match (read(view, text, Source::Room), view.public().board()) {
         (Ok(AnyMove::Take(take)), Board::Heaps(sum)) => is_meant_for(sum, take, &said),
-        (Ok(AnyMove::Stake(_)), _) => read_amount(&said.words).is_none(),
+        (Ok(AnyMove::Stake(_)), _) => is_meant_as_a_stake(&said),
         (Ok(_) | Err(MoveError::NoInsurance), _) => true,
         (Err(MoveError::WrongNumber { is_numbers: true, .. }), Board::Count(count)) => {
             first_number(&said).is_some_and(|first| first <= largest_number(count))
@@ -54,8 +54,8 @@ pub(super) fn is_move(view: &SeatView, text: &str) -> bool {
 
 /// Whether words that would otherwise be a move are not this speaker's move.
 fn is_talk(said: &Utterance) -> bool {
-    // 要牌吧 is how people ask for a card. But these cannot be taken back, and people often urge
-    // them on someone else.
+    // People often urge someone else to give up or to stake all, and taking that for the speaker's
+    // own move would cost them the game. Other moves may end in the same way: 要牌吧 asks for a card.
     let gives_up =
         [Meaning::Resign, Meaning::Surrender, Meaning::Leave].iter().any(|&it| said.means(it));
     let is_a_taunt = said.urges_another && (gives_up || said.is_all_in());
@@ -94,7 +94,7 @@ fn read_numbers(
     if numbers == board.rules().base().left(board.count()) {
         // A step that overshoots says only the numbers up to the target.
         let steps = view.game().kind().choices(view.seat()).steps();
-        let [_, mut large_enough] = steps.split_after(numbers - 1);
+        let [_too_small, mut large_enough] = steps.split_after(numbers - 1);
         return Ok(AnyMove::Step(large_enough.next().unwrap_or(numbers)));
     }
     Ok(AnyMove::Step(numbers))
@@ -110,8 +110,15 @@ fn largest_number(board: &CountBoard) -> u64 {
 /// Two bare numbers may well be a time of day, and a letter against a number may be slang, as v5
 /// is. So those are moves only on a heap that is there.
 fn is_meant_for(sum: &Sum, take: SumMove, said: &Utterance) -> bool {
-    let is_bare = said.words.chars().take(2).any(|c| c.is_ascii_digit());
-    !is_bare || take.heap() < sum.heaps().len()
+    let could_be_talk = said.words.chars().take(2).any(|c| c.is_ascii_digit());
+    !could_be_talk || take.heap() < sum.heaps().len()
+}
+
+/// Without a word for staking, a bare number may be slang, and 我150金币了 tells of a balance.
+fn is_meant_as_a_stake(said: &Utterance) -> bool {
+    let is_a_bare_number = read_amount(&said.words).is_some();
+    let is_a_remark = said.names_the_speaker || said.has_a_particle;
+    said.says_stake() || said.is_all_in() || !(is_a_bare_number || is_a_remark)
 }
 
 /// The refusal of a text that names no move. A room that counts is told which number is next.

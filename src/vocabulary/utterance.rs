@@ -9,11 +9,14 @@ use super::{Meaning, read_amount};
 pub(crate) struct Utterance {
     /// The move alone, in its normal form. It is empty if the text is too long to be a move.
     pub words: String,
-    /// Whether it began with 我, and so is about the speaker.
+    /// Whether 我 stood before the move.
     pub names_the_speaker: bool,
     pub is_a_question: bool,
-    /// Whether it ended with 吧 and did not name the speaker, as in 认输吧: "do give up".
+    /// Whether it ended with a particle such as 吧 and did not name the speaker, as in 认输吧: "do
+    /// give up".
     pub urges_another: bool,
+    /// Whether it ended with any particle, as a remark does.
+    pub has_a_particle: bool,
     /// Whether its digits were keycap emoji, which people run together even for two numbers.
     pub has_keycaps: bool,
 }
@@ -24,10 +27,12 @@ impl Utterance {
         let without_ending = before_ending(&whole);
         let ending = &whole[without_ending.len()..];
 
-        // Many chat services mark a command with a slash.
-        let mut words = without_ending.trim_start_matches(['/', ' ']);
+        // Many chat services mark a command with a slash, and people copy the quotes from a prompt.
+        let mut words = without_ending.trim_start_matches(['/', ' ', '“']);
+        words = Meaning::LeadIn.after(words).unwrap_or(words);
         let after_the_speaker = Meaning::Myself.after(words);
         if let Some(rest) = after_the_speaker {
+            let rest = Meaning::LeadIn.after(rest).unwrap_or(rest);
             // 要 is "want" in 我要分牌, but is itself the move in 我要 and 我要牌.
             let is_a_move = Meaning::Hit.is(rest);
             words = if is_a_move { rest } else { Meaning::Want.after(rest).unwrap_or(rest) };
@@ -35,8 +40,9 @@ impl Utterance {
         Self {
             words: words.into(),
             names_the_speaker: after_the_speaker.is_some(),
-            is_a_question: Meaning::Question.around(&whole).is_some(),
-            urges_another: after_the_speaker.is_none() && Meaning::Urging.around(ending).is_some(),
+            is_a_question: Meaning::Question.is_in(&whole),
+            urges_another: after_the_speaker.is_none() && Meaning::Urging.is_in(ending),
+            has_a_particle: Meaning::Particle.is_in(ending),
             has_keycaps: !whole.is_empty() && text.contains(KEYCAP),
         }
     }
@@ -49,7 +55,7 @@ impl Utterance {
     /// The coins that it stakes, as in `bet 10`, `下注：1万5`, `10 coins` or just `10`.
     pub fn stake(&self) -> Option<u64> {
         let amount = match self.after_a_stake() {
-            Some(rest) => Meaning::Money.before(rest).unwrap_or(rest),
+            Some(rest) => Meaning::Units.before(rest).unwrap_or(rest),
             None => &self.words,
         };
         read_amount(Meaning::Coins.before(amount).unwrap_or(amount))
@@ -61,6 +67,11 @@ impl Utterance {
             || self.after_a_stake().is_some_and(|rest| Meaning::Most.is(rest))
     }
 
+    /// Whether it begins with a word for staking, such as `bet`.
+    pub fn says_stake(&self) -> bool {
+        self.after_a_stake().is_some()
+    }
+
     fn after_a_stake(&self) -> Option<&str> {
         Some(Meaning::Stake.after(&self.words)?.trim_start_matches([':', ' ']))
     }
@@ -69,12 +80,19 @@ impl Utterance {
 /// The text without its closing punctuation, particles and emoji, in whatever order they come.
 fn before_ending(mut text: &str) -> &str {
     loop {
-        let shorter = before_closing(text).trim_end_matches(is_an_emoji);
+        let shorter = before_closing(text).trim_end_matches(|c| c == '”' || is_an_emoji(c));
+        let shorter = before_a_named_emoji(shorter).unwrap_or(shorter);
         if shorter.len() == text.len() {
             return text;
         }
         text = shorter;
     }
+}
+
+/// `WeChat` and QQ send their own emoji as a name in brackets, such as `[捂脸]`.
+fn before_a_named_emoji(text: &str) -> Option<&str> {
+    let (before, name) = text.strip_suffix(']')?.rsplit_once('[')?;
+    name.chars().all(char::is_alphabetic).then_some(before)
 }
 
 /// Whether a character is in one of the blocks of Unicode that emoji come from.

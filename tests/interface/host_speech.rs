@@ -147,9 +147,9 @@ fn chatter_is_told_from_a_move_whether_or_not_that_is_legal() {
 #[test]
 fn a_question_or_a_taunt_is_never_a_move() {
     for (name, talk) in [
-        ("grab-30", "1?|１？|1 2 ？😀|+1|resign?|认输吧！|投降吧|認輸了吧😏"),
+        ("grab-30", "1?|１？|1 2 ？😀|+1|resign?|认输吧！|投降吧|認輸了吧😏|认输啊|那认输呗"),
         ("nim", "a 1?|v5|V50|认输吧"),
-        ("21", "hit?|要牌？|要不要|我要不要|all in?|梭哈吧|bet 10?|+1|5k|10块|我认输？"),
+        ("21", "hit?|要牌？|要不要|我要不要|all in?|梭哈吧|bet 10?|+1|5k|10块|我认输？|梭哈啊！"),
         ("blackjack", "double?|加倍❓|投降吧|离开吧|不玩了吧|leave?|bet max?|全下吧|+10|max"),
         ("casino-blackjack", "投降吧|surrender?|分牌？"),
     ] {
@@ -176,14 +176,18 @@ fn a_move_is_read_however_it_is_said_and_is_not_played() {
             AnyMove::Stake(10),
             "下注：10|下注10块|压10|下10|我押10|/bet 10|bet: 10 coins|下注十吧|我要下注10|壓 🔟|bet 10 💰",
         ),
+        (AnyMove::Stake(50), "押50[捂脸]|“下注 50”|那我押50|再押50呗|押50个|50金币"),
         (AnyMove::Stake(5000), "bet 5k|下注5千|bet 0.5w"),
         (AnyMove::Stake(15_000), "下注1万5|下注一万五|下注1w5|下注1.5万|bet 15k"),
         (AnyMove::Stake(10_000), "下注1w|下注1萬元"),
         (AnyMove::Stake(100), "bet max|我梭哈吧|下注全部|all in!!🔥"),
-        (Action::Hit.into(), "要牌吧|补牌|補牌|来一张|我要|我要牌|我要一张|/hit|hit 🙏"),
+        (
+            Action::Hit.into(),
+            "要牌吧|补牌|補牌|来一张|我要|我要牌|我要一张|/hit|hit 🙏|我还要|再来一张",
+        ),
         (Action::Stand.into(), "我不要了|我要停牌|夠了"),
         (AnyMove::Double, "翻倍|雙倍|我加倍|我要加倍|/double"),
-        (AnyMove::Pass, "過|我过"),
+        (AnyMove::Pass, "過|我过|这局不下"),
         (AnyMove::Resign, "离开|不玩了|leave|我認輸|我认输吧|/resign|我不玩了👋"),
     ] {
         for text in texts.split('|') {
@@ -195,6 +199,7 @@ fn a_move_is_read_however_it_is_said_and_is_not_played() {
     {
         assert_eq!(game.read(0, text).unwrap_err().code(), "unreadable", "{text}");
     }
+    assert!(!game.is_move("我150金币了😭") && !game.is_move("150金币啊！"));
     // Only a table can be left.
     assert!(!AnyGame::start("21點", 0, 2).unwrap().is_move("不玩了"));
     assert!(!AnyGame::start("搶30", 0, 3).unwrap().is_move("leave"));

@@ -65,7 +65,7 @@ pub(super) fn say(phrase: Phrase) -> String {
         FullHandWins { max_cards, loses_to_a_natural } => format!(
             "拿满 {max_cards} 张还没爆叫{}，比没拿满的牌都大{}。",
             full_hand(max_cards),
-            if loses_to_a_natural { "，只有起手两张正好到点的除外" } else { "" },
+            if loses_to_a_natural { "，只有起手两张正好满点的除外" } else { "" },
         ),
         Points(unusual) if unusual.is_empty() => "牌面是几就算几点。".into(),
         Points(unusual) => {
@@ -81,15 +81,18 @@ pub(super) fn say(phrase: Phrase) -> String {
 
         OpenHands { target, max_cards } => format!("大家各自跟庄家比，看谁更接近{}，不能超{}。", points(&target), up_to(max_cards)),
         StakeLimits { least, most } => format!("每注{} 枚金币。", limits(least, most)),
-        OrderOfARound { opening } => format!("先下注，不想玩这局就说“过”。下注的人和庄家各发 {opening} 张，只有庄家的最后一张扣着。然后挨个要牌（再拿一张），够了就停牌。"),
-        Doubling => "还没要过牌可以加倍：赌注翻一倍，只再拿一张。".into(),
+        OrderOfARound { opening } => format!(
+            "先下注，不想玩这局就说“过”。{}。然后挨个要牌（再拿一张），够了就停牌。",
+            if opening == 1 { "每人发一张明牌，庄家一张暗牌" } else { "每人发两张明牌，庄家一明一暗" },
+        ),
+        Doubling => "还没要牌时可以加倍：赌注翻一倍，只再拿一张。".into(),
         Splitting { max_hands, aces_get_one_card } => format!(
             "两张牌点数一样可以分牌：拆成两手，各下一样的注，最多分到 {max_hands} 手。{}",
             if aces_get_one_card { "分 A 每手只补一张。" } else { "" },
         ),
         DoubleAfterSplit(true) => "分牌后也能加倍。".into(),
         DoubleAfterSplit(false) => "分牌后不能加倍。".into(),
-        Surrendering => "没要过牌、也没分过牌，可以投降，只输一半（零头进一）。".into(),
+        Surrendering => "还没要牌、也没分牌时可以投降，只输一半（零头进一）。".into(),
         Packs(packs) => format!("用 {packs} 副牌，每局重洗。"),
         BankerDraws { stands_at, hits_soft, max_cards } => {
             let soft = if hits_soft { format!("，软{}也要补", points(&stands_at)) } else { String::new() };
@@ -100,10 +103,10 @@ pub(super) fn say(phrase: Phrase) -> String {
             match (has_naturals, has_surrender) {
                 (false, false) => "爆了",
                 (false, true) => "爆了或投降了",
-                (true, false) => "爆了或起手就到点",
-                (true, true) => "爆了、投降了或起手就到点",
+                (true, false) => "爆了或起手就满点",
+                (true, true) => "爆了、投降了或起手就满点",
             },
-            if has_naturals { "庄家起手就到点，这局直接结算。" } else { "" },
+            if has_naturals { "庄家起手就满点，这局直接结算。" } else { "" },
         ),
         EndOfARound { target, ties } => format!(
             "超过{}叫爆牌，不管庄家什么牌都算输。赢了 1 赔 1。点数相同，{}。",
@@ -220,7 +223,7 @@ pub(super) fn say(phrase: Phrase) -> String {
         BankerShows(hand) => format!("庄家亮牌：{}。", cards(&hand)),
         Settles { holder: it, hand, gain, reason, max_cards, bonus } => {
             let why = match (reason, gain.cmp(&0)) {
-                (table::Reason::Natural, Ordering::Less) => "庄家起手就到点，".into(),
+                (table::Reason::Natural, Ordering::Less) => "庄家起手就满点，".into(),
                 (table::Reason::FullHand, Ordering::Less) => format!("庄家{}，", full_hand(max_cards)),
                 (table::Reason::FullHand, _) => format!("{}！", full_hand(max_cards)),
                 (table::Reason::Tie, Ordering::Less) => String::new(),
@@ -249,8 +252,8 @@ pub(super) fn say(phrase: Phrase) -> String {
         NoSuchSeat { seat, seats } => format!("没有 {seat} 号座位，只有 0 到 {} 号", seats - 1),
         GameOver => "这局已经结束了".into(),
         OutOfTurn(who) => format!("现在轮到{}", object(&who).trim_end()),
-        HasAnswered { waiting_for } => format!("你这局已经定了，不能再改，正在等{}", object(&waiting_for).trim_end()),
-        IsOut(who) => format!("{}已经不在场上了", subject(&who)),
+        HasAnswered { waiting_for } => format!("你这局已经定了，不能再改，还在等{}", object(&waiting_for).trim_end()),
+        IsOut(who) => format!("{}已经出局了", subject(&who)),
         Unreadable { found, choices } => format!("没看懂“{found}”，请输入{}", spaced(&choices).trim_end()),
         WrongNumber { found, next } => format!("“{found}”不对，要按顺序接着报，下一个数是 {next}"),
         NotNumbers { found, next } => format!("“{found}”不算报数，只发数字就行，从 {next} 开始"),
@@ -271,24 +274,24 @@ pub(super) fn say(phrase: Phrase) -> String {
         }
         HeapIsEmpty => "那一堆已经拿完了，换一堆吧".into(),
         NoSuchHeap { heap: it, first, last } => format!("没有{}，只有{}到{}", heap(it), heap(first), heap(last)),
-        HandInPlay => "这局还没打完，先要牌或停牌".into(),
+        HandInPlay => "这局还没打完，现在只能要牌或停牌".into(),
         NotDealt => "还没发牌，先下注".into(),
         IllegalStake { stake, min, max } => format!("不能下 {stake}，只能下{}", limits(min, Some(max))),
         StakeCouldOverflow { stake, max } => format!("不能下 {stake}，赢了金币就超上限了，最多下 {max}"),
-        NoDoubling => "这桌不能加倍，请要牌或停牌".into(),
-        TooLateToDouble => "要过牌就不能加倍了，请要牌或停牌".into(),
-        TooPoorToDouble { needed, coins } => format!("加倍一共要 {needed} 枚金币，你只有 {coins} 枚，请要牌或停牌"),
-        NoDoubleAfterSplit => "这桌分牌后不能加倍，请要牌或停牌".into(),
+        NoDoubling => "这桌不能加倍，只能要牌或停牌".into(),
+        TooLateToDouble => "已经要了牌，不能加倍，只能要牌或停牌".into(),
+        TooPoorToDouble { needed, coins } => format!("加倍一共要 {needed} 枚金币，你只有 {coins} 枚，只能要牌或停牌"),
+        NoDoubleAfterSplit => "这桌分牌后不能加倍，只能要牌或停牌".into(),
         NoSplitting => "这桌不能分牌".into(),
         NotAPair => "手里正好两张、点数一样，才能分牌".into(),
         TooManyHands { max } => format!("不能再分了，最多 {max} 手"),
-        TooPoorToSplit { needed, coins } => format!("分牌一共要 {needed} 枚金币，你只有 {coins} 枚，请要牌或停牌"),
+        TooPoorToSplit { needed, coins } => format!("分牌一共要 {needed} 枚金币，你只有 {coins} 枚，只能要牌或停牌"),
         NoSurrender => "这桌不能投降".into(),
-        TooLateToSurrender => "要过牌或分过牌就不能投降了".into(),
+        TooLateToSurrender => "已经要了牌或分了牌，不能投降".into(),
         NoInsurance => "这桌没有保险".into(),
-        NotATable => "这个游戏不能中途换人".into(),
+        NotATable => "这个游戏开始后就不能加人、换人了".into(),
         RoundInPlay => "这局还没打完，打完才能上下桌".into(),
-        SeatLimit { max } => format!("这桌只能坐 1 到 {max} 个人"),
+        SeatLimit { max } => format!("这桌最多坐 {max} 个人，最少 1 个"),
         RecordFull { limit } => format!("这局太长，记不下了：最多记 {limit} 次"),
         UnknownGame { found, games } => format!("没有“{found}”这个游戏。可以玩：{}", listed(games.iter().map(|it| naming(it.name()).title), "、")),
         WrongSeats { game, seats, allowed } => {

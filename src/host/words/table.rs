@@ -10,21 +10,17 @@ use crate::host::{AnyMove, Choices, Report};
 use crate::table::{Advice, Move, Payout, Rules, Seat, SeatHand, View};
 use crate::twenty_one::{Action, Hand};
 
-/// Between rounds: the coins and the answers so far. An empty seat is not spoken of.
-pub(super) fn coins(teller: Teller, view: &View, reader: Option<u32>) -> Vec<Phrase<'static>> {
-    let mut phrases = Vec::new();
-    for (number, seat) in (0..).zip(view.seats()) {
-        if seat.coins() == 0 && seat.hands().is_empty() && reader != Some(number) {
-            continue;
-        }
-        let who = || teller.who_for(number, reader);
-        phrases.push(Phrase::HasCoins(who(), seat.coins()));
-        match seat.answer() {
-            _ if seat.has_resigned() => phrases.push(Phrase::HasLeft(who())),
-            Some(Move::Stake(coins)) => phrases.push(Phrase::PutsUp(who(), coins)),
-            Some(_) => phrases.push(Phrase::Passes(who())),
-            None => {}
-        }
+/// Between rounds: a seat's coins, and its answer if it has one. An empty seat is not spoken of.
+pub(super) fn coins(who: &Who, seat: &Seat) -> Vec<Phrase<'static>> {
+    if seat.coins() == 0 && seat.hands().is_empty() && !matches!(who, Who::You) {
+        return Vec::new();
+    }
+    let mut phrases = vec![Phrase::HasCoins(who.clone(), seat.coins())];
+    match seat.answer() {
+        _ if seat.has_resigned() => phrases.push(Phrase::HasLeft(who.clone())),
+        Some(Move::Stake(coins)) => phrases.push(Phrase::PutsUp(who.clone(), coins)),
+        Some(_) => phrases.push(Phrase::Passes(who.clone())),
+        None => {}
     }
     phrases
 }

@@ -118,7 +118,12 @@ impl<'a> Teller<'a> {
                 self.say_lines(table::hands(self, view, reader.map(SeatView::seat)))
             }
             Board::Table(view) => {
-                self.say_all(table::coins(self, view, reader.map(SeatView::seat)))
+                let mut seats = Vec::new();
+                for (number, seat) in (0..).zip(view.seats()) {
+                    let who = self.who_for(number, reader.map(SeatView::seat));
+                    seats.push(self.say_all(table::coins(&who, seat)));
+                }
+                lines(seats)
             }
         }
     }

@@ -17,8 +17,8 @@ through_name!(Ties, "Ties": Banker, Seat, Push);
 #[serde(deny_unknown_fields, rename = "TableRules")]
 struct RulesForm {
     base: twenty_one::Rules,
-    /// Version 3 has no such field. Here it has the opening, which is 1 or 2. So where there are no
-    /// field names, a release of version 3 takes this for an opening, and refuses it.
+    /// Version 3 has no such field, and stores `opening`, which is 1 or 2, in this position. So in a
+    /// format without field names, a release of version 3 reads a 4 as an opening, and refuses it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[serde(serialize_with = "bare", deserialize_with = "known_version")]
     version: Option<u8>,
@@ -49,7 +49,7 @@ struct CasinoForm {
     max_stake: Option<Wide>,
 }
 
-/// What rules of version 3 mean.
+/// The casino rules that version 3 implies, since it has no field for them.
 const NO_CASINO_RULES: CasinoForm = CasinoForm {
     packs: 1,
     max_hands: 1,
@@ -59,8 +59,8 @@ const NO_CASINO_RULES: CasinoForm = CasinoForm {
     max_stake: None,
 };
 
-/// The first version whose rules say which version they are.
-const FIRST_NUMBERED: u8 = 4;
+/// The version that added the casino rules. It is the first that the rules themselves store.
+const CASINO_VERSION: u8 = 4;
 
 /// Refuses newer rules for their version, before any of their new fields is met.
 fn known_version<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<u8>, D::Error> {
@@ -89,13 +89,13 @@ impl Growing for RulesForm {
 
     fn in_order<'de, A: SeqAccess<'de>>(fields: &mut A) -> Result<Self, A::Error> {
         let base = next(fields, "base")?;
-        let mut version = None;
-        let mut opening: u8 = next(fields, "opening")?;
-        if opening >= FIRST_NUMBERED {
-            Version::numbered(opening.into()).map_err(Error::custom)?;
-            version = Some(opening);
-            opening = next(fields, "opening")?;
-        }
+        let version_or_opening: u8 = next(fields, "opening")?;
+        let (version, opening) = if version_or_opening >= CASINO_VERSION {
+            Version::numbered(version_or_opening.into()).map_err(Error::custom)?;
+            (Some(version_or_opening), next(fields, "opening")?)
+        } else {
+            (None, version_or_opening)
+        };
         Ok(Self {
             base,
             version,
@@ -151,7 +151,7 @@ fn save_rules(rules: &Rules) -> AnyVersion<RulesForm> {
     let has_casino_rules = casino != NO_CASINO_RULES;
     AnyVersion(RulesForm {
         base: base.clone(),
-        version: has_casino_rules.then_some(FIRST_NUMBERED),
+        version: has_casino_rules.then_some(CASINO_VERSION),
         opening,
         banker_stands_at,
         hits_soft,
@@ -168,7 +168,7 @@ fn save_rules(rules: &Rules) -> AnyVersion<RulesForm> {
 fn load_rules(AnyVersion(form): AnyVersion<RulesForm>) -> Result<Rules, Refusal> {
     let casino = match (form.version, form.casino) {
         (None, None) => NO_CASINO_RULES,
-        (Some(FIRST_NUMBERED), Some(casino)) => casino,
+        (Some(CASINO_VERSION), Some(casino)) => casino,
         _ => {
             return Err(
                 "`casino` must come with `version` 4, and earlier rules have neither".into()

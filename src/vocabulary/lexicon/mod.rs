@@ -26,9 +26,10 @@ pub(crate) enum Meaning {
     Most,
     Thousand,
     TenThousand,
+    /// It names the game's own coins, so it makes a stake even without a word for staking.
     Coins,
-    /// Talk of money is common, so this counts coins only after a word for staking.
-    Money,
+    /// It could count other things, as 块 counts real money, so it needs a word for staking.
+    Units,
 
     // The parts of a move on a count, as in "4 and 5" and "4 to 6".
     Say,
@@ -47,6 +48,8 @@ pub(crate) enum Meaning {
     Pieces,
 
     // What may stand around any move.
+    /// At the start, where it only joins the move to what went before, as in 再押50.
+    LeadIn,
     /// The speaker, at the start.
     Myself,
     /// After the speaker, as in "I want to split".
@@ -69,6 +72,11 @@ impl Meaning {
     /// Whether the whole text is one of its words.
     pub fn is(self, text: &str) -> bool {
         self.words().any(|word| word == text)
+    }
+
+    /// Whether one of its words is anywhere in the text.
+    pub fn is_in(self, text: &str) -> bool {
+        self.words().any(|word| text.contains(word))
     }
 
     /// What follows one of its words at the start of the text.
