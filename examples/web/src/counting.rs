@@ -88,6 +88,13 @@ impl CountingTable {
         Ok(())
     }
 
+    /// Whether taking up the form would change who won a game that is over.
+    #[wasm_bindgen(js_name = wouldRewrite)]
+    pub fn would_rewrite(&self, choices: &str) -> Result<bool, JsError> {
+        let Choices { opponent, .. } = serde_json::from_str(choices)?;
+        Ok(self.live.game().is_over() && opponent != self.settings.opponent)
+    }
+
     /// Whether a person has moved.
     #[wasm_bindgen(js_name = hasBegun)]
     pub fn has_begun(&self) -> bool {

@@ -15,6 +15,8 @@ mod live_game;
 mod open_table;
 mod opponent;
 mod saves;
+mod seating;
+mod table_board;
 mod twenty_one;
 mod voice;
 

@@ -1,4 +1,4 @@
-use tally_games::host::{Computer, ComputerError, Report, Words};
+use tally_games::host::{Computer, ComputerError, MoveError, Report, ReseatError, Words};
 use tally_games::{AnyGame, Seed};
 
 use crate::common::turns::dice_for;
@@ -28,13 +28,15 @@ impl LiveGame {
         self.game.moves().len()
     }
 
-    /// Plays a move, or returns why not.
+    /// Plays a move, or returns why not: a sentence, or the name of a label.
     pub fn play(&mut self, seat: u32, text: &str, words: &Words) -> Option<String> {
         match self.game.play(seat, text) {
             Ok(report) => {
                 self.latest = Some(report);
                 None
             }
+            // A stake is the only move that is typed. The library would ask for "bet 10", as in a chat.
+            Err(MoveError::Unreadable { .. }) => Some("badStake".into()),
             Err(error) => Some(words.refusal(&error)),
         }
     }
@@ -46,6 +48,12 @@ impl LiveGame {
     ) -> Result<(), ComputerError> {
         let mut dice = dice_for(seed, &self.game);
         self.latest = Some(self.game.play_computer(computer, &mut dice)?);
+        Ok(())
+    }
+
+    pub fn reseat(&mut self, coins: Vec<u64>) -> Result<(), ReseatError> {
+        self.game.reseat(coins)?;
+        self.latest = None;
         Ok(())
     }
 

@@ -1,24 +1,27 @@
-//! Blackjack and ten and a half. The people have the first seats, and the computer has the rest.
+//! The open tables, for people who share the page and for the computer.
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
-use tally_games::host::{Computer, Words};
-use tally_games::table::{Advice, Move, Seat, Table, View};
-use tally_games::{AnyGame, Seed};
-use tally_games::{Budget, Level};
+use serde_json::json;
+use tally_games::host::{Computer, ReseatError, Words};
+use tally_games::table::{Advice, Seat, Table, View};
+use tally_games::{AnyGame, Budget, Level, Seed};
 use wasm_bindgen::prelude::*;
 
 use crate::live_game::LiveGame;
+use crate::seating::{self, Holder, Seating, count_computers, count_people};
+use crate::table_board::{banker_json, seat_json};
 use crate::voice::Voice;
 use crate::{FIRST_STAKE, refusal, saves, seed_from};
 
 /// The form for a table.
 #[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 struct Choices {
     game: String,
     people: String,
     computers: String,
     level: Level,
+    kept_as: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -26,7 +29,15 @@ struct Choices {
 struct Settings {
     seed: Seed,
     level: Level,
-    people: u32,
+    #[serde(default)]
+    holders: Vec<Holder>,
+    /// Release 1.2 saved this in place of `holders`. Its people had the first seats.
+    #[serde(default, skip_serializing)]
+    people: Option<u32>,
+    /// Release 1.2 kept a table for each number of seats. Such a table stays under its own id, as
+    /// in `blackjack/2/1`, so that it never replaces another of the same game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    kept_as: Option<String>,
 }
 
 #[wasm_bindgen]
@@ -40,10 +51,22 @@ pub struct OpenTable {
 
 #[wasm_bindgen]
 impl OpenTable {
-    fn new(settings: Settings, game: AnyGame) -> Result<Self, JsError> {
+    fn new(mut settings: Settings, game: AnyGame) -> Result<Self, JsError> {
         let name = game.named().ok_or_else(|| refusal("damaged"))?.name();
-        let seats = view_of(&game)?.seats().len() as u32;
-        if !(1..=seats).contains(&settings.people) {
+        let seats = view_of(&game)?.seats();
+        if let Some(people) = settings.people.take() {
+            let computers = game.seats().checked_sub(people).ok_or_else(|| refusal("damaged"))?;
+            let mut seating = Seating::default();
+            seating.resize(people as usize, computers as usize);
+            settings.holders = seating.holders;
+            settings.kept_as = (seats.len() > 1).then(|| format!("{name}/{people}/{computers}"));
+        }
+        let holders = &settings.holders;
+        let is_held = |(holder, seat): (&Holder, &Seat)| *holder != Holder::Nobody || seat.is_out();
+        if holders.len() != seats.len()
+            || count_people(holders) == 0
+            || !holders.iter().zip(seats).all(is_held)
+        {
             return Err(refusal("damaged"));
         }
         let computer = Computer::new(settings.level);
@@ -51,12 +74,13 @@ impl OpenTable {
     }
 
     pub fn start(choices: &str, key: &[u8]) -> Result<Self, JsError> {
-        let choices: Choices = serde_json::from_str(choices)?;
+        let Choices { game, people, computers, level, kept_as } = serde_json::from_str(choices)?;
         let seed = seed_from(key)?;
-        let people: u32 = choices.people.parse()?;
-        let seats = people.saturating_add(choices.computers.parse()?);
-        let game = AnyGame::start(&choices.game, seed, seats).map_err(|_| refusal("badSeats"))?;
-        Self::new(Settings { seed, level: choices.level, people }, game)
+        let mut seating = Seating::default();
+        seating.resize(people.parse()?, computers.parse()?);
+        let mut game = AnyGame::start(&game, seed, 1)?;
+        game.reseat(seating.coins).map_err(|_| refusal("badSeats"))?;
+        Self::new(Settings { seed, level, holders: seating.holders, people: None, kept_as }, game)
     }
 
     pub fn load(text: &str) -> Result<Self, JsError> {
@@ -72,31 +96,49 @@ impl OpenTable {
     pub fn choices(&self) -> Result<String, JsError> {
         let choices = Choices {
             game: self.name.into(),
-            people: self.settings.people.to_string(),
-            computers: (self.live.game().seats() - self.settings.people).to_string(),
+            people: count_people(&self.settings.holders).to_string(),
+            computers: count_computers(&self.settings.holders).to_string(),
             level: self.settings.level,
+            kept_as: self.settings.kept_as.clone(),
         };
         Ok(serde_json::to_string(&choices)?)
     }
 
-    /// Takes up the form's level at once. Every seat's cards are open, so no advice depends on it.
+    /// Takes up the form's seats, between rounds, and its level at once. Every seat's cards are
+    /// open, so no advice depends on the level.
     pub fn adopt(&mut self, choices: &str) -> Result<(), JsError> {
-        let Choices { level, .. } = serde_json::from_str(choices)?;
+        let Choices { people, computers, level, .. } = serde_json::from_str(choices)?;
+        let mut seating = self.seating();
+        seating.resize(people.parse()?, computers.parse()?);
+        if seating.holders != self.settings.holders {
+            self.reseat(seating).map_err(refusal)?;
+        }
         self.settings.level = level;
         self.computer = Computer::new(level);
         Ok(())
     }
 
+    /// Reseating starts the record afresh, so its moves alone do not tell.
     #[wasm_bindgen(js_name = hasBegun)]
-    pub fn has_begun(&self) -> bool {
-        self.live.move_count() > 0
+    pub fn has_begun(&self) -> Result<bool, JsError> {
+        let view = view_of(self.live.game())?;
+        Ok(view.rounds() > 0 || view.seats().iter().any(|seat| seat.answer().is_some()))
     }
 
-    /// Plays for the person whose turn it is, or returns why not.
+    /// Plays for the person whose turn it is, or returns why not. `leave` empties that person's
+    /// seat, and `join` seats another.
     pub fn play(&mut self, text: &str, voice: &Voice) -> Option<String> {
-        // When it is no person's turn, the library refuses a move for any of them.
-        let seat = self.person_to_move().unwrap_or(0);
-        self.live.play(seat, text, &self.words(voice))
+        let mut seating = self.seating();
+        match (text, self.person_to_move()) {
+            ("join", _) => seating.join(),
+            ("leave", Some(seat)) if count_people(&seating.holders) > 1 => {
+                seating.empty(seat as usize)
+            }
+            ("leave", _) => return Some("lastPerson".into()),
+            (_, Some(seat)) => return self.live.play(seat, text, &self.words(voice)),
+            (_, None) => return Some("noCoins".into()),
+        }
+        self.reseat(seating).err().map(String::from)
     }
 
     #[wasm_bindgen(js_name = playComputer)]
@@ -110,8 +152,10 @@ impl OpenTable {
         let game = self.live.game();
         let public = game.public_view();
         let view = view_of(game)?;
+        let holders = &self.settings.holders;
         // The computer's seats do not play on by themselves once every person is out.
-        let is_over = view.seats()[..self.settings.people as usize].iter().all(Seat::is_out);
+        let is_over =
+            holders.iter().zip(view.seats()).all(|(it, seat)| !it.is_person() || seat.is_out());
         let person = self.person_to_move();
 
         let mut legal = Vec::new();
@@ -123,81 +167,74 @@ impl OpenTable {
             let last_stake = view.seats()[seat as usize].opening_stake().unwrap_or(FIRST_STAKE);
             stake = Some(last_stake.min(view.max_stake(seat)).to_string());
             if !view.is_in_play() {
-                legal.push("stake".into());
+                legal.extend(["stake".into(), "leave".into()]);
                 max_stake = view.max_stake(seat);
             } else if with_advice {
                 advice = Some(Advice::for_view(view, &Budget::new())?);
             }
         }
 
-        let latest = match self.live.latest() {
-            // The words for a deal alone would only repeat the cards on the table.
-            Some(report) if report.settled() || !report.dealt() => words.report(report),
-            Some(_) | None => String::new(),
-        };
-        let next = if is_over { String::new() } else { words.turn(&public) };
-
-        let names = voice.names(game.seats(), |seat| self.is_person(seat));
-        let seats = view.seats().iter().zip(names).map(|(seat, name)| seat_json(view, seat, &name));
+        let names = seating::names(holders, voice);
+        let held = (0..holders.len()).filter(|&seat| holders[seat] != Holder::Nobody);
         let state = json!({
             "rules": words.rules(&public),
-            "status": voice.join(&latest, &next),
+            "status": words.turn(&public),
+            "news": self.live.latest().map(|report| words.report(report)),
             "advice": advice.as_ref().map(|advice| words.table_advice(advice)),
             "best": advice.as_ref().map(|advice| advice.best().to_string()),
             "legal": legal,
-            "turn": if is_over { None } else { view.turn() },
+            "turn": view.turn(),
             "moveCount": self.live.move_count(),
             "isWaiting": !is_over && person.is_none(),
             "isOver": is_over,
-            "hasDoubling": view.rules().doubling(),
+            "isInPlay": view.is_in_play(),
+            "offers": {
+                "double": view.rules().doubling(),
+                "split": view.rules().max_hands() > 1,
+                "surrender": view.rules().surrender(),
+                "leave": count_people(holders) > 1,
+            },
             "stake": stake,
             "maxStake": max_stake,
             "banker": banker_json(view),
-            "seats": seats.collect::<Vec<_>>(),
+            "seats": held.map(|seat| seat_json(view, seat, &names[seat])).collect::<Vec<_>>(),
         });
         Ok(state.to_string())
     }
 
-    fn is_person(&self, seat: u32) -> bool {
-        seat < self.settings.people
+    fn seating(&self) -> Seating {
+        let view = self.live.game().public_view();
+        let coins = (0..view.seats()).filter_map(|seat| view.coins(seat)).collect();
+        Seating { holders: self.settings.holders.clone(), coins }
+    }
+
+    /// A refusal is the name of a label.
+    fn reseat(&mut self, seating: Seating) -> Result<(), &'static str> {
+        // A seat that changes hands is emptied first, or its stake would pass to the newcomer.
+        let mut stayers = seating.coins.clone();
+        for (seat, holder) in seating.holders.iter().enumerate() {
+            if self.settings.holders.get(seat) != Some(holder) {
+                stayers[seat] = 0;
+            }
+        }
+        match self.live.reseat(stayers).and_then(|()| self.live.reseat(seating.coins)) {
+            Ok(()) => self.settings.holders = seating.holders,
+            Err(ReseatError::InPlay) => return Err("betweenRounds"),
+            Err(_) => return Err("badSeats"),
+        }
+        Ok(())
     }
 
     fn person_to_move(&self) -> Option<u32> {
-        self.live.game().turn().filter(|&seat| self.is_person(seat))
+        self.live.game().turn().filter(|&seat| self.settings.holders[seat as usize].is_person())
     }
 
     fn words(&self, voice: &Voice) -> Words {
-        voice.words(self.live.game().seats(), |seat| self.is_person(seat))
+        voice.words_for(seating::names(&self.settings.holders, voice))
     }
 }
 
 fn view_of(game: &AnyGame) -> Result<&View, JsError> {
     let record = game.record::<Table>().ok_or_else(|| refusal("damaged"))?;
     Ok(record.game().view())
-}
-
-fn banker_json(view: &View) -> Value {
-    let hand = view.banker();
-    let total = view.rules().show_points(hand.total());
-    json!({
-        "cards": hand.cards(),
-        "hidden": if view.is_in_play() { 1 } else { 0 },
-        "total": if hand.cards().is_empty() { None } else { Some(total) },
-    })
-}
-
-fn seat_json(view: &View, seat: &Seat, name: &str) -> Value {
-    let stake = match seat.answer() {
-        Some(Move::Stake(coins)) => Some(coins),
-        Some(_) | None if view.is_in_play() => seat.stake(),
-        Some(_) | None => None,
-    };
-    json!({
-        "name": name,
-        "cards": seat.hand().map(|hand| hand.cards()).unwrap_or_default(),
-        "hidden": 0,
-        "total": seat.hand().map(|hand| view.rules().show_points(hand.total())),
-        "coins": seat.coins().to_string(),
-        "stake": stake.map(|coins| coins.to_string()),
-    })
 }

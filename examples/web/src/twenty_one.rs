@@ -235,6 +235,6 @@ fn seat_json(view: &SeatView, board: &CardBoard, seat: u32, names: &[String]) ->
         "coins": view.coins(seat).map(|coins| coins.to_string()),
         "isBanker": board.banker() == Some(seat),
         // Once both totals show, this tag adds nothing, and a phone has no room for it.
-        "hasStood": board.has_stood(seat) && board.is_in_play(),
+        "state": (board.has_stood(seat) && board.is_in_play()).then_some("stood"),
     })
 }

@@ -38,23 +38,41 @@ impl Voice {
 
     /// The name of each seat, in order.
     pub(crate) fn names(&self, seats: u32, is_person: impl Fn(u32) -> bool) -> Vec<String> {
-        let names = &self.seat_names;
         let name_of = |seat| {
             let is_same_kind = |other: &u32| is_person(*other) == is_person(seat);
-            let is_alone = (0..seats).filter(is_same_kind).count() == 1;
+            let of = (0..seats).filter(is_same_kind).count();
             let number = (0..=seat).filter(is_same_kind).count();
-            match (is_person(seat), is_alone) {
-                (true, true) => names.only_person.clone(),
-                (true, false) => format!("{}{number}", names.numbered_person),
-                (false, true) => names.only_computer.clone(),
-                (false, false) => format!("{}{number}", names.numbered_computer),
-            }
+            if is_person(seat) { self.person(number, of) } else { self.computer(number, of) }
         };
         (0..seats).map(name_of).collect()
     }
 
+    /// The name of one `of` so many people.
+    pub(crate) fn person(&self, number: usize, of: usize) -> String {
+        let names = &self.seat_names;
+        if of == 1 {
+            names.only_person.clone()
+        } else {
+            format!("{}{number}", names.numbered_person)
+        }
+    }
+
+    /// The name of one `of` so many computer seats.
+    pub(crate) fn computer(&self, number: usize, of: usize) -> String {
+        let names = &self.seat_names;
+        if of == 1 {
+            names.only_computer.clone()
+        } else {
+            format!("{}{number}", names.numbered_computer)
+        }
+    }
+
     pub(crate) fn words(&self, seats: u32, is_person: impl Fn(u32) -> bool) -> Words {
-        Words::new(self.language).with_names(self.names(seats, is_person))
+        self.words_for(self.names(seats, is_person))
+    }
+
+    pub(crate) fn words_for(&self, names: Vec<String>) -> Words {
+        Words::new(self.language).with_names(names)
     }
 
     /// Joins two sentences, either of which may be empty. Chinese puts no space between them.

@@ -5,6 +5,14 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
 import { chromium } from "playwright-core";
+import { PAUSE } from "../static/js/pause.js";
+
+/** Ends the pause after each move at once, so that a test can play quickly. This runs in the page. */
+function skipPauses(pause) {
+  const wait = setTimeout;
+  globalThis.setTimeout = (action, delay) =>
+    delay === pause ? queueMicrotask(action) : wait(action, delay);
+}
 
 /** A browser on the PATH, or the one that the environment variable names. */
 export function findBrowser(program, variable) {
@@ -41,8 +49,11 @@ export async function launch() {
 
   return {
     url,
-    /** A fresh visitor to one tab of the page. `stored` is what their browser already holds. */
-    async visit(game, { stored = {}, ...options } = {}) {
+    /**
+     * A fresh visitor to one tab of the page. `stored` is what their browser already holds.
+     * Only with `pauses` does the page pause after a move, as it does for a person.
+     */
+    async visit(game, { stored = {}, pauses = false, ...options } = {}) {
       const localStorage = Object.entries(stored).map(([key, value]) => ({
         name: `tally-games.${key}`,
         value,
@@ -57,6 +68,7 @@ export async function launch() {
         storageState,
         ...options,
       });
+      if (!pauses) await context.addInitScript(skipPauses, PAUSE);
       const page = await context.newPage();
       page.setDefaultTimeout(20_000);
       const errors = [];
@@ -65,7 +77,9 @@ export async function launch() {
       const section = page.locator(`#${game}-game`);
       /** Waits for the computer, and says whether the player is to move. */
       const yourTurn = async () => {
-        const settled = page.locator(`#${game}-game:is([data-turn=you], [data-turn=""])`);
+        const settled = page.locator(
+          `#${game}-game:is([data-turn=you], [data-turn=""]):not(.paused)`,
+        );
         return (await settled.getAttribute("data-turn")) === "you";
       };
       await yourTurn();

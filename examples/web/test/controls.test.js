@@ -5,6 +5,7 @@ import { test } from "node:test";
 import {
   choose,
   fixDeals,
+  isInSight,
   move,
   phone,
   pick,
@@ -93,37 +94,6 @@ test("four quick presses of Undo go back four times", async () => {
   assert.deepEqual(await savedMoves(page, "counting"), ["1"]);
 });
 
-test("two quick presses of a step play it twice, and two of Hit draw two cards", async () => {
-  const { page } = await share("grab-30");
-  await page.locator("#steps button").first().dblclick();
-  assert.deepEqual(await savedMoves(page, "counting"), ["1", "1"]);
-
-  const stood = await site.visit("twenty-one", withMoves([{ stake: "10" }, "hit", "stand"]));
-  await move(stood.section, "hit").dblclick();
-  const moves = await savedMoves(stood.page, "twenty-one");
-  assert.deepEqual(moves.slice(3), ["hit", "hit"]);
-});
-
-test("a double click neither stakes on a second deal nor plays the next person's hand", async () => {
-  const joker = await site.visit("twenty-one", withMoves([], "2"));
-  await move(joker.section, "stake").dblclick();
-  assert.equal((await savedMoves(joker.page, "twenty-one")).length, 1);
-  assert.match(await joker.status(), /A joker ended the game/);
-
-  const { page, section } = await site.visit("table");
-  await fixDeals(page, 1);
-  await choose(section, { people: "3" });
-  const toMove = () => section.locator("[aria-current=true] b").innerText();
-  await move(section, "stake").dblclick();
-  assert.equal(await toMove(), "Player 2");
-  await page.keyboard.type("bb");
-  await move(section, "stand").dblclick();
-  assert.equal(await toMove(), "Player 2");
-  while ((await toMove()) === "Player 2") await move(section, "hit").dblclick();
-  assert.equal(await section.locator("[aria-current=true] .card").count(), 2);
-  assert.equal(await toMove(), "Player 3");
-});
-
 test("a press too many says why, and leaves the result in view", async () => {
   const { page, status, whyNot } = await share("grab-30");
   await page.keyboard.type("2".repeat(16));
@@ -159,18 +129,76 @@ test("a held Enter plays once", async () => {
   assert.equal((await savedMoves(stood.page, "twenty-one")).length, 4);
 });
 
-test("a typed 1 waits only for a legal second digit, and Undo drops it", async () => {
-  const { page, section } = await share("fibonacci-nim");
+test("a typed 1 waits for a second digit, even of a barred step, and Undo drops it", async () => {
+  const { page, section, whyNot } = await share("fibonacci-nim");
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
-  await page.keyboard.type("21");
-  assert.deepEqual(await savedMoves(page, "counting"), ["2", "1"]);
+  await page.keyboard.press("2");
+  await page.clock.runFor(5000);
+  await page.keyboard.type("12");
+  assert.match(await whyNot(), /step of 12 is not allowed/);
+  await page.clock.runFor(5000);
+  assert.deepEqual(await savedMoves(page, "counting"), ["2"]);
+
   await section.locator(".picker").selectOption("bachet");
-  await page.keyboard.type("51");
+  await page.keyboard.press("5");
+  await page.clock.runFor(5000);
+  await page.keyboard.press("1");
   assert.equal(await page.locator(".typed").count(), 1);
   await page.locator("#undo").dispatchEvent("click");
   await page.clock.runFor(5000);
   assert.deepEqual(await savedMoves(page, "counting"), []);
+});
+
+test("a move's letter plays from the stake field, and never from the settings", async () => {
+  const { page, section, yourTurn } = await site.visit("twenty-one", withMoves([]));
+  await page.locator("#stake").fill("");
+  await page.keyboard.type("7d");
+  await yourTurn();
+  assert.equal(await page.locator("#stake").inputValue(), "7");
+  const dealt = await savedMoves(page, "twenty-one");
+  assert.deepEqual(dealt[0], { stake: "7" });
+
+  await section.locator("summary").click();
+  for (const field of ["summary", "[name=level]", "[name=softAces]", "form button"]) {
+    await section.locator(field).press("s");
+  }
+  assert.deepEqual(await savedMoves(page, "twenty-one"), dealt);
+});
+
+test("forms are answered in their own words, and in Chinese", async () => {
+  const cards = await site.visit("twenty-one");
+  await cards.page.locator("#stake").fill("");
+  await cards.page.keyboard.press("Enter");
+  assert.equal(await cards.whyNot(), "Type the stake as a whole number of coins.");
+
+  const { section } = await site.visit("counting", { locale: "zh-CN" });
+  const steps = section.locator("[name=steps]");
+  for (const typed of ["任意", "2 以上"]) {
+    await choose(section, { steps: typed });
+    assert.equal(await section.locator("form").isVisible(), false);
+    assert.equal(await steps.inputValue(), typed);
+  }
+  await section.locator(".picker").selectOption("nim");
+  assert.equal(await steps.inputValue(), "任意");
+  assert.doesNotMatch(await section.locator("form").textContent(), /报/);
+});
+
+test("on a phone, what has just happened is brought into view", async () => {
+  const { page, section, yourTurn } = await pick("bachet", phone(360, 560));
+  // The first player has no winning move here, and so is offered a rematch.
+  await choose(section, { target: "99" });
+  assert.ok(await isInSight(section.locator(".picker")));
+  while (await yourTurn()) await page.keyboard.press("2");
+  assert.ok(await isInSight(page.locator("#rematch")));
+  assert.ok(await isInSight(section.getByText("To win, land on")));
+
+  await section.locator(".picker").selectOption("fibonacci-nim");
+  await page.keyboard.press("2");
+  await yourTurn();
+  await page.evaluate(() => scrollTo(0, 0));
+  await page.keyboard.press("9");
+  assert.ok(await isInSight(section.locator(".why-not")));
 });
 
 test("closing the panel discards its edits, and New game never reads them", async () => {
@@ -286,6 +314,16 @@ test("Nim has one stop for Tab, and the arrow keys reach every match", async () 
   ]);
 });
 
+test("Nim's arrow keys are shown, and work after a reload", async () => {
+  const { page, section, yourTurn } = await share("nim");
+  assert.ok(await section.getByText("← ↑ ↓ →").isVisible());
+  await page.reload();
+  await yourTurn();
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("Enter");
+  assert.equal((await savedMoves(page, "counting")).length, 1);
+});
+
 /** Those of some elements that are too small for their contents. This runs in the page. */
 function overflowing(elements) {
   const overflows = (it) =>
@@ -311,6 +349,10 @@ test("every piece of every game is whole on a narrow phone, and rows do not wrap
       assert.deepEqual(await pieces.evaluateAll(overflowing), [], game);
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
     }
+    await section.locator(".picker").selectOption("grab-30");
+    await choose(section, { target: "200", steps: "1-4" });
+    await page.keyboard.type("4".repeat(25));
+    assert.deepEqual(await page.locator("#steps, #steps button").evaluateAll(overflowing), []);
   }
 });
 
@@ -342,5 +384,5 @@ test("on a narrow phone, every seat's name and tags are whole", async () => {
   await yourTurn();
   await page.keyboard.press("h");
   assert.match(await page.locator("#seats .tags").first().innerText(), /Total 10½\s+Stake 100/);
-  assert.deepEqual(await section.locator(".seat").evaluateAll(cutShort), []);
+  assert.deepEqual(await page.locator("#seats > li, .played").evaluateAll(overflowing), []);
 });

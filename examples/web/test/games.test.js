@@ -75,7 +75,7 @@ test("family rules of 21 are played and stated, and only levels that fit are off
   await yourTurn();
   assert.match(
     await section.locator(".rules").innerText(),
-    /Standing is final.*or passes 15.*both are bust.*full hand.*K = 1, joker = 1/s,
+    /Standing is final.*or passes 15.*both are bust.*is full.*K = 1, joker = 1/s,
   );
   assert.deepEqual(await section.locator("[name=level] option").allTextContents(), [
     "Random",

@@ -161,6 +161,42 @@ test("each entry in the picker keeps its game, and a finished one its lesson", a
   }
 });
 
+test("a game in which nobody has moved is kept, with its own settings", async () => {
+  const { page, section, yourTurn } = await pick("grab-30");
+  const picker = section.locator(".picker");
+  await choose(section, { target: "17", steps: "2,3", level: "casual" });
+  await picker.selectOption("grab-50");
+  await choose(section, { level: "skilled", opponent: "person" });
+  await picker.selectOption("17/2,3/normal");
+  assert.equal(await section.locator(".level").innerText(), "Level: Casual");
+
+  await picker.selectOption("grab-30");
+  while (await yourTurn()) await page.keyboard.press("1");
+  await page.locator("#rematch").click();
+  await yourTurn();
+  const opening = await savedMoves(page, "counting");
+  await picker.selectOption("grab-50");
+  await picker.selectOption("grab-30");
+  assert.deepEqual([opening.length, await savedMoves(page, "counting")], [1, opening]);
+
+  const match = await site.visit("twenty-one");
+  await choose(match.section, { target: "31", level: "stand-at-27" });
+  await match.section.locator(".picker").selectOption("twenty-one");
+  assert.equal(await match.section.locator(".level").innerText(), "Level: Expert");
+  await match.section.locator(".picker").selectOption({ index: 1 });
+  assert.equal(await match.section.locator(".level").innerText(), "Level: Stands at 27");
+});
+
+test("another opponent gets a new game, and the finished one keeps its winner", async () => {
+  const { page, section, status } = await share("grab-30");
+  await page.keyboard.type("12".repeat(10));
+  assert.match(await status(), /Player 2 wins/);
+  await choose(section, { opponent: "computer" });
+  assert.deepEqual(await savedMoves(page, "counting"), []);
+  await section.getByText("Bring back").click();
+  assert.match(await status(), /Player 2 wins/);
+});
+
 test("a match outlasts two other sets of house rules", async () => {
   const { page, section, yourTurn } = await site.visit(
     "twenty-one",

@@ -8,11 +8,13 @@ export const site = await launch();
 afterEach(() => site.leave());
 after(() => site.close());
 
-/** What the page stored in version 1 of its format. Every release must resume these. */
-export const sample = (name) => readFileSync(`../../tests/data/v1/web-${name}.json`, "utf8");
+/** What an earlier release of the page stored. Every release must resume these. */
+export function sample(name, version = 1) {
+  return readFileSync(`../../tests/data/v${version}/web-${name}.json`, "utf8");
+}
 
-/** The options for a visit on a phone of this width. */
-export const phone = (width) => ({ viewport: { width, height: 640 } });
+/** The options for a visit on a phone of this size. */
+export const phone = (width, height = 640) => ({ viewport: { width, height } });
 
 /** The options for a visit that finds a match of 21 with these moves. */
 export function withMoves(moves, seed = "3") {
@@ -69,3 +71,14 @@ export function fixDeals(page, byte) {
 
 /** The button for a move at cards. */
 export const move = (section, name) => section.locator(`[data-move=${name}]`);
+
+/** Whether the whole of an element is on the screen, and is not scrolled out of a box around it. */
+export function isInSight(locator) {
+  return locator.evaluate(
+    (element) =>
+      new Promise((resolve) => {
+        const report = ([entry]) => resolve(entry.intersectionRatio > 0.98);
+        new IntersectionObserver(report).observe(element);
+      }),
+  );
+}

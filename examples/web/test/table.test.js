@@ -1,8 +1,36 @@
-// Blackjack and ten and a half.
+// The open table.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { choose, fixDeals, move, phone, savedMoves, site } from "./site.js";
+import { choose, fixDeals, isInSight, move, phone, sample, savedMoves, site } from "./site.js";
+
+/** Opens a new table whose cards are always the same. */
+async function sitAt(game, seats, options) {
+  const visit = await site.visit("table", options);
+  const { page, section, yourTurn } = visit;
+  await fixDeals(page, 1);
+  await section.locator(".picker").selectOption(game);
+  await section.locator(".tools .again").click();
+  await choose(section, seats);
+  const canPlay = async (name) => (await yourTurn()) && move(section, name).isEnabled();
+  return {
+    ...visit,
+    canPlay,
+    /** Has every person make one move for as long as any can. */
+    async allPlay(name) {
+      while (await canPlay(name)) await move(section, name).click();
+    },
+  };
+}
+
+/** The name and coins of each seat, as in "Player 1 100". */
+async function seats(page) {
+  const headings = await page.locator("#seats p").allInnerTexts();
+  return headings.map((text) => text.replace(/\s+/g, " "));
+}
+
+/** What a hand's result says that it gained. */
+const gain = (text) => (text === "Push" ? 0 : Number(text.replace("−", "-")));
 
 /** What the cards in a place are worth at ten and a half, from their faces. */
 async function tenAndAHalf(seat) {
@@ -18,17 +46,16 @@ async function tenAndAHalf(seat) {
   return total === 0.5 ? "½" : `${total}`.replace(".5", "½");
 }
 
-test("two people and the computer play blackjack on advice, and the coins follow the words", async () => {
-  const { page, section, errors, yourTurn, status } = await site.visit("table", phone(320));
-  await fixDeals(page, 1);
-  await choose(section, { people: "2", computers: "1" });
+test("two people and the computer play blackjack on advice, and each hand shows its result", async () => {
+  const group = { people: "2", computers: "1" };
+  const { page, section, errors, yourTurn, canPlay } = await sitAt("blackjack", group, phone(320));
   await page.keyboard.press("a");
   const coins = [100, 100, 100];
   const heights = new Set();
   let advised = 0;
   for (let round = 0; round < 4; round += 1) {
     await page.keyboard.type("bb");
-    while ((await yourTurn()) && (await move(section, "hit").isEnabled())) {
+    while (await canPlay("hit")) {
       assert.equal(await page.locator("#banker-seat .back").count(), 1);
       const best = section.locator("button.winning");
       assert.match(
@@ -42,46 +69,133 @@ test("two people and the computer play blackjack on advice, and the coins follow
     heights.add(
       await move(section, "hit").evaluate((it) => it.getBoundingClientRect().top + scrollY),
     );
-    for (const [seat, name] of ["Player 1", "Player 2", "The computer"].entries()) {
-      const [, verb, amount] = (await status()).match(
-        new RegExp(`${name} (wins|loses|keeps) (\\d*)`),
-      );
-      coins[seat] += verb === "loses" ? -amount : Number(amount);
-    }
+    const results = await page.locator("#seats .result").allInnerTexts();
+    for (const seat of coins.keys()) coins[seat] += gain(results[seat]);
     assert.deepEqual(await page.locator("#seats .coins").allInnerTexts(), coins.map(String));
   }
   assert.ok(advised >= 4);
   assert.equal(heights.size, 1);
-  const before = await section.locator(".felt").innerText();
+  const before = await page.locator("#seats").innerText();
   await page.reload();
   await yourTurn();
-  assert.equal(await section.locator(".felt").innerText(), before);
+  assert.equal(await page.locator("#seats").innerText(), before);
   assert.deepEqual(errors, []);
 });
 
-test("ten and a half shows halves, and ends when the only person is out", async () => {
-  const { page, section, yourTurn } = await site.visit("table");
-  await fixDeals(page, 1);
-  await section.locator(".picker").selectOption("ten-and-a-half");
-  await choose(section, { computers: "2" });
+test("ten and a half shows halves, and says when no person has coins left", async () => {
+  const { page, section, yourTurn, status, allPlay } = await sitAt("ten-and-a-half", {
+    computers: "2",
+  });
   assert.equal(await move(section, "double").isVisible(), false);
-  const own = page.locator("#seats .seat").first();
+  const ownCoins = page.locator("#seats .coins").first();
   const totals = [];
   while (await yourTurn()) {
-    await page.locator("#table-stake").fill(await own.locator(".coins").innerText());
+    await page.locator("#table-stake").fill(await ownCoins.innerText());
     await move(section, "stake").click();
-    while ((await yourTurn()) && (await move(section, "hit").isEnabled())) {
-      await page.keyboard.press("h");
-    }
-    for (const seat of await page.locator("#seats .seat").all()) {
-      totals.push(await tenAndAHalf(seat));
-      assert.equal(await seat.locator(".tags").innerText(), `Total ${totals.at(-1)}`);
+    await allPlay("hit");
+    for (const hand of await page.locator(".played:has(.result)").all()) {
+      totals.push(await tenAndAHalf(hand));
+      assert.equal(await hand.locator(".tags span").first().innerText(), `Total ${totals.at(-1)}`);
     }
   }
   assert.match(totals.join(), /½/);
-  assert.equal(await own.locator(".coins").innerText(), "0");
+  assert.equal(await ownCoins.innerText(), "0");
+  assert.match(await page.locator(".played").first().innerText(), /Bust/);
+  assert.equal(await status(), "No person has any coins left.");
   await section.locator(".felt").getByText("New table").click();
   assert.deepEqual(await page.locator("#seats .coins").allInnerTexts(), ["100", "100", "100"]);
+});
+
+test("split hands lie side by side, and the one in play is marked", async () => {
+  const { page, section, canPlay, allPlay } = await sitAt("casino-blackjack", {}, phone(390));
+  await page.locator("#table-stake").fill("2");
+  while (!(await canPlay("split"))) {
+    await move(section, (await canPlay("stake")) ? "stake" : "stand").click();
+  }
+  const before = Number(await page.locator("#seats .coins").innerText());
+  await move(section, "split").click();
+  const hands = page.locator(".played");
+  const [left, right] = await Promise.all((await hands.all()).map((it) => it.boundingBox()));
+  assert.ok(left.y === right.y && left.x + left.width <= right.x);
+  const marks = () => hands.evaluateAll((all) => all.map((it) => it.matches(".in-play")));
+  assert.deepEqual(await marks(), [true, false]);
+  await move(section, "stand").click();
+  assert.deepEqual(await marks(), [false, true]);
+  await allPlay("stand");
+  const [first, second] = (await page.locator(".result").allInnerTexts()).map(gain);
+  assert.equal(await page.locator("#seats .coins").innerText(), `${before + first + second}`);
+});
+
+test("people leave and join between rounds, and the others keep their coins", async () => {
+  const { page, section, whyNot, allPlay } = await sitAt("blackjack", { people: "3" });
+  await page.keyboard.type("bpb");
+  await page.keyboard.press("j");
+  assert.equal(await whyNot(), "Seats can change only between rounds.");
+  await page.keyboard.press("d");
+  assert.match(await page.locator("#seats").innerText(), /Doubled.*Player 2.*Passed/s);
+  await allPlay("stand");
+  const [first, , third] = await seats(page);
+  assert.notDeepEqual([first, third], ["Player 1 100", "Player 3 100"]);
+
+  await page.keyboard.type("bl");
+  assert.deepEqual(await seats(page), [first, third]);
+  assert.equal(await section.locator(".level").innerText(), "2 people");
+  await page.keyboard.press("j");
+  await choose(section, { people: "4" });
+  await page.reload();
+  await section.getByText("4 people").waitFor();
+  assert.deepEqual(await seats(page), [first, "Player 2 100", third, "Player 4 100"]);
+  assert.match(await page.locator("#seats > li").first().innerText(), /Stake 10/);
+
+  await section.locator(".picker").selectOption("casino-blackjack");
+  assert.equal((await seats(page)).length, 4);
+});
+
+test("a stake does not pass to whoever takes over its seat", async () => {
+  const { page, section, yourTurn } = await sitAt("blackjack", { computers: "1" });
+  await page.keyboard.type("jb");
+  await yourTurn();
+  await choose(section, { people: "3", computers: "0" });
+  assert.equal(await section.locator("[aria-current=true] b").innerText(), "Player 3");
+});
+
+test("the tables that release 1.2 stored open whole, and neither replaces the other", async () => {
+  const stored = { table: sample("table", 3), "table.kept.blackjack": sample("table-alone", 3) };
+  const { page, section } = await site.visit("table", { stored });
+  const group = ["Player 1 90", "Player 2 110", "The computer 110"];
+  assert.deepEqual(await seats(page), group);
+  await section.locator(".picker").selectOption("blackjack");
+  assert.deepEqual(await seats(page), ["You 110"]);
+  await section.locator(".picker").selectOption("blackjack/2/1");
+  assert.deepEqual(await seats(page), group);
+  assert.equal((await savedMoves(page, "table")).length, 7);
+});
+
+test("with seven seats on a phone, the banker, the hand in play and its buttons are in sight", async () => {
+  const { page, section, canPlay, allPlay } = await sitAt(
+    "casino-blackjack",
+    { people: "7" },
+    phone(390, 720),
+  );
+  await page.keyboard.type("b".repeat(7));
+  await page.evaluate(() => scrollTo(0, 0));
+  let hands = 0;
+  while (await canPlay("stand")) {
+    for (const part of ["#banker-seat .hand", ".in-play", ".moves"]) {
+      assert.ok(await isInSight(section.locator(part)), part);
+    }
+    await page.keyboard.press("s");
+    hands += 1;
+  }
+  assert.ok(hands >= 6);
+
+  for (const people of ["7", "1"]) {
+    await choose(section, { people });
+    await page.keyboard.type("b".repeat(Number(people)));
+    const corner = page.locator("#seats .corner").first();
+    assert.ok((await corner.evaluate((it) => parseFloat(getComputedStyle(it).fontSize))) >= 14);
+    await allPlay("stand");
+  }
 });
 
 test("too many seats, a bad stake and a move before the deal are refused with a reason", async () => {
@@ -90,7 +204,7 @@ test("too many seats, a bad stake and a move before the deal are refused with a 
   assert.match(await whyNot(), /not dealt yet/);
   await page.locator("#table-stake").fill("<b>1</b>");
   await page.keyboard.press("Enter");
-  assert.match(await whyNot(), /<b>1<\/b>" is not a move/);
+  assert.match(await whyNot(), /as a whole number/);
   await choose(section, { people: "4", computers: "4" });
   assert.match(await section.locator(".refusal").innerText(), /up to 7 seats/);
   assert.deepEqual(await savedMoves(page, "table"), []);

@@ -1,7 +1,7 @@
 /** @import { CardState, Kind, Seat, Table } from "./types.js" */
 import { emptyPlace, faceDown, faceUp } from "./cards.js";
 import { enable, find, make } from "./dom.js";
-import { labels } from "./language.js";
+import { label, labels } from "./language.js";
 import { Session } from "./session.js";
 import { StakeField } from "./stake-field.js";
 
@@ -13,16 +13,7 @@ import { StakeField } from "./stake-field.js";
 export class CardSession extends Session {
   #stake;
   #buttons;
-  /**
-   * The state that is drawn.
-   * @type {CardState | null}
-   */
-  #state = null;
-  /**
-   * The seat that a button was last pressed for.
-   * @type {number | null}
-   */
-  #pressedFor = null;
+  #isWaiting = false;
 
   /** @param {Kind<T>} kind */
   constructor(kind) {
@@ -30,7 +21,7 @@ export class CardSession extends Session {
     this.#stake = new StakeField(find(this.section, ".stake input", HTMLInputElement));
     this.#buttons = this.part(".card-controls").querySelectorAll("button");
     for (const button of this.#buttons) {
-      button.addEventListener("click", (event) => this.#press(button.dataset.move ?? "", event));
+      button.addEventListener("click", () => this.#press(button.dataset.move ?? ""));
     }
     this.#stake.input.addEventListener("keydown", (event) => {
       if (event.key !== "Enter" || event.repeat) return;
@@ -46,7 +37,7 @@ export class CardSession extends Session {
    * @param {CardState} state
    */
   drawControls(state) {
-    this.#state = state;
+    this.#isWaiting = state.isWaiting;
     for (const button of this.#buttons) {
       const move = button.dataset.move ?? "";
       enable(button, state.legal.includes(move));
@@ -57,23 +48,10 @@ export class CardSession extends Session {
     this.part(".felt .again").hidden = !state.isOver;
   }
 
-  /**
-   * @param {string} move
-   * @param {MouseEvent} event
-   */
-  #press(move, event) {
-    const state = this.#state;
+  /** @param {string} move */
+  #press(move) {
     // While the computer is busy there is nothing to explain: the status says so already.
-    if (!state || state.isWaiting) return;
-
-    // Cards have no undo. The second half of a double click would stake on a new deal, or play the
-    // next person's hand, before anyone had seen it. So it counts only as one more card for the
-    // same hand.
-    const isSecondClick = event.detail > 1;
-    const isSameHand = state.turn === this.#pressedFor && state.legal.includes("hit");
-    if (isSecondClick && !(move === "hit" && isSameHand)) return;
-
-    this.#pressedFor = state.turn;
+    if (this.#isWaiting) return;
     this.play(move === "stake" ? `stake ${this.#stake.input.value}` : move);
   }
 }
@@ -84,25 +62,35 @@ export class CardSession extends Session {
  * @param {Seat} seat
  */
 export function drawSeat(place, seat) {
-  const heading = make("p", "", make("b", "", seat.name));
-  if (seat.coins) {
-    const coins = make("span", "coins", seat.coins);
-    coins.title = labels().coins(seat.coins);
-    heading.append(coins);
-  }
-
   const tags = [];
   if (seat.isBanker) tags.push(labels().banker);
   if (seat.total) tags.push(labels().total(seat.total));
-  if (seat.stake) tags.push(`${labels().stake} ${seat.stake}`);
-  if (seat.hasStood) tags.push(labels().stood);
+  if (seat.state) tags.push(label(seat.state));
+  place.replaceChildren(makeName(seat), makeTags(tags), makeHand(seat.cards, seat.hidden));
+}
 
-  const cards = [...seat.cards.map(faceUp), ...Array.from({ length: seat.hidden }, faceDown)];
+/** @param {{ name: string, coins?: string }} seat */
+export function makeName({ name, coins }) {
+  const heading = make("p", "", make("b", "", name));
+  if (coins) {
+    const pile = make("span", "coins", coins);
+    pile.title = labels().coins(coins);
+    heading.append(pile);
+  }
+  return heading;
+}
+
+/** @param {string[]} tags */
+export function makeTags(tags) {
+  return make("div", "tags", ...tags.map((tag) => make("span", "", tag)));
+}
+
+/**
+ * @param {string[]} names the cards that lie face up
+ * @param {number} hidden how many more lie face down
+ */
+export function makeHand(names, hidden) {
+  const cards = [...names.map(faceUp), ...Array.from({ length: hidden }, faceDown)];
   if (cards.length === 0) cards.push(emptyPlace());
-
-  place.replaceChildren(
-    heading,
-    make("div", "tags", ...tags.map((tag) => make("span", "", tag))),
-    make("ul", "hand", ...cards),
-  );
+  return make("ul", "hand", ...cards);
 }

@@ -1,7 +1,7 @@
 /** @import { Choices, CountingState, Kind, Move } from "./types.js" */
 import { CountingTable } from "../pkg/tally_games_web.js";
 import { enable, make } from "./dom.js";
-import { drawHeaps, moveCursor } from "./heaps.js";
+import { drawHeaps } from "./heaps.js";
 import { label, labels } from "./language.js";
 import { Session } from "./session.js";
 import { drawSteps } from "./steps.js";
@@ -41,7 +41,7 @@ const KIND = {
 
   describe({ target, steps, convention }) {
     const fate = convention === "misere" ? labels().lastLoses : labels().lastWins;
-    return `${labels().ownRules} ${target} · ${steps} · ${labels().lastMove} ${fate}`;
+    return `${labels().ownRules} ${target} · ${inWords(steps)} · ${labels().lastMove} ${fate}`;
   },
 };
 
@@ -52,10 +52,9 @@ export class CountingSession extends Session {
 
   constructor() {
     super(KIND);
-    this.part(".felt").addEventListener("keydown", moveCursor);
     this.part("#undo").addEventListener("click", () => this.#undo());
     this.part("#rematch").addEventListener("click", () => {
-      this.act(() => this.games.replace(this.table.rematch()));
+      this.swapGame(() => this.games.replace(this.table.rematch()));
     });
   }
 
@@ -67,6 +66,11 @@ export class CountingSession extends Session {
     for (const name of ["level", "seat"]) {
       this.part(`[name=${name}]`).toggleAttribute("disabled", isForTwoPeople);
     }
+  }
+
+  shownChoices() {
+    const choices = super.shownChoices();
+    return { ...choices, steps: inWords(choices.steps) };
   }
 
   formChoices() {
@@ -112,11 +116,22 @@ export class CountingSession extends Session {
 }
 
 /**
+ * Steps in the page's language. The library reads them in either.
+ * @param {Choices[string]} steps
+ */
+function inWords(steps) {
+  return `${steps}`.replace("any", labels().any).replace("or more", labels().orMore);
+}
+
+/**
  * What the colours and marks on the board mean.
  * @param {CountingState} state
  */
 function legend(state) {
-  if (!state.track) return [make("span", "", labels().howToTake)];
+  if (!state.track) {
+    const keys = make("span", "keys", make("kbd", "", "← ↑ ↓ →"), make("kbd", "", "↵"));
+    return [make("span", "", labels().howToTake), keys];
+  }
   const entries = state.names.map((name, seat) => make("span", colourOf(seat, state), name));
   if (state.track.isMisere) entries.push(make("span", "cross", labels().losingNumber));
   return entries;

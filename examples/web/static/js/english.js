@@ -67,6 +67,8 @@ export const english = {
 
   // The form for the counting games
   steps: "Steps",
+  any: "any",
+  orMore: "or more",
   lastMove: "The last move",
   lastWins: "wins",
   lastLoses: "loses",
@@ -85,6 +87,7 @@ export const english = {
   hit: "Hit",
   stand: "Stand",
   stake: "Stake",
+  badStake: "Type the stake as a whole number of coins.",
   banker: "Banker",
   /** @param {string} total */
   total: (total) => `Total ${total}`,
@@ -137,8 +140,25 @@ export const english = {
   newTable: "New table",
   bringBackTable: "Bring back the last table",
   double: "Double",
+  split: "Split",
+  surrender: "Surrender",
+  join: "Join",
+  leave: "Leave",
   placeBet: "Bet",
   pass: "Pass",
+  /** @param {string} coins */
+  stakeIs: (coins) => `Stake ${coins}`,
+  passed: "Passed",
+  doubled: "Doubled",
+  surrendered: "Surrendered",
+  natural: "Natural",
+  bust: "Bust",
+  push: "Push",
+  /** @param {number} people */
+  peopleAre: (people) => (people === 1 ? "1 person" : `${people} people`),
+  noCoins: "No person has any coins left.",
+  lastPerson: "The last person cannot leave.",
+  betweenRounds: "Seats can change only between rounds.",
   people: "People",
   computers: "Computer seats",
   badSeats: "A table has up to 7 seats, for people and the computer together.",

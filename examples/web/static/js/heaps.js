@@ -40,8 +40,7 @@ export function drawHeaps(state, play) {
  * @param {KeyboardEvent} event
  */
 export function moveCursor(event) {
-  const hasModifier = event.altKey || event.ctrlKey || event.metaKey;
-  if (!event.key.startsWith("Arrow") || hasModifier || matchesLeft.length === 0) return;
+  if (matchesLeft.length === 0 || list.closest("[hidden]")) return;
   event.preventDefault();
   if (list.contains(document.activeElement)) {
     if (event.key === "ArrowLeft") cursor.place -= 1;

@@ -1,6 +1,8 @@
 // Keyboard shortcuts. A control names its key in `data-key`, and a step's key is its number.
 
-/** How long a digit waits for another, in milliseconds, when it could begin a larger legal step. */
+import { moveCursor } from "./heaps.js";
+
+/** How long a digit waits for another, in milliseconds, when it could begin a larger step. */
 const PATIENCE = 1000;
 
 /** The digits that are waiting. */
@@ -15,14 +17,22 @@ export function pressShortcut(event) {
     return;
   }
   const target = event.target instanceof Element ? event.target : document.body;
-  const isInField = target.matches("form select, input:not([type=checkbox])");
+  const isInSettings = target.closest("details[open]") !== null;
   const isModified = event.ctrlKey || event.metaKey || event.altKey || event.key === "Shift";
-  if (isInField || isModified) return;
+  if (isInSettings || isModified) return;
 
   // A Chinese keyboard may give full-width letters and digits.
   const key = event.key.normalize("NFKC").toLowerCase();
-  // The picker would take the key for the start of a title, and go to that game.
-  if (target.matches(".picker") && /^\w$/.test(key)) event.preventDefault();
+  if (target.matches(".stake input")) {
+    // The field for a stake takes every key but a control's letter.
+    if (!controlFor(key)) return;
+    event.preventDefault();
+  } else if (target.matches(".picker")) {
+    // The picker would take the key for the start of a title, and go to that game.
+    if (/^\w$/.test(key)) event.preventDefault();
+  } else if (key.startsWith("arrow")) {
+    moveCursor(event);
+  }
   if (event.repeat) return;
 
   if (/^\d$/.test(key)) {
@@ -46,9 +56,12 @@ export function forgetTyping() {
 function typeDigit(digit) {
   const digits = typed + digit;
   forgetTyping();
+  // A digit that waited would outlast the pause after a move, and then play.
+  if (document.querySelector(".paused:not([hidden])")) return;
+  // A barred step counts too, or typing a barred 12 would play 1.
   const couldGoOn = controls().some((control) => {
     const key = control.dataset.key ?? "";
-    return control.ariaDisabled !== "true" && key.startsWith(digits) && key !== digits;
+    return key.startsWith(digits) && key !== digits;
   });
   if (!couldGoOn) {
     press(digits);

@@ -1,27 +1,29 @@
-/** @import { Kind, OpenTableState } from "./types.js" */
+/** @import { Choices, Kind, OpenTableState, TableHand, TableSeat } from "./types.js" */
 import { OpenTable } from "../pkg/tally_games_web.js";
-import { CardSession, drawSeat } from "./card-session.js";
-import { make } from "./dom.js";
+import { CardSession, drawSeat, makeHand, makeName, makeTags } from "./card-session.js";
+import { enable, make } from "./dom.js";
 import { label, labels } from "./language.js";
 import { voice } from "./voice.js";
 
 /**
- * An id is `blackjack/2/1` for two people and a computer, or the name alone for one person.
+ * An id is the game's name. A table that release 1.2 stored also has its people and computer seats,
+ * as in `blackjack/2/1`.
  * @type {Kind<OpenTable>}
  */
 const KIND = {
   name: "table",
   tables: OpenTable,
-  namedGames: ["blackjack", "ten-and-a-half"],
+  namedGames: ["blackjack", "casino-blackjack", "ten-and-a-half"],
 
-  idOf({ game, people, computers }) {
-    const isAlone = people === "1" && computers === "0";
-    return isAlone ? `${game}` : `${game}/${people}/${computers}`;
+  idOf({ game, keptAs }) {
+    return `${keptAs ?? game}`;
   },
 
+  /** @returns {Choices} */
   rulesOf(id) {
-    const [game, people = "1", computers = "0"] = id.split("/");
-    return { game, people, computers };
+    if (!id.includes("/")) return { game: id, keptAs: null };
+    const [game, people, computers] = id.split("/");
+    return { game, people, computers, keptAs: id };
   },
 
   describe({ game, people, computers }) {
@@ -34,25 +36,85 @@ const KIND = {
 export class OpenTableSession extends CardSession {
   constructor() {
     super(KIND);
+    this.part("#join").addEventListener("click", () => this.play("join"));
+  }
+
+  /**
+   * A new table starts with the group that picked it. So does one that has only been looked at, as
+   * the first table has.
+   * @param {Choices} earlier
+   */
+  carryOver(earlier) {
+    const { people, computers } = this.games.choices();
+    if (this.table.hasBegun() || people !== "1" || computers !== "0") return;
+    this.table.adopt(JSON.stringify(earlier));
+    this.games.save();
   }
 
   drawFelt() {
     /** @type {OpenTableState} */
     const state = JSON.parse(this.table.state(voice(), this.helpBox.checked));
-    const { computers, level } = this.games.choices();
-    this.part(".level").textContent = computers === "0" ? "" : labels().levelIs(label(`${level}`));
+    if (state.isOver) state.status = labels().noCoins;
+    const { people, computers, level } = this.games.choices();
+    const company = [labels().peopleAre(Number(people))];
+    if (computers !== "0") company.push(labels().levelIs(label(`${level}`)));
+    this.part(".level").textContent = company.join("\n");
+    this.part("#news").textContent = state.news;
 
     drawSeat(this.part("#banker-seat"), { ...state.banker, name: labels().banker });
-    const places = state.seats.map((seat, number) => {
-      const place = make("li", "seat");
-      place.ariaCurrent = String(number === state.turn);
-      drawSeat(place, seat);
-      return place;
-    });
-    this.part("#seats").replaceChildren(...places);
+    const list = this.part("#seats");
+    list.replaceChildren(...state.seats.map(makeSeat));
+    list.classList.toggle("crowded", state.seats.length > 2);
+    scrollToTurn(list);
 
-    this.part("[data-move=double]").hidden = !state.hasDoubling;
+    for (const [move, isOffered] of Object.entries(state.offers)) {
+      this.part(`[data-move=${move}]`).hidden = !isOffered;
+    }
+    enable(this.part("#join"), !state.isInPlay);
     this.drawControls(state);
     return state;
   }
+}
+
+/** @param {TableSeat} seat */
+function makeSeat(seat) {
+  const heading = makeName(seat);
+  const answers = [];
+  if (seat.hasPassed) answers.push(labels().passed);
+  if (seat.nextStake) answers.push(labels().stakeIs(seat.nextStake));
+
+  const hands = seat.hands.map(makePlayedHand);
+  // An answer is for the next round, so it takes the place of the last round's hands.
+  const isBare = hands.length === 0 || answers.length > 0;
+  const shown = isBare ? [make("div", "played", makeHand([], 0), makeTags(answers))] : hands;
+  const place = make("li", shown.length > 1 ? "split" : "", heading, ...shown);
+  place.ariaCurrent = String(seat.hasTheTurn);
+  return place;
+}
+
+/** @param {TableHand} hand */
+function makePlayedHand({ cards, total, stake, states, gain, isInPlay }) {
+  const tags = makeTags([labels().total(total), ...states.map(label)]);
+  if (gain === null) {
+    tags.append(make("span", "", labels().stakeIs(stake)));
+  } else if (gain === "0") {
+    tags.append(make("span", "result", labels().push));
+  } else if (gain.startsWith("-")) {
+    tags.append(make("span", "result lost", gain.replace("-", "−")));
+  } else {
+    tags.append(make("span", "result won", `+${gain}`));
+  }
+  return make("div", isInPlay ? "played in-play" : "played", makeHand(cards, 0), tags);
+}
+
+/**
+ * On a low screen the seats scroll inside the felt, so that the banker and the buttons stay in view.
+ * @param {HTMLElement} list
+ */
+function scrollToTurn(list) {
+  const wanted = list.querySelector(".in-play") ?? list.querySelector("[aria-current=true]");
+  if (!wanted) return;
+  const box = wanted.getBoundingClientRect();
+  const frame = list.getBoundingClientRect();
+  list.scrollTop += box.top + box.height / 2 - (frame.top + frame.height / 2);
 }

@@ -98,7 +98,7 @@ export class SavedGames {
     }
     const table = kept.table ?? this.start(choices);
     this.notice = kept.problem;
-    this.#kept.put(this.id(), this.table.hasBegun() ? this.table.save() : null);
+    this.#kept.put(this.id(), this.table.save());
     this.#putOnTable(table);
     if (this.save()) this.#kept.put(id, null);
     return true;
@@ -114,7 +114,10 @@ export class SavedGames {
     const trial = this.start(choices);
     const id = this.id(trial);
     trial.free();
-    if (this.open(id, choices)) {
+    if (!this.open(id, choices)) return;
+    if (this.table.wouldRewrite?.(JSON.stringify(choices))) {
+      this.replace(this.start(choices));
+    } else {
       this.table.adopt(JSON.stringify(choices));
       this.save();
     }

@@ -1,15 +1,16 @@
 /** @import { Choices, Kind, State, Table } from "./types.js" */
 import { find } from "./dom.js";
 import { forgetTyping } from "./keys.js";
-import { labelNameOf, showLabel } from "./language.js";
+import { label, labelNameOf, showLabel } from "./language.js";
 import { Panel } from "./panel.js";
+import { Pause } from "./pause.js";
 import { Picker } from "./picker.js";
 import { SavedGames } from "./saved-games.js";
 import { keepChecked } from "./storage.js";
 import { voice } from "./voice.js";
 
 /** How long the computer waits before a move, in milliseconds, so that the player can follow. */
-const PAUSE = matchMedia("(prefers-reduced-motion)").matches ? 30 : 650;
+const THINKING = matchMedia("(prefers-reduced-motion)").matches ? 30 : 650;
 
 /**
  * One tab of the page, with the controls that every kind of game has. A subclass draws the felt.
@@ -18,6 +19,7 @@ const PAUSE = matchMedia("(prefers-reduced-motion)").matches ? 30 : 650;
 export class Session {
   #kind;
   #picker;
+  #pause;
   #timer = 0;
 
   /** @param {Kind<T>} kind */
@@ -25,6 +27,7 @@ export class Session {
     this.#kind = kind;
     this.name = kind.name;
     this.section = find(document, `#${kind.name}-game`, HTMLElement);
+    this.#pause = new Pause(this.section);
     /** The checkbox that asks for hints, odds or advice. */
     this.helpBox = find(this.section, ".tools input", HTMLInputElement);
     this.panel = new Panel(this.section, {
@@ -44,11 +47,11 @@ export class Session {
       button.addEventListener("click", () => {
         this.act(() => this.games.replace(this.games.start(this.games.choices())));
         // Left on this button, the focus would let a stray Enter replace the next game too.
-        this.#focusFelt();
+        this.#showFelt();
       });
     }
     this.part(".bring-back").addEventListener("click", () => {
-      this.act(() => this.games.bringBack());
+      this.swapGame(() => this.games.bringBack());
     });
     addEventListener("storage", () => {
       if (this.games.catchUp()) this.redraw();
@@ -78,6 +81,21 @@ export class Session {
   adaptForm() {}
 
   /**
+   * What the form shows of the game on the table.
+   * @returns {Choices}
+   */
+  shownChoices() {
+    return this.games.choices();
+  }
+
+  /**
+   * Is called once another game has been picked.
+   * @param {Choices} _earlier the choices of the game that was left
+   */
+  // eslint-disable-next-line no-unused-vars -- a subclass uses it
+  carryOver(_earlier) {}
+
+  /**
    * What Apply asks for.
    * @returns {Choices}
    */
@@ -85,6 +103,7 @@ export class Session {
     return { ...this.games.choices(), ...this.panel.read() };
   }
 
+  /** Draws the tab, and returns the state that it drew. */
   redraw() {
     clearTimeout(this.#timer);
     forgetTyping();
@@ -96,7 +115,7 @@ export class Session {
     this.part(".status").textContent = state.status;
     this.part(".why-not").textContent = "";
     this.part(".bring-back").hidden = !this.games.canBringBack();
-    this.panel.draw(this.games.choices());
+    this.panel.draw(this.shownChoices());
     this.#picker.draw(this.games.id(), this.games.ids());
     if (!this.section.hidden) showLabel(find(document, "#notice", HTMLElement), this.games.notice);
 
@@ -104,6 +123,7 @@ export class Session {
     const hasLostFocus = !this.section.contains(focused) || focused?.closest("[hidden]");
     if (hadFocus && hasLostFocus) this.#focusFelt();
     if (state.isWaiting) this.awaitComputer();
+    return state;
   }
 
   /**
@@ -112,8 +132,21 @@ export class Session {
    * @param {() => void} change
    */
   act(change) {
+    this.#pause.end();
     if (!this.games.catchUp()) change();
-    this.redraw();
+    return this.redraw();
+  }
+
+  /**
+   * Puts another game on the table. That pauses as a move does, since a second press would swap
+   * back, or land on whatever has come under the finger.
+   * @param {() => void} swap
+   */
+  swapGame(swap) {
+    if (this.#pause.isOn) return;
+    this.act(swap);
+    this.#showFelt();
+    this.#pause.begin();
   }
 
   /**
@@ -121,17 +154,19 @@ export class Session {
    * @param {string} move as it would be typed
    */
   play(move) {
+    if (this.#pause.isOn) return;
     if (this.games.catchUp()) {
       this.redraw();
       return;
     }
     const refusal = this.table.play(move, voice());
     if (refusal) {
-      this.part(".why-not").textContent = refusal;
+      this.part(".why-not").textContent = label(refusal);
+      this.part(".why-not").scrollIntoView({ block: "nearest" });
       return;
     }
     this.games.commit();
-    this.redraw();
+    this.#afterMove(this.redraw());
   }
 
   awaitComputer() {
@@ -139,7 +174,14 @@ export class Session {
       this.table.playComputer();
       this.games.save();
     };
-    this.later(() => this.act(playComputer), PAUSE);
+    this.later(() => this.#afterMove(this.act(playComputer)), THINKING);
+  }
+
+  /** @param {State} state */
+  #afterMove(state) {
+    this.#pause.begin();
+    // The result, any lesson and the button to go on are at the foot of the felt.
+    if (state.isOver) this.part(".felt > :last-child").scrollIntoView({ block: "nearest" });
   }
 
   /**
@@ -162,20 +204,28 @@ export class Session {
       return;
     }
     this.panel.close();
+    this.#pause.end();
     this.redraw();
-    this.#focusFelt();
-    this.section.scrollIntoView({ block: "nearest" });
+    this.#showFelt();
   }
 
   /** @param {string} id */
   #pick(id) {
     this.games.catchUp();
+    this.#pause.end();
+    const earlier = this.games.choices();
     try {
-      this.games.open(id, { ...this.games.choices(), ...this.#kind.rulesOf(id) });
+      if (this.games.open(id, { ...earlier, ...this.#kind.rulesOf(id) })) this.carryOver(earlier);
     } catch (error) {
       this.games.notice = labelNameOf(error);
     }
     this.redraw();
+  }
+
+  /** Brings the game into view from wherever the page was scrolled to, and gives it the focus. */
+  #showFelt() {
+    this.#focusFelt();
+    if (this.section.getBoundingClientRect().top < 0) this.section.scrollIntoView();
   }
 
   /** The felt itself takes the focus, and not a button, so that a second Enter plays nothing. */

@@ -8,7 +8,7 @@ import { recall, remember } from "./storage.js";
 export class StakeField {
   /**
    * The position that was last drawn.
-   * @type {{ table: Table, moveCount: number } | null}
+   * @type {{ table: Table, moveCount: number, turn: number | null } | null}
    */
   #drawn = null;
 
@@ -22,11 +22,11 @@ export class StakeField {
    * @param {Table} table
    * @param {CardState} state
    */
-  draw(table, { legal, stake, maxStake, moveCount }) {
+  draw(table, { legal, stake, maxStake, moveCount, turn }) {
     this.input.readOnly = !legal.includes("stake");
     const drawn = this.#drawn;
-    this.#drawn = { table, moveCount };
-    if (drawn?.table === table && drawn.moveCount === moveCount) return;
+    this.#drawn = { table, moveCount, turn };
+    if (drawn?.table === table && drawn.moveCount === moveCount && drawn.turn === turn) return;
 
     const typedBeforeReload = drawn === null ? recall(this.input.id) : null;
     if (typedBeforeReload && Number(typedBeforeReload) <= maxStake) {

@@ -41,7 +41,9 @@ const KIND = {
   },
 
   rulesOf(id) {
-    const rules = { ...STANDARD };
+    // A level such as "stands at 27" suits only the target that it was chosen for.
+    /** @type {Choices} */
+    const rules = { ...STANDARD, level: "expert" };
     for (const change of id.split("/")) {
       const [rule, value] = change.split("=");
       if (typeof STANDARD[rule] === "boolean") rules[rule] = value === "true";

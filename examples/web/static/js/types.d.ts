@@ -13,9 +13,11 @@ export interface Table {
   choices(): string;
   /** Takes up the settings among some `Choices`, and keeps its rules. */
   adopt(choices: string): void;
+  /** Whether `adopt` would change the story of a finished game, so that a new one must start. */
+  wouldRewrite?(choices: string): boolean;
   /** Whether there is anything to lose by replacing it. */
   hasBegun(): boolean;
-  /** Plays a person's move, or returns why not. */
+  /** Plays a person's move, or returns why not: a sentence, or the name of a label. */
   play(move: string, voice: Voice): string | undefined;
   playComputer(): void;
   free(): void;
@@ -105,9 +107,9 @@ export interface Seat {
   hidden: number;
   total: string | null;
   coins?: string;
-  stake?: string | null;
   isBanker?: boolean;
-  hasStood?: boolean;
+  /** The name of a label, such as `stood`. */
+  state: string | null;
 }
 
 export interface TwentyOneState extends CardState {
@@ -123,7 +125,32 @@ export interface TwentyOneState extends CardState {
 }
 
 export interface OpenTableState extends CardState {
+  /** The latest move in words, for those who cannot see the cards. */
+  news: string | null;
+  isInPlay: boolean;
+  /** Whether this table has each of the buttons that not every table has. */
+  offers: Record<string, boolean>;
   banker: Omit<Seat, "name">;
-  seats: Seat[];
-  hasDoubling: boolean;
+  seats: TableSeat[];
+}
+
+export interface TableSeat {
+  name: string;
+  coins: string;
+  hasTheTurn: boolean;
+  hasPassed: boolean;
+  /** What it has staked on the round that is not yet dealt. */
+  nextStake: string | null;
+  hands: TableHand[];
+}
+
+export interface TableHand {
+  cards: string[];
+  total: string;
+  stake: string;
+  /** Names of labels, such as `doubled`. */
+  states: string[];
+  /** The coins that it won, once it is settled. */
+  gain: string | null;
+  isInPlay: boolean;
 }
