@@ -104,7 +104,6 @@ pub mod manual {
     #[doc = include_str!("../docs/facts.md")]
     pub mod facts {}
     /// [facts]: crate::manual::facts
-    /// [limits]: crate::manual::limits
     ///
     #[doc = include_str!("../docs/saved-games.md")]
     pub mod saved_games {}

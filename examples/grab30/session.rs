@@ -16,6 +16,7 @@ pub const MAX_SEATS: u32 = 100;
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Settings {
+    /// The seed of the computer's dice.
     pub seed: Seed,
     pub level: Level,
     /// The first of the seats that people hold. The others follow it round the table.

@@ -19,6 +19,7 @@ const SEATS: u32 = 2;
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Settings {
+    /// The seed of the computer's dice.
     seed: Seed,
     level: Level,
     /// The seat that the player asks for in a new game. Without one, a coin decides.

@@ -27,6 +27,7 @@ struct Choices {
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Settings {
+    /// The seed of the computer's dice.
     seed: Seed,
     level: Level,
     #[serde(default)]

@@ -127,7 +127,8 @@ fn save_view(view: &VariantView) -> ViewForm {
 /// what the resulting game would save, though the steps played may come in any order.
 ///
 /// Whether some order of the earlier moves is legal is a search as large as solving, so of those
-/// it is only checked that they add up to the count and the turn.
+/// it is only checked that they add up to the count and the turn. The move before the last is not
+/// saved, so the last one loads even if no-repeat, the die or growth would have barred it.
 fn load_view(form: ViewForm) -> Result<VariantView, Refusal> {
     let ViewForm { rules, player, count: Wide(count), next, last, played } = form;
     let unreachable = || format!("play cannot reach {count} with the {next} player next");

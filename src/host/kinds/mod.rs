@@ -2,8 +2,9 @@
 //!
 //! A kind has one file here, which implements [`Kind`] for its game and [`KindView`] for its view,
 //! and one line in the list at the foot of this file. That is enough for a game whose board and
-//! moves the host already knows. The rest of the host tells boards and moves apart, and
-//! `docs/design.md` lists what a new sort of either needs.
+//! moves the host already knows, as a group reuses the count. A new sort of board also needs
+//! variants of `Board`, `AnyMove` and `MoveError`, its part of `Choices` and `Report`, its facts,
+//! and its words in each language. Those matches are exhaustive, so the compiler lists the places.
 
 mod counting;
 mod group;
