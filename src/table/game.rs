@@ -120,7 +120,7 @@ impl Table {
         }
         let mut table =
             Self::before_round(self.view.rounds, self.view.rules.clone(), self.seed, coins)?;
-        table.keep_answers(self.view.seats.iter().map(Seat::answer));
+        table.keep_answers(&self.answers());
         if let Some(cards) = self.next_cards.take() {
             table.next_cards = Some(cards);
             table.fill_next_cards();
@@ -129,12 +129,23 @@ impl Table {
         Ok(())
     }
 
+    /// The stakes and passes that have been given for the next round, in the order of the seats.
+    pub(super) fn answers(&self) -> Vec<SeatMove> {
+        let mut answers = Vec::new();
+        for (number, seat) in (0..).zip(&self.view.seats) {
+            if let Some(choice) = seat.answer() {
+                answers.push(SeatMove::new(number, choice));
+            }
+        }
+        answers
+    }
+
     /// Gives the seats those of these answers that are legal, unless that would leave none to answer.
-    pub(super) fn keep_answers(&mut self, answers: impl IntoIterator<Item = Option<Move>>) {
+    pub(super) fn keep_answers(&mut self, answers: &[SeatMove]) {
         let View { seats, rules, .. } = &mut self.view;
-        for (seat, answer) in seats.iter_mut().zip(answers) {
-            if let Some(choice) = answer {
-                seat.keep_answer(choice, rules);
+        for answer in answers {
+            if let Some(seat) = seats.get_mut(answer.seat() as usize) {
+                seat.keep_answer(answer.choice(), rules);
             }
         }
         if !seats.iter().any(Seat::is_to_answer) {

@@ -185,16 +185,21 @@ fn a_damaged_casino_table_is_refused() {
             ("/start/cards", json!(vec!["AS"; 433]), "limit is 432"),
         ],
     );
+    let passes = |seats: &[u32]| {
+        seats.iter().map(|seat| json!({ "seat": seat, "move": "pass" })).collect::<Value>()
+    };
     refuses::<Record<Table>>(
         "reseated",
         &[
             ("/version", json!(3), "needs format version 4"),
             ("/start/rules/casino/min_stake", json!("201"), "the least must be"),
             ("/start/from/rounds", json!(u64::MAX.to_string()), "fewer than"),
-            ("/start/from/answers/0", json!("stake 5"), "must be legal"),
-            ("/start/from/answers/1", json!("pass"), "must be legal"),
-            ("/start/from/answers/2", json!("pass"), "leave a seat to answer"),
-            ("/start/from/answers", json!([]), "one for each seat"),
+            ("/start/from/answers/0/move", json!("stake 5"), "must be legal"),
+            ("/start/from/answers/0/move", json!("hit"), "must be legal"),
+            ("/start/from/answers", passes(&[1]), "must be legal"),
+            ("/start/from/answers", passes(&[3]), "must be legal"),
+            ("/start/from/answers", passes(&[0, 0]), "in the order of the seats"),
+            ("/start/from/answers", passes(&[0, 2]), "leave a seat to answer"),
         ],
     );
     let hand = |cards: &[&str], total| json!({ "cards": cards, "total": total });

@@ -49,7 +49,8 @@ type GivenCards = Capped<Card, { MAX_PACKS * PACK.len() }>;
 #[serde(deny_unknown_fields, expecting = "a number of rounds and the seats' answers")]
 struct StartingPoint {
     rounds: Wide,
-    answers: Capped<Option<Move>, MAX_SEATS>,
+    /// A seat that has not answered is left out, since TOML cannot put a null in a list.
+    answers: Capped<SeatMove, MAX_SEATS>,
 }
 
 /// No table deals this many rounds, and one that starts below it cannot count past `u64::MAX`.
@@ -72,8 +73,7 @@ impl Saved for Table {
 
     fn save(&self, version: Version) -> TableStart {
         let view = self.view();
-        let answers = view.seats.iter().map(Seat::answer).collect();
-        let from = StartingPoint { rounds: Wide(view.rounds), answers };
+        let from = StartingPoint { rounds: Wide(view.rounds), answers: Capped(self.answers()) };
         TableStart {
             rules: view.rules.clone(),
             seed: self.seed(),
@@ -113,12 +113,11 @@ impl Saved for Table {
                     return Err(format!("the rounds dealt must be fewer than {MAX_ROUNDS}").into());
                 }
                 let mut table = Self::before_round(rounds, start.rules, start.seed, coins)?;
-                table.keep_answers(answers.iter().copied());
-                if !table.view().seats.iter().map(Seat::answer).eq(answers) {
-                    return Err(
-                        "the answers must be legal, one for each seat, and leave a seat to answer"
-                            .into(),
-                    );
+                table.keep_answers(&answers);
+                if table.answers() != answers {
+                    let rule =
+                        "must be legal, in the order of the seats, and leave a seat to answer";
+                    return Err(format!("the answers {rule}").into());
                 }
                 table
             }
