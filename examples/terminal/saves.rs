@@ -24,7 +24,7 @@ pub struct Saves {
     /// Save the game to this file after every move
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
-    /// Resume the game in this file, with its own rules and settings
+    /// Resume the game in this file, with its own rules and settings, but not its language
     #[arg(long, value_name = "FILE")]
     load: Option<PathBuf>,
     #[arg(skip)]
