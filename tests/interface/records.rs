@@ -129,6 +129,18 @@ fn a_record_takes_a_resignation_from_a_seat_that_is_still_playing() {
 }
 
 #[test]
+fn undoing_every_move_keeps_only_the_resignations_that_came_first() {
+    let rules = counting_rules(30, "1,2", Convention::Normal);
+    let mut group = Record::new(Group::new(rules, 5).unwrap()).unwrap();
+    group.resign(1).unwrap();
+    let before = group.clone();
+    group.play(2).unwrap();
+    group.resign(4).unwrap();
+    assert_eq!((group.undo(), group.undo()), (Some(2), None));
+    assert_eq!(group, before);
+}
+
+#[test]
 fn every_named_game_is_over_exactly_when_it_has_an_outcome() {
     for named in AnyGame::names() {
         let mut game = AnyGame::start(named.name(), 0, 2).unwrap();

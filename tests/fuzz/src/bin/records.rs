@@ -21,7 +21,12 @@ fn load<T: Serialize + DeserializeOwned + PartialEq + Debug>(bytes: &[u8]) -> Op
 fn undo_all<G: Recordable + PartialEq + Debug>(record: Option<Record<G>>) {
     let Some(mut record) = record else { return };
     while record.undo().is_some() {}
-    assert_eq!(record.game(), record.start());
+    // A resignation before the first move has no move to be undone with.
+    let mut expected = Record::new(record.start().clone()).unwrap();
+    for seat in record.resigned() {
+        expected.resign(seat).unwrap();
+    }
+    assert_eq!(record.game(), expected.game());
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
