@@ -11,6 +11,7 @@ use crate::common::turns::{rewound, toss};
 use crate::counting_board::{heaps_json, move_json, track_json};
 use crate::counting_choices::{Choices, ChosenRules, MAX_TARGET, Opponent};
 use crate::live_game::LiveGame;
+use crate::seating::Holder;
 use crate::voice::Voice;
 use crate::{refusal, saves, seed_from};
 
@@ -155,7 +156,7 @@ impl CountingTable {
             "status": self.status(voice),
             "hint": hint,
             "lesson": lesson,
-            "names": voice.names(SEATS, |seat| self.is_person(seat)),
+            "names": voice.names(&self.holders()),
             "ownSeat": if self.settings.opponent.is_computer() { self.own_seat() } else { 0 },
             "isPlain": game.record::<CustomGame>().is_some(),
             "track": track_json(game)?,
@@ -217,7 +218,13 @@ impl CountingTable {
     }
 
     fn words(&self, voice: &Voice) -> Words {
-        voice.words(SEATS, |seat| self.is_person(seat))
+        voice.words(&self.holders())
+    }
+
+    fn holders(&self) -> Vec<Holder> {
+        let holder_of =
+            |seat| if self.is_person(seat) { Holder::Person(seat + 1) } else { Holder::Computer };
+        (0..SEATS).map(holder_of).collect()
     }
 }
 

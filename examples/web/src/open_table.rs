@@ -8,7 +8,7 @@ use tally_games::{AnyGame, Budget, Level, Seed};
 use wasm_bindgen::prelude::*;
 
 use crate::live_game::LiveGame;
-use crate::seating::{self, Holder, Seating, count_computers, count_people};
+use crate::seating::{Holder, Seating, count_computers, count_people};
 use crate::table_board::{banker_json, seat_json};
 use crate::voice::Voice;
 use crate::{FIRST_STAKE, refusal, saves, seed_from};
@@ -175,7 +175,7 @@ impl OpenTable {
             }
         }
 
-        let names = seating::names(holders, voice);
+        let names = voice.names(holders);
         let held = (0..holders.len()).filter(|&seat| holders[seat] != Holder::Nobody);
         let state = json!({
             "rules": words.rules(&public),
@@ -231,7 +231,7 @@ impl OpenTable {
     }
 
     fn words(&self, voice: &Voice) -> Words {
-        voice.words_for(seating::names(&self.settings.holders, voice))
+        voice.words(&self.settings.holders)
     }
 }
 

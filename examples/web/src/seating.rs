@@ -1,9 +1,7 @@
-//! Who sits where at an open table. Seats keep their places and people their numbers, whoever
+//! Who sits where. At an open table, seats keep their places and people their numbers, whoever
 //! comes or goes, so that nobody's name or answer passes to someone else.
 
 use serde::{Deserialize, Serialize};
-
-use crate::voice::Voice;
 
 /// The coins that a newcomer gets.
 const COINS: u64 = 100;
@@ -29,18 +27,6 @@ pub fn count_people(holders: &[Holder]) -> usize {
 
 pub fn count_computers(holders: &[Holder]) -> usize {
     holders.iter().filter(|&&holder| holder == Holder::Computer).count()
-}
-
-/// The name of each seat, in order.
-pub fn names(holders: &[Holder], voice: &Voice) -> Vec<String> {
-    let name_of = |(seat, holder): (usize, &Holder)| match *holder {
-        Holder::Person(number) => voice.person(number as usize, count_people(holders)),
-        Holder::Computer => {
-            voice.computer(count_computers(&holders[..=seat]), count_computers(holders))
-        }
-        Holder::Nobody => String::new(),
-    };
-    holders.iter().enumerate().map(name_of).collect()
 }
 
 /// The seats as they are to be once the table is reseated. Both lists go by seat.

@@ -11,11 +11,12 @@ use crate::common::level::Level;
 use crate::house_choices::{Choices, HouseRules};
 use crate::live_game::LiveGame;
 use crate::opponent::Opponent;
+use crate::seating::Holder;
 use crate::voice::Voice;
 use crate::{FIRST_STAKE, refusal, saves, seed_from};
 
-const SEATS: u32 = 2;
 const YOU: u32 = 0;
+const HOLDERS: [Holder; 2] = [Holder::Person(1), Holder::Computer];
 const COMPUTER: u32 = 1;
 const COINS: u64 = 100;
 
@@ -159,7 +160,7 @@ impl TwentyOneTable {
         let last_stake = own_view.stake().unwrap_or(FIRST_STAKE);
         let stake = if is_over { last_stake } else { last_stake.min(own_view.max_stake()) };
 
-        let names = voice.names(SEATS, |seat| seat == YOU);
+        let names = voice.names(&HOLDERS);
         let state = json!({
             "rules": words.rules(&public),
             "status": self.status(voice),
@@ -217,7 +218,7 @@ impl TwentyOneTable {
 }
 
 fn words(voice: &Voice) -> Words {
-    voice.words(SEATS, |seat| seat == YOU)
+    voice.words(&HOLDERS)
 }
 
 /// One seat, as the player sees it.

@@ -5,6 +5,8 @@ use tally_games::AnyGame;
 use tally_games::host::{Language, Words};
 use wasm_bindgen::prelude::*;
 
+use crate::seating::{Holder, count_computers, count_people};
+
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct SeatNames {
@@ -37,42 +39,22 @@ impl Voice {
     }
 
     /// The name of each seat, in order.
-    pub(crate) fn names(&self, seats: u32, is_person: impl Fn(u32) -> bool) -> Vec<String> {
-        let name_of = |seat| {
-            let is_same_kind = |other: &u32| is_person(*other) == is_person(seat);
-            let of = (0..seats).filter(is_same_kind).count();
-            let number = (0..=seat).filter(is_same_kind).count();
-            if is_person(seat) { self.person(number, of) } else { self.computer(number, of) }
+    pub(crate) fn names(&self, holders: &[Holder]) -> Vec<String> {
+        let names = &self.seat_names;
+        let name_of = |(seat, holder): (usize, &Holder)| match *holder {
+            Holder::Person(_) if count_people(holders) == 1 => names.only_person.clone(),
+            Holder::Person(number) => format!("{}{number}", names.numbered_person),
+            Holder::Computer if count_computers(holders) == 1 => names.only_computer.clone(),
+            Holder::Computer => {
+                format!("{}{}", names.numbered_computer, count_computers(&holders[..=seat]))
+            }
+            Holder::Nobody => String::new(),
         };
-        (0..seats).map(name_of).collect()
+        holders.iter().enumerate().map(name_of).collect()
     }
 
-    /// The name of one `of` so many people.
-    pub(crate) fn person(&self, number: usize, of: usize) -> String {
-        let names = &self.seat_names;
-        if of == 1 {
-            names.only_person.clone()
-        } else {
-            format!("{}{number}", names.numbered_person)
-        }
-    }
-
-    /// The name of one `of` so many computer seats.
-    pub(crate) fn computer(&self, number: usize, of: usize) -> String {
-        let names = &self.seat_names;
-        if of == 1 {
-            names.only_computer.clone()
-        } else {
-            format!("{}{number}", names.numbered_computer)
-        }
-    }
-
-    pub(crate) fn words(&self, seats: u32, is_person: impl Fn(u32) -> bool) -> Words {
-        self.words_for(self.names(seats, is_person))
-    }
-
-    pub(crate) fn words_for(&self, names: Vec<String>) -> Words {
-        Words::new(self.language).with_names(names)
+    pub(crate) fn words(&self, holders: &[Holder]) -> Words {
+        Words::new(self.language).with_names(self.names(holders))
     }
 
     /// Joins two sentences, either of which may be empty. Chinese puts no space between them.
