@@ -45,7 +45,8 @@
 //! input gets a typed error and changes nothing. What one release saves, every later one loads.
 //!
 //! Timings are for optimised builds. A debug build solves some 30 times slower, unless your
-//! `Cargo.toml` sets `opt-level = 2` under `[profile.dev.package.tally-games]`.
+//! `Cargo.toml` sets `opt-level = 2` for `tally-games` and `rand_chacha`, under
+//! `[profile.dev.package]`.
 //!
 //! Not promised: `Debug` output, the wording of errors and of sentences for players, and a
 //! bot's choices for a given seed.
