@@ -183,7 +183,9 @@ fn advice_in_a_view_has_only_the_legal_moves() {
     let advice = Advice::for_view(table.view(), &Budget::new()).unwrap();
     assert_eq!((advice.double(), advice.split(), advice.surrender()), (None, None, None));
 
-    let rich = played(casino(), "8S 6H 8D KH 8C", "split");
+    let mut rich = stacked_table(&Rules::casino_blackjack(), &[70], "8S 6H 8D KH 8C");
+    rich.play(0, Move::Stake(10)).unwrap();
+    rich.play(0, Move::Split).unwrap();
     let typed = Advice::for_split_hand(
         rich.view().rules(),
         &cards("8S 8C"),

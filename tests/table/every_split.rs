@@ -3,15 +3,31 @@
 use std::collections::HashMap;
 
 use tally_games::cards::Rank;
-use tally_games::table::{Advice, Analysis, Move, Rules, SeatHand, Table, View};
+use tally_games::table::{
+    Advice, Analysis, Move, Reason, Rules, RulesBuilder, SeatHand, Table, View,
+};
 use tally_games::{Budget, Card, Hand};
 
 use crate::common::{assert_close, cards};
 use crate::every_deal::pack_of;
 use crate::solved_reference::simple;
 
-/// Every payout here is a whole number of coins for this stake.
-const STAKE: u64 = 10;
+/// A lone seat's coins and its stake.
+#[derive(Clone, Copy)]
+struct Purse {
+    coins: u64,
+    stake: u64,
+}
+
+/// It can afford everything, and every payout here is a whole number of coins.
+const RICH: Purse = Purse { coins: 1000, stake: 10 };
+
+fn dealt(rules: &Rules, purse: Purse, top: &[Card]) -> Table {
+    let mut table = Table::new(rules.clone(), 0, [purse.coins]).unwrap();
+    table.stack_next_deal(top.iter().copied()).unwrap();
+    table.play(0, Move::Stake(purse.stake)).unwrap();
+    table
+}
 
 /// Soft aces, naturals, and four hands that may double.
 fn like_the_casino() -> Rules {
@@ -37,20 +53,19 @@ fn showing(view: &View) -> usize {
 /// chance. `counts` says which rounds are counted. Returns that sum, and the sum of the chances.
 fn over_every_deal(
     rules: &Rules,
+    purse: Purse,
     top: &mut Vec<Card>,
     policy: &mut impl FnMut(&View) -> Move,
     counts: fn(&View) -> bool,
 ) -> (f64, f64) {
-    let mut table = Table::new(rules.clone(), 0, [1000]).unwrap();
-    table.stack_next_deal(top.iter().copied()).unwrap();
-    table.play(0, Move::Stake(STAKE)).unwrap();
+    let mut table = dealt(rules, purse, top);
     // While the round is in play, the hidden card is one more that has been dealt.
     while table.view().is_in_play() && showing(table.view()) < top.len() {
         table.play(0, policy(table.view())).unwrap();
     }
     let view = table.view();
     if !view.is_in_play() && showing(view) <= top.len() {
-        let gain = view.settlement(0).unwrap().gain() as f64 / STAKE as f64;
+        let gain = view.settlement(0).unwrap().gain() as f64 / purse.stake as f64;
         return if counts(view) { (gain, 1.0) } else { (0.0, 0.0) };
     }
 
@@ -65,7 +80,7 @@ fn over_every_deal(
     for of_a_rank in rest.chunk_by(|one, next| one.rank() == next.rank()) {
         let chance = of_a_rank.len() as f64 / rest.len() as f64;
         top.push(of_a_rank[0]);
-        let (gain, weight) = over_every_deal(rules, top, policy, counts);
+        let (gain, weight) = over_every_deal(rules, purse, top, policy, counts);
         top.pop();
         sum += chance * gain;
         chances += chance * weight;
@@ -108,7 +123,7 @@ fn a_split_gains_what_the_advice_says() {
             })
         };
         let was_split = |view: &View| view.seats()[0].hands().len() > 1;
-        let (gain, chance) = over_every_deal(&rules, &mut top, &mut policy, was_split);
+        let (gain, chance) = over_every_deal(&rules, RICH, &mut top, &mut policy, was_split);
         let advice = Advice::for_hand(&rules, &[first, second], Some(banker), &[], &Budget::new());
         assert_close(advice.unwrap().split().unwrap(), gain / chance, 1e-12);
     }
@@ -153,9 +168,100 @@ fn a_policy_gains_what_its_value_says() {
                 policy(view.hand_in_play().unwrap().hand(), banker, &legal)
             };
             let (gain, chance) =
-                over_every_deal(&rules, &mut Vec::new(), &mut at_a_table, |_| true);
+                over_every_deal(&rules, RICH, &mut Vec::new(), &mut at_a_table, |_| true);
             assert_close(chance, 1.0, 1e-12);
             assert_close(analysis.value_of(policy, &Budget::new()).unwrap(), gain, 1e-12);
         }
     }
+}
+
+fn advice(view: &View) -> Advice {
+    Advice::for_view(view, &Budget::new()).unwrap()
+}
+
+/// The target and a full hand pay fractions, which one stake and twice that stake round unlike.
+fn with_fractions() -> RulesBuilder {
+    let rules = with_other_payouts().to_builder().double_after_split(true);
+    rules.target_pays("3:2".parse().unwrap()).full_hand_pays("7:4".parse().unwrap())
+}
+
+#[test]
+fn each_move_gains_what_the_advice_says_however_the_stake_is_rounded() {
+    let rules = with_fractions().max_hands(1).build().unwrap();
+    for stake in [1, 2, 3, 5, 8] {
+        let purse = Purse { coins: 100, stake };
+        let mut top = cards("3C 4D 4H");
+        let advised = advice(dealt(&rules, purse, &[&top[..], &cards("3S")].concat()).view());
+        for first in [Move::Stand, Move::Hit, Move::Double, Move::Surrender] {
+            // A third card fills the hand, so the first move is the only one.
+            let has_no_natural =
+                |view: &View| view.settlement(0).unwrap().reason() != Reason::Natural;
+            let (gain, chance) =
+                over_every_deal(&rules, purse, &mut top, &mut |_| first, has_no_natural);
+            assert_close(advised.gain(first).unwrap(), gain / chance, 1e-12);
+        }
+    }
+}
+
+#[test]
+fn a_split_gains_the_better_of_the_two_ways_that_the_coins_cover() {
+    let mut doubling_won = Vec::new();
+    for deal in ["3C 8D 3D", "4C 4D 4H", "4C 3D 4H"] {
+        for spare_stakes in 1..=4 {
+            let purse = Purse { coins: 3 * (1 + spare_stakes), stake: 3 };
+            let undoubled = split_at_a_table(deal, purse, (1 + spare_stakes).min(3), false);
+            let doubled = (spare_stakes >= 3).then(|| split_at_a_table(deal, purse, 2, true));
+            let table =
+                dealt(&with_fractions().build().unwrap(), purse, &cards(&format!("{deal} 4S")));
+            let expected = undoubled.max(doubled.unwrap_or(undoubled));
+            assert_close(advice(table.view()).split().unwrap(), expected, 1e-12);
+            doubling_won.extend(doubled.map(|doubled| doubled > undoubled));
+        }
+    }
+    assert!(doubling_won.contains(&true) && doubling_won.contains(&false), "{doubling_won:?}");
+}
+
+/// What splitting into up to so many hands gains over every deal. Each hand is played as the advice
+/// would play the first.
+fn split_at_a_table(deal: &str, purse: Purse, hands: u64, may_double: bool) -> f64 {
+    let rules = with_fractions().double_after_split(may_double);
+    let two_hands = rules.clone().max_hands(2).build().unwrap();
+    let mut policy = |view: &View| {
+        if view.legal_moves(0).any(|choice| choice == Move::Split) {
+            return Move::Split;
+        }
+        let second_card = view.hand_in_play().unwrap().hand().cards()[1];
+        let mut top = cards(&format!("{deal} 4S"));
+        if top.contains(&second_card) || second_card.rank() == Some(Rank::Four) {
+            // The hidden card must be another than the one drawn, and must not make a natural.
+            top.pop();
+            top.extend(cards(if deal.contains("8D") { "8S" } else { "3S" }));
+        }
+        top.extend(with_free_suits(&two_hands, &[second_card], &top));
+        let mut first = dealt(&two_hands, Purse { coins: 100, ..purse }, &top);
+        first.play(0, Move::Split).unwrap();
+        advice(first.view()).best()
+    };
+    let rules = rules.max_hands(hands as usize).build().unwrap();
+    let was_split = |view: &View| view.seats()[0].hands().len() > 1;
+    let (gain, chance) = over_every_deal(&rules, purse, &mut cards(deal), &mut policy, was_split);
+    gain / chance
+}
+
+#[test]
+fn casino_advice_follows_the_stake_and_the_coins() {
+    let advise = |coins, stake, top| {
+        advice(dealt(&Rules::casino_blackjack(), Purse { coins, stake }, &cards(top)).view())
+    };
+    for (stake, lost) in [(1, 1.0), (5, 3.0), (15, 8.0)] {
+        let advice = advise(100, stake, "10S 9H 6D 9C");
+        assert_close(advice.surrender().unwrap(), -lost / stake as f64, 1e-12);
+        assert_eq!(advice.best(), Move::Hit);
+    }
+    assert_eq!(advise(100, 10, "10S 9H 6D 9C").best(), Move::Surrender);
+
+    let poor = advise(100, 50, "4S 5H 4D 9C");
+    assert_close(poor.split().unwrap(), -0.006, 5e-4);
+    assert_eq!(poor.best(), Move::Hit);
+    assert_close(advise(400, 50, "4S 5H 4D 9C").split().unwrap(), 0.111, 5e-4);
 }

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::{MoveValues, Pile, Round, split};
+use super::{MoveValues, Pile, Round, Stake, split};
 use crate::Budget;
 use crate::table::shoe::{self, MissingCard};
 use crate::table::{Counted, Move, Origin, Rules, SeatHand, View};
@@ -13,9 +13,8 @@ use crate::vocabulary::{BudgetError, Card, Meter};
 /// What each move gains on average for a coin staked, with best play after it. A loss is negative.
 /// Only the hands of a [split](Self::split) are played in a fixed way, which is nearly the best.
 ///
-/// It is exact, given every card showing and that the banker has no natural. It takes payouts as
-/// they are, though a table rounds winnings down and a surrender up, to a whole coin. Only the hands that can follow
-/// from this one are solved, so it needs no [`Analysis`](super::Analysis).
+/// It is exact, given every card showing and that the banker has no natural. Only the hands that
+/// can follow from this one are solved, so it needs no [`Analysis`](super::Analysis).
 ///
 /// ```
 /// use tally_games::Budget;
@@ -34,9 +33,10 @@ pub struct Advice {
 }
 
 impl Advice {
-    /// Advice on the hand in play, within the budget. It has only the moves that are
-    /// [legal](View::legal_moves). Of the seat's other hands it takes only their cards, and how many
-    /// splits they leave.
+    /// Advice on the hand in play, within the budget, for the seat's real stake and coins. Winnings
+    /// and a surrender are rounded as the table will round them, and it counts on no move that the
+    /// seat could not pay for. Of the seat's other hands it takes only their cards, their stakes,
+    /// and how many splits they leave.
     ///
     /// # Errors
     ///
@@ -60,7 +60,7 @@ impl Advice {
     /// Advice on any hand that was not split, within the budget. `banker` is the banker's open card,
     /// of which an opening of one card has none. `showing` is every other card on the table, and any
     /// that are gone from the shoe. A card may come once for each pack. The seat is taken to have
-    /// the coins to double and to split.
+    /// the coins to double and to split, and a stake that needs no rounding.
     ///
     /// # Errors
     ///
@@ -110,7 +110,16 @@ impl Advice {
         }
         let may_split = rules.may_split(&hand, origin, hands);
         let banker = Hand::of(banker, &rules.base);
-        let position = Position { hand: &hand, origin, hands, may_split, banker: &banker, unseen };
+        let position = Position {
+            hand: &hand,
+            origin,
+            hands,
+            may_split,
+            stake: Stake::Unrounded,
+            spare_stakes: u64::MAX,
+            banker: &banker,
+            unseen,
+        };
         Self::solve(rules, position, &mut budget.meter())
     }
 
@@ -120,26 +129,25 @@ impl Advice {
             return Err(AdviceError::NotInPlay);
         };
         let showing = view.all_hands().map(SeatHand::hand).chain([&view.banker]);
+        let own = &view.seats[seat as usize];
+        let spare_coins = own.coins.saturating_sub(own.stake().unwrap_or(0));
         let position = Position {
             hand: hand.hand(),
+            stake: Stake::Coins(hand.stake),
+            spare_stakes: spare_coins / hand.stake,
             origin: hand.origin,
-            hands: view.seats[seat as usize].hands.len(),
+            hands: own.hands.len(),
             may_split: view.check(seat, Move::Split).is_ok(),
             banker: &view.banker,
             unseen: shoe::without(&view.rules, showing.flat_map(Hand::cards).copied())?,
         };
-        let mut advice =
-            meter.with_scratch_memory(|meter| Self::solve(&view.rules, position, meter))?;
-        if !view.may_double(seat) {
-            advice.returns.double = None;
-        }
-        Ok(advice)
+        meter.with_scratch_memory(|meter| Self::solve(&view.rules, position, meter))
     }
 
     fn solve(rules: &Rules, position: Position, meter: &mut Meter) -> Result<Self, AdviceError> {
-        let Position { hand, origin, hands, may_split, banker, ref unseen } = position;
+        let Position { hand, origin, may_split, stake, banker, ref unseen, .. } = position;
         let pile = Pile::new(rules, unseen.iter().copied());
-        let round = Round::new(rules, pile, hand, origin, banker, meter)?;
+        let round = Round::new(rules, stake, pile, hand, origin, banker, meter)?;
         if round.may_run_out || (may_split && position.split_may_run_out(rules)) {
             return Err(AdviceError::PackCouldRunOut { unseen: unseen.len() });
         }
@@ -148,8 +156,11 @@ impl Advice {
         if returns.weight == 0.0 {
             return Err(AdviceError::BankerHasNatural);
         }
+        if position.spare_stakes == 0 {
+            returns.double = None;
+        }
         if may_split {
-            returns.split = Some(split::best_returns(&round, 0, hands, meter)?[0]);
+            returns.split = Some(position.split_returns(round, meter)?);
         }
         Ok(Self { returns })
     }
@@ -176,11 +187,14 @@ impl Advice {
     /// rules allow it, and otherwise play every hand as would be best for the first one, knowing
     /// only the cards that showed at the split. So a pair that should not be split, such as two tens,
     /// gains less here than it would by being split only once.
+    ///
+    /// A seat with few coins gets the better of two ways: as many hands as its coins cover, none of
+    /// them doubled, or as many hands as it could double.
     pub fn split(&self) -> Option<f64> {
         self.gain(Move::Split)
     }
 
-    /// What surrendering gains, where it is allowed: always minus a half.
+    /// What surrendering gains, where it is allowed: minus a half, or less on an odd stake.
     pub fn surrender(&self) -> Option<f64> {
         self.gain(Move::Surrender)
     }
@@ -211,12 +225,35 @@ struct Position<'a> {
     /// How many hands the seat has.
     hands: usize,
     may_split: bool,
+    stake: Stake,
+    /// How many more stakes of that size the seat could pay.
+    spare_stakes: u64,
     /// The banker's open card, if there is one.
     banker: &'a Hand,
     unseen: Vec<Card>,
 }
 
 impl Position<'_> {
+    /// The weighted return of a split. Where coins are short, the round is given rules that allow
+    /// only what they cover.
+    fn split_returns(&self, mut round: Round, meter: &mut Meter) -> Result<f64, BudgetError> {
+        let most_splits = (round.rules.max_hands() - self.hands) as u64;
+        let may_double = round.rules.doubling && round.rules.double_after_split;
+        // To split `n` times and double all the `n + 1` hands takes `2n + 1` more stakes.
+        let splits_if_doubled = most_splits.min((self.spare_stakes - 1) / 2);
+        let mut best = f64::NEG_INFINITY;
+        if may_double && splits_if_doubled > 0 {
+            round.rules.max_hands = self.hands as u8 + splits_if_doubled as u8;
+            best = split::best_returns(&round, 0, self.hands, meter)?[0];
+        }
+        if !may_double || splits_if_doubled < most_splits {
+            round.rules.max_hands = self.hands as u8 + most_splits.min(self.spare_stakes) as u8;
+            round.rules.double_after_split = false;
+            best = best.max(split::best_returns(&round, 0, self.hands, meter)?[0]);
+        }
+        Ok(best)
+    }
+
     /// Whether the hands that this one can split into, and the banker, might want too many cards.
     /// It errs on the safe side, as the number of seats at a table does.
     fn split_may_run_out(&self, rules: &Rules) -> bool {

@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 use core::convert::Infallible;
 use core::fmt;
 
-use super::{ChartEntry, Ends, Gone, MoveValues, Pile, Plan, Round, split};
+use super::{ChartEntry, Ends, Gone, MoveValues, Pile, Plan, Round, Stake, split};
 use crate::Budget;
 use crate::table::{Move, Origin, Rules};
 use crate::twenty_one::Hand;
@@ -46,7 +46,15 @@ impl Analysis {
         let meter = &mut budget.meter();
         // The builder has made sure that the shoe cannot run out on a lone seat.
         let pile = Pile::new(rules, rules.shoe());
-        let round = Round::new(rules, pile, &Hand::EMPTY, Origin::Dealt, &Hand::EMPTY, meter)?;
+        let round = Round::new(
+            rules,
+            Stake::Unrounded,
+            pile,
+            &Hand::EMPTY,
+            Origin::Dealt,
+            &Hand::EMPTY,
+            meter,
+        )?;
         let mut splits = BTreeMap::new();
         for place in 0..round.hands.listed.len() {
             if round.may_split(place, 1) {
@@ -204,7 +212,7 @@ impl Analysis {
     }
 
     fn returns_without_splits(&self, ends: &Ends) -> f64 {
-        ends.returns(&self.round.standing).iter().sum()
+        ends.returns(&self.round.standing, &[]).iter().sum()
     }
 
     /// The value, given what comes back from the rounds in which the banker has no natural.

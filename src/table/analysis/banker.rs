@@ -19,7 +19,7 @@ use alloc::vec::Vec;
 use core::array;
 use core::ops::Range;
 
-use super::{Gone, Hands, Listed, Pile};
+use super::{Gone, Hands, Listed, Pile, Stake};
 use crate::table::{Counted, Origin, Rules};
 use crate::twenty_one::Role;
 use crate::twenty_one::rules::{KINDS, Total};
@@ -197,7 +197,8 @@ impl Banker {
     pub fn against_natural(&self, seat: &Listed, case: usize, rules: &Rules) -> f64 {
         let total = Total { value: rules.base.target, soft: false };
         let natural = Counted { total, cards: 2, origin: Origin::Dealt };
-        self.chance_of_natural(seat, case) * returned(rules, seat.counted, natural)
+        let if_won = Stake::Unrounded.won(rules.payout(seat.counted));
+        self.chance_of_natural(seat, case) * returned(rules, seat.counted, natural, if_won)
     }
 
     /// For each of the seat's hands and then each case, the [weighted return](super::Round) from
@@ -206,6 +207,7 @@ impl Banker {
         &self,
         seat_hands: &[Listed],
         rules: &Rules,
+        stake: Stake,
         meter: &mut Meter,
     ) -> Result<Vec<f64>, BudgetError> {
         let mut returns: Vec<f64> = meter.zeros(seat_hands.len() as u64 * self.cases as u64)?;
@@ -215,11 +217,12 @@ impl Banker {
             let batches = seat_hands.chunks(BATCH).zip(returns.chunks_mut(BATCH * self.cases));
             for (batch, returns) in batches {
                 meter.spend((batch.len() * self.endings.len() * WORK_PER_SETTLEMENT) as u64)?;
-                self.price_endings(batch, rules, &mut worth_per_way);
+                self.price_endings(batch, rules, stake, &mut worth_per_way);
                 let corrections = self.sum_batch(batch, &worth_per_way, &mut ways, meter)?;
                 for (index, hand) in batch.iter().enumerate() {
+                    let if_won = stake.won(rules.payout(hand.counted));
                     for case in 0..self.cases {
-                        let if_always_bust = self.weight(hand, case) * won(rules, hand.counted);
+                        let if_always_bust = self.weight(hand, case) * if_won;
                         // Rounding could leave a certain loss a little under nothing.
                         returns[index * self.cases + case] =
                             (if_always_bust + corrections[case][index]).max(0.0);
@@ -233,7 +236,13 @@ impl Banker {
 
     /// Finds how much more each hand gets back from each ending than from a bust, which is its
     /// *worth* and is never positive, times the chance of any one way to draw that ending.
-    fn price_endings(&self, batch: &[Listed], rules: &Rules, worth_per_way: &mut [PerHand]) {
+    fn price_endings(
+        &self,
+        batch: &[Listed],
+        rules: &Rules,
+        stake: Stake,
+        worth_per_way: &mut [PerHand],
+    ) {
         // The endings are in order of length, so the last is the longest.
         let most_drawn = self.endings.last().map_or(0, |longest| longest.cards - self.start_cards);
         let mut chance_of_a_way = Vec::new();
@@ -246,9 +255,9 @@ impl Banker {
                 all_ways *= f64::from(hand.rest_len - drawn);
                 chance_of_a_way[usize::from(drawn) + 1] = 1.0 / all_ways;
             }
-            let against_a_bust = won(rules, hand.counted);
+            let if_won = stake.won(rules.payout(hand.counted));
             for (&ending, priced) in self.endings.iter().zip(worth_per_way.iter_mut()) {
-                let worth = returned(rules, hand.counted, ending) - against_a_bust;
+                let worth = returned(rules, hand.counted, ending, if_won) - if_won;
                 let drawn = usize::from(ending.cards - self.start_cards);
                 priced[index] = worth * chance_of_a_way[drawn];
             }
@@ -307,19 +316,13 @@ impl Banker {
 
 /// What comes back for a coin staked, when both hands are finished.
 #[inline]
-fn returned(rules: &Rules, seat: Counted, banker: Counted) -> f64 {
+fn returned(rules: &Rules, seat: Counted, banker: Counted, if_won: f64) -> f64 {
     let (winner, _) = rules.settle(seat, banker);
     match winner {
-        Some(Role::Challenger) => won(rules, seat),
+        Some(Role::Challenger) => if_won,
         None => 1.0,
         Some(Role::Banker) => 0.0,
     }
-}
-
-/// What comes back for a coin staked on a hand that wins.
-#[inline]
-fn won(rules: &Rules, seat: Counted) -> f64 {
-    1.0 + rules.payout(seat).to_f64()
 }
 
 /// For each hand and then each case, the number of orders of its classes in which it can be drawn.

@@ -13,6 +13,7 @@
 //! | `round` | what hitting and doubling are worth, from the longest hands back |
 //! | `plan` | where one fixed way of playing leads |
 //! | `split` | what a split is worth, from one hand at a time |
+//! | `stake` | how a real stake is rounded |
 //! | `move_values` | a figure for each move, and the best of them |
 //! | `advice`, `analysis` | one decision, and the whole game |
 
@@ -27,6 +28,7 @@ mod pile;
 mod plan;
 mod round;
 mod split;
+mod stake;
 
 pub use advice::{Advice, AdviceError};
 pub use analysis::{Analysis, PolicyError};
@@ -38,3 +40,4 @@ use move_values::MoveValues;
 use pile::{Counts, Gone, Pile};
 use plan::{Ends, Plan};
 use round::Round;
+use stake::Stake;

@@ -81,6 +81,7 @@ impl Plan {
         let cases = round.cases;
         let mut ends = Ends {
             standing_stakes: vec![0.0; chances.len()],
+            doubled_stakes: vec![0.0; round.doubled.as_ref().map_or(0, Vec::len)],
             other_returns: vec![0.0; cases],
             splits: Vec::new(),
         };
@@ -99,11 +100,16 @@ impl Plan {
                 match self.moves[place * cases + case] {
                     Move::Hit => add_next_card(&mut chances, chance),
                     Move::Double => {
-                        add_next_card(&mut ends.standing_stakes, 2.0 * chance);
+                        let stakes = match round.doubled {
+                            Some(_) => &mut ends.doubled_stakes,
+                            None => &mut ends.standing_stakes,
+                        };
+                        add_next_card(stakes, 2.0 * chance);
                         ends.other_returns[case] -= chance * round.banker.weight(&hand, case);
                     }
                     Move::Surrender => {
-                        ends.other_returns[case] += chance * round.banker.weight(&hand, case) / 2.0;
+                        let weight = round.banker.weight(&hand, case);
+                        ends.other_returns[case] += chance * weight * round.stake.surrendered();
                     }
                     Move::Split => ends.splits.push(Split { place, case, chance }),
                     Move::Stand | Move::Stake(_) | Move::Pass => {
@@ -136,6 +142,8 @@ fn legal_moves(round: &Round, place: usize, hands: usize) -> Vec<Move> {
 pub(super) struct Ends {
     /// By hand and then by case: the coins that the seat stands on that hand with, on average.
     pub standing_stakes: Vec<f64>,
+    /// The same for doubled hands, if the round [keeps those apart](Round::doubled).
+    pub doubled_stakes: Vec<f64>,
     /// By case: what comes back from surrenders, less the coins that doubling adds.
     other_returns: Vec<f64>,
     /// The pairs that are split, in order of place. What they return is not counted here.
@@ -150,13 +158,16 @@ pub(super) struct Split {
 }
 
 impl Ends {
-    /// The weighted return in each case, given those from standing, by hand and then by case.
-    pub fn returns(&self, standing: &[f64]) -> Vec<f64> {
+    /// The weighted return in each case, given those from standing and from standing after a double.
+    pub fn returns(&self, standing: &[f64], doubled: &[f64]) -> Vec<f64> {
         let mut returns = self.other_returns.clone();
         let cases = returns.len();
-        for (stakes, standing) in self.standing_stakes.chunks(cases).zip(standing.chunks(cases)) {
-            for case in 0..cases {
-                returns[case] += stakes[case] * standing[case];
+        for (stakes, worth) in [(&self.standing_stakes, standing), (&self.doubled_stakes, doubled)]
+        {
+            for (stakes, worth) in stakes.chunks(cases).zip(worth.chunks(cases)) {
+                for case in 0..cases {
+                    returns[case] += stakes[case] * worth[case];
+                }
             }
         }
         returns

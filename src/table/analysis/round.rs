@@ -4,7 +4,7 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::iter;
 
-use super::{Banker, Hands, MoveValues, Pile};
+use super::{Banker, Hands, MoveValues, Pile, Stake};
 use crate::table::{Counted, Origin, Rules};
 use crate::twenty_one::{Hand, Role};
 use crate::vocabulary::{BudgetError, Card, Meter};
@@ -21,6 +21,7 @@ use crate::vocabulary::{BudgetError, Card, Meter};
 #[derive(Clone)]
 pub(super) struct Round {
     pub rules: Rules,
+    pub stake: Stake,
     /// The cards that nobody has seen when the seat holds `start`.
     pub pile: Pile,
     start: Hand,
@@ -32,6 +33,8 @@ pub(super) struct Round {
     pub may_run_out: bool,
     /// By hand and then by case: the return from standing.
     pub standing: Vec<f64>,
+    /// The same after a double, if twice the stake is rounded in another way.
+    pub doubled: Option<Vec<f64>>,
     /// In the same order: the return from the better of standing and hitting.
     best: Vec<f64>,
 }
@@ -40,6 +43,7 @@ impl Round {
     /// Solves the round from the seat's cards and the banker's open ones. Either may have none yet.
     pub fn new(
         rules: &Rules,
+        stake: Stake,
         pile: Pile,
         seat: &Hand,
         origin: Origin,
@@ -60,7 +64,7 @@ impl Round {
         meter.note_positions(hands.listed.len() as u64);
         let may_run_out = may_run_out(&hands, &bankers_hands, rules, meter)?;
         let banker = Banker::new(&bankers_hands, &pile, rules, meter)?;
-        let round = Self::solve(rules, pile, seat.clone(), hands, banker.into(), meter)?;
+        let round = Self::solve(rules, stake, pile, seat.clone(), hands, banker.into(), meter)?;
         Ok(Self { may_run_out, ..round })
     }
 
@@ -76,24 +80,32 @@ impl Round {
         while !hands.is_complete() {
             hands.extend(&pile, rules, meter)?;
         }
-        Self::solve(rules, pile, start, hands, self.banker.clone(), meter)
+        Self::solve(rules, self.stake, pile, start, hands, self.banker.clone(), meter)
     }
 
     fn solve(
         rules: &Rules,
+        stake: Stake,
         pile: Pile,
         start: Hand,
         hands: Hands,
         banker: Arc<Banker>,
         meter: &mut Meter,
     ) -> Result<Self, BudgetError> {
+        let mut doubled = None;
+        if stake.rounds_otherwise_if_doubled(rules) {
+            doubled =
+                Some(banker.standing_returns(&hands.listed, rules, stake.doubled(), meter)?);
+        }
         let mut round = Self {
             rules: rules.clone(),
+            stake,
+            doubled,
             pile,
             start,
             cases: banker.cases,
             may_run_out: false,
-            standing: banker.standing_returns(&hands.listed, rules, meter)?,
+            standing: banker.standing_returns(&hands.listed, rules, stake, meter)?,
             best: meter.zeros(hands.listed.len() as u64 * banker.cases as u64)?,
             hands,
             banker,
@@ -156,8 +168,13 @@ impl Round {
         let weight = self.banker.weight(hand, case);
         let mut double = None;
         if self.rules.may_double(hand.counted) {
+            let standing = self.doubled.as_ref().unwrap_or(&self.standing);
             // This is twice the return on one coin, less the second coin, weighted like the rest.
-            double = Some(2.0 * self.after_a_card(&self.standing, place, case) - weight);
+            double = Some(2.0 * self.after_a_card(standing, place, case) - weight);
+        }
+        let mut surrender = None;
+        if self.rules.may_surrender(hand.counted) {
+            surrender = Some(weight * self.stake.surrendered());
         }
         MoveValues {
             weight,
@@ -165,7 +182,7 @@ impl Round {
             hit: self.after_a_card(&self.best, place, case),
             double,
             split: None,
-            surrender: self.rules.may_surrender(hand.counted).then_some(weight / 2.0),
+            surrender,
         }
     }
 }

@@ -21,7 +21,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::{Gone, Listed, Plan, Round};
+use super::{Gone, Listed, Plan, Round, Stake};
 use crate::table::{MAX_HANDS, Origin};
 use crate::vocabulary::{BudgetError, Meter};
 
@@ -159,9 +159,13 @@ fn gains_of_hands(
     let ends = plan.follow(first, chances, gone);
     meter.pace(first.standing.len() as u64)?;
     let mut gains = if gone.cards == 0 {
-        ends.returns(&first.standing)
+        ends.returns(&first.standing, first.doubled.as_deref().unwrap_or_default())
     } else {
-        ends.returns(&standing_where_needed(first, &ends.standing_stakes, gone, meter)?)
+        let stake = first.stake;
+        let standing = standing_where_needed(first, &ends.standing_stakes, stake, gone, meter)?;
+        let doubled =
+            standing_where_needed(first, &ends.doubled_stakes, stake.doubled(), gone, meter)?;
+        ends.returns(&standing, &doubled)
     };
 
     // Each hand stakes a coin, even one that its second card busts and that is therefore not listed.
@@ -180,6 +184,7 @@ fn gains_of_hands(
 fn standing_where_needed(
     first: &Round,
     stakes: &[f64],
+    stake: Stake,
     gone: Gone,
     meter: &mut Meter,
 ) -> Result<Vec<f64>, BudgetError> {
@@ -193,8 +198,9 @@ fn standing_where_needed(
             hands.push(hand);
         }
     }
-    let returns = meter
-        .with_scratch_memory(|meter| first.banker.standing_returns(&hands, &first.rules, meter))?;
+    let returns = meter.with_scratch_memory(|meter| {
+        first.banker.standing_returns(&hands, &first.rules, stake, meter)
+    })?;
     let mut standing = vec![0.0; stakes.len()];
     for (place, by_case) in places.into_iter().zip(returns.chunks(cases)) {
         standing[place * cases..][..cases].copy_from_slice(by_case);
