@@ -35,7 +35,7 @@ mod seat;
 mod shoe;
 mod view;
 
-pub use analysis::{Advice, AdviceError, Analysis, ChartEntry, PolicyError};
+pub use analysis::{Advice, AdviceError, Analysis, ChartEntry, Holding, PolicyError};
 pub use builder::{RulesBuilder, RulesError};
 pub use game::{DealError, SeatsError, Table};
 pub use moves::{Move, PlayError, SeatMove};

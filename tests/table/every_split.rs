@@ -4,9 +4,9 @@ use std::collections::HashMap;
 
 use tally_games::cards::Rank;
 use tally_games::table::{
-    Advice, Analysis, Move, Reason, Rules, RulesBuilder, SeatHand, Table, View,
+    Advice, Analysis, Holding, Move, Reason, Rules, RulesBuilder, SeatHand, Table, View,
 };
-use tally_games::{Budget, Card, Hand};
+use tally_games::{Budget, Card};
 
 use crate::common::{assert_close, cards};
 use crate::every_deal::pack_of;
@@ -141,9 +141,9 @@ fn with_free_suits(rules: &Rules, hand: &[Card], taken: &[Card]) -> Vec<Card> {
 }
 
 /// Splits every pair once. Against an eight it splits no more, and otherwise as often as it may.
-fn reckless(hand: &Hand, banker: Option<Card>, legal: &[Move]) -> Move {
+fn reckless(hand: &Holding, banker: Option<&Holding>, legal: &[Move]) -> Move {
     let is_unsplit = legal.contains(&Move::Surrender);
-    let splits = is_unsplit || banker.and_then(Card::rank) != Some(Rank::Eight);
+    let splits = is_unsplit || banker.map(Holding::total) != Some(8);
     if legal.contains(&Move::Split) && splits {
         Move::Split
     } else if is_unsplit && hand.total() == 7 {
@@ -164,8 +164,8 @@ fn a_policy_gains_what_its_value_says() {
         for policy in [simple, reckless] {
             let mut at_a_table = |view: &View| {
                 let legal: Vec<_> = view.legal_moves(0).collect();
-                let banker = view.banker().cards().first().copied();
-                policy(view.hand_in_play().unwrap().hand(), banker, &legal)
+                let hand = Holding::new(&rules, view.hand_in_play().unwrap().hand());
+                policy(&hand, Some(&Holding::new(&rules, view.banker())), &legal)
             };
             let (gain, chance) =
                 over_every_deal(&rules, RICH, &mut Vec::new(), &mut at_a_table, |_| true);

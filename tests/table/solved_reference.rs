@@ -1,8 +1,8 @@
 //! Values and advice against figures that were worked out elsewhere.
 
 use tally_games::cards::Rank;
-use tally_games::table::{Advice, Analysis, Move, Rules};
-use tally_games::{Budget, Card, Hand};
+use tally_games::table::{Advice, Analysis, Holding, Move, Rules};
+use tally_games::{Budget, Card};
 
 use crate::common::{Row, assert_close, rows};
 
@@ -81,9 +81,9 @@ fn advice_matches_the_published_figures_to_six_places() {
 }
 
 /// The policy that `tests/data/README.md` calls simple.
-pub fn simple(hand: &Hand, banker: Option<Card>, legal: &[Move]) -> Move {
-    let is_aces_or_eights = matches!(hand.cards()[0].rank(), Some(Rank::Ace | Rank::Eight));
-    let shows_a_ten = banker.and_then(Card::rank) >= Some(Rank::Ten);
+pub fn simple(hand: &Holding, banker: Option<&Holding>, legal: &[Move]) -> Move {
+    let is_aces_or_eights = matches!(hand.points(), [1, 1] | [8, 8]);
+    let shows_a_ten = banker.is_some_and(|open| open.total() == 10);
     let wishes = [
         (Move::Split, is_aces_or_eights),
         (Move::Surrender, hand.total() == 16 && shows_a_ten),

@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 use core::convert::Infallible;
 use core::fmt;
 
-use super::{ChartEntry, Ends, Gone, MoveValues, Pile, Plan, Round, Stake, split};
+use super::{ChartEntry, Ends, Gone, Holding, MoveValues, Pile, Plan, Round, Stake, split};
 use crate::Budget;
 use crate::table::{Move, Origin, Rules};
 use crate::twenty_one::Hand;
@@ -72,10 +72,9 @@ impl Analysis {
 
     /// The value of playing by a `policy` of your own, such as a printed chart or a learner.
     ///
-    /// The policy is given a hand, the banker's open card and the legal moves, and returns one of
-    /// those. It is asked about each hand that it can reach, with the cards in one order and with
-    /// one card standing for all that count alike. So it must go by points alone. The budget is
-    /// spent only on the pairs that it splits.
+    /// The policy is given what the seat's hand and the banker's open card [count](Holding), and the
+    /// legal moves, and returns one of those. It is asked about each hand that it can reach. The
+    /// budget is spent only on the pairs that it splits.
     ///
     /// A split hand is asked about like any other, and differs only in its legal moves. A policy
     /// that splits it again is also asked what it does once no more splits are allowed.
@@ -103,11 +102,13 @@ impl Analysis {
     /// ```
     pub fn value_of(
         &self,
-        mut policy: impl FnMut(&Hand, Option<Card>, &[Move]) -> Move,
+        mut policy: impl FnMut(&Holding, Option<&Holding>, &[Move]) -> Move,
         budget: &Budget,
     ) -> Result<f64, PolicyError> {
+        let rules = &self.round.rules;
         let mut checked = |hand: &Hand, banker: Option<Card>, legal: &[Move]| {
-            let choice = policy(hand, banker, legal);
+            let open_card = banker.map(|card| Holding::new(rules, &Hand::of([card], &rules.base)));
+            let choice = policy(&Holding::new(rules, hand), open_card.as_ref(), legal);
             if !legal.contains(&choice) {
                 let legal = legal.into();
                 return Err(PolicyError::Illegal { hand: hand.clone(), banker, choice, legal });
@@ -146,17 +147,20 @@ impl Analysis {
     ///
     /// ```
     /// use std::collections::HashMap;
-    /// use tally_games::table::{Analysis, Move, Rules};
-    /// use tally_games::{Budget, Card, Hand};
+    /// use tally_games::Budget;
+    /// use tally_games::table::{Analysis, Holding, Move, Rules};
     ///
-    /// let analysis = Analysis::new(&Rules::casino_blackjack(), &Budget::new())?;
+    /// let rules = Rules::casino_blackjack();
+    /// let analysis = Analysis::new(&rules, &Budget::new())?;
     /// let mut chart = HashMap::new();
     /// for it in analysis.chart() {
-    ///     chart.insert((it.pair(), it.total(), it.is_soft(), it.cards(), it.banker()), it);
+    ///     let banker = it.banker().map(|card| rules.base().points(card));
+    ///     chart.insert((it.pair().is_some(), it.total(), it.is_soft(), it.cards(), banker), it);
     /// }
-    /// let by_the_chart = |hand: &Hand, banker: Option<Card>, legal: &[Move]| {
-    ///     let pair = legal.contains(&Move::Split).then(|| hand.cards()[0]);
-    ///     let entry = &chart[&(pair, hand.total(), hand.is_soft(), hand.cards().len(), banker)];
+    /// let by_the_chart = |hand: &Holding, banker: Option<&Holding>, legal: &[Move]| {
+    ///     let is_a_pair = legal.contains(&Move::Split);
+    ///     let banker = banker.map(|open| open.points()[0]);
+    ///     let entry = &chart[&(is_a_pair, hand.total(), hand.is_soft(), hand.points().len(), banker)];
     ///     entry.moves().find(|choice| legal.contains(choice)).unwrap()
     /// };
     /// let lost = analysis.value() - analysis.value_of(by_the_chart, &Budget::new())?;

@@ -23,6 +23,7 @@ mod analysis;
 mod banker;
 mod chart_entry;
 mod hands;
+mod holding;
 mod move_values;
 mod pile;
 mod plan;
@@ -33,6 +34,7 @@ mod stake;
 pub use advice::{Advice, AdviceError};
 pub use analysis::{Analysis, PolicyError};
 pub use chart_entry::ChartEntry;
+pub use holding::Holding;
 
 use banker::Banker;
 use hands::{Hands, Listed};
