@@ -111,6 +111,21 @@ fn a_strategy_that_looks_at_suits_seats_or_like_ranks_is_caught_whatever_it_clai
             Rank::ALL[9..].iter().all(|&rank| caught(&|view| first(view).rank() == Some(rank)))
         );
         assert!(caught(&flush) && caught(&|view| view.player() == Player::First));
+        let holds =
+            |view: &View, suit| view.hand().cards().iter().any(|it| it.suit() == Some(suit));
+        for (place, &one) in Suit::ALL.iter().enumerate() {
+            for &other in &Suit::ALL[..place] {
+                assert!(caught(
+                    &|view| view.hand().total() < 15 && !(holds(view, one) && holds(view, other))
+                ));
+            }
+        }
+        // One card in one seat is held in about one game in a hundred.
+        for card in analysis.rules().pack().filter(|card| card.rank().is_some()).step_by(5) {
+            for seat in Player::ALL {
+                assert!(caught(&|view| view.hand().cards() == [card] && view.player() == seat));
+            }
+        }
         // The order may matter only to a strategy that admits it.
         assert_eq!(caught(&|view| first(view).rank() == Some(Rank::Two)), claim);
     }

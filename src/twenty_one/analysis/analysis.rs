@@ -21,8 +21,8 @@ const ROUNDING: f64 = 1e-12;
 /// to clone and can be shared between threads.
 ///
 /// A strategy may depend on anything in the view except suits, seats, and the difference between
-/// ranks that count alike. Each hand is tried with a few choices of those, and a strategy that
-/// is caught telling them apart is refused.
+/// ranks that count alike. Each hand is asked about again with those drawn by seeded dice, as
+/// often as 10,000 games would deal it, and a strategy that tells them apart is refused.
 ///
 /// ```
 /// use tally_games::twenty_one::{Analysis, Rules, StandAt};

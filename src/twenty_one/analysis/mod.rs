@@ -72,7 +72,7 @@ pub(crate) use tree::{Node, Tree};
 
 use belief::{Belief, Possibility};
 use fraction::exact_win_chance;
-use holdings::{ByClass, Class, Holding, Holdings, product, set_of};
+use holdings::{ByClass, Holding, Holdings, product};
 use off_path::complete_strategy;
 use payoffs::{Payoffs, dot};
 use per_move::for_role;

@@ -44,7 +44,7 @@ pub trait Strategy {
     /// the rest of the view still may.
     ///
     /// Analysis then asks about each set of points, not about every order of it, which is many
-    /// times quicker. It still tries both seats, a few suits and two orders, and refuses a
+    /// times quicker. It still tries other seats, suits and orders, and refuses a
     /// strategy that tells them apart.
     fn ignores_order(&self) -> bool {
         false

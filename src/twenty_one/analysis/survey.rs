@@ -1,32 +1,26 @@
 //! Turns a user's [`Strategy`] into weights, by asking it about every decision that it can reach.
 //!
 //! The analysis knows a hand only by its points, but a strategy sees real cards and a seat. So each
-//! question is put several times, with *samples* that differ in all that must not matter: a seven
+//! question is put again with *samples*, in which seeded dice draw all that must not matter: a seven
 //! and a two may be shown as 7♣ 2♣ to the first seat, and as 7♦ 2♥ to the second. A strategy whose
-//! answers disagree is refused.
+//! answers disagree is refused. The more often a hand is dealt, the more samples it gets.
 //!
 //! A strategy may depend on the order of its cards. It is then asked about every order, and the
 //! weights of a holding's orders are added up. One that promises to ignore the order is asked about
-//! the samples of each holding alone.
+//! each holding, and its samples are shuffled.
 
-use alloc::vec::Vec;
-
-use super::{Class, Node, PerMove, Strategy, StrategyError, Tree, is_chance, set_of};
+use super::{Node, PerMove, Strategy, StrategyError, Tree, is_chance, product};
 use crate::twenty_one::games::{Hand, View, stays_low};
 use crate::twenty_one::rules::Role;
-use crate::vocabulary::Player;
+use crate::vocabulary::{Dice, PACK, Player, shuffle};
 
 /// A few seconds' worth.
 const MAX_ORDERS: u64 = 20_000_000;
-/// How many times each question is put.
-const SAMPLES: usize = 4;
-/// The sample that is shown in reverse order to a strategy that ignores the order.
-const REVERSED: usize = SAMPLES - 1;
+/// A hand gets a sample for each time that it would be held in this many games, and at least one.
+/// So a dependence that shows in one game in 1,000 is met about ten times.
+const SAMPLED_GAMES: f64 = 10_000.0;
 /// A sum over the cards may round differently in another order. This is wide enough for `f32`.
 const ORDER_ROUNDING: f64 = 1e-6;
-
-/// Hands with the same points, in other suits and ranks.
-type Samples = [Hand; SAMPLES];
 
 /// How a strategy plays one role.
 pub(crate) struct Survey {
@@ -42,8 +36,15 @@ impl Survey {
         tree: &Tree,
     ) -> Result<Self, StrategyError> {
         let hit_chance = |view: &View| strategy.hit_chance(view);
-        let mut surveyor = Surveyor { tree, hit_chance: &hit_chance, random: false };
-        let weights = if strategy.ignores_order() {
+        let ignores_order = strategy.ignores_order();
+        let mut surveyor = Surveyor {
+            tree,
+            hit_chance: &hit_chance,
+            ignores_order,
+            dice: Dice::new(0),
+            random: false,
+        };
+        let weights = if ignores_order {
             surveyor.ask_each_holding(role)?
         } else {
             surveyor.ask_each_order(role)?
@@ -56,6 +57,8 @@ impl Survey {
 struct Surveyor<'a> {
     tree: &'a Tree,
     hit_chance: &'a dyn Fn(&View) -> f64,
+    ignores_order: bool,
+    dice: Dice,
     /// Whether any answer so far was other than 0 and 1.
     random: bool,
 }
@@ -64,7 +67,9 @@ struct Surveyor<'a> {
 struct Order {
     /// The place of the holding.
     place: usize,
-    samples: Samples,
+    hand: Hand,
+    /// The chance that its classes are dealt in this order.
+    dealt: f64,
     /// The chance that the strategy hit at each decision on the way here.
     reach: f64,
 }
@@ -72,18 +77,17 @@ struct Order {
 impl Surveyor<'_> {
     fn ask_each_holding(&mut self, role: Role) -> Result<PerMove, StrategyError> {
         let tree = self.tree;
-        let mut samples_by_size: Vec<Vec<Samples>> = Vec::new();
-        for level in &tree.holdings.by_size {
-            let samples = level.iter().map(|holding| samples_in_two_orders(tree, &holding.hand));
-            samples_by_size.push(samples.collect());
-        }
-
+        // A player who always hits gives each holding the number of its orders as a weight.
+        let orders = PerMove::weights(tree, role, |_, _| 1.0).hit;
         let mut failure = None;
         let weights = PerMove::weights(tree, role, |node, decision| {
             if failure.is_some() || !tree.arises[decision] {
                 return 0.0;
             }
-            match self.agreed_chance(node, &samples_by_size[node.size()][node.place(decision)]) {
+            let holding = &tree.holdings_at(node)[node.place(decision)];
+            let deals = product(tree.holdings.deals(node.size()));
+            let held = orders[decision] * product(tree.holdings.ways(holding, 0)) / deals;
+            match self.agreed_chance(node, &holding.hand, held) {
                 Ok(chance) => chance,
                 Err(error) => {
                     failure = Some(error);
@@ -106,7 +110,7 @@ impl Surveyor<'_> {
         }
         // The tree begins with the deal to the banker, and then the deal to the challenger.
         let deal = &tree.nodes[role.index()];
-        let no_cards = Order { place: 0, samples: [Hand::EMPTY; SAMPLES], reach: 1.0 };
+        let no_cards = Order { place: 0, hand: Hand::EMPTY, dealt: 1.0, reach: 1.0 };
         let mut weights = PerMove::zeros(tree);
         self.follow(deal, &no_cards, &mut weights)?;
         Ok(weights)
@@ -124,19 +128,30 @@ impl Surveyor<'_> {
         if !tree.arises[decision] {
             return Ok(());
         }
-        let chance = if node.is_deal() { 1.0 } else { self.agreed_chance(node, &order.samples)? };
+        let chance = if node.is_deal() {
+            1.0
+        } else {
+            self.agreed_chance(node, &order.hand, order.dealt * order.reach)?
+        };
         weights.hit[decision] += order.reach * chance;
         weights.stand[decision] += order.reach * (1.0 - chance);
         if chance == 0.0 {
             return Ok(());
         }
-        for draw in &tree.holdings_at(node)[order.place].next {
+        let holding = &tree.holdings_at(node)[order.place];
+        let undealt = tree.holdings.pack & !holding.first;
+        for draw in &holding.next {
+            let class = &tree.holdings.classes[draw.class];
+            let Some(card) = class.free_card(holding.first, 0) else { continue };
+            let chance_of_class =
+                f64::from(class.count_in(undealt)) / f64::from(undealt.count_ones());
             let mut longer = Order {
                 place: draw.place,
-                samples: order.samples.clone(),
+                hand: order.hand.clone(),
+                dealt: order.dealt * chance_of_class,
                 reach: order.reach * chance,
             };
-            add_card(tree, &mut longer.samples, &tree.holdings.classes[draw.class]);
+            longer.hand.push(card, &tree.rules);
             for &child in &node.children {
                 self.follow(&tree.nodes[child], &longer, weights)?;
             }
@@ -144,20 +159,43 @@ impl Surveyor<'_> {
         Ok(())
     }
 
-    /// The chance that the strategy gives for every sample, from alternate seats.
-    fn agreed_chance(&mut self, node: &Node, samples: &Samples) -> Result<f64, StrategyError> {
-        let tree = self.tree;
-        let view_of =
-            |sample: usize| tree.view(node, samples[sample].clone(), Player::ALL[sample % 2]);
-        let chance = self.ask(&view_of(0))?;
-        for sample in 1..SAMPLES {
-            let view = view_of(sample);
-            let allowed = if sample == REVERSED { ORDER_ROUNDING } else { 0.0 };
+    /// The chance that the strategy gives for `hand` and for every sample of it. `held` is the share
+    /// of games in which such a hand may be held here.
+    fn agreed_chance(&mut self, node: &Node, hand: &Hand, held: f64) -> Result<f64, StrategyError> {
+        let chance = self.ask(&self.tree.view(node, hand.clone(), Player::First))?;
+        let allowed = if self.ignores_order { ORDER_ROUNDING } else { 0.0 };
+        for _ in 0..=(held * SAMPLED_GAMES) as u64 {
+            let seat = Player::ALL[self.dice.below(2) as usize];
+            let view = self.tree.view(node, self.sample_of(hand), seat);
             if (self.ask(&view)? - chance).abs() > allowed {
                 return Err(StrategyError::Inconsistent { view: view.into() });
             }
         }
         Ok(chance)
+    }
+
+    /// A hand with the same points, in suits and ranks that the dice draw.
+    fn sample_of(&mut self, hand: &Hand) -> Hand {
+        let Self { tree, dice, .. } = self;
+        let mut cards = PACK;
+        let cards = &mut cards[..hand.cards().len()];
+        cards.copy_from_slice(hand.cards());
+        if self.ignores_order {
+            shuffle(cards, cards.len(), |bound| dice.below(bound.into()) as u32);
+            // With soft aces, another order may have ended the game on the way.
+            if !stays_low(&tree.rules, cards) {
+                cards.copy_from_slice(hand.cards());
+            }
+        }
+        let mut taken = 0;
+        for card in cards.iter_mut() {
+            if let Some(class) = tree.holdings.classes.iter().find(|it| it.set & card.bit() != 0) {
+                let start = dice.below(class.cards.len() as u64) as usize;
+                *card = class.free_card(taken, start).unwrap_or(*card);
+            }
+            taken |= card.bit();
+        }
+        Hand::of(cards.iter().copied(), &tree.rules)
     }
 
     #[inline]
@@ -168,35 +206,5 @@ impl Surveyor<'_> {
         }
         self.random |= chance != 0.0 && chance != 1.0;
         Ok(chance)
-    }
-}
-
-/// Hands like `hand`. One is in reverse order, if play can reach that.
-fn samples_in_two_orders(tree: &Tree, hand: &Hand) -> Samples {
-    let mut samples = [Hand::EMPTY; SAMPLES];
-    for card in hand.cards() {
-        if let Some(class) = tree.holdings.classes.iter().find(|it| it.set & card.bit() != 0) {
-            add_card(tree, &mut samples, class);
-        }
-    }
-    let reversed: Vec<_> = samples[REVERSED].cards().iter().rev().copied().collect();
-    if stays_low(&tree.rules, &reversed) {
-        samples[REVERSED] = Hand::of(reversed, &tree.rules);
-    }
-    samples
-}
-
-/// Adds a card of `class` to each sample, so that between them the samples show every suit, in
-/// flushes and mixed, and up to four ranks of a class.
-fn add_card(tree: &Tree, samples: &mut Samples, class: &Class) {
-    // A class lists its cards rank by rank, so five cards on is the next suit of the next rank.
-    const NEXT_RANK_AND_SUIT: usize = 5;
-    for (sample, hand) in samples.iter_mut().enumerate() {
-        // The even samples keep to one suit, and the odd ones move on a suit with each card.
-        let suits_on = if sample % 2 == 0 { 0 } else { hand.cards().len() };
-        let start = NEXT_RANK_AND_SUIT * sample + suits_on;
-        if let Some(card) = class.free_card(set_of(hand.cards()), start) {
-            hand.push(card, &tree.rules);
-        }
     }
 }
