@@ -71,15 +71,9 @@ fn answer(flags: &Flags, rooms: &mut Rooms, room: &str, seat: u32, text: &str) -
     })
 }
 
-fn join(game: &mut AnyGame, joiner: u32, words: &Words) -> String {
-    let view = game.public_view();
-    let coins = (0..=joiner.max(view.seats() - 1)).map(|seat| match view.coins(seat) {
-        None | Some(0) if seat == joiner => COINS,
-        // Reseating would bring back anyone who has left and still has coins.
-        Some(coins) if seat == joiner || !view.has_resigned(seat) => coins,
-        Some(_) | None => 0,
-    });
-    match game.reseat(coins) {
+fn join(game: &mut AnyGame, seat: u32, words: &Words) -> String {
+    let coins = game.public_view().coins(seat).filter(|&coins| coins > 0).unwrap_or(COINS);
+    match game.join(seat, coins) {
         Ok(()) => words.public_view(&game.public_view()),
         Err(why) => words.reseat_refusal(&why),
     }

@@ -97,6 +97,9 @@ impl Setup {
         if self.stake.is_some() {
             return Err("--stake is for twenty-one: an open table asks before each round".into());
         }
+        if self.coins == Some(0) {
+            return Err("--coins 0 leaves every seat empty: give 1 or more".into());
+        }
         let rules = self.table_rules.change(named, &self.rules)?;
         let seats = self.players.or(self.people).unwrap_or(1);
         let coins = (0..seats).map(|_| self.coins.unwrap_or(COINS));

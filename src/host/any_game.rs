@@ -274,8 +274,8 @@ impl AnyGame {
     }
 
     /// Gives each seat of an open table its coins anew, between rounds, as
-    /// [`Table::reseat`] does. People join, leave and bring their own coins in this way. No text that
-    /// a player types can do it.
+    /// [`Table::reseat`] does. Every answer is dropped, and all are asked again. No text that a
+    /// player types can do it.
     ///
     /// The record starts afresh, so [`undo`](Self::undo) and the [history](Self::history) go back no
     /// further. A host that reseats after each round keeps a small save.
@@ -285,11 +285,36 @@ impl AnyGame {
     /// The game is not an open table, a round is in play, or the table cannot have that many seats.
     /// It is left as it was.
     pub fn reseat(&mut self, coins: impl IntoIterator<Item = u64>) -> Result<(), ReseatError> {
+        self.change_seats(|table| table.reseat(coins))
+    }
+
+    /// Seats one person at an open table, between rounds, as [`Table::join`] does. The others keep
+    /// their coins and answers, and those who have left stay out. The record starts afresh, as for
+    /// [`reseat`](Self::reseat).
+    ///
+    /// # Errors
+    ///
+    /// The game is not an open table, a round is in play, the seat is still in, or the table cannot
+    /// have that seat. It is left as it was.
+    pub fn join(&mut self, seat: u32, coins: u64) -> Result<(), ReseatError> {
+        self.change_seats(|table| table.join(seat, coins))
+    }
+
+    fn change_seats(
+        &mut self,
+        change: impl FnOnce(&mut Table) -> Result<(), SeatsError>,
+    ) -> Result<(), ReseatError> {
         let mut table = self.record::<Table>().ok_or(ReseatError::NotATable)?.game().clone();
-        match table.reseat(coins) {
+        match change(&mut table) {
             Ok(()) => *self = Record::starting_from(table).into(),
             Err(SeatsError::InPlay) => return Err(ReseatError::InPlay),
-            Err(_) => return Err(ReseatError::Seats { max: table.view().rules().max_seats() }),
+            Err(SeatsError::Taken { seat }) => return Err(ReseatError::Taken { seat }),
+            Err(SeatsError::NoSuchSeat { seat, seats }) => {
+                return Err(ReseatError::NoSuchSeat { seat, seats });
+            }
+            Err(SeatsError::Number { .. } | SeatsError::PackTooSmall { .. }) => {
+                return Err(ReseatError::Seats { max: table.view().rules().max_seats() });
+            }
         }
         Ok(())
     }

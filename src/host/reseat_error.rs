@@ -1,6 +1,7 @@
 use super::Teller;
 
-/// Why [`AnyGame::reseat`](super::AnyGame::reseat) refused. The message is fit to show a player, and
+/// Why [`AnyGame::reseat`](super::AnyGame::reseat) or [`join`](super::AnyGame::join) refused. The
+/// message is fit to show a player, and
 /// [`Words::reseat_refusal`](super::Words::reseat_refusal) gives it in other languages.
 ///
 /// With the `serde` feature it is written as its [`code`](Self::code) and its figures.
@@ -18,6 +19,20 @@ pub enum ReseatError {
         /// The most that the rules can seat.
         max: usize,
     },
+    /// Someone is still in the seat.
+    #[non_exhaustive]
+    Taken {
+        /// The seat.
+        seat: u32,
+    },
+    /// The seat lies past the next new one.
+    #[non_exhaustive]
+    NoSuchSeat {
+        /// The seat that was named.
+        seat: u32,
+        /// How many there are.
+        seats: u32,
+    },
 }
 
 impl ReseatError {
@@ -28,6 +43,8 @@ impl ReseatError {
             Self::NotATable => "not_a_table",
             Self::InPlay => "round_in_play",
             Self::Seats { .. } => "seat_limit",
+            Self::Taken { .. } => "seat_taken",
+            Self::NoSuchSeat { .. } => "no_such_seat",
         }
     }
 }

@@ -40,29 +40,25 @@ pub struct Table {
     pub(super) cards_needed: usize,
     /// The banker's last opening card, while it is face down.
     hidden: Option<Card>,
-    /// Whether there are answers and all were kept by reseating, so that a record may start with them.
+    /// Whether seats have answered or left, all before the latest join, so that a record may start here.
     has_kept_answers: bool,
 }
 
 impl Table {
-    /// A table before its first round, with each seat's coins.
+    /// A table before its first round, with each seat's coins. 0 leaves a seat empty.
     ///
     /// # Errors
     ///
-    /// No seats, more than [the rules can seat](Rules::max_seats), or a seat without coins.
+    /// No seats, or more than [the rules can seat](Rules::max_seats).
     pub fn new(
         rules: Rules,
         seed: impl Into<Seed>,
         coins: impl IntoIterator<Item = u64>,
     ) -> Result<Self, SeatsError> {
-        let table = Self::before_round(0, rules, seed.into(), coins)?;
-        match table.view.seats.iter().position(|seat| seat.coins == 0) {
-            Some(seat) => Err(SeatsError::NoCoins { seat: seat as u32 }),
-            None => Ok(table),
-        }
+        Self::before_round(0, rules, seed.into(), coins)
     }
 
-    /// A table with no cards out, whose next round is deal `round`. A seat may be empty.
+    /// A table with no cards out, whose next round is deal `round`.
     pub(super) fn before_round(
         round: u64,
         rules: Rules,
@@ -96,10 +92,11 @@ impl Table {
     /// has as many seats as `coins` has numbers, and 0 leaves a seat empty. A seat with enough coins
     /// is in again, even if it had resigned.
     ///
-    /// The last round's cards are cleared away, and an answer for the next one stands if it is still
-    /// legal. Reseating never deals: if no seat would be left to answer, all are asked again. The
-    /// next round uses the deal that it would have used anyway, and a new
-    /// [`Record`](crate::Record) can start here.
+    /// Nothing is known of who sat there before, so every answer is dropped and all are asked again.
+    /// To seat one person and leave the others alone, use [`join`](Self::join).
+    ///
+    /// The last round's cards are cleared away. The next round uses the deal that it would have used
+    /// anyway, and a new [`Record`](crate::Record) can start here.
     ///
     /// # Errors
     ///
@@ -120,7 +117,6 @@ impl Table {
         }
         let mut table =
             Self::before_round(self.view.rounds, self.view.rules.clone(), self.seed, coins)?;
-        table.keep_answers(&self.answers());
         if let Some(cards) = self.next_cards.take() {
             table.next_cards = Some(cards);
             table.fill_next_cards();
@@ -129,31 +125,49 @@ impl Table {
         Ok(())
     }
 
-    /// The stakes and passes that have been given for the next round, in the order of the seats.
-    pub(super) fn answers(&self) -> Vec<SeatMove> {
-        let mut answers = Vec::new();
-        for (number, seat) in (0..).zip(&self.view.seats) {
-            if let Some(choice) = seat.answer() {
-                answers.push(SeatMove::new(number, choice));
-            }
+    /// Gives `coins` to one seat that is empty or out, or to the next new seat, between rounds. It
+    /// has not answered. Every other seat keeps its coins and its answer, and one that has left stays
+    /// out. The cards are cleared away as by [`reseat`](Self::reseat).
+    ///
+    /// # Errors
+    ///
+    /// A round is in play, the seat is still in, or the table cannot have that seat. The table is
+    /// left as it was.
+    ///
+    /// ```
+    /// use tally_games::table::{Move, Rules, Table};
+    ///
+    /// let mut table = Table::new(Rules::blackjack(), 0, [100, 100])?;
+    /// table.play(0, Move::Stake(10))?;
+    /// table.join(2, 250)?;
+    /// assert_eq!(table.view().seats()[0].answer(), Some(Move::Stake(10)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn join(&mut self, seat: u32, coins: u64) -> Result<(), SeatsError> {
+        if self.view.is_in_play() {
+            return Err(SeatsError::InPlay);
         }
-        answers
+        let mut seats = self.view.seats.clone();
+        let newcomer = Seat::new(coins, &self.view.rules);
+        let next = seats.len() as u32;
+        match seats.get_mut(seat as usize) {
+            Some(old) if old.is_out() => *old = newcomer,
+            Some(_) => return Err(SeatsError::Taken { seat }),
+            None if seat == next => seats.push(newcomer),
+            None => return Err(SeatsError::NoSuchSeat { seat, seats: next }),
+        }
+        self.reseat(seats.iter().map(Seat::coins))?;
+        self.keep_answers(&seats);
+        Ok(())
     }
 
-    /// Gives the seats those of these answers that are legal, unless that would leave none to answer.
-    pub(super) fn keep_answers(&mut self, answers: &[SeatMove]) {
-        let View { seats, rules, .. } = &mut self.view;
-        for answer in answers {
-            if let Some(seat) = seats.get_mut(answer.seat() as usize) {
-                seat.keep_answer(answer.choice(), rules);
-            }
+    /// Has each seat of a table that was just seated answer or leave as one of the `earlier` did.
+    pub(super) fn keep_answers(&mut self, earlier: &[Seat]) {
+        for (seat, earlier) in self.view.seats.iter_mut().zip(earlier) {
+            seat.answer = earlier.answer;
+            seat.has_resigned = earlier.has_resigned;
         }
-        if !seats.iter().any(Seat::is_to_answer) {
-            for seat in seats.iter_mut() {
-                seat.answer = None;
-            }
-        }
-        self.has_kept_answers = seats.iter().any(|seat| seat.answer.is_some());
+        self.has_kept_answers = earlier.iter().any(Seat::has_answered_or_left);
     }
 
     /// Has the next round dealt from `deck`, and not from the seed: for a test, or for real cards.
@@ -423,8 +437,7 @@ impl Recordable for Table {
 
     fn sealed_is_unplayed(&self, _: Private) -> bool {
         let is_untouched = |seat: &Seat| {
-            let has_answered = seat.answer.is_some() && !self.has_kept_answers;
-            seat.hands.is_empty() && !seat.has_resigned && !has_answered
+            seat.hands.is_empty() && (self.has_kept_answers || !seat.has_answered_or_left())
         };
         self.view.seats.iter().all(is_untouched)
     }
@@ -442,7 +455,7 @@ impl Recordable for Table {
     }
 }
 
-/// Why [`Table::new`] or [`Table::reseat`] refused the seats.
+/// Why [`Table::new`], [`Table::reseat`] or [`Table::join`] refused the seats.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SeatsError {
@@ -462,12 +475,21 @@ pub enum SeatsError {
         /// The most that these rules seat.
         max: usize,
     },
-    /// A seat had no coins.
-    #[error("seat {seat} has 0 coins: each must start with 1 or more")]
+    /// Someone is still in the seat.
+    #[error("seat {seat} is taken: join one that is empty or out, or the next new one")]
     #[non_exhaustive]
-    NoCoins {
-        /// The first such seat.
+    Taken {
+        /// The seat.
         seat: u32,
+    },
+    /// The seat lies past the next new one.
+    #[error("there is no seat {seat} to join: the next new one is seat {seats}")]
+    #[non_exhaustive]
+    NoSuchSeat {
+        /// The seat that was named.
+        seat: u32,
+        /// How many there are.
+        seats: u32,
     },
     /// A round was in play.
     #[error("a round is in play: seats can change only between rounds")]

@@ -45,7 +45,7 @@ impl Seat {
     }
 
     /// Whether it has resigned or has less than the least stake. It then plays no further round,
-    /// unless the table is [reseated](super::Table::reseat).
+    /// unless it is [reseated](super::Table::reseat) or [joined](super::Table::join).
     pub fn is_out(&self) -> bool {
         self.has_resigned || self.coins < self.min_stake
     }
@@ -88,6 +88,7 @@ impl Seat {
     }
 
     /// Takes `choice` as its answer if that is a legal one, and returns whether it was.
+    #[cfg(feature = "serde")]
     pub(super) fn keep_answer(&mut self, choice: Move, rules: &Rules) -> bool {
         let stakes = rules.min_stake..=rules.largest_stake(self.coins);
         self.answer = match choice {
@@ -97,6 +98,10 @@ impl Seat {
             _ => None,
         };
         self.answer.is_some()
+    }
+
+    pub(super) fn has_answered_or_left(&self) -> bool {
+        self.answer.is_some() || self.has_resigned
     }
 
     pub(super) fn is_to_answer(&self) -> bool {

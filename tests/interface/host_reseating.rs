@@ -70,25 +70,53 @@ fn seats_are_emptied_added_taken_away_and_filled_again() {
 }
 
 #[test]
-fn an_answer_stands_while_it_is_legal_and_reseating_never_deals() {
-    let mut game = hosted(&[100; 4]);
-    for (seat, text) in [(0, "bet 50"), (1, "bet 50"), (2, "pass")] {
-        game.say(seat, text).unwrap();
-    }
-    game.reseat([50, 49, 100, 100]).unwrap();
-    assert_eq!(answers(&game), [Some(Move::Stake(50)), None, Some(Move::Pass), None]);
-    assert_eq!(reloaded(&game), game);
-
-    game.reseat([50, 0, 100, 0]).unwrap();
-    assert_eq!((answers(&game), view(&game).rounds()), (vec![None; 4], 0));
+fn reseating_asks_everyone_again_so_a_newcomer_gets_nobodys_stake() {
+    let mut game = hosted(&[1000; 3]);
+    game.say(1, "bet 200").unwrap();
+    game.say(2, "pass").unwrap();
+    game.reseat([1000; 3]).unwrap();
+    assert_eq!(answers(&game), [None; 3]);
+    assert!(!game.say(0, "bet 10").unwrap().dealt());
 }
 
 #[test]
-fn a_record_starts_at_a_reseated_table_and_not_after_a_later_answer() {
+fn joining_seats_one_person_and_leaves_the_others_alone() {
+    let mut game = hosted(&[100, 100, 100, 100, 0]);
+    for (seat, text) in [(0, "bet 50"), (1, "bet 90"), (1, "leave"), (2, "leave")] {
+        game.say(seat, text).unwrap();
+    }
+    for seat in [1, 4, 5] {
+        game.join(seat, 70).unwrap();
+        assert_eq!(reloaded(&game), game);
+    }
+    assert_eq!(answers(&game), [Some(Move::Stake(50)), None, None, None, None, None]);
+    assert!(view(&game).seats().iter().map(Seat::coins).eq([100, 70, 100, 100, 70, 70]));
+    assert!(game.public_view().resigned().eq([2]));
+    assert_eq!((game.undo(), view(&game).rounds()), (None, 0));
+
+    game.join(6, 70).unwrap();
+    let start = game.clone();
+    for (seat, expected) in [
+        (0, json!({ "code": "seat_taken", "seat": 0 })),
+        (7, json!({ "code": "seat_limit", "limit": 7 })),
+        (u32::MAX, json!({ "code": "no_such_seat", "seat": u32::MAX, "seats": 7 })),
+    ] {
+        let refusal = game.join(seat, 70).unwrap_err();
+        assert_eq!((json!(refusal), &game), (expected, &start));
+        assert!(!Words::new(Language::Chinese).reseat_refusal(&refusal).is_ascii());
+    }
+    for seat in [1, 3, 4, 5, 6] {
+        game.say(seat, "bet 10").unwrap();
+    }
+    assert_eq!(game.join(2, 70).unwrap_err().code(), "round_in_play");
+}
+
+#[test]
+fn a_record_starts_at_a_joined_table_and_not_after_a_later_answer() {
     let mut table = Table::new(limited(), 0, [100; 3]).unwrap();
     table.play(0, Move::Pass).unwrap();
     assert!(Record::new(table.clone()).is_err());
-    table.reseat([100; 3]).unwrap();
+    table.join(3, 100).unwrap();
     assert!(Record::new(table.clone()).is_ok());
     table.play(1, Move::Pass).unwrap();
     assert!(Record::new(table).is_err());
@@ -175,6 +203,11 @@ proptest! {
                 prop_assert_eq!(view(&game).rounds(), rounds);
                 prop_assert_eq!(game.is_over(), view(&game).seats().iter().all(Seat::is_out));
                 start = game.clone();
+            } else if dice.chance(0.2) && game.join(dice.below(8) as u32, dice.below(12)).is_ok() {
+                prop_assert_eq!(view(&game).rounds(), rounds);
+                start = game.clone();
+            } else if dice.chance(0.1) {
+                _ = game.resign(dice.below(7) as u32);
             } else if !game.is_over() {
                 game.play_computer(&mut computer, &mut dice).unwrap();
             }

@@ -35,7 +35,7 @@ fn seats_and_decks_that_could_run_out_are_refused() {
         assert!(Table::new(rules.clone(), 0, [1; 7]).is_ok());
         assert_says(Table::new(rules.clone(), 0, []).unwrap_err(), &["1 to 7"]);
         assert_says(Table::new(rules.clone(), 0, 1..).unwrap_err(), &["1 to 7"]);
-        assert_says(Table::new(rules, 0, [1, 0]).unwrap_err(), &["seat 1 has 0 coins"]);
+        assert!(Table::new(rules, 0, [1, 0]).unwrap().view().seats()[1].is_out());
     }
     // Hands of up to 100 points can hold 11 cards each, so 54 cards last for four hands.
     let long = twenty_one::Rules::builder().target(100).max_cards(11).build().unwrap();

@@ -71,10 +71,11 @@ fn an_open_table_needs_no_private_message() {
 
 #[test]
 fn people_join_a_table_between_rounds_and_one_who_left_stays_out() {
-    let talk = "t 0 new 十点半\nt 1 leave\nt 3 join\nt 9 join\nt 0 bet 5\nt 3 bet 5\nt 2 join\nn 0 new nim\nn 2 join";
+    let talk = "t 0 new 十点半\nt 1 leave\nt 2 join\nt 9 join\nt 0 join\nt 0 bet 5\nt 2 bet 5\nt 3 join\nn 0 new nim\nn 2 join";
     let told = [
-        "t: Seat 0 has 100 coins.\nt: Seat 3 has 100 coins.\nt: Still to stake or pass: seat 0, seat 3.",
-        "1 to 7 seats",
+        "left the table.\nt: Seat 2 has 100 coins.\nt: Still to stake or pass: seat 0, seat 2.",
+        "the next new one is seat 3",
+        "Seat 0 is taken",
         "only between rounds",
         "only at an open table",
     ];

@@ -57,6 +57,12 @@ impl LiveGame {
         Ok(())
     }
 
+    pub fn join(&mut self, seat: u32, coins: u64) -> Result<(), ReseatError> {
+        self.game.join(seat, coins)?;
+        self.latest = None;
+        Ok(())
+    }
+
     /// Takes back every move.
     pub fn restart(&mut self) {
         while self.game.undo().is_some() {}

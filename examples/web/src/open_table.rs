@@ -211,14 +211,17 @@ impl OpenTable {
 
     /// A refusal is the name of a label.
     fn reseat(&mut self, seating: Seating) -> Result<(), &'static str> {
-        // A seat that changes hands is emptied first, or its stake would pass to the newcomer.
-        let mut stayers = seating.coins.clone();
-        for (seat, holder) in seating.holders.iter().enumerate() {
-            if self.settings.holders.get(seat) != Some(holder) {
-                stayers[seat] = 0;
-            }
-        }
-        match self.live.reseat(stayers).and_then(|()| self.live.reseat(seating.coins)) {
+        let old = &self.settings.holders;
+        let changed: Vec<usize> = (0..seating.holders.len())
+            .filter(|&seat| old.get(seat) != Some(&seating.holders[seat]))
+            .collect();
+        let is_free = |seat: usize| old.get(seat).is_none_or(|&it| it == Holder::Nobody);
+        // One newcomer leaves the others' stakes standing. After any other change all are asked again.
+        let seated = match changed[..] {
+            [seat] if is_free(seat) => self.live.join(seat as u32, seating.coins[seat]),
+            _ => self.live.reseat(seating.coins),
+        };
+        match seated {
             Ok(()) => self.settings.holders = seating.holders,
             Err(ReseatError::InPlay) => return Err("betweenRounds"),
             Err(_) => return Err("badSeats"),

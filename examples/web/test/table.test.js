@@ -140,7 +140,7 @@ test("people leave and join between rounds, and the others keep their coins", as
   await page.keyboard.type("bl");
   assert.deepEqual(await seats(page), [first, third]);
   assert.equal(await section.locator(".level").innerText(), "2 people");
-  await page.keyboard.press("j");
+  await page.keyboard.type("bj");
   await choose(section, { people: "4" });
   await page.reload();
   await section.getByText("4 people").waitFor();
@@ -156,7 +156,7 @@ test("a stake does not pass to whoever takes over its seat", async () => {
   await page.keyboard.type("jb");
   await yourTurn();
   await choose(section, { people: "3", computers: "0" });
-  assert.equal(await section.locator("[aria-current=true] b").innerText(), "Player 3");
+  assert.doesNotMatch(await page.locator("#seats").innerText(), /Stake/);
 });
 
 test("the tables that release 1.2 stored open whole, and neither replaces the other", async () => {

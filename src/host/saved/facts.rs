@@ -266,6 +266,10 @@ impl Serialize for ReseatError {
         let code = self.code();
         match self {
             Self::Seats { max } => fields!(to, "Refusal" { code: code, limit: max }),
+            Self::Taken { seat } => fields!(to, "Refusal" { code: code, seat: seat }),
+            Self::NoSuchSeat { seat, seats } => {
+                fields!(to, "Refusal" { code: code, seat: seat, seats: seats })
+            }
             Self::NotATable | Self::InPlay => fields!(to, "Refusal" { code: code }),
         }
     }

@@ -291,6 +291,8 @@ pub(super) fn say(phrase: Phrase) -> String {
         NoInsurance => "这桌没有保险".into(),
         NotATable => "这个游戏开始后就不能加人、换人了".into(),
         RoundInPlay => "这局还没打完，打完才能上下桌".into(),
+        SeatIsTaken { seat } => format!("{seat} 号座位有人了，换个空位吧"),
+        NoSeatToJoin { seat, next } => format!("没有 {seat} 号座位，下一个新座位是 {next} 号"),
         SeatLimit { max } => format!("这桌最多坐 {max} 个人，最少 1 个"),
         RecordFull { limit } => format!("这局太长，记不下了：最多记 {limit} 次"),
         UnknownGame { found, games } => format!("没有“{found}”这个游戏。可以玩：{}", listed(games.iter().map(|it| naming(it.name()).title), "、")),

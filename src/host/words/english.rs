@@ -302,6 +302,8 @@ pub(super) fn say(phrase: Phrase) -> String {
         NoInsurance => "this table has no insurance".into(),
         NotATable => "seats can change only at an open table".into(),
         RoundInPlay => "a round is in play: seats can change only between rounds".into(),
+        SeatIsTaken { seat } => format!("seat {seat} is taken: join one that is empty or out, or the next new one"),
+        NoSeatToJoin { seat, next } => format!("there is no seat {seat} to join: the next new one is seat {next}"),
         SeatLimit { max } => format!("this table can have 1 to {}", plural(max as u64, "seat")),
         RecordFull { limit } => format!("the game is too long to go on: it may have up to {limit} such moves"),
         UnknownGame { found, games } => format!("\"{found}\" is not a game: expected {}", listed(games.iter().map(|it| it.name()), ", ")),

@@ -164,6 +164,8 @@ pub(crate) enum Phrase<'a> {
     NoInsurance,
     NotATable,
     RoundInPlay,
+    SeatIsTaken { seat: u32 },
+    NoSeatToJoin { seat: u32, next: u32 },
     SeatLimit { max: usize },
     RecordFull { limit: usize },
     UnknownGame { found: &'a str, games: Vec<NamedGame> },

@@ -112,6 +112,8 @@ pub(super) fn of_a_start(error: &StartError) -> Phrase<'_> {
 pub(super) fn of_reseating(error: &ReseatError) -> Phrase<'static> {
     match *error {
         ReseatError::NotATable => Phrase::NotATable,
+        ReseatError::Taken { seat, .. } => Phrase::SeatIsTaken { seat },
+        ReseatError::NoSuchSeat { seat, seats, .. } => Phrase::NoSeatToJoin { seat, next: seats },
         ReseatError::InPlay => Phrase::RoundInPlay,
         ReseatError::Seats { max, .. } => Phrase::SeatLimit { max },
     }

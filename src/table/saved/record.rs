@@ -1,6 +1,8 @@
 //! The saved forms of a table's start and moves.
 
 use alloc::format;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
 
 use serde::de::SeqAccess;
 use serde::{Deserialize, Serialize};
@@ -50,7 +52,49 @@ type GivenCards = Capped<Card, { MAX_PACKS * PACK.len() }>;
 struct StartingPoint {
     rounds: Wide,
     /// A seat that has not answered is left out, since TOML cannot put a null in a list.
-    answers: Capped<SeatMove, MAX_SEATS>,
+    answers: Capped<AnswerForm, MAX_SEATS>,
+}
+
+/// What a seat did before the record began: a stake, a pass, or [`LEAVE`].
+#[derive(PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename = "SeatMove", expecting = "a seat and its answer")]
+struct AnswerForm {
+    seat: u32,
+    #[serde(rename = "move")]
+    choice: String,
+}
+
+const LEAVE: &str = "leave";
+
+fn save_answers(table: &Table) -> Vec<AnswerForm> {
+    let mut answers = Vec::new();
+    for (number, seat) in (0..).zip(table.view().seats()) {
+        if seat.has_resigned() {
+            answers.push(AnswerForm { seat: number, choice: LEAVE.into() });
+        } else if let Some(choice) = seat.answer() {
+            answers.push(AnswerForm { seat: number, choice: choice.to_string() });
+        }
+    }
+    answers
+}
+
+fn load_answers(table: &mut Table, answers: &[AnswerForm]) -> Result<(), Refusal> {
+    let view = table.view();
+    let mut seats = view.seats.clone();
+    for AnswerForm { seat, choice } in answers {
+        match seats.get_mut(*seat as usize) {
+            Some(seat) if choice == LEAVE => seat.has_resigned = true,
+            Some(seat) => _ = seat.keep_answer(choice.parse()?, &view.rules),
+            None => {}
+        }
+    }
+    table.keep_answers(&seats);
+    let is_stuck = table.is_over() && seats.iter().any(|seat| seat.answer.is_some());
+    if is_stuck || save_answers(table) != answers {
+        let rule = "must be legal, in the order of the seats, and leave a seat to answer";
+        return Err(format!("the answers {rule}").into());
+    }
+    Ok(())
 }
 
 /// No table deals this many rounds, and one that starts below it cannot count past `u64::MAX`.
@@ -63,7 +107,7 @@ impl Saved for Table {
 
     fn version(&self) -> Version {
         let view = self.view();
-        let is_new = |seat: &Seat| seat.coins > 0 && seat.answer.is_none();
+        let is_new = |seat: &Seat| seat.coins > 0 && !seat.has_answered_or_left();
         if view.rounds == 0 && view.seats.iter().all(is_new) {
             version_of(&view.rules)
         } else {
@@ -73,7 +117,7 @@ impl Saved for Table {
 
     fn save(&self, version: Version) -> TableStart {
         let view = self.view();
-        let from = StartingPoint { rounds: Wide(view.rounds), answers: Capped(self.answers()) };
+        let from = StartingPoint { rounds: Wide(view.rounds), answers: Capped(save_answers(self)) };
         TableStart {
             rules: view.rules.clone(),
             seed: self.seed(),
@@ -113,12 +157,7 @@ impl Saved for Table {
                     return Err(format!("the rounds dealt must be fewer than {MAX_ROUNDS}").into());
                 }
                 let mut table = Self::before_round(rounds, start.rules, start.seed, coins)?;
-                table.keep_answers(&answers);
-                if table.answers() != answers {
-                    let rule =
-                        "must be legal, in the order of the seats, and leave a seat to answer";
-                    return Err(format!("the answers {rule}").into());
-                }
+                load_answers(&mut table, &answers)?;
                 table
             }
         };
