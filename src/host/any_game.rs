@@ -250,7 +250,7 @@ impl AnyGame {
     /// | game | what follows |
     /// |---|---|
     /// | one game for two | The other seat wins. |
-    /// | a match | The other seat wins it, and the stake of a game in progress. Read the coins from a [view](SeatView::coins). |
+    /// | a match | The other seat wins it, and the stake of a game in progress.  |
     /// | a group | The others play on in the same order, and the last seat left wins. |
     /// | an open table | The others play on. A hand in play stands and is settled, and a stake that is not yet dealt is withdrawn. |
     ///

@@ -107,17 +107,6 @@ impl CardBoard {
         Self { coins, stake: view.stake(), game_number: view.game_number(), ..game }
     }
 
-    /// Hands the stake of a game in progress to the winner of a match that was given up.
-    pub(super) fn forfeit(&mut self, loser: u32, winner: u32) {
-        if !self.is_in_play() {
-            return;
-        }
-        if let (Some(coins), Some(stake)) = (&mut self.coins, self.stake) {
-            coins[loser as usize] -= stake;
-            coins[winner as usize] += stake;
-        }
-    }
-
     /// The rules in force.
     pub fn rules(&self) -> &Rules {
         &self.rules

@@ -59,6 +59,8 @@ pub use seat_view::{Outcome, SeatView};
 pub use words::{Language, Words};
 
 use call::{Call, Kept};
+#[cfg(feature = "serde")]
+use kinds::player_in;
 use kinds::{AnyRecord, other_seat, seat_of};
 use report::Before;
 use words::Teller;

@@ -1,6 +1,6 @@
 use core::fmt;
 
-use super::{Board, Outcome, SeatView, Teller, other_seat};
+use super::{Board, Outcome, SeatView, Teller};
 use crate::counting::rules::CountTree;
 
 /// What anyone may see of an [`AnyGame`](crate::AnyGame), with a seat or without.
@@ -31,12 +31,9 @@ pub struct PublicView {
 impl PublicView {
     pub(super) fn of(view: &SeatView) -> Self {
         let mut resigned = view.game().kind().resigned();
-        let mut board = view.game().kind().board();
+        let board = view.game().kind().board();
         if let Some(seat) = view.conceded_by {
             resigned.set(seat.into(), 1);
-            if let Board::Cards(cards) = &mut board {
-                cards.forfeit(seat, other_seat(seat));
-            }
         }
         Self { seats: view.seats(), turn: view.turn(), outcome: view.outcome(), resigned, board }
     }

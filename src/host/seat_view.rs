@@ -21,7 +21,7 @@ use crate::twenty_one::Hand;
 pub struct SeatView {
     seat: u32,
     game: GameView,
-    /// The seat that ended a game for two by resigning.
+    /// The seat that ended a single game for two by resigning.
     pub(super) conceded_by: Option<u32>,
 }
 
@@ -35,8 +35,8 @@ impl SeatView {
         self.seat
     }
 
-    /// The typed view. That of a game for two knows nothing of a resignation, and shows the game as
-    /// it stood.
+    /// The typed view. A single game for two that was given up is shown as it stood, and the
+    /// [`outcome`](Self::outcome) says who won.
     pub fn game(&self) -> &GameView {
         &self.game
     }

@@ -7,6 +7,8 @@ use alloc::vec::Vec;
 use core::fmt::Debug;
 use core::hash::Hash;
 
+use crate::vocabulary::{Game, Player};
+
 pub(crate) const MAX_MOVES: usize = 1_000_000;
 pub(crate) const MAX_RESIGNATIONS: usize = 10_000;
 
@@ -113,9 +115,9 @@ pub trait Recordable: Clone + Sealed {
     // The hidden methods have a prefix. Under a name such as `undo`, rustc would tell someone who
     // tried that on a game to import this trait, whose methods they cannot call.
 
-    /// Whether the other seats play on. If not, the record ends and the game is left as it stands.
+    /// Whether the game itself takes note of a resignation. If not, the record ends and the game is left as it stands.
     ///
-    /// If they do, a move cannot be undone from the moves alone, so the record replays instead.
+    /// If it does, a move cannot be undone from the moves alone, so the record replays instead.
     #[doc(hidden)]
     const OUTLASTS_A_RESIGNATION: bool = false;
 
@@ -217,8 +219,8 @@ impl<G: Recordable> Record<G> {
         &self.moves
     }
 
-    /// The seats that have [resigned](Self::resign), in order. In a game for two that
-    /// ends the record, and the [game](Self::game) stays as it stood.
+    /// The seats that have [resigned](Self::resign), in order. A single game for two then stays
+    /// as it stood, and the record names its [`winner`](Self::winner).
     pub fn resigned(&self) -> impl ExactSizeIterator<Item = u32> {
         self.resignations.iter().map(|resignation| resignation.seat)
     }
@@ -350,6 +352,16 @@ impl<G: Recordable> Record<G> {
     }
 }
 
+impl<G: Recordable + Game> Record<G> {
+    /// Who has won a game for two, in play or by the other's resignation.
+    pub fn winner(&self) -> Option<Player> {
+        match self.conceded_by() {
+            Some(seat) => Some(Player::ALL[seat as usize].other()),
+            None => self.game.winner(),
+        }
+    }
+}
+
 /// [`Record::new`] was given a game in which moves were already made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the game has already begun: a record must start before the first move")]
@@ -370,7 +382,7 @@ pub enum RecordError<E> {
         /// The most moves that a record holds.
         limit: usize,
     },
-    /// One of the game's two seats had [resigned](Record::resign).
+    /// One of a single game's two seats had [resigned](Record::resign).
     #[error("a player has resigned: no more moves are allowed")]
     Resigned,
 }

@@ -6,7 +6,8 @@ use tally_games::counting::{CustomGame, Group, Level};
 use tally_games::host::{AnyMove, Computer, MoveError, Outcome, SeatView};
 use tally_games::record::RecordError;
 use tally_games::table::Table;
-use tally_games::{AnyGame, Dice, Record};
+use tally_games::twenty_one::Match;
+use tally_games::{AnyGame, Dice, Player, Record};
 
 use crate::common::{assert_says, seeded};
 use crate::host::games;
@@ -62,7 +63,24 @@ fn resigning_a_match_gives_up_the_stake_in_play_and_no_more() {
         assert!(report.payments().map(|it| it.gain()).eq(gains.iter().copied()));
         let view = game.view(1).unwrap();
         assert_eq!([0, 1, 2].map(|seat| view.coins(seat)), [Some(coins[0]), Some(coins[1]), None]);
+
+        let typed = game.record::<Match>().unwrap().game();
+        assert_eq!(Player::ALL.map(|player| typed.coins(player)), coins);
+        assert_eq!((typed.winner(), typed.turn()), (Some(Player::First), None));
+        assert_eq!(json!(view)["game"]["match"]["coins"], json!(coins.map(|it| it.to_string())));
+        assert_eq!(reloaded(&typed.view(Player::Second)), typed.view(Player::Second));
     }
+}
+
+#[test]
+fn a_view_that_was_saved_with_a_resignation_unpaid_loads_paid() {
+    let mut game = AnyGame::start("twenty-one", 0, 2).unwrap();
+    game.play(0, "stake 100").unwrap();
+    let mut unpaid = json!(game.view(0));
+    unpaid["turn"] = json!(null);
+    unpaid["outcome"] = json!({ "winner_by_resignation": 1 });
+    game.resign(0).unwrap();
+    assert_eq!(serde_json::from_value::<SeatView>(unpaid).ok(), game.view(0));
 }
 
 #[test]
@@ -72,6 +90,7 @@ fn a_typed_record_keeps_a_resignation_and_play_reads_none() {
     assert_eq!(game.play(1, "resign").unwrap_err().code(), "unreadable");
     game.play_move(0, AnyMove::Resign).unwrap();
     let mut record: Record<CustomGame> = serde_json::from_value(json!(game)).unwrap();
+    assert_eq!(record.winner(), Some(Player::Second));
     assert!(record.resigned().eq([0]) && AnyGame::from(record.clone()) == game);
     assert_eq!(record.play(1), Err(RecordError::Resigned));
     assert_eq!((record.undo(), record.resigned().len(), record.game().count()), (Some(1), 0, 0));

@@ -4,6 +4,7 @@ use core::ops::RangeInclusive;
 
 use super::twenty_one::HIT_OR_STAND;
 use super::{GameView, Kind, KindView, player_in, seat_of, won_by};
+use crate::counting::rules::CountTree;
 use crate::host::{
     AnyGame, AnyMove, Board, Call, CardBoard, Choices, ComputerError, MoveError, NamedGame, Outcome,
 };
@@ -66,6 +67,14 @@ impl KindView for MatchView {
 
     fn outcome(&self) -> Option<Outcome> {
         won_by(self.winner())
+    }
+
+    fn resigned(&self) -> CountTree {
+        let mut resigned = CountTree::EMPTY;
+        if let Some(player) = self.standings.resigned {
+            resigned.set(seat_of(player).into(), 1);
+        }
+        resigned
     }
 
     fn board(&self) -> Board {

@@ -214,7 +214,7 @@ pub(crate) fn other_seat(seat: u32) -> u32 {
     seat_of(player_in(seat).other())
 }
 
-fn player_in(seat: u32) -> Player {
+pub(crate) fn player_in(seat: u32) -> Player {
     if seat == 0 { Player::First } else { Player::Second }
 }
 

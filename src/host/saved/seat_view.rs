@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::host::{GameView, Outcome, SeatView, other_seat};
+use crate::host::{GameView, Outcome, SeatView, other_seat, player_in, seat_of};
 use crate::record::saved::{Refusal, through_form};
 
 /// The seats, the turn and the outcome follow from the game. They spare a client the rules.
@@ -19,7 +19,11 @@ struct SeatForm {
 through_form!(SeatView, SeatForm, "view", save: save_view, load: load_view);
 
 fn save_view(view: &SeatView) -> SeatForm {
-    let outcome = match view.conceded_by {
+    let conceded_by = match view.game() {
+        GameView::Match(view) => view.standings.resigned.map(seat_of),
+        _ => view.conceded_by,
+    };
+    let outcome = match conceded_by {
         Some(seat) => Some(OutcomeForm::WinnerByResignation(other_seat(seat))),
         None => view.outcome().as_ref().map(save_outcome),
     };
@@ -32,7 +36,15 @@ fn save_view(view: &SeatView) -> SeatForm {
     }
 }
 
-fn load_view(form: SeatForm) -> Result<SeatView, Refusal> {
+fn load_view(mut form: SeatForm) -> Result<SeatView, Refusal> {
+    // Up to version 4, a match that was given up was saved as it stood, with its stake unpaid.
+    if let (Some(OutcomeForm::WinnerByResignation(winner)), GameView::Match(view)) =
+        (form.outcome, &mut form.game)
+    {
+        if view.winner().is_none() {
+            view.standings.resign(player_in(winner).other(), view.unsettled_stake());
+        }
+    }
     let conceded_by = match form.outcome {
         Some(OutcomeForm::WinnerByResignation(winner)) if form.game.kind().can_be_conceded() => {
             Some(other_seat(winner))

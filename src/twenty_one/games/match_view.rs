@@ -74,16 +74,24 @@ impl MatchView {
 
     /// Who is to hit or stand, or `None` between games and after the last.
     pub fn turn(&self) -> Option<Player> {
+        if self.winner().is_some() {
+            return None;
+        }
         self.latest_game()?.turn()
     }
 
-    /// Who holds all the coins, or `None` until the match is over.
+    /// Who holds all the coins or was left by the other, or `None` until the match is over.
     pub fn winner(&self) -> Option<Player> {
         self.standings.winner()
     }
 
     fn games_dealt(&self) -> u64 {
-        self.standings.finished_games() + u64::from(self.turn().is_some())
+        self.standings.finished_games() + u64::from(self.unsettled_stake().is_some())
+    }
+
+    /// The stake of a game that was dealt and not played out.
+    pub(crate) fn unsettled_stake(&self) -> Option<u64> {
+        self.latest_game()?.turn().and(self.stake())
     }
 }
 
@@ -94,6 +102,7 @@ pub(crate) struct Standings {
     pub coins: [u64; 2],
     /// By player.
     pub wins: [u64; 2],
+    pub resigned: Option<Player>,
 }
 
 impl Standings {
@@ -102,6 +111,9 @@ impl Standings {
     }
 
     pub fn winner(self) -> Option<Player> {
+        if let Some(loser) = self.resigned {
+            return Some(loser.other());
+        }
         Player::ALL.into_iter().find(|player| self.coins[player.other().index()] == 0)
     }
 
@@ -112,6 +124,12 @@ impl Standings {
     pub fn pay(&mut self, to: Player, coins: u64) {
         self.coins[to.other().index()] -= coins;
         self.coins[to.index()] += coins;
+    }
+
+    /// Ends the match, and hands over the stake of a game in progress, if there is one.
+    pub fn resign(&mut self, loser: Player, stake: Option<u64>) {
+        self.pay(loser.other(), stake.unwrap_or(0));
+        self.resigned = Some(loser);
     }
 }
 

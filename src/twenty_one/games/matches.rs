@@ -48,7 +48,7 @@ impl Match {
         if coins[0].checked_add(coins[1]).is_none() {
             return Err(CoinsError::TooMany);
         }
-        let standings = Standings { coins, wins: [0; 2] };
+        let standings = Standings { coins, wins: [0; 2], resigned: None };
         Ok(Self { rules, seed: seed.into(), standings, latest: None })
     }
 
@@ -89,6 +89,9 @@ impl Match {
 
     /// Who is to hit or stand, or `None` between games and after the last.
     pub fn turn(&self) -> Option<Player> {
+        if self.is_over() {
+            return None;
+        }
         self.latest_game()?.turn()
     }
 
@@ -103,7 +106,8 @@ impl Match {
         self.winner().is_some()
     }
 
-    /// Who holds all the coins, or `None` until the match is over.
+    /// Who holds all the coins, or `None` until the match is over. If a player
+    /// [resigns](crate::Record::resign), the other wins the match and the stake of a game in progress.
     pub fn winner(&self) -> Option<Player> {
         self.standings.winner()
     }
@@ -142,28 +146,6 @@ impl Match {
         Ok(())
     }
 
-    /// Undoes the `last` move, which came after the moves `before`.
-    pub(crate) fn undo(&mut self, before: &[MatchMove], last: MatchMove) {
-        if let Some((winner, stake)) = self.result() {
-            self.standings.wins[winner.index()] -= 1;
-            self.standings.pay(winner.other(), stake);
-        }
-        // The latest game is dealt again, and played from its stake on.
-        self.latest = None;
-        for (index, &choice) in before.iter().enumerate().rev() {
-            let MatchMove::Stake(stake) = choice else { continue };
-            // Undoing a stake goes back to a game that is already counted as finished.
-            let is_counted = matches!(last, MatchMove::Stake(_));
-            let mut game = self.deal(self.standings.finished_games() - u64::from(is_counted));
-            game.replay(before[index..].iter().filter_map(|choice| match choice {
-                MatchMove::Stake(_) => None,
-                MatchMove::Play(action) => Some(*action),
-            }));
-            self.latest = Some((game, stake));
-            break;
-        }
-    }
-
     fn deal(&self, number: u64) -> TwentyOne {
         TwentyOne::nth_deal(&self.rules, self.seed, number, banker_of(number))
     }
@@ -179,9 +161,10 @@ impl Sealed for Match {}
 impl Recordable for Match {
     type Move = MatchMove;
     type Error = MatchError;
+    const OUTLASTS_A_RESIGNATION: bool = true;
 
     fn sealed_is_unplayed(&self, _: Private) -> bool {
-        self.latest_game().is_none()
+        self.latest_game().is_none() && !self.is_over()
     }
 
     fn sealed_is_over(&self, _: Private) -> bool {
@@ -192,8 +175,10 @@ impl Recordable for Match {
         self.play(choice)
     }
 
-    fn sealed_undo(&mut self, _: &Self, before: &[MatchMove], last: MatchMove, _: Private) {
-        self.undo(before, last);
+    fn sealed_leave(&mut self, seat: u32, _: Private) -> bool {
+        let Some(&loser) = Player::ALL.get(seat as usize) else { return false };
+        self.standings.resign(loser, self.turn().and(self.stake()));
+        true
     }
 }
 
@@ -213,7 +198,7 @@ pub enum CoinsError {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MatchError {
-    /// A player has no coins left.
+    /// A player has no coins left, or has resigned.
     #[error("the match is over: no more moves are allowed")]
     MatchOver,
     /// A stake came during a game.

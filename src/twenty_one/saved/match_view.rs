@@ -15,21 +15,39 @@ struct Form {
     player: Player,
     coins: [Wide; 2],
     wins: [Wide; 2],
-    next_banker: Player,
+    next_banker: NextBanker,
     game_number: Option<Wide>,
     stake: Option<Wide>,
     game: Option<View>,
 }
 
+/// Version 4 has a player here. A resignation puts more in its place, which version 4 refuses.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename = "Player", rename_all = "lowercase")]
+enum NextBanker {
+    First,
+    Second,
+    #[serde(rename = "version_5")]
+    Version5 {
+        next_banker: Player,
+        resigned: Player,
+    },
+}
+
 through_form!(MatchView, Form, "view", save: save, load: load);
 
 fn save(view: &MatchView) -> Form {
+    let next_banker = match (view.next_banker(), view.standings.resigned) {
+        (Player::First, None) => NextBanker::First,
+        (Player::Second, None) => NextBanker::Second,
+        (next_banker, Some(resigned)) => NextBanker::Version5 { next_banker, resigned },
+    };
     Form {
         rules: view.rules.clone(),
         player: view.player,
         coins: view.standings.coins.map(Wide),
         wins: view.standings.wins.map(Wide),
-        next_banker: view.next_banker(),
+        next_banker,
         game_number: view.game_number().map(Wide),
         stake: view.stake().map(Wide),
         game: view.latest_game().cloned(),
@@ -47,7 +65,11 @@ fn load(form: Form) -> Result<MatchView, Refusal> {
         return Err("no match has those coins and wins".into());
     }
     let latest = form.game.clone().zip(form.stake.map(u64::from));
-    let standings = Standings { coins, wins };
+    let resigned = match form.next_banker {
+        NextBanker::First | NextBanker::Second => None,
+        NextBanker::Version5 { resigned, .. } => Some(resigned),
+    };
+    let standings = Standings { coins, wins, resigned };
     let view = MatchView { rules: form.rules.clone(), player: form.player, standings, latest };
     if !latest_game_fits(&view) || save(&view) != form {
         return Err("the game, its stake or its number does not fit the match".into());
@@ -57,10 +79,10 @@ fn load(form: Form) -> Result<MatchView, Refusal> {
 
 fn latest_game_fits(view: &MatchView) -> bool {
     let Some((game, stake)) = &view.latest else {
-        return view.standings.finished_games() == 0 && view.winner().is_none();
+        return view.standings.finished_games() == 0 && view.max_stake() > 0;
     };
-    // The stake of a finished game is already among the winner's coins.
-    let max_stake = match game.winner() {
+    // The stake of a game that was finished or given up is already among the winner's coins.
+    let max_stake = match game.winner().or(view.standings.resigned.map(Player::other)) {
         Some(winner) => view.coins(winner),
         None => view.max_stake(),
     };
