@@ -12,11 +12,16 @@ pub fn toss(seed: Seed, seats: u32) -> u32 {
     Dice::nth(seed, u64::MAX).below(seats.into()) as u32
 }
 
-/// The latest earlier position that is `wanted`, if there is one.
-pub fn rewound(game: &AnyGame, wanted: impl Fn(&AnyGame) -> bool) -> Option<AnyGame> {
+/// The latest earlier position that is `wanted`, if there is one. Only a person who plays alone may
+/// go back past a card that was seen.
+pub fn rewound(game: &AnyGame, people: u32, wanted: impl Fn(&AnyGame) -> bool) -> Option<AnyGame> {
     let mut earlier = game.clone();
     loop {
-        earlier.undo()?;
+        if people == 1 {
+            earlier.rewind()?;
+        } else {
+            earlier.undo()?;
+        }
         if wanted(&earlier) {
             return Some(earlier);
         }

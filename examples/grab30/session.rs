@@ -103,7 +103,7 @@ impl Session {
 
     /// Undoes the latest move by a person, and the computer's since.
     pub fn undo(&mut self) -> Label<'static> {
-        take_back(&mut self.game, |game| {
+        take_back(&mut self.game, self.settings.people, |game| {
             game.turn().is_some_and(|seat| self.settings.is_person(seat, game.seats()))
         })
     }
@@ -119,7 +119,7 @@ impl Session {
 
     /// Starts the same game again, with the two seats swapped.
     pub fn rematch(&mut self) {
-        while self.game.undo().is_some() {}
+        while self.game.rewind().is_some() {}
         self.settings.seat = 1 - self.settings.seat;
     }
 }

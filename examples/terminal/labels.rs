@@ -38,6 +38,7 @@ pub enum Label<'a> {
     Answer { step: u64, says: RangeInclusive<u64> },
     TakenBack(usize),
     NothingToUndo,
+    CardsWereSeen,
     NoAdvice(&'a str),
     AdviceNeedsAHand,
     StakeIs(u64),
@@ -96,6 +97,7 @@ impl Label<'_> {
             Answer { step, says } => format!("{step} says \"{}\"", numbers(says, ", ", " to ")),
             TakenBack(moves) => format!("Taken back {}.", plural(moves, "move")),
             NothingToUndo => "Nothing to undo.".into(),
+            CardsWereSeen => "With several people, a card that was seen cannot be taken back.".into(),
             NoAdvice(why) => format!("No advice: {why}."),
             AdviceNeedsAHand => "Advice comes once you hold cards.".into(),
             StakeIs(stake) => format!("From the next game the stake is {stake}."),
@@ -144,6 +146,7 @@ impl Label<'_> {
             Answer { step, says } => format!("{step} 就是报“{}”", numbers(says, "和", "到")),
             TakenBack(moves) => format!("已退回 {moves} 步。"),
             NothingToUndo => "没有可以退回的。".into(),
+            CardsWereSeen => "多人一起玩，看过的牌不能退回。".into(),
             // The reason is the library's error, which is only in English.
             NoAdvice(_) => "这手牌算不出建议。".into(),
             AdviceNeedsAHand => "拿到牌以后才有建议。".into(),

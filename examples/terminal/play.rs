@@ -64,9 +64,14 @@ pub fn announce(report: &Report, words: &Words) -> Result {
 }
 
 /// Goes back to the latest position in which a person had to choose, and says how far that was.
-pub fn take_back(game: &mut AnyGame, awaits_a_person: impl Fn(&AnyGame) -> bool) -> Label<'static> {
-    let Some(earlier) = rewound(game, awaits_a_person) else {
-        return Label::NothingToUndo;
+pub fn take_back(
+    game: &mut AnyGame,
+    people: u32,
+    awaits_a_person: impl Fn(&AnyGame) -> bool,
+) -> Label<'static> {
+    let Some(earlier) = rewound(game, people, &awaits_a_person) else {
+        let is_barred = rewound(game, 1, &awaits_a_person).is_some();
+        return if is_barred { Label::CardsWereSeen } else { Label::NothingToUndo };
     };
     let moves = game.moves().len() - earlier.moves().len();
     *game = earlier;

@@ -157,7 +157,7 @@ impl HiddenMatch {
     fn undo(&mut self) -> Result {
         let is_a_choice = |game: &AnyGame| game.turn() == Some(YOU) && !is_between_games(game);
         let game_number = self.match_view()?.game_number();
-        let undone = take_back(&mut self.game, is_a_choice);
+        let undone = take_back(&mut self.game, 1, is_a_choice);
         self.tell(undone)?;
         if self.match_view()?.game_number() != game_number {
             self.tell_score()?;

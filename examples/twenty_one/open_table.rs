@@ -133,7 +133,8 @@ impl OpenTable {
     /// Undoes the latest move by a person, and the computer's since.
     fn undo(&mut self) -> Result {
         let people = self.settings.people;
-        let undone = take_back(&mut self.game, |game| game.turn().is_some_and(|it| it < people));
+        let undone =
+            take_back(&mut self.game, people, |game| game.turn().is_some_and(|it| it < people));
         self.tell(undone)
     }
 

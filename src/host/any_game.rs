@@ -245,7 +245,7 @@ impl AnyGame {
         Ok(Report::new(seat, choice, before, self.public_view()))
     }
 
-    /// Gives up for `seat`, in or out of turn. It is saved, reported and undone like a move.
+    /// Gives up for `seat`, in or out of turn. It is saved, reported and taken back like a move.
     ///
     /// | game | what follows |
     /// |---|---|
@@ -277,8 +277,8 @@ impl AnyGame {
     /// [`Table::reseat`] does. Every answer is dropped, and all are asked again. No text that a
     /// player types can do it.
     ///
-    /// The record starts afresh, so [`undo`](Self::undo) and the [history](Self::history) go back no
-    /// further. A host that reseats after each round keeps a small save.
+    /// The record starts afresh, so [`rewind`](Self::rewind) and the [history](Self::history) go back
+    /// no further. A host that reseats after each round keeps a small save.
     ///
     /// # Errors
     ///
@@ -334,9 +334,34 @@ impl AnyGame {
         Ok(self.play_move(seat, choice)?)
     }
 
-    /// Takes back the last move or resignation and returns it, if there is one. Cards go back on the
-    /// deck, so a player who may undo can see ahead.
+    /// Takes back the last move or resignation and returns it, if that gives nothing away. It gives
+    /// `None`, and changes nothing, if there is none, or if it dealt, drew or showed a card, or moved
+    /// a coin.
+    ///
+    /// ```
+    /// use tally_games::AnyGame;
+    ///
+    /// let mut game = AnyGame::start("twenty-one", 0, 2)?;
+    /// game.play(0, "stake 10")?;
+    /// game.play(0, "stand")?;
+    /// assert!(game.undo().is_some());
+    /// assert!(game.undo().is_none()); // the stake dealt cards
+    /// assert!(game.rewind().is_some());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn undo(&mut self) -> Option<AnyMove> {
+        let mover = self.record.hosted().mover(self.moves().len().checked_sub(1)?);
+        // Only its report tells what a move did, so it is taken back and played again.
+        let choice = self.rewind()?;
+        if self.play_move(mover.or(self.turn())?, choice).ok()?.shows_or_pays() {
+            return None;
+        }
+        self.rewind()
+    }
+
+    /// Takes back the last move or resignation, whatever it did, and returns it if there is one.
+    /// Cards go back on the deck and coins to their owners, so this is for practice and study.
+    pub fn rewind(&mut self) -> Option<AnyMove> {
         self.record.hosted_mut().undo()
     }
 

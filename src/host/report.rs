@@ -5,6 +5,7 @@ use core::ops::RangeInclusive;
 
 use super::{AnyMove, Board, Outcome, PublicView, Showdown, Teller};
 use crate::table::View;
+use crate::twenty_one::Action;
 use crate::vocabulary::Card;
 
 /// A move that was made, and what came of it. It holds nothing that is hidden from any seat, so it
@@ -79,6 +80,12 @@ impl Report {
             settled,
             ending: ends_something.then_some(after),
         }
+    }
+
+    /// Whether the move dealt, drew or showed a card, or moved a coin.
+    pub(super) fn shows_or_pays(&self) -> bool {
+        let drew = self.choice == AnyMove::Action(Action::Hit) || !self.drawn.is_empty();
+        self.dealt || drew || self.settled || !self.payments.is_empty()
     }
 
     /// Who moved.

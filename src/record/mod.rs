@@ -252,7 +252,7 @@ impl<G: Recordable> Record<G> {
     /// Takes back the last move and returns it, if there is one. The cost does not grow with the
     /// length of the record. Cards go back on the deck, so the same ones come again. Any
     /// resignations since that move are taken back with it. One that came before the first move
-    /// stays, and only [`AnyGame::undo`](crate::AnyGame::undo) takes it back.
+    /// stays, and only [`AnyGame::rewind`](crate::AnyGame::rewind) takes it back.
     pub fn undo(&mut self) -> Option<G::Move> {
         let last = *self.moves.last()?;
         while self.undo_resignation() {}

@@ -7,7 +7,7 @@ use serde_json::json;
 use tally_games::counting::{
     BudgetError, Convention, CustomGame, Group, Level, Solver, Steps, Sum, VariantGame,
 };
-use tally_games::host::{AnyMove, Computer, ComputerError, MoveError, Outcome};
+use tally_games::host::{AnyMove, Board, Computer, ComputerError, MoveError, Outcome};
 use tally_games::table::{self, Table};
 use tally_games::twenty_one::{Match, MatchError, Rules, View};
 use tally_games::{Action, AnyGame, Dice, Grab30, Player, Record, Redeal, TwentyOne};
@@ -130,7 +130,7 @@ fn every_level_plays_every_game_by_its_text_and_a_refusal_changes_nothing() {
             }
             assert!(game.outcome().is_some() && game.choices().iter().next().is_none());
             assert_eq!(game.play(0, "1"), Err(MoveError::GameOver));
-            while game.undo().is_some() {
+            while game.rewind().is_some() {
                 assert_eq!(Some(&game), earlier.pop().as_ref());
             }
         }
@@ -321,4 +321,50 @@ fn a_review_of_a_variant_or_a_sum_finds_the_known_slips() {
             assert_eq!([slip.played(), slip.better()].map(|it| it.to_string()), [played, better]);
         }
     }
+}
+
+/// How many cards have left the deck and how many lie open, and each seat's coins.
+fn cards_and_coins(game: &AnyGame) -> (Vec<usize>, Vec<Option<u64>>) {
+    let view = game.public_view();
+    let cards = match view.board() {
+        Board::Cards(board) => vec![
+            board.game_number().map_or(0, |number| number as usize + 1),
+            board.card_count(0),
+            board.card_count(1),
+            board.showdown().iter().count(),
+        ],
+        Board::Table(table) => {
+            let hands = table.seats().iter().flat_map(|seat| seat.hands());
+            let held = hands.map(|it| it.hand().cards().len()).sum();
+            vec![table.rounds() as usize, held, table.banker().cards().len()]
+        }
+        _ => Vec::new(),
+    };
+    (cards, (0..view.seats()).map(|seat| view.coins(seat)).collect())
+}
+
+#[test]
+fn undo_takes_back_exactly_the_moves_that_show_no_card_and_move_no_coin() {
+    let mut computer = Computer::new(Level::Beginner);
+    let mut dice = Dice::new(5);
+    let mut refused = 0;
+    for mut game in (0..20).flat_map(games) {
+        for _ in 0..60 {
+            let before = game.clone();
+            let report = if dice.chance(0.05) {
+                game.resign(dice.below(3) as u32).ok()
+            } else {
+                game.play_computer(&mut computer, &mut dice).ok()
+            };
+            let Some(report) = report else { continue };
+            let mut undone = game.clone();
+            if cards_and_coins(&game) == cards_and_coins(&before) {
+                assert_eq!((undone.undo(), undone), (Some(report.played()), before));
+            } else {
+                assert_eq!((undone.undo(), &undone), (None, &game));
+                refused += 1;
+            }
+        }
+    }
+    assert!(refused > 100, "{refused}");
 }

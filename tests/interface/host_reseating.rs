@@ -46,7 +46,7 @@ fn a_table_that_is_reseated_after_every_round_deals_the_same_cards_from_a_small_
         reseated = reloaded(&reseated);
     }
     assert!(json!(reseated).to_string().len() < 700);
-    assert_eq!((reseated.undo(), reseated.history().count()), (None, 0));
+    assert_eq!((reseated.rewind(), reseated.history().count()), (None, 0));
     assert_eq!(reseated.named().map(|it| it.name()), Some("blackjack"));
 }
 
@@ -92,7 +92,7 @@ fn joining_seats_one_person_and_leaves_the_others_alone() {
     assert_eq!(answers(&game), [Some(Move::Stake(50)), None, None, None, None, None]);
     assert!(view(&game).seats().iter().map(Seat::coins).eq([100, 70, 100, 100, 70, 70]));
     assert!(game.public_view().resigned().eq([2]));
-    assert_eq!((game.undo(), view(&game).rounds()), (None, 0));
+    assert_eq!((game.rewind(), view(&game).rounds()), (None, 0));
 
     game.join(6, 70).unwrap();
     let start = game.clone();
@@ -215,7 +215,7 @@ proptest! {
             let seen: SeatView = game.view(0).unwrap();
             prop_assert_eq!(reloaded(&seen), seen);
         }
-        while game.undo().is_some() {}
+        while game.rewind().is_some() {}
         prop_assert_eq!(game, start);
     }
 }

@@ -39,7 +39,7 @@ fn either_of_two_seats_may_resign_at_any_time_and_take_it_back() {
                 assert!(!matches!(computer.optimal_move(&view), Ok(Some(_))));
 
                 let mut loaded = reloaded(&given_up);
-                assert_eq!((loaded.undo(), &loaded), (Some(AnyMove::Resign), &game));
+                assert_eq!((loaded.rewind(), &loaded), (Some(AnyMove::Resign), &game));
             }
             game.play_computer(&mut computer, &mut dice).unwrap();
         }

@@ -55,7 +55,7 @@ fn a_round_is_told_to_the_whole_room() {
     let settlement = json!({ "gain": "-20", "reason": "bust" });
     assert_eq!(json!(reports[4])["table"]["seats"][2]["settlement"], settlement);
     for report in reports.iter().rev() {
-        assert_eq!(game.undo(), Some(report.played()));
+        assert_eq!(game.rewind(), Some(report.played()));
     }
 }
 
@@ -246,7 +246,7 @@ fn a_split_is_told_hand_by_hand_and_its_report_names_the_cards_drawn() {
 
     assert_eq!(game.history().last(), Some(last));
     for _ in 0..4 {
-        game.undo();
+        game.rewind();
     }
     assert_eq!(game, start);
 }

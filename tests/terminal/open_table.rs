@@ -60,6 +60,13 @@ fn undo_returns_to_a_persons_choice_and_gives_the_coins_back() {
 }
 
 #[test]
+fn several_people_may_take_back_a_stake_but_not_a_deal() {
+    let shown = prose("twenty_one --game blackjack --people 2 --seed 1", "10\nu\n10\n10\nu\nq");
+    assert_says(&shown, &["Taken back 1 move.", "a card that was seen cannot be taken back"]);
+    assert_eq!(shown.matches("Taken back").count(), 1);
+}
+
+#[test]
 fn the_house_rules_change_the_named_game() {
     let shown = prose(&format!("{BLACKJACK} --hits-soft --natural-pays 6:5 --no-doubling"), "5\nd");
     assert_says(shown, &["on a soft 17", "pays 6 to 5", "A tie is a push", "have no doubling"]);

@@ -118,7 +118,7 @@ impl CountingTable {
     /// Undoes a person's last move, and the computer's reply.
     pub fn undo(&mut self) {
         let is_persons_turn = |game: &AnyGame| game.turn().is_some_and(|seat| self.is_person(seat));
-        if let Some(earlier) = rewound(self.live.game(), is_persons_turn) {
+        if let Some(earlier) = rewound(self.live.game(), SEATS, is_persons_turn) {
             self.live = LiveGame::new(earlier);
         }
     }

@@ -65,7 +65,7 @@ impl LiveGame {
 
     /// Takes back every move.
     pub fn restart(&mut self) {
-        while self.game.undo().is_some() {}
+        while self.game.rewind().is_some() {}
         self.latest = None;
     }
 }

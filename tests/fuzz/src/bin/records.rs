@@ -55,7 +55,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         }
         let view = game.view(0).unwrap();
         assert_eq!(load::<SeatView>(&serde_json::to_vec(&view).unwrap()), Some(view));
-        while game.undo().is_some() {}
+        while game.rewind().is_some() {}
         assert_eq!(game.moves().len(), 0);
         if game.reseat(bytes.iter().take(3).map(|&byte| byte.into())).is_ok() {
             assert_eq!(load::<AnyGame>(&serde_json::to_vec(&game).unwrap()).as_ref(), Some(&game));
