@@ -11,7 +11,7 @@ use rayon::prelude::*;
 use serde_json::json;
 use tally_games::text::{normalize, parse_number};
 use tally_games::twenty_one::{Analysis, Rules};
-use tally_games::{Player, Tally, Tournament, TwentyOne};
+use tally_games::{Player, Seed, Tally, Tournament, TwentyOne};
 
 use crate::terminal::common::level::{AnyStrategy, Level};
 use crate::terminal::house_rules::HouseRules;
@@ -27,9 +27,9 @@ struct Flags {
     /// Two or more of random, classic, stand-at-N and expert. Every pair plays
     #[arg(long, value_parser = levels, default_value = "expert,stand-at-17,stand-at-15,random")]
     bots: Levels,
-    /// The seed of the deals and of the bots' dice
-    #[arg(long, value_name = "S", value_parser = flags::number::<u64>, default_value = "0")]
-    seed: u64,
+    /// The seed of the deals and of the bots' dice: a number or a printed key
+    #[arg(long)]
+    seed: Option<Seed>,
     /// The deal numbers, from A up to but not including B
     #[arg(long, value_name = "A..B", value_parser = range, default_value = "0..1000000")]
     deals: Range<u64>,
@@ -69,12 +69,13 @@ fn range(text: &str) -> Result<Range<u64>> {
 
 fn play(
     flags: &Flags,
+    seed: Seed,
     rules: &Rules,
     [a, b]: [&AnyStrategy; 2],
     bar: &ProgressBar,
 ) -> Result<Tally> {
     let deal = |seed, number| TwentyOne::nth_deal(rules, seed, number, Player::First);
-    let tournament = Tournament::new(flags.seed, deal);
+    let tournament = Tournament::new(seed, deal);
     let Range { start, end } = flags.deals;
     let jobs = (0..(end - start).div_ceil(DEALS_PER_JOB)).into_par_iter();
     jobs.map(|job| {
@@ -87,7 +88,13 @@ fn play(
     .try_reduce(Tally::default, |left, right| Ok(left.merge(&right)?))
 }
 
-fn report(flags: &Flags, [a, b]: [Level; 2], tally: &Tally, exact: Option<f64>) -> Result {
+fn report(
+    flags: &Flags,
+    seed: Seed,
+    [a, b]: [Level; 2],
+    tally: &Tally,
+    exact: Option<f64>,
+) -> Result {
     let (low, high) = tally.confidence_interval().into_inner();
     if flags.json {
         let object = json!({
@@ -98,6 +105,7 @@ fn report(flags: &Flags, [a, b]: [Level; 2], tally: &Tally, exact: Option<f64>) 
             "interval": [low, high],
             "exact": exact,
             "tally": tally,
+            "seed": flags::seed_text(seed),
         });
         say!("{object}");
     } else {
@@ -112,24 +120,28 @@ fn main() -> ExitCode {
     terminal::run(|flags: Flags| {
         let threads = flags.threads.unwrap_or(0) as usize;
         rayon::ThreadPoolBuilder::new().num_threads(threads).build_global()?;
+        let seed = flags::seed_or_key(flags.seed)?;
         let rules = flags.rules.build()?;
         let analysis = Analysis::new(&rules);
         let bots = flags.bots.iter().map(|&level| Ok((level, level.strategy(&rules)?)));
         let bots: Vec<_> = bots.collect::<Result<_>>()?;
 
         if !flags.json {
-            say!("Seed {}, deals {:?}, each played from both seats.\n", flags.seed, flags.deals);
+            say!("Deals {:?}, each played from both seats.\n", flags.deals);
             say!("bot           against       measured  95% interval          exact");
         }
         for (index, (a, first)) in bots.iter().enumerate() {
             for (b, second) in &bots[index + 1..] {
                 let bar = progress::bar(flags.deals.end - flags.deals.start);
                 bar.set_message(format!("{a} against {b}"));
-                let tally = play(&flags, &rules, [first, second], &bar)?;
+                let tally = play(&flags, seed, &rules, [first, second], &bar)?;
                 bar.finish_and_clear();
                 let exact = analysis.as_ref().ok().map(|it| it.score(first, second));
-                report(&flags, [*a, *b], &tally, exact.transpose()?)?;
+                report(&flags, seed, [*a, *b], &tally, exact.transpose()?)?;
             }
+        }
+        if !flags.json {
+            say!("\nSeed {}", flags::seed_text(seed));
         }
         Ok(())
     })

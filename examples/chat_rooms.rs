@@ -2,13 +2,12 @@
 //! message, as in `lobby 0 new grab-30 for 6`, `lobby 0 1, 2`, `lobby 3 look` or `lobby 4 join`.
 
 use std::collections::HashMap;
-use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufRead, Write};
 
 use clap::Parser;
-use tally_games::AnyGame;
 use tally_games::host::{Board, Language, Words};
 use tally_games::text::{normalize, parse_number};
+use tally_games::{AnyGame, Dice, Seed};
 
 /// Host rooms, from lines such as: lobby 0 new nim
 #[derive(Parser)]
@@ -19,6 +18,9 @@ struct Flags {
     /// A lone number is the number itself, and not how many to say
     #[arg(long)]
     say: bool,
+    /// Replay the same deals, from a number or a printed key
+    #[arg(long)]
+    seed: Option<Seed>,
 }
 
 /// What someone who joins a table is given, unless they still have coins there.
@@ -33,7 +35,14 @@ fn own(words: &Words, english: &str, chinese: &str) -> String {
 }
 
 /// The reply to one message, or `None` if it is chatter.
-fn answer(flags: &Flags, rooms: &mut Rooms, room: &str, seat: u32, text: &str) -> Option<String> {
+fn answer(
+    flags: &Flags,
+    rooms: &mut Rooms,
+    keys: &mut Dice,
+    room: &str,
+    seat: u32,
+    text: &str,
+) -> Option<String> {
     let words = Words::new(flags.language);
     let words = &if flags.say { words.spoken() } else { words };
     if let Some(request) = text.strip_prefix("new ").or(text.strip_prefix("开局")) {
@@ -41,8 +50,8 @@ fn answer(flags: &Flags, rooms: &mut Rooms, room: &str, seat: u32, text: &str) -
             return Some(own(words, "A game is in progress.", "这一局还没结束。"));
         }
         let (name, seats) = name_and_seats(request).unwrap_or((request, 2));
-        // This seed is good enough among friends. For stakes, use 32 secret bytes.
-        let game = match AnyGame::start(name, RandomState::new().hash_one(room), seats) {
+        let key = [0; 32].map(|_: u8| keys.below(256) as u8);
+        let game = match AnyGame::start(name, key, seats) {
             Ok(game) => rooms.entry(room.into()).insert_entry(game).into_mut(),
             Err(why) => return Some(words.start_refusal(&why)),
         };
@@ -109,6 +118,10 @@ fn split(line: &str) -> Option<(&str, u32, &str)> {
 
 fn main() -> io::Result<()> {
     let flags = Flags::parse();
+    let mut key = [0; 32];
+    getrandom::fill(&mut key)?;
+    let seed = flags.seed.unwrap_or(key.into());
+    let mut keys = Dice::new(seed);
     let mut rooms = Rooms::new();
     let usage = own(
         &Words::new(flags.language),
@@ -118,7 +131,9 @@ fn main() -> io::Result<()> {
     for line in io::stdin().lock().split(b'\n') {
         let mut shown = String::new();
         if let Some((room, seat, text)) = split(&normalize(&String::from_utf8_lossy(&line?))) {
-            for line in answer(&flags, &mut rooms, room, seat, text).unwrap_or_default().lines() {
+            for line in
+                answer(&flags, &mut rooms, &mut keys, room, seat, text).unwrap_or_default().lines()
+            {
                 shown += &format!("{}: {line}\n", room.escape_debug());
             }
         } else {
@@ -128,5 +143,6 @@ fn main() -> io::Result<()> {
             break;
         }
     }
-    Ok(())
+    // The key gives away every deal, so it is printed only now.
+    writeln!(io::stderr(), "--seed {}", seed.to_key().map(|byte| format!("{byte:02x}")).concat())
 }

@@ -16,7 +16,7 @@ use session::{Session, Settings};
 use setup::Setup;
 
 use crate::terminal::labels::{Label, LanguageFlag};
-use crate::terminal::play::introduce;
+use crate::terminal::play::{introduce, reveal};
 use crate::terminal::saves::Saves;
 use crate::terminal::tell;
 
@@ -57,8 +57,9 @@ fn main() -> ExitCode {
         };
         session.save(&mut saves)?;
         let Settings { seed, level, .. } = session.settings;
-        introduce(&session.game, &session.words(), Label::CountingKeys, seed, &level.to_string())?;
+        introduce(&session.game, &session.words(), Label::CountingKeys, &level.to_string())?;
         tell!("\n{opening}");
-        play::play(session, &mut saves)
+        play::play(session, &mut saves)?;
+        reveal(seed, language)
     })
 }

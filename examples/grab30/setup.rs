@@ -1,11 +1,11 @@
 //! The flags that choose a game and who plays it.
 
 use clap::ValueEnum;
-use tally_games::AnyGame;
 use tally_games::counting::{
     Convention, CustomGame, Group, Level, Steps, Sum, VariantGame, VariantRules,
 };
 use tally_games::host::{Board, Language, NamedGame};
+use tally_games::{AnyGame, Seed};
 
 use crate::session::{MAX_SEATS, Settings};
 use crate::terminal::common::turns::toss;
@@ -16,9 +16,9 @@ use crate::terminal::{Result, flags};
 pub struct Setup {
     #[arg(long, value_name = "NAME", help = game_help())]
     game: Option<String>,
-    /// Replay the same coin toss and computer moves
-    #[arg(long, value_name = "N", value_parser = flags::number::<u64>)]
-    seed: Option<u64>,
+    /// Replay the same coin toss and computer moves, from a number or a printed key
+    #[arg(long)]
+    seed: Option<Seed>,
     /// Who starts: you or computer [default: a coin decides]
     #[arg(long, value_name = "WHO", value_parser = flags::choice::<First>)]
     first: Option<First>,
@@ -123,7 +123,7 @@ impl Setup {
     }
 
     pub fn settings(&self, seats: u32) -> Result<Settings> {
-        let seed = self.seed.unwrap_or_else(flags::fresh_seed);
+        let seed = flags::seed_or_key(self.seed)?;
         let people = self.people.unwrap_or(1);
         let seat = match self.first {
             Some(First::Computer) if people >= seats => {
@@ -131,9 +131,9 @@ impl Setup {
             }
             Some(First::Computer) => 1,
             Some(First::You) => 0,
-            None => toss(seed.into(), seats),
+            None => toss(seed, seats),
         };
         let level = self.level.unwrap_or(Level::Perfect);
-        Ok(Settings { seed: seed.into(), level, seat, people })
+        Ok(Settings { seed, level, seat, people })
     }
 }

@@ -1,12 +1,9 @@
 //! Reads the values of flags as forgivingly as typed moves.
 
-use std::hash::{BuildHasher, RandomState};
-
 use clap::ValueEnum;
-use tally_games::AnyGame;
-use tally_games::Budget;
 use tally_games::host::{Language, Words};
 use tally_games::text::{normalize, parse_number};
+use tally_games::{AnyGame, Budget, Seed};
 
 use super::Result;
 
@@ -67,7 +64,20 @@ impl BudgetFlags {
     }
 }
 
-/// A seed short enough to type again. It is too easy to guess for anything at stake.
-pub fn fresh_seed() -> u64 {
-    RandomState::new().hash_one(()) % 1_000_000_000
+/// The seed of `--seed`, or else a key that nobody can guess.
+pub fn seed_or_key(given: Option<Seed>) -> Result<Seed> {
+    if let Some(seed) = given {
+        return Ok(seed);
+    }
+    let mut key = [0; 32];
+    getrandom::fill(&mut key)?;
+    Ok(key.into())
+}
+
+/// A seed as `--seed` takes it.
+pub fn seed_text(seed: Seed) -> String {
+    match seed.to_u64() {
+        Some(number) => number.to_string(),
+        None => seed.to_key().map(|byte| format!("{byte:02x}")).concat(),
+    }
 }

@@ -7,6 +7,7 @@ use std::path::Path;
 use tally_games::Seed;
 use tally_games::host::Language;
 
+use super::flags::seed_text;
 use super::{Result, plural, tell};
 
 #[derive(clap::Args)]
@@ -25,7 +26,8 @@ pub enum Label<'a> {
 
     OwnRules,
     Heading { title: &'a str, seats: u32 },
-    SeedAndLevel(Seed, &'a str),
+    Level(&'a str),
+    Replay(Seed),
     CoinIsTossed,
     LotsAreDrawn,
     Score { won: u64, lost: u64 },
@@ -81,7 +83,8 @@ impl Label<'_> {
 
             OwnRules => "Your own rules".into(),
             Heading { title, seats } => format!("{title}, for {}", plural(seats, "player")),
-            SeedAndLevel(seed, level) => format!("Seed {}, level {level}.", seed_text(*seed, "(a secret key)")),
+            Level(level) => format!("Level: {level}."),
+            Replay(seed) => format!("Seed {}", seed_text(*seed)),
             CoinIsTossed => "A coin is tossed. ".into(),
             LotsAreDrawn => "Lots are drawn. ".into(),
             Score { won, lost } => format!("Score: you {won}, computer {lost}."),
@@ -130,7 +133,8 @@ impl Label<'_> {
 
             OwnRules => "自定义规则".into(),
             Heading { title, seats } => format!("{title}（{seats} 人）"),
-            SeedAndLevel(seed, level) => format!("种子 {}，难度：{}。", seed_text(*seed, "（保密）"), chinese_level(level)),
+            Level(level) => format!("难度：{}。", chinese_level(level)),
+            Replay(seed) => format!("种子 {}", seed_text(*seed)),
             CoinIsTossed => "抛硬币决定先后。".into(),
             LotsAreDrawn => "抽签决定先后。".into(),
             Score { won, lost } => format!("比分：你 {won}，电脑 {lost}。"),
@@ -191,11 +195,6 @@ fn chinese_level(level: &str) -> String {
         "expert" => "高手".into(),
         _ => format!("{} 点停牌", level.trim_start_matches("stand-at-")),
     }
-}
-
-/// A seed as `--seed` takes it. A saved game may have a full key, which is not for showing.
-fn seed_text(seed: Seed, secret: &str) -> String {
-    seed.to_u64().map_or(secret.into(), |seed| seed.to_string())
 }
 
 fn numbers(numbers: &RangeInclusive<u64>, and: &str, to: &str) -> String {

@@ -1,15 +1,15 @@
 //! What the terminal games do alike, whichever game is on.
 
-use tally_games::host::{MoveError, Report, Words};
+use tally_games::host::{Language, MoveError, Report, Words};
 use tally_games::{AnyGame, Seed};
 
 use super::common::turns::rewound;
 use super::labels::Label;
 use super::prompt::{Reply, ask, asks_for_help, is_undo};
-use super::{Result, tell};
+use super::{Result, say, tell};
 
-/// Prints the game's title and rules, the `keys` to play it with, and the settings to replay it.
-pub fn introduce(game: &AnyGame, words: &Words, keys: Label, seed: Seed, level: &str) -> Result {
+/// Prints the game's title and rules, the `keys` to play it with, and the computer's level.
+pub fn introduce(game: &AnyGame, words: &Words, keys: Label, level: &str) -> Result {
     let language = words.language();
     let title = match game.named() {
         Some(named) => words.title(&named).into(),
@@ -18,7 +18,14 @@ pub fn introduce(game: &AnyGame, words: &Words, keys: Label, seed: Seed, level: 
     Label::Heading { title: &title, seats: game.seats() }.tell(language)?;
     tell!("{}", words.rules(&game.public_view()));
     keys.tell(language)?;
-    Label::SeedAndLevel(seed, level).tell(language)
+    Label::Level(level).tell(language)
+}
+
+/// Prints the seed for `--seed`. It gives away every card, so this waits until play has ended.
+pub fn reveal(seed: Seed, language: Language) -> Result {
+    // A key must not be wrapped, or it could not be copied.
+    say!("{}", Label::Replay(seed).text(language));
+    Ok(())
 }
 
 /// What a person does when asked for a move.

@@ -11,7 +11,7 @@ use tally_games::{Action, AnyGame, Player, Record, Seed};
 use crate::terminal::common::level::{AnyStrategy, Level};
 use crate::terminal::common::turns::dice_for;
 use crate::terminal::labels::Label;
-use crate::terminal::play::{announce, introduce, take_back};
+use crate::terminal::play::{announce, introduce, reveal, take_back};
 use crate::terminal::prompt::{Reply, ask, asks_for_help, is_undo};
 use crate::terminal::saves::Saves;
 use crate::terminal::{Result, say, tell};
@@ -58,7 +58,7 @@ impl HiddenMatch {
     pub fn play(mut self, saves: &mut Saves, resumed_note: Option<String>) -> Result {
         self.save(saves)?;
         let level = self.settings.level.to_string();
-        introduce(&self.game, &self.words, Label::MatchKeys, self.seed, &level)?;
+        introduce(&self.game, &self.words, Label::MatchKeys, &level)?;
         if let Some(note) = resumed_note {
             tell!("{note}");
         }
@@ -106,7 +106,8 @@ impl HiddenMatch {
         if self.game.turn().is_none() || is_between_games(&self.game) {
             tell!("{}", self.words.position(&self.view()?));
         }
-        self.tell(Label::Goodbye)
+        self.tell(Label::Goodbye)?;
+        reveal(self.seed, self.words.language())
     }
 
     /// Serves every other command on the way to a hit or a stand.

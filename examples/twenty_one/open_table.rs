@@ -8,7 +8,7 @@ use tally_games::{Action, AnyGame, Budget, Record};
 use crate::terminal::common::level::Level;
 use crate::terminal::common::turns::dice_for;
 use crate::terminal::labels::{Label, seat_name};
-use crate::terminal::play::{Command, announce, ask_for_move, introduce, take_back};
+use crate::terminal::play::{Command, announce, ask_for_move, introduce, reveal, take_back};
 use crate::terminal::prompt::Reply;
 use crate::terminal::saves::Saves;
 use crate::terminal::{Result, say, tell};
@@ -42,7 +42,7 @@ impl OpenTable {
     pub fn play(mut self, saves: &mut Saves, resumed_note: Option<String>) -> Result {
         self.save(saves)?;
         let level = self.settings.level.to_string();
-        introduce(&self.game, &self.words, self.keys(), self.table().seed(), &level)?;
+        introduce(&self.game, &self.words, self.keys(), &level)?;
         if let Some(note) = resumed_note {
             tell!("{note}");
         }
@@ -87,7 +87,8 @@ impl OpenTable {
                 }
             }
         }
-        self.tell(Label::Goodbye)
+        self.tell(Label::Goodbye)?;
+        reveal(self.table().seed(), self.words.language())
     }
 
     /// The computers do not start another round once every person is out.

@@ -1,9 +1,9 @@
 //! The flags that choose a game and who plays it.
 
-use tally_games::Record;
 use tally_games::host::Language;
 use tally_games::table::{self, Table};
 use tally_games::twenty_one::{Match, MatchMove};
+use tally_games::{Record, Seed};
 
 use crate::hidden_match::{self, HiddenMatch};
 use crate::open_table::{self, OpenTable};
@@ -34,9 +34,9 @@ pub struct Setup {
     /// How many of an open table's seats are people sharing this keyboard [default: 1]
     #[arg(long, value_name = "N", value_parser = |text: &str| flags::between(text, 1, MAX_SEATS))]
     people: Option<u32>,
-    /// Replay the same deals and computer moves
-    #[arg(long, value_name = "N", value_parser = flags::number::<u64>)]
-    seed: Option<u64>,
+    /// Replay the same deals and computer moves, from a number or a printed key
+    #[arg(long)]
+    seed: Option<Seed>,
     /// random, classic (stands at 15), stand-at-N or expert [default: expert]
     #[arg(long)]
     level: Option<Level>,
@@ -103,7 +103,7 @@ impl Setup {
         let rules = self.table_rules.change(named, &self.rules)?;
         let seats = self.players.or(self.people).unwrap_or(1);
         let coins = (0..seats).map(|_| self.coins.unwrap_or(COINS));
-        let seed = self.seed.unwrap_or_else(flags::fresh_seed);
+        let seed = flags::seed_or_key(self.seed)?;
         Ok(Record::new(Table::new(rules, seed, coins)?)?)
     }
 
@@ -114,7 +114,7 @@ impl Setup {
             return Err(format!("{why}. Other seatings need {AN_OPEN_TABLE}").into());
         }
         let coins = [self.coins.unwrap_or(COINS); 2];
-        let seed = self.seed.unwrap_or_else(flags::fresh_seed);
+        let seed = flags::seed_or_key(self.seed)?;
         Ok(Record::new(Match::new(self.rules.build()?, seed, coins)?)?)
     }
 

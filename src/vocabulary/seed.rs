@@ -1,12 +1,15 @@
 use core::fmt;
+use core::str::FromStr;
 
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
+use super::{ParseError, parse_number, word};
+
 /// Where randomness comes from: a `u64`, or a full 32-byte key.
 ///
 /// A function that takes `impl Into<Seed>` accepts either. A `u64` stands for the key made of
-/// its little-endian bytes and 24 zeros.
+/// its little-endian bytes and 24 zeros. A seed reads from a number, or from a key as 64 hex digits.
 ///
 /// A small seed can be guessed from the cards that it deals. When something is at stake, fill
 /// all 32 bytes from the operating system and keep them secret. `Debug` never prints them.
@@ -57,6 +60,28 @@ impl From<[u8; 32]> for Seed {
     fn from(key: [u8; 32]) -> Self {
         Self(key)
     }
+}
+
+impl FromStr for Seed {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let seed = match word(text) {
+            Some(digits) if digits.len() == 64 => read_key(&digits),
+            Some(_) | None => parse_number(text).ok().map(Self::from),
+        };
+        // A refusal may end up in a log, so it quotes none of the text.
+        seed.ok_or_else(|| ParseError::new("…", "a seed: expected a whole number or 64 hex digits"))
+    }
+}
+
+fn read_key(text: &str) -> Option<Seed> {
+    let mut key = [0; 32];
+    let mut digits = text.chars().map(|digit| digit.to_digit(16));
+    for byte in &mut key {
+        *byte = (digits.next()?? * 16 + digits.next()??) as u8;
+    }
+    Some(key.into())
 }
 
 impl fmt::Debug for Seed {

@@ -276,7 +276,7 @@ proptest! {
 fn a_seed_that_fails_to_load_is_never_quoted() {
     let digits = "7531".repeat(16);
     let (most, some) = (&digits[..63], &digits[..18]);
-    let quoted = [format!("{most:?}"), format!("\"{most}g\""), format!("\" {digits}\"")];
+    let quoted = [format!("{most:?}"), format!("\"{most}g\""), format!("\"0{digits}\"")];
     for bad in quoted.into_iter().chain([digits.clone(), some.into(), format!("-{some}")]) {
         let message = serde_json::from_str::<Seed>(&bad).unwrap_err().to_string();
         assert!(!message.contains("531"), "{message}");

@@ -37,7 +37,7 @@ fn a_player_who_follows_the_hints_wins_grab_50() {
         let Some((_, hint)) = shown.split_once("Hint: ") else { break shown };
         input += &hinted_move(hint);
     };
-    assert!(shown.ends_with("You said 50. You win!\n"), "{shown}");
+    assert!(shown.ends_with("You said 50. You win!\nSeed 1\n"), "{shown}");
 }
 
 #[test]
@@ -54,7 +54,10 @@ fn bad_input_gets_one_line_and_the_same_prompt() {
             ),
             _ => REFUSAL.into(),
         };
-        assert!(shown.ends_with(&format!("{prompt}{refusal}\n{prompt}Goodbye.\n")), "{shown}");
+        assert!(
+            shown.ends_with(&format!("{prompt}{refusal}\n{prompt}Goodbye.\nSeed 1\n")),
+            "{shown}"
+        );
     }
 }
 
@@ -67,14 +70,14 @@ fn untidy_input_reads_like_clean_input() {
 fn without_input_the_computer_shows_a_whole_game_but_not_after_a_move() {
     let games: HashSet<_> = (0..8).map(|seed| run(&format!("grab30 --seed {seed}"), "")).collect();
     assert!(
-        games.iter().all(|shown| shown.contains("demonstration") && shown.ends_with("wins!\n"))
+        games.iter().all(|shown| shown.contains("demonstration") && shown.contains("wins!\nSeed "))
     );
     assert!(
         ["tossed. Your turn.", "tossed. The computer is to move."]
             .iter()
             .all(|start| games.iter().any(|g| g.contains(start)))
     );
-    assert!(run(FIRST, "1\n").ends_with("2 says \"4, 5\".\n> \nGoodbye.\n"));
+    assert!(run(FIRST, "1\n").ends_with("2 says \"4, 5\".\n> \nGoodbye.\nSeed 1\n"));
     assert_says(run("grab30 --target 10^18", ""), &["The demonstration stops"]);
 }
 
@@ -107,7 +110,7 @@ fn every_named_game_is_won_by_following_the_hints_from_the_right_seat() {
             let Some((_, hint)) = shown.split_once("Hint: ") else { break shown };
             input += &hinted_move(hint);
         };
-        assert!(shown.ends_with("You win!\n"), "{shown}");
+        assert!(shown.ends_with("You win!\nSeed 1\n"), "{shown}");
     }
 }
 

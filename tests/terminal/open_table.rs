@@ -78,7 +78,7 @@ fn the_house_rules_change_the_named_game() {
 fn play_stops_when_the_people_are_out_and_a_demonstration_after_one_round() {
     let shown = prose(&format!("{BLACKJACK} --players 2"), "all in\nh\nh\nh\nh\n".repeat(50));
     let (_, after) = shown.split_once("You have no coins left.").unwrap();
-    assert!(!after.contains("stakes") && after.ends_with("Goodbye. "), "{shown}");
+    assert!(!after.contains("stakes") && after.ends_with("Goodbye. Seed 3 "), "{shown}");
     let shown = prose(&format!("{BLACKJACK} --people 3"), "");
     assert_says(&shown, &["demonstration"]);
     assert_eq!(shown.matches("The banker shows").count(), 1);

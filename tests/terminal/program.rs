@@ -116,3 +116,14 @@ fn every_program_leaves_cleanly_when_its_output_is_closed() {
         assert!(output.status.success() && output.stderr.is_empty(), "{program}: {output:?}");
     }
 }
+
+#[test]
+fn a_game_prints_a_fresh_key_only_when_play_ends_and_that_key_replays_it() {
+    for program in ["grab30", "twenty_one", "twenty_one --game blackjack", "arena --deals 0..99"] {
+        let input = "1\nh\ns\n2\nq\n";
+        let shown = run(program, input);
+        let (play, key) = shown.trim_end().rsplit_once("\nSeed ").expect(&shown);
+        assert!(key.len() == 64 && !play.contains("Seed") && !run(program, input).contains(key));
+        assert_eq!(run(&format!("{program} --seed {}", key.to_uppercase()), input), shown);
+    }
+}

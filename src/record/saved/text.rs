@@ -162,27 +162,7 @@ impl Serialize for Seed {
 
 impl<'de> Deserialize<'de> for Seed {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let parse = |text: &str| text.parse::<Seed>().map_err(|why| why.to_string());
         NumberOrText { expected: "a seed in a string", parse }.read(deserializer)
     }
-}
-
-/// A refusal may end up in a log, so it gives the length of the text and none of its digits.
-fn parse(text: &str) -> Result<Seed, String> {
-    let seed =
-        if text.len() == 64 { parse_key(text) } else { parse_number(text).ok().map(Seed::from) };
-    seed.ok_or_else(|| {
-        let bytes = text.len();
-        format!(
-            "this text of {bytes} bytes is not a seed: expected a whole number or 64 hex digits"
-        )
-    })
-}
-
-fn parse_key(text: &str) -> Option<Seed> {
-    let mut key = [0; 32];
-    let mut digits = text.chars().map(|digit| digit.to_digit(16));
-    for byte in &mut key {
-        *byte = (digits.next()?? * 16 + digits.next()??) as u8;
-    }
-    Some(key.into())
 }
