@@ -47,8 +47,8 @@ impl Call<'_> {
         start: &G,
         moves: &[G::Move],
     ) -> Result<Review<AnySlip>, ComputerError> {
-        match self.with_cache(|cache, meter| cache.review(start, moves, meter)) {
-            Ok(review) => Ok(review.map(|mistake| AnySlip {
+        match self.with_cache(|cache, meter| cache.review(start, moves.iter().copied(), meter)) {
+            Ok(mistakes) => Ok(Review::new(mistakes, |mistake| AnySlip {
                 seat: seat_of(mistake.player),
                 index: mistake.index,
                 played: mistake.played.into(),

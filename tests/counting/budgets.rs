@@ -183,7 +183,7 @@ fn a_long_review_asks_whether_to_stop_and_has_one_budget() {
 }
 
 #[test]
-fn a_review_lists_winning_moves_only_for_the_slips_that_it_keeps() {
+fn a_review_finds_a_better_move_without_trying_every_step() {
     // To try every step at every move would take 100 million units or more.
     let rules = VariantRules::builder(normal(100_000, "1-100000")).no_repeat(true).build().unwrap();
     let review = reviewer(rules, [1, 2].repeat(500));

@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use tally_games::counting::{
     Convention, CustomGame, Level, Opponent, Rules, Solver, Sum, SumMove, SumOpponent, VariantGame,
-    VariantOpponent,
+    VariantOpponent, VariantReviewError,
 };
 use tally_games::{Dice, Grab30, Grab50, Player, Tournament};
 
@@ -123,13 +123,13 @@ fn a_review_finds_each_players_first_slip() {
     let review = solution.review([1, 2, 1, 1, 2, 1]).unwrap();
     let facts = |player| {
         let slip = review.first_slip_by(player).unwrap();
-        (slip.player(), slip.index(), slip.count(), slip.step(), slip.winning_moves().to_string())
+        (slip.player(), slip.index(), slip.count(), slip.step(), slip.better())
     };
-    assert_eq!(facts(Player::Second), (Player::Second, 3, 4, 1, "2".into()));
-    assert_eq!(facts(Player::First), (Player::First, 4, 5, 2, "1".into()));
+    assert_eq!(facts(Player::Second), (Player::Second, 3, 4, 1, 2));
+    assert_eq!(facts(Player::First), (Player::First, 4, 5, 2, 1));
     assert_eq!(review.first_slip().unwrap().index(), 3);
 
-    let error = solution.review([1, 2, 7]).unwrap_err();
+    let Err(VariantReviewError::Illegal(error)) = solution.review([1, 2, 7]) else { panic!() };
     assert_says(&error, &["move 3", &error.reason().to_string(), "step of 7"]);
     assert_eq!(error.index(), 2);
 }

@@ -202,9 +202,9 @@ fn a_review_of_nim_finds_each_slip_and_what_was_better() {
     let found = review("0:2 2:1 2:2 0:1").unwrap();
     let slips = Player::ALL.map(|player| {
         let slip = found.first_slip_by(player).unwrap();
-        let better = slip.before().optimal_move().unwrap();
+        let better = slip.better();
         format!("{} {} {} {better}", slip.index(), slip.player(), slip.played())
     });
     assert_eq!(slips, ["2 first 2:2 0:1", "3 second 0:1 1:1"]);
-    assert_eq!(review("0:2 0:2").unwrap_err().index(), 1);
+    assert!(review("0:2 0:2").unwrap_err().to_string().starts_with("move 2"));
 }

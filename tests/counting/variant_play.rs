@@ -31,7 +31,7 @@ proptest! {
             };
             let winning = spec.winning(&state, &mut known);
             if !winning.is_empty() && !winning.contains(&step) {
-                slips.push((state.mover, earlier.len(), game.count(), step, winning));
+                slips.push((state.mover, earlier.len(), game.count(), step, winning[0]));
             }
             record.play(step).unwrap();
             state = spec.after(&state, step);
@@ -39,12 +39,8 @@ proptest! {
         }
         let solution = Solver::new().solve_variant(record.start()).unwrap();
         let review = solution.review(record.moves().iter().copied(), &Solver::new()).unwrap();
-        for player in Player::ALL {
-            let found = review.last_slip_by(player).map(|it| {
-                (it.player().index(), it.index(), it.count(), it.step(), it.winning_moves().collect())
-            });
-            prop_assert_eq!(found.as_ref(), slips.iter().rfind(|it| it.0 == player.index()));
-        }
+        let found = review.slips().map(|it| (it.player().index(), it.index(), it.count(), it.step(), it.better()));
+        prop_assert_eq!(found.collect::<Vec<_>>(), slips);
         while record.undo().is_some() {
             prop_assert_eq!(Some(record.game()), earlier.last());
             earlier.pop();

@@ -1,6 +1,7 @@
+use alloc::vec::Vec;
 use core::fmt;
 
-use super::{Lookup, Mistake, Review, ReviewError, Solvable, VariantReviewError};
+use super::{Lookup, Mistake, ReviewError, Solvable, VariantReviewError};
 use crate::vocabulary::{BudgetError, Meter};
 
 /// The work of playing one move of a review, and of reading who wins after it.
@@ -87,47 +88,41 @@ impl<G: Solvable> Cache<G> {
         Ok(Some(self.answer_by_the_same_rules(game, meter, first)?))
     }
 
-    /// Goes over the moves played from `start`, and finds a better move for each slip that is kept.
+    /// Goes over the moves played from `start`, and finds those that lead from a won position to a
+    /// lost one.
     pub fn review(
-        &mut self,
-        start: &G,
-        moves: &[G::Move],
-        meter: &mut Meter,
-    ) -> Result<Review<Mistake<G::Move>>, VariantReviewError> {
-        let slips = self.find_slips(start, moves.iter().copied(), meter, |index, _, _| index)?;
-
-        // The slips come in the order of play, so one replay passes the position before each.
-        let mut game = start.clone();
-        let mut replayed = 0;
-        slips.try_map(|index| {
-            while replayed < index {
-                meter.look_up(WORK_PER_MOVE)?;
-                game.play(moves[replayed]).map_err(|cause| ReviewError::new(replayed, cause))?;
-                replayed += 1;
-            }
-            let played = moves[index];
-            // A slip is made in a won position, so there always is a better move.
-            let better = self.optimal_move(&game, meter)?.unwrap_or(played);
-            Ok(Mistake { player: game.mover(), index, played, better })
-        })
-    }
-
-    /// Runs [`Review::find`] with the winners that this cache gives, all on one meter.
-    pub fn find_slips<S>(
         &mut self,
         start: &G,
         moves: impl IntoIterator<Item = G::Move>,
         meter: &mut Meter,
-        mark: impl FnMut(usize, &G, G::Move) -> S,
-    ) -> Result<Review<S>, VariantReviewError> {
+    ) -> Result<Vec<Mistake<G::Move>>, VariantReviewError> {
+        let mut slips = Vec::new();
+        // One game stays a move behind the other, since a copy at every move could cost far more.
+        let mut before = start.clone();
+        let mut after = start.clone();
         let mut value = self.value(start, meter)?;
-        Review::find(start, start.mover_wins(value), moves, mark, |game, played| {
+        for (index, played) in moves.into_iter().enumerate() {
             meter.look_up(WORK_PER_MOVE)?;
-            value = self.answer_by_the_same_rules(game, meter, |tables, meter| {
-                game.value_after(value, played, tables, meter)
+            let illegal = |cause| ReviewError::new(index, cause);
+            after.play(played).map_err(illegal)?;
+            let value_after = self.answer_by_the_same_rules(&after, meter, |tables, meter| {
+                after.value_after(value, played, tables, meter)
             })?;
-            Ok(game.mover_wins(value))
-        })
+            if after.mover_wins(value_after) {
+                if let Some(better) = self.optimal_move_given(&before, value, meter)? {
+                    slips.push(Mistake {
+                        player: before.mover(),
+                        index,
+                        count: before.count(),
+                        played,
+                        better,
+                    });
+                }
+            }
+            before.play(played).map_err(illegal)?;
+            value = value_after;
+        }
+        Ok(slips)
     }
 }
 

@@ -1,8 +1,6 @@
 use alloc::vec::Vec;
 
-use super::Solvable;
-use crate::counting::games::Position;
-use crate::counting::rules::{Moves, PlayError};
+use crate::counting::rules::PlayError;
 use crate::vocabulary::{BudgetError, Player};
 
 /// Where the players of a game threw a win away, from
@@ -10,68 +8,28 @@ use crate::vocabulary::{BudgetError, Player};
 /// sum's solution.
 #[derive(Clone, Debug)]
 pub struct Review<S = Slip> {
-    /// Each player's first slip and last, in the order of play.
+    /// In the order of play.
     kept: Vec<Kept<S>>,
 }
 
 #[derive(Clone, Debug)]
 struct Kept<S> {
-    index: usize,
     player: Player,
     slip: S,
 }
 
 impl<S> Review<S> {
-    /// Plays `moves` from `start`, and finds those that lead from a won position to a lost one.
-    ///
-    /// `mover_wins` is asked about each position in turn, and is told the move that led to it.
-    /// `mark` is shown each move, with its index and the position before it, and what it returns
-    /// is kept if the move proves to be a slip. A game may have a million slips, so a mark should
-    /// be cheap, and only those that are kept be [worked out in full](Self::map).
-    pub(crate) fn find<G: Solvable, E: From<ReviewError>>(
-        start: &G,
-        mover_wins_at_start: bool,
-        moves: impl IntoIterator<Item = G::Move>,
-        mut mark: impl FnMut(usize, &G, G::Move) -> S,
-        mut mover_wins: impl FnMut(&G, G::Move) -> Result<bool, E>,
-    ) -> Result<Self, E> {
-        // By player: their first slip, and the latest of any after it.
-        let mut first = [None, None];
-        let mut latest = [None, None];
-        let mut game = start.clone();
-        let mut player_was_winning = mover_wins_at_start;
-        for (index, choice) in moves.into_iter().enumerate() {
-            let player = game.mover();
-            let slip = mark(index, &game, choice);
-            game.play(choice).map_err(|cause| ReviewError::new(index, cause))?;
-            let opponent_is_winning = mover_wins(&game, choice)?;
-            if player_was_winning && opponent_is_winning {
-                let slips = if first[player.index()].is_none() { &mut first } else { &mut latest };
-                slips[player.index()] = Some(Kept { index, player, slip });
-            }
-            player_was_winning = opponent_is_winning;
-        }
-        let mut kept: Vec<_> = first.into_iter().chain(latest).flatten().collect();
-        kept.sort_unstable_by_key(|kept| kept.index);
-        Ok(Self { kept })
+    pub(crate) fn new<M: Copy>(
+        mistakes: Vec<Mistake<M>>,
+        to_slip: impl Fn(Mistake<M>) -> S,
+    ) -> Self {
+        let keep = |mistake: Mistake<M>| Kept { player: mistake.player, slip: to_slip(mistake) };
+        Self { kept: mistakes.into_iter().map(keep).collect() }
     }
 
-    /// Converts each slip that is kept.
-    pub(crate) fn map<T>(self, convert: impl Fn(S) -> T) -> Review<T> {
-        let convert = |Kept { index, player, slip }| Kept { index, player, slip: convert(slip) };
-        Review { kept: self.kept.into_iter().map(convert).collect() }
-    }
-
-    /// Converts each slip that is kept, in the order of play, until one fails.
-    pub(crate) fn try_map<T, E>(
-        self,
-        mut convert: impl FnMut(S) -> Result<T, E>,
-    ) -> Result<Review<T>, E> {
-        let mut kept = Vec::new();
-        for Kept { index, player, slip } in self.kept {
-            kept.push(Kept { index, player, slip: convert(slip)? });
-        }
-        Ok(Review { kept })
+    /// Every slip by either player, in the order of play.
+    pub fn slips(&self) -> impl DoubleEndedIterator<Item = &S> + ExactSizeIterator {
+        self.kept.iter().map(|kept| &kept.slip)
     }
 
     /// The first slip by either player.
@@ -92,37 +50,32 @@ impl<S> Review<S> {
 
 /// A move from a won position to a lost one.
 #[derive(Clone, Debug)]
-pub struct Slip {
-    pub(crate) index: usize,
-    pub(crate) from: Position,
-    pub(crate) step: u64,
-    pub(crate) winning: Moves,
-}
+pub struct Slip(pub(crate) Mistake<u64>);
 
 impl Slip {
     /// The move's place among all the game's moves, from 0.
     pub fn index(&self) -> usize {
-        self.index
+        self.0.index
     }
 
     /// Who made it.
     pub fn player(&self) -> Player {
-        self.from.mover
+        self.0.player
     }
 
     /// The count before it.
     pub fn count(&self) -> u64 {
-        self.from.count
+        self.0.count
     }
 
     /// The step that was played.
     pub fn step(&self) -> u64 {
-        self.step
+        self.0.played
     }
 
-    /// The steps that would have kept the win.
-    pub fn winning_moves(&self) -> Moves {
-        self.winning.clone()
+    /// The smallest step that would have kept the win.
+    pub fn better(&self) -> u64 {
+        self.0.better
     }
 }
 
@@ -131,6 +84,8 @@ impl Slip {
 pub(crate) struct Mistake<M> {
     pub player: Player,
     pub index: usize,
+    /// The count before it, in a game that has one.
+    pub count: u64,
     pub played: M,
     pub better: M,
 }
@@ -159,7 +114,7 @@ impl ReviewError {
     }
 }
 
-/// Why [`VariantSolution::review`](crate::counting::VariantSolution::review) failed.
+/// Why a review failed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum VariantReviewError {

@@ -1,7 +1,7 @@
 use core::fmt;
 use core::ops::Range;
 
-use super::{Outcomes, Review, ReviewError, Slip};
+use super::{Cache, Outcomes, Review, Slip, Solver, VariantReviewError};
 use crate::counting::games::{CustomGame, Position};
 use crate::counting::rules::{Moves, Rules, indexed_iterator};
 use crate::vocabulary::Player;
@@ -72,7 +72,7 @@ impl Solution {
     ///
     /// # Errors
     ///
-    /// An illegal step.
+    /// An illegal step, or a review that lies past the default budget.
     ///
     /// ```
     /// use tally_games::Player;
@@ -81,10 +81,13 @@ impl Solution {
     /// let review = Solver::new().solve(&Rules::default())?.review([1, 2, 2, 2])?;
     /// let slip = review.first_slip().unwrap();
     /// assert_eq!((slip.player(), slip.count(), slip.step()), (Player::Second, 5, 2));
-    /// assert!(slip.winning_moves().eq([1]));
+    /// assert_eq!((slip.better(), review.slips().len()), (1, 1));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn review(&self, steps: impl IntoIterator<Item = u64>) -> Result<Review, ReviewError> {
+    pub fn review(
+        &self,
+        steps: impl IntoIterator<Item = u64>,
+    ) -> Result<Review, VariantReviewError> {
         self.review_from(Position::START, steps)
     }
 
@@ -92,12 +95,12 @@ impl Solution {
     ///
     /// # Errors
     ///
-    /// An illegal step.
+    /// An illegal step, or a review that lies past the default budget.
     pub fn review_since(
         &self,
         start: &CustomGame,
         steps: impl IntoIterator<Item = u64>,
-    ) -> Result<Review, ReviewError> {
+    ) -> Result<Review, VariantReviewError> {
         // The start may be of a longer game than was solved.
         let count = start.count().min(self.rules.target());
         self.review_from(Position { count, ..start.position }, steps)
@@ -107,18 +110,10 @@ impl Solution {
         &self,
         position: Position,
         steps: impl IntoIterator<Item = u64>,
-    ) -> Result<Review, ReviewError> {
+    ) -> Result<Review, VariantReviewError> {
         let start = CustomGame { position, ..CustomGame::new(self.rules.clone()) };
-        let mover_wins = |game: &CustomGame| self.mover_wins(game.count()) == Some(true);
-        let mark = |index, before: &CustomGame, step| (index, before.position, step);
-        let slips: Result<_, ReviewError> =
-            Review::find(&start, mover_wins(&start), steps, mark, |game, _| Ok(mover_wins(game)));
-        Ok(slips?.map(|(index, from, step)| Slip {
-            index,
-            from,
-            step,
-            winning: self.winning_moves(from.count),
-        }))
+        let mut cache = Cache::holding(&start, self.outcomes.clone());
+        Ok(Review::new(cache.review(&start, steps, &mut Solver::new().meter())?, Slip))
     }
 }
 

@@ -27,6 +27,11 @@ pub(crate) trait Solvable: Clone {
     /// Who moves next, or would if a move were left.
     fn mover(&self) -> Player;
 
+    /// The last number said. A game on heaps says none.
+    fn count(&self) -> u64 {
+        0
+    }
+
     fn is_over(&self) -> bool;
 
     fn play(&mut self, choice: Self::Move) -> Result<(), PlayError>;
@@ -86,6 +91,10 @@ impl Solvable for CustomGame {
         self.position.mover
     }
 
+    fn count(&self) -> u64 {
+        self.position.count
+    }
+
     fn is_over(&self) -> bool {
         self.is_over()
     }
@@ -117,8 +126,13 @@ impl Solvable for CustomGame {
         mover_wins
     }
 
-    fn first_winning_move(&self, _: bool, outcomes: &Outcomes, _: &mut Meter) -> Lookup<u64> {
-        Ok(outcomes.first_winning_move(self.rules().left(self.count())))
+    fn first_winning_move(&self, _: bool, outcomes: &Outcomes, meter: &mut Meter) -> Lookup<u64> {
+        let first = outcomes.first_winning_move(self.rules().left(self.count()));
+        if let (Outcomes::Tabulated(_), Some(step)) = (outcomes, first) {
+            // Each smaller step was tried on the way.
+            meter.look_up(self.rules().steps().up_to(step).remaining())?;
+        }
+        Ok(first)
     }
 }
 
@@ -136,6 +150,10 @@ impl Solvable for VariantGame {
 
     fn mover(&self) -> Player {
         self.position.mover
+    }
+
+    fn count(&self) -> u64 {
+        self.position.count
     }
 
     fn is_over(&self) -> bool {
@@ -178,6 +196,11 @@ impl Solvable for VariantGame {
     }
 
     fn first_winning_move(&self, _: bool, method: &Self::Tables, meter: &mut Meter) -> Lookup<u64> {
+        if let Some(Method::Table(table)) = method.as_deref() {
+            if let Some(step) = table.smallest_winning_step(self) {
+                return Ok(Some(step));
+            }
+        }
         meter.with_scratch_memory(|meter| {
             Ok(winning_steps(self, method.as_deref(), meter)?.and_then(Moves::min))
         })

@@ -1,6 +1,6 @@
-use alloc::vec::Vec;
-
-use super::{Cache, GrundyValues, NimSum, Review, ReviewError, Solvable, Solver, ValueSearch};
+use super::{
+    Cache, GrundyValues, Mistake, NimSum, Review, Solvable, Solver, ValueSearch, VariantReviewError,
+};
 use crate::counting::games::{Sum, SumMove, SumMoves};
 use crate::vocabulary::{BudgetError, Meter, Player};
 
@@ -89,73 +89,48 @@ impl SumSolution {
     ///
     /// # Errors
     ///
-    /// An illegal move.
+    /// An illegal move, or a review that lies past the default budget.
     ///
     /// ```
     /// use tally_games::counting::{Solver, Sum, SumMove};
     ///
     /// let review = Solver::new().solve_sum(&Sum::nim([3, 4, 5])?)?.review([SumMove::new(2, 5)])?;
-    /// assert_eq!(review.first_slip().unwrap().before().optimal_move(), Some(SumMove::new(0, 2)));
+    /// assert_eq!(review.first_slip().unwrap().better(), SumMove::new(0, 2));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn review(
         &self,
         moves: impl IntoIterator<Item = SumMove>,
-    ) -> Result<Review<SumSlip>, ReviewError> {
-        // A copy of the heaps at every move would cost far more than replaying to each slip.
-        let mut made = Vec::new();
-        let mark = |index, _: &Sum, played| {
-            made.push(played);
-            index
-        };
-        let mut nim_sum = self.nim_sum;
-        let mover_wins = |sum: &Sum, played| -> Result<bool, ReviewError> {
-            nim_sum = nim_sum.after(played, sum, &self.values);
-            Ok(sum.mover_wins(nim_sum))
-        };
-        let slips = Review::find(&self.sum, self.mover_wins(), moves, mark, mover_wins)?;
-
-        // The slips come in the order of play, so one replay passes the position before each.
-        let mut before = self.clone();
-        let mut replayed = 0;
-        slips.try_map(|index| {
-            while replayed < index {
-                let played = made[replayed];
-                before.sum.play(played).map_err(|cause| ReviewError::new(replayed, cause))?;
-                before.nim_sum = before.nim_sum.after(played, &before.sum, &self.values);
-                replayed += 1;
-            }
-            Ok(SumSlip { index, played: made[index], before: before.clone() })
-        })
+    ) -> Result<Review<SumSlip>, VariantReviewError> {
+        Ok(Review::new(
+            self.to_cache().review(&self.sum, moves, &mut Solver::new().meter())?,
+            SumSlip,
+        ))
     }
 }
 
 /// A move from a won sum to a lost one.
 #[derive(Clone, Debug)]
-pub struct SumSlip {
-    index: usize,
-    played: SumMove,
-    before: SumSolution,
-}
+pub struct SumSlip(Mistake<SumMove>);
 
 impl SumSlip {
     /// The move's place among those reviewed, from 0.
     pub fn index(&self) -> usize {
-        self.index
+        self.0.index
     }
 
     /// Who made it.
     pub fn player(&self) -> Player {
-        self.before.sum().mover
+        self.0.player
     }
 
     /// The move that was played.
     pub fn played(&self) -> SumMove {
-        self.played
+        self.0.played
     }
 
-    /// The heaps before it, and the moves that would have kept the win.
-    pub fn before(&self) -> &SumSolution {
-        &self.before
+    /// The first move that would have kept the win.
+    pub fn better(&self) -> SumMove {
+        self.0.better
     }
 }

@@ -36,7 +36,8 @@ impl VariantSolution {
         mut cache: Cache<VariantGame>,
         meter: &mut Meter,
     ) -> Result<Self, BudgetError> {
-        let winning = winning_moves(game, &mut cache, meter)?;
+        let winning = cache
+            .answer(game, meter, |method, meter| winning_steps(game, method.as_deref(), meter))?;
         Ok(Self { game: game.clone(), winning, cache })
     }
 
@@ -91,7 +92,7 @@ impl VariantSolution {
     /// let base = Rules::builder().target(20).steps("1-19".parse()?).build()?;
     /// let start = VariantGame::new(VariantRules::builder(base).growth(2).build()?);
     /// let review = Solver::new().solve_variant(&start)?.review([7, 13], &Solver::new())?;
-    /// assert!(review.first_slip().unwrap().winning_moves().eq([2]));
+    /// assert_eq!(review.first_slip().unwrap().better(), 2);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn review(
@@ -99,28 +100,8 @@ impl VariantSolution {
         steps: impl IntoIterator<Item = u64>,
         solver: &Solver,
     ) -> Result<Review, VariantReviewError> {
-        let meter = &mut solver.meter();
-        let mut cache = self.cache.clone();
-        let mark = |index, before: &VariantGame, step| (index, before.clone(), step);
-        let slips = cache.find_slips(&self.game, steps, meter, mark)?;
-        slips.try_map(|(index, before, step)| {
-            // The cache may have moved on from the start, whose search would be the longest.
-            let winning = if index == 0 {
-                self.winning_moves()
-            } else {
-                winning_moves(&before, &mut cache, meter)?
-            };
-            Ok(Slip { index, from: before.position, step, winning })
-        })
+        Ok(Review::new(self.cache.clone().review(&self.game, steps, &mut solver.meter())?, Slip))
     }
-}
-
-fn winning_moves(
-    game: &VariantGame,
-    cache: &mut Cache<VariantGame>,
-    meter: &mut Meter,
-) -> Result<Moves, BudgetError> {
-    cache.answer(game, meter, |method, meter| winning_steps(game, method.as_deref(), meter))
 }
 
 impl fmt::Debug for VariantSolution {

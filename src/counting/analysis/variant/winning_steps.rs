@@ -99,6 +99,15 @@ impl WinningSteps {
         Some(self.wins(game.left(), game.position.mover, game.last))
     }
 
+    /// The smallest allowed step that wins and fits, which is in the entry if there is one.
+    pub fn smallest_winning_step(&self, game: &VariantGame) -> Option<u64> {
+        if game.left() > self.rows.last {
+            return None;
+        }
+        let limits = self.rules.limits(game.position.mover, game.last);
+        self.entry(game.left(), game.position.mover).steps().find(|&step| limits.allow(step))
+    }
+
     /// Those of the `fitting` moves that win, or `None` if more is left than at the root.
     pub fn winning_moves(
         &self,
