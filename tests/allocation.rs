@@ -81,7 +81,7 @@ fn bytes_for_a_turn(spent: u64) -> u64 {
         assert_eq!(moves.clone().nth(spent as usize / 2), Some(spent + 1));
         assert_eq!(moves.clone().next_back(), Some(10_000_000));
         assert!(moves.in_words().ends_with("21, 23 … or 10000000"));
-        black_box(moves.pick(&mut Dice::new(0)));
+        black_box(moves.clone().nth(1_000_000));
         assert!(record.play(2).unwrap_err().to_string().ends_with("39,41,…"));
 
         record.play(spent + 1).unwrap();

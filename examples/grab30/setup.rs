@@ -4,6 +4,7 @@ use clap::ValueEnum;
 use tally_games::counting::{
     Convention, CustomGame, Group, Level, Steps, Sum, VariantGame, VariantRules,
 };
+use tally_games::host::Words;
 use tally_games::host::{Board, Language, NamedGame};
 use tally_games::{AnyGame, Seed};
 
@@ -47,7 +48,7 @@ pub struct Setup {
 fn game_help() -> String {
     let mut help = "A named game, which the other flags may change [default: grab-30]".to_owned();
     for game in AnyGame::names().filter(|game| !is_for_coins(game)) {
-        help += &format!("\n{}: {}", game.name(), game.about());
+        help += &format!("\n{}: {}", game.name(), Words::new(Language::English).about(&game));
     }
     help
 }

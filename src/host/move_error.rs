@@ -37,9 +37,7 @@ pub enum MoveError {
     Unreadable {
         /// What was given, shortened and escaped.
         found: String,
-        /// What may be typed, in English.
-        allowed: String,
-        /// The same, as data.
+        /// What may be typed.
         choices: Box<Choices>,
     },
     /// A counting game's rules forbid the move.

@@ -52,11 +52,6 @@ impl NamedGame {
         self.name
     }
 
-    /// A line about the game, in English.
-    pub fn about(&self) -> &'static str {
-        Language::English.naming(self.name).about
-    }
-
     /// How many seats it can have.
     pub fn seats(&self) -> RangeInclusive<u32> {
         self.fewest_seats..=self.most_seats

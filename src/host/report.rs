@@ -1,4 +1,3 @@
-use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 use core::ops::RangeInclusive;
@@ -11,8 +10,8 @@ use crate::vocabulary::Card;
 /// A move that was made, and what came of it. It holds nothing that is hidden from any seat, so it
 /// can go to the whole room: as [`Words`](super::Words), or with the `serde` feature as data.
 ///
-/// It prints as [`announce`](Self::announce) and then [`result`](Self::result), with seats named
-/// by number.
+/// It prints in
+/// English, with seats named by number.
 ///
 /// ```
 /// use tally_games::AnyGame;
@@ -26,7 +25,8 @@ pub struct Report {
     seat: u32,
     choice: AnyMove,
     numbers: Option<RangeInclusive<u64>>,
-    heap_count: Option<usize>,
+    /// How many heaps a sum has, since up to 26 go by letters.
+    pub(super) heap_count: usize,
     payments: Vec<Payment>,
     table: Option<View>,
     drawn: Vec<Drawn>,
@@ -39,7 +39,7 @@ pub struct Report {
 impl Report {
     pub(super) fn new(seat: u32, choice: AnyMove, before: Before, after: PublicView) -> Self {
         let mut numbers = None;
-        let mut heap_count = None;
+        let mut heap_count = 0;
         let mut table = None;
         let mut drawn = Vec::new();
         let mut dealt = false;
@@ -49,7 +49,7 @@ impl Report {
                 numbers = Some(before.count + 1..=board.count());
             }
             Board::Count(_) => {}
-            Board::Heaps(sum) => heap_count = Some(sum.heaps().len()),
+            Board::Heaps(sum) => heap_count = sum.heaps().len(),
             Board::Cards(cards) => {
                 dealt = matches!(choice, AnyMove::Stake(_));
                 settled = cards.showdown().is_some() && choice != AnyMove::Resign;
@@ -103,11 +103,6 @@ impl Report {
         self.numbers.clone()
     }
 
-    /// How many heaps the game has, if it is a sum. Up to 26 go by letters.
-    pub fn heap_count(&self) -> Option<usize> {
-        self.heap_count
-    }
-
     /// The hands and the verdict, if the move ended a game of 21.
     pub fn showdown(&self) -> Option<&Showdown> {
         match self.ending()?.board() {
@@ -151,20 +146,6 @@ impl Report {
     /// The position after the move, if it ended the game or [settled](Self::settled) a deal.
     pub fn ending(&self) -> Option<&PublicView> {
         self.ending.as_ref()
-    }
-
-    /// The move as an English sentence, such as "Ada says 4, 5." A name from `names` begins it, and
-    /// `You` gets the right verb. Prefer [`Words::announce`](super::Words::announce), which says the
-    /// same in any language.
-    pub fn announce(&self, names: impl Fn(u32) -> String) -> String {
-        Teller::in_english(&|seat| Some(names(seat))).announce(self)
-    }
-
-    /// The [result](super::SeatView::result), if this move ended the game or settled a deal.
-    /// Prefer [`Words::report`](super::Words::report), which says the move and its result in any
-    /// language.
-    pub fn result(&self, names: impl Fn(u32) -> String) -> Option<String> {
-        Teller::in_english(&|seat| Some(names(seat))).result_of(self)
     }
 }
 

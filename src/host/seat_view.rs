@@ -1,4 +1,3 @@
-use alloc::string::String;
 use core::fmt;
 
 use super::{Board, Choices, GameView, PublicView, Teller, other_seat};
@@ -90,30 +89,6 @@ impl SeatView {
     /// The last number said, or `None` in a game that has no count.
     pub fn count(&self) -> Option<u64> {
         if let Board::Count(board) = self.game.kind().board() { Some(board.count()) } else { None }
-    }
-
-    /// Where the game stands, in English sentences for this seat's player alone. Other seats go by their
-    /// `names`, each of which begins a sentence. Prefer [`Words::position`](super::Words::position),
-    /// which says the same in any language.
-    pub fn describe(&self, names: impl Fn(u32) -> String) -> String {
-        Teller::in_english(&|seat| Some(names(seat))).position(self)
-    }
-
-    /// All that this seat's player needs, for them alone: the goal, [where the game
-    /// stands](Self::describe), and whose turn it is or the result. `Display` gives the same, with
-    /// seats named by number. Prefer [`Words::seat_view`](super::Words::seat_view), which says it in
-    /// any language.
-    pub fn in_words(&self, names: impl Fn(u32) -> String) -> String {
-        Teller::in_english(&|seat| Some(names(seat))).seat_view(self)
-    }
-
-    /// How the game ended, in sentences that use the seats' `names`, or `None` until it has. For a
-    /// match it is the end of the latest game, and then of the match if that is over too.
-    ///
-    /// A name begins a sentence, and `You` gets the right verbs. Anyone may be told this. Prefer
-    /// [`Words::result`](super::Words::result), which says the same in any language.
-    pub fn result(&self, names: impl Fn(u32) -> String) -> Option<String> {
-        Teller::in_english(&|seat| Some(names(seat))).result(&self.public())
     }
 }
 

@@ -1,7 +1,5 @@
 //! What a player's text means in the game that they see.
 
-use alloc::string::ToString;
-
 use super::spoken::{first_number, numbers_said};
 use super::{AnyMove, Board, CountBoard, MoveError, SeatView};
 use crate::counting::{Sum, SumMove};
@@ -133,10 +131,5 @@ fn not_a_move(view: &SeatView, text: &str, source: Source) -> MoveError {
 }
 
 pub(super) fn unreadable(view: &SeatView, text: &str) -> MoveError {
-    let choices = view.choices();
-    MoveError::Unreadable {
-        found: excerpt(text),
-        allowed: choices.to_string(),
-        choices: choices.into(),
-    }
+    MoveError::Unreadable { found: excerpt(text), choices: view.choices().into() }
 }

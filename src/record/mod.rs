@@ -184,11 +184,6 @@ impl<G: Recordable> Record<G> {
         &self.game
     }
 
-    /// The game as it stands, without its moves.
-    pub fn into_game(self) -> G {
-        self.game
-    }
-
     /// The game at its start and then after each move, in order.
     ///
     /// ```

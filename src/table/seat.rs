@@ -82,11 +82,6 @@ impl Seat {
         self.hands.first().map(SeatHand::opening_stake)
     }
 
-    /// Whether it doubled any hand in the latest round.
-    pub fn has_doubled(&self) -> bool {
-        self.hands.iter().any(SeatHand::is_doubled)
-    }
-
     /// Takes `choice` as its answer if that is a legal one, and returns whether it was.
     #[cfg(feature = "serde")]
     pub(super) fn keep_answer(&mut self, choice: Move, rules: &Rules) -> bool {

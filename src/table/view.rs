@@ -97,11 +97,6 @@ impl View {
         self.seats.get(seat as usize).map_or(0, |seat| self.rules.largest_stake(seat.coins))
     }
 
-    /// Whether `seat` may double now.
-    pub fn may_double(&self, seat: u32) -> bool {
-        self.check(seat, Move::Double).is_ok()
-    }
-
     /// How the latest round ended for `seat`, once it is settled and if the seat played in it. After
     /// a split, the gain is that of all the seat's hands, and the reason is that of the first. Each
     /// hand has [its own](SeatHand::settlement).

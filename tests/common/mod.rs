@@ -12,13 +12,18 @@ use proptest::test_runner::{Config, RngSeed};
 use tally_games::counting::{self, Convention, Finish};
 use tally_games::table::{Rules as TableRules, Table};
 use tally_games::twenty_one::{self, Role};
-use tally_games::{Card, Deck, Player, TwentyOne};
+use tally_games::{Card, Deck, Dice, Moves, Player, TwentyOne};
 
 pub use table::{Row, rows};
 
 /// The same cases on every run, so that a failure always comes back.
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(30), failure_persistence: None, ..Config::default() }
+}
+
+/// One of the steps, each as likely as another.
+pub fn pick(mut steps: Moves, dice: &mut Dice) -> Option<u64> {
+    steps.nth(dice.below(steps.remaining()) as usize)
 }
 
 pub fn cards(text: &str) -> Vec<Card> {

@@ -28,7 +28,7 @@ fn each_level_finds_the_win_as_often_as_it_says() {
             CustomGame::new(counting_rules(target, "1-4", Convention::Normal)).view(Player::First);
         let solution = Solver::new().solve(view.rules()).unwrap();
         for (level, expected) in LEVELS.into_iter().zip(expected) {
-            let opponent = Opponent::from_solution(solution.clone(), level);
+            let opponent = Opponent::new(solution.rules(), level).unwrap();
             let finds =
                 |&seed: &u64| opponent.choose(&view, &mut Dice::new(seed)) == Some(target % 5);
             assert_close((0..2000).filter(finds).count() as f64 / 2000.0, expected, 0.03);
@@ -109,7 +109,8 @@ fn a_review_finds_the_slip_that_settled_the_game() {
     let rules = Rules::builder().target(13).build().unwrap();
     let review = Solver::new().solve(&rules).unwrap().review([2, 2, 2, 2, 2, 1, 1, 1]).unwrap();
     let counts = |player| {
-        [review.first_slip_by(player), review.last_slip_by(player)].map(|it| it.unwrap().count())
+        let last = review.slips().rfind(|slip| slip.player() == player);
+        [review.first_slip_by(player), last].map(|it| it.unwrap().count())
     };
     assert_eq!(Player::ALL.map(counts), [[0, 11], [6, 6]]);
 }

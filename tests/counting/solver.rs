@@ -2,6 +2,7 @@ use proptest::prelude::*;
 use tally_games::Player;
 use tally_games::counting::{Convention, CustomGame, Rules, Solver, Steps};
 
+use crate::common::pick;
 use crate::common::{counting_rules, seeded};
 use crate::minimax;
 
@@ -82,7 +83,7 @@ proptest! {
         let mut game = CustomGame::new(rules(&steps, target, misere));
         let solution = Solver::new().solve(game.rules()).unwrap();
         let mut dice = tally_games::Dice::new(seed);
-        while let Some(any) = game.legal_moves().pick(&mut dice) {
+        while let Some(any) = pick(game.legal_moves(), &mut dice) {
             game.play(solution.optimal_move(game.count()).unwrap_or(any)).unwrap();
         }
         prop_assert_eq!(game.winner(), Some(solution.winner_from_start()));

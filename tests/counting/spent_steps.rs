@@ -6,6 +6,7 @@ use tally_games::counting::{Convention, Finish, Steps, VariantGame, VariantRules
 use tally_games::{Dice, Player, Record};
 
 use crate::common::counting_rules;
+use crate::common::pick;
 use crate::variant_minimax::Spec;
 
 /// The printed form of some ascending steps, written out plainly.
@@ -58,7 +59,7 @@ fn long_games_follow_the_rules_and_leave_their_earlier_copies_alone() {
         let mut record = Record::new(spec.game()).unwrap();
         let mut state = spec.start();
         let mut earlier = Vec::new();
-        while let Some(step) = record.game().legal_moves().pick(&mut dice) {
+        while let Some(step) = pick(record.game().legal_moves(), &mut dice) {
             earlier.push((record.game().clone(), spec.legal(&state)));
             record.play(step).unwrap();
             state = spec.after(&state, step);
@@ -86,7 +87,7 @@ fn thousands_of_steps_are_spent_and_given_back_in_any_order() {
     let mut unspent: BTreeSet<u64> = (1..=20_000).collect();
     for (plays, undos) in [(15_000, 14_000), (700, 1700), (19_990, 5), (15, 0)] {
         for _ in 0..plays {
-            let step = record.game().legal_moves().pick(&mut dice).unwrap();
+            let step = pick(record.game().legal_moves(), &mut dice).unwrap();
             record.play(step).unwrap();
             assert!(unspent.remove(&step));
         }

@@ -5,6 +5,7 @@ use tally_games::counting::{
 };
 use tally_games::{Dice, Player, Record, Tournament};
 
+use crate::common::pick;
 use crate::common::{assert_says, counting_rules, seeded};
 use crate::variant_minimax::{Known, Spec, small_steps, specs};
 
@@ -24,7 +25,7 @@ proptest! {
             prop_assert_eq!(game.count(), spec.target - state.left);
             prop_assert!(game.legal_moves().eq(legal.clone()));
             prop_assert!((0..13).filter(|&step| game.clone().play(step).is_ok()).eq(legal));
-            let Some(step) = game.legal_moves().pick(&mut dice) else {
+            let Some(step) = pick(game.legal_moves(), &mut dice) else {
                 let winner = if spec.misere { state.mover } else { 1 - state.mover };
                 prop_assert_eq!(game.winner(), Some(Player::ALL[winner]));
                 break;

@@ -9,6 +9,7 @@ use tally_games::counting::{
 };
 use tally_games::{Dice, Player};
 
+use crate::common::pick;
 use crate::common::{assert_says, counting_rules, seeded};
 use crate::variant_minimax::{Spec, small_steps, specs};
 
@@ -111,7 +112,7 @@ proptest! {
     fn a_view_loads_only_as_its_game_would_save_it(spec in specs(1..30, small_steps), seed: u64) {
         let mut dice = Dice::new(seed);
         let mut game = spec.game();
-        while let Some(step) = game.legal_moves().pick(&mut dice) {
+        while let Some(step) = pick(game.legal_moves(), &mut dice) {
             game.play(step).unwrap();
             let mut view = json!(game.view(Player::First));
             view["played"].as_array_mut().unwrap().reverse();

@@ -8,6 +8,7 @@ use tally_games::counting::{
 };
 use tally_games::{Dice, Player};
 
+use crate::common::pick;
 use crate::common::{counting_rules, seeded};
 use crate::minimax;
 use crate::variant_minimax::{Known, Spec, small_steps, specs};
@@ -19,7 +20,7 @@ fn agrees_with_minimax(spec: &Spec, seed: u64) {
     let from_start = solver.solve_variant(&game).unwrap();
     // A solution from another line of play must not be trusted where it does not reach.
     let mut other_line = game.clone();
-    game.legal_moves().pick(&mut dice).into_iter().for_each(|step| other_line.play(step).unwrap());
+    pick(game.legal_moves(), &mut dice).into_iter().for_each(|step| other_line.play(step).unwrap());
     let elsewhere = solver.solve_variant(&other_line).unwrap();
     loop {
         let (value, winning) = (spec.value(&state, &mut known), spec.winning(&state, &mut known));
@@ -35,7 +36,7 @@ fn agrees_with_minimax(spec: &Spec, seed: u64) {
             Ok(is_defined.then_some(value)),
             "{state:?}"
         );
-        let Some(step) = game.legal_moves().pick(&mut dice) else { return };
+        let Some(step) = pick(game.legal_moves(), &mut dice) else { return };
         game.play(step).unwrap();
         state = spec.after(&state, step);
     }
@@ -161,7 +162,7 @@ fn twenty_four_steps_once_each_solve_for_any_target() {
         let mut game =
             game(variant(target, "1-24", Convention::Normal).uses(1).finish(Finish::Overshoot));
         let (solution, mut dice) = (Solver::new().solve_variant(&game).unwrap(), Dice::new(target));
-        while let Some(any) = game.legal_moves().pick(&mut dice) {
+        while let Some(any) = pick(game.legal_moves(), &mut dice) {
             let best = solution.follow(&game, &Solver::new()).unwrap().optimal_move();
             game.play(best.unwrap_or(any)).unwrap();
         }

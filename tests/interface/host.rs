@@ -8,6 +8,7 @@ use tally_games::counting::{
     BudgetError, Convention, CustomGame, Group, Level, Solver, Steps, Sum, VariantGame,
 };
 use tally_games::host::{AnyMove, Board, Computer, ComputerError, MoveError, Outcome};
+use tally_games::host::{Language, Words};
 use tally_games::table::{self, Table};
 use tally_games::twenty_one::{Match, MatchError, Rules, View};
 use tally_games::{Action, AnyGame, Dice, Grab30, Player, Record, Redeal, TwentyOne};
@@ -53,7 +54,9 @@ fn the_named_games_are_the_known_ones() {
         ("die-31", 6, Some("4")),
     ];
     assert_eq!(
-        AnyGame::names().filter(|game| game.about().len() <= 60).count(),
+        AnyGame::names()
+            .filter(|game| Words::new(Language::English).about(game).len() <= 60)
+            .count(),
         expected.len() + 4
     );
     for (name, moves, best) in expected {
@@ -256,7 +259,7 @@ fn typed_games_go_in_and_come_out() {
         (slip.seat(), slip.index(), slip.played(), slip.better()),
         (1, 0, AnyMove::Step(2), AnyMove::Step(1))
     );
-    assert!(AnyGame::new(record.into_game()).is_err());
+    assert!(AnyGame::new(*record.game()).is_err());
     assert_says(Grab30::at(31, Player::First).unwrap_err(), &["0 to 30"]);
     assert_says(Grab30::at(1, Player::First).unwrap_err(), &["no even number"]);
     let group = AnyGame::start("grab-30", 0, 3).unwrap();

@@ -2,9 +2,7 @@
 
 use serde_json::json;
 use tally_games::counting::Level;
-use tally_games::host::{
-    Board, Computer, ComputerError, GameView, Language, Report, SeatView, Words,
-};
+use tally_games::host::{Board, Computer, ComputerError, GameView, Report, SeatView};
 use tally_games::{AnyGame, Dice};
 
 use crate::common::assert_says;
@@ -19,23 +17,6 @@ fn after_each_move(check: impl Fn(&AnyGame, &Report)) {
             let report = game.play_computer(&mut computer, &mut dice).unwrap();
             check(&game, &report);
         }
-    }
-}
-
-#[test]
-fn the_english_of_a_view_or_a_report_is_that_of_the_words() {
-    let name = |seat: u32| format!("Player {seat}");
-    after_each_move(|game, report| {
-        let words = Words::new(Language::English).with_names((0..game.seats()).map(name));
-        let view = game.view(0).unwrap();
-        assert_eq!(view.describe(name), words.position(&view));
-        assert_eq!(view.in_words(name), words.seat_view(&view));
-        assert_eq!(view.result(name), words.result(&view.public()));
-        assert_eq!(report.announce(name), words.announce(report));
-        assert_eq!(report.result(name), report.ending().and_then(|end| words.result(end)));
-    });
-    for game in AnyGame::names() {
-        assert_eq!(game.about(), Words::new(Language::English).about(&game));
     }
 }
 

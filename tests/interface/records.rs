@@ -7,6 +7,7 @@ use tally_games::record::{RecordError, Recordable, ResignError};
 use tally_games::twenty_one::{Match, MatchMove, Rules};
 use tally_games::{Action, AnyGame, CountingGame, Dice, Grab30, Player, Record, TwentyOne};
 
+use crate::common::pick;
 use crate::common::{assert_says, counting_rules, variants};
 use crate::kuhn::random_move;
 use crate::saved_values::reloaded;
@@ -40,12 +41,12 @@ fn counting_games_save_after_every_move_and_undo_to_the_start() {
     for seed in 0..10 {
         let dice = &mut Dice::new(seed);
         let huge = counting_rules(u64::MAX, "10^18,3000000000000000001", Convention::Misere);
-        saves_and_undoes(Grab30::new(), |game| game.legal_moves().pick(dice));
-        saves_and_undoes(CustomGame::new(huge.clone()), |game| game.legal_moves().pick(dice));
-        variants(19).for_each(|game| saves_and_undoes(game, |it| it.legal_moves().pick(dice)));
+        saves_and_undoes(Grab30::new(), |game| pick(game.legal_moves(), dice));
+        saves_and_undoes(CustomGame::new(huge.clone()), |game| pick(game.legal_moves(), dice));
+        variants(19).for_each(|game| saves_and_undoes(game, |it| pick(it.legal_moves(), dice)));
         let misere = Sum::nim([2, 5]).unwrap().with_convention(Convention::Misere);
         saves_and_undoes(misere, |sum| random_move(sum, dice));
-        saves_and_undoes(Group::new(huge, 3).unwrap(), |game| game.legal_moves().pick(dice));
+        saves_and_undoes(Group::new(huge, 3).unwrap(), |game| pick(game.legal_moves(), dice));
         saves_and_undoes(Sum::new("2,3".parse().unwrap(), [9, 0, 4]).unwrap(), |g| {
             random_move(g, dice)
         });

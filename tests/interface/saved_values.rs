@@ -11,6 +11,7 @@ use tally_games::counting::{self, Convention, CustomGame, Level};
 use tally_games::twenty_one::{Analysis, Expert, Random, Role, Rules, Solver};
 use tally_games::{Dice, Player, Seed, Tournament, TwentyOne};
 
+use crate::common::pick;
 use crate::common::{counting_rules, variants};
 use crate::kuhn::random_move;
 
@@ -65,7 +66,7 @@ fn every_view_of_a_counting_game_survives() {
     for (seed, steps) in (0..).zip(["1,2", "3-4", "2,5,7", "4"]) {
         let mut game = CustomGame::new(counting_rules(41, steps, Convention::Misere));
         let mut dice = Dice::new(seed);
-        while let Some(step) = game.legal_moves().pick(&mut dice) {
+        while let Some(step) = pick(game.legal_moves(), &mut dice) {
             game.play(step).unwrap();
             reloaded(&Player::ALL.map(|player| game.view(player)));
         }
@@ -78,7 +79,7 @@ fn every_view_of_a_variant_survives() {
         let mut dice = Dice::new(seed);
         loop {
             reloaded(&game.view(Player::Second));
-            let Some(step) = game.legal_moves().pick(&mut dice) else { break };
+            let Some(step) = pick(game.legal_moves(), &mut dice) else { break };
             game.play(step).unwrap();
         }
     }

@@ -65,15 +65,12 @@ fn each_hand_is_settled_and_rounded_by_itself() {
 }
 
 #[test]
-fn the_released_methods_give_the_first_hand_and_the_sums() {
+fn a_seat_gives_the_first_hand_and_the_sums() {
     let table = played(casino(), "8S 9H 8D 9D 7C KC 3C KD", "split hit double");
     let seat = &table.view().seats()[0];
     assert_eq!(gains(&table), [-15, 30]);
     assert_eq!(seat.hand().unwrap().to_string(), "8S 7C KC");
-    assert_eq!(
-        (seat.stake(), seat.opening_stake(), seat.has_doubled()),
-        (Some(45), Some(15), true)
-    );
+    assert_eq!((seat.stake(), seat.opening_stake()), (Some(45), Some(15)));
     let settlement = table.view().settlement(0).unwrap();
     assert_eq!((settlement.gain(), settlement.reason(), seat.coins()), (15, Reason::Bust, 115));
     let states: Vec<_> = seat.hands().iter().map(|it| (it.is_bust(), it.is_doubled())).collect();

@@ -107,7 +107,7 @@ fn choose(tables: &[Table], checked: &mut usize) -> Vec<i128> {
     let view = tables[0].view();
     let seat = view.turn().unwrap();
     let advice = Advice::for_view(view, &Budget::new()).unwrap();
-    assert_eq!(advice.double().is_some(), view.may_double(seat));
+    assert_eq!(advice.double().is_some(), view.legal_moves(seat).any(|it| it == Move::Double));
     *checked += 1;
 
     let advised = [

@@ -62,7 +62,10 @@ fn each_illegal_move_names_its_cause() {
     assert_says(why(&table, 1, Move::Stake(5)), &["seat 0's turn"]);
     table.play(0, Move::Stake(50)).unwrap();
     assert_eq!(why(&table, 0, Move::Pass), PlayError::HandInPlay);
-    assert!(table.view().may_double(0) && !table.view().may_double(1));
+    assert!(
+        table.view().legal_moves(0).any(|it| it == Move::Double)
+            && !table.view().legal_moves(1).any(|it| it == Move::Double)
+    );
     table.play(0, Move::Hit).unwrap();
     assert_eq!(why(&table, 0, Move::Double), PlayError::TooLateToDouble);
     table.play(0, Move::Stand).unwrap();

@@ -117,6 +117,6 @@ fn a_deck_refuses_a_repeated_card() {
 
 #[test]
 fn every_byte_of_a_key_matters() {
-    let with_byte = |place: usize| Deck::from_key(std::array::from_fn(|i| u8::from(i == place)), 0);
+    let with_byte = |place: usize| Deck::shuffled(std::array::from_fn(|i| u8::from(i == place)), 0);
     assert_eq!((0..=32).map(with_byte).collect::<HashSet<_>>().len(), 33);
 }

@@ -11,7 +11,7 @@ pub fn check_deals() {
         let mut deck = Deck::nth_deal(seed, number);
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
-        assert_eq!(deck, Deck::from_key(key, number));
+        assert_eq!(deck, Deck::shuffled(key, number));
         let cards: Vec<String> =
             std::iter::from_fn(|| deck.draw()).map(|c| c.to_string()).collect();
         assert_eq!(cards.join(" "), row.get("cards"));

@@ -41,11 +41,6 @@ impl<S> Review<S> {
     pub fn first_slip_by(&self, player: Player) -> Option<&S> {
         self.kept.iter().find(|kept| kept.player == player).map(|kept| &kept.slip)
     }
-
-    /// The last slip by `player`. The loser's is the move that settled the game.
-    pub fn last_slip_by(&self, player: Player) -> Option<&S> {
-        self.kept.iter().rfind(|kept| kept.player == player).map(|kept| &kept.slip)
-    }
 }
 
 /// A move from a won position to a lost one.

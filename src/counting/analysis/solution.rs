@@ -2,7 +2,7 @@ use core::fmt;
 use core::ops::Range;
 
 use super::{Cache, Outcomes, Review, Slip, Solver, VariantReviewError};
-use crate::counting::games::{CustomGame, Position};
+use crate::counting::games::CustomGame;
 use crate::counting::rules::{Moves, Rules, indexed_iterator};
 use crate::vocabulary::Player;
 
@@ -88,30 +88,7 @@ impl Solution {
         &self,
         steps: impl IntoIterator<Item = u64>,
     ) -> Result<Review, VariantReviewError> {
-        self.review_from(Position::START, steps)
-    }
-
-    /// Goes over the steps played since a game [set up at a count](CustomGame::at).
-    ///
-    /// # Errors
-    ///
-    /// An illegal step, or a review that lies past the default budget.
-    pub fn review_since(
-        &self,
-        start: &CustomGame,
-        steps: impl IntoIterator<Item = u64>,
-    ) -> Result<Review, VariantReviewError> {
-        // The start may be of a longer game than was solved.
-        let count = start.count().min(self.rules.target());
-        self.review_from(Position { count, ..start.position }, steps)
-    }
-
-    fn review_from(
-        &self,
-        position: Position,
-        steps: impl IntoIterator<Item = u64>,
-    ) -> Result<Review, VariantReviewError> {
-        let start = CustomGame { position, ..CustomGame::new(self.rules.clone()) };
+        let start = CustomGame::new(self.rules.clone());
         let mut cache = Cache::holding(&start, self.outcomes.clone());
         Ok(Review::new(cache.review(&start, steps, &mut Solver::new().meter())?, Slip))
     }

@@ -1,7 +1,7 @@
 //! The public opponents. Each keeps one solution, and leaves the choice of move to [`decide`].
 
 use super::{Level, decide};
-use crate::counting::analysis::{Cache, Solution, Solvable, Solver, SumSolution, VariantSolution};
+use crate::counting::analysis::{Cache, Solution, Solvable, Solver};
 use crate::counting::games::{CustomGame, Sum, SumMove, VariantGame, VariantView, View};
 use crate::counting::rules::Rules;
 use crate::vocabulary::{Bot, BudgetError, Dice, Game, Redeal};
@@ -33,12 +33,7 @@ impl Opponent {
         if !level.solves() {
             return Ok(Self { level, solution: None });
         }
-        Ok(Self::from_solution(Solver::new().solve(rules)?, level))
-    }
-
-    /// An opponent for rules that are already solved.
-    pub fn from_solution(solution: Solution, level: Level) -> Self {
-        Self { level, solution: level.solves().then_some(solution) }
+        Ok(Self { level, solution: Some(Solver::new().solve(rules)?) })
     }
 
     /// The step to play, or `None` if it is not this player's turn or the opponent has solved
@@ -90,12 +85,7 @@ impl VariantOpponent {
         if !level.solves() {
             return Ok(Self { level, cache: Cache::default() });
         }
-        Ok(Self::from_solution(Solver::new().solve_variant(game)?, level))
-    }
-
-    /// An opponent for play from a position that is already solved.
-    pub fn from_solution(solution: VariantSolution, level: Level) -> Self {
-        Self { level, cache: solution.cache }
+        Ok(Self { level, cache: Solver::new().solve_variant(game)?.cache })
     }
 
     /// The step to play, or `None` if it is not this player's turn.
@@ -143,12 +133,7 @@ impl SumOpponent {
         if !level.solves() {
             return Ok(Self { level, cache: Cache::default() });
         }
-        Ok(Self::from_solution(Solver::new().solve_sum(sum)?, level))
-    }
-
-    /// An opponent for play from a position that is already solved.
-    pub fn from_solution(solution: SumSolution, level: Level) -> Self {
-        Self { level, cache: solution.to_cache() }
+        Ok(Self { level, cache: Solver::new().solve_sum(sum)?.to_cache() })
     }
 
     /// The move to play for whoever is next, or `None` once the game is over.

@@ -173,7 +173,7 @@ impl Moves {
     }
 
     /// One of the remaining steps, each as likely as another.
-    pub fn pick(&self, dice: &mut Dice) -> Option<u64> {
+    pub(crate) fn pick(&self, dice: &mut Dice) -> Option<u64> {
         let place = self.places.start + dice.below(self.remaining());
         self.places.contains(&place).then(|| self.at(place))
     }

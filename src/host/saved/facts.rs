@@ -169,7 +169,7 @@ impl Serialize for MoveError {
             Self::OutOfTurn { turn, .. } | Self::Table(TableError::OutOfTurn { turn, .. }) => {
                 fields!(to, "Refusal" { code: code, turn: turn })
             }
-            Self::Unreadable { found, allowed: _, choices } => {
+            Self::Unreadable { found, choices } => {
                 fields!(to, "Refusal" { code: code, found: found, choices: choices })
             }
             Self::Counting(PlayError::IllegalStep { step, left, steps, .. }) => {

@@ -26,13 +26,10 @@ pub(crate) struct Teller<'a> {
     pub is_spoken: bool,
 }
 
-impl<'a> Teller<'a> {
+impl Teller<'_> {
     /// What `Display` uses.
-    pub const PLAIN_ENGLISH: Self = Self::in_english(&|_| None);
-
-    pub const fn in_english(names: &'a dyn Fn(u32) -> Option<String>) -> Self {
-        Self { language: Language::English, names, is_spoken: false }
-    }
+    pub const PLAIN_ENGLISH: Self =
+        Self { language: Language::English, names: &|_| None, is_spoken: false };
 
     pub fn who(self, seat: u32) -> Who {
         match (self.names)(seat).and_then(|name| shown_name(&name)) {
@@ -229,7 +226,7 @@ impl<'a> Teller<'a> {
         let played = match report.played() {
             AnyMove::Step(step) => Phrase::Says(who, report.numbers().unwrap_or(1..=step)),
             AnyMove::Take(take) => {
-                let heap = Heap::new(take.heap(), report.heap_count().unwrap_or(0));
+                let heap = Heap::new(take.heap(), report.heap_count);
                 Phrase::Takes { who, step: take.step(), heap }
             }
             AnyMove::Action(Action::Hit) => Phrase::Hits(who),
@@ -249,7 +246,7 @@ impl<'a> Teller<'a> {
         }
     }
 
-    pub fn result_of(self, report: &Report) -> Option<String> {
+    fn result_of(self, report: &Report) -> Option<String> {
         let ending = report.ending()?;
         if report.table().is_some() && !report.settled() {
             // The last seat has left between rounds, and the latest round is old news.

@@ -120,7 +120,7 @@ fn save_view(view: &View) -> ViewForm {
         answer: seat.answer(),
         hand: seat.hand().map(HandForm::from),
         stake: seat.stake().map(Wide),
-        doubled: seat.has_doubled(),
+        doubled: seat.hands().iter().any(SeatHand::is_doubled),
         settlement: view.settlement(number).map(SettlementForm::from),
     });
     let has_hands = version_of(&view.rules) >= Version::FOURTH;

@@ -61,11 +61,6 @@ impl Deck {
         Self::shuffled(seed, number)
     }
 
-    /// Any deal of a 32-byte key. Prefer [`shuffled`](Self::shuffled), which takes a `u64` as well.
-    pub fn from_key(key: [u8; 32], number: u64) -> Self {
-        Self::shuffled(key, number)
-    }
-
     /// Any deal of any [`Seed`], at the same cost as the first. This is the constructor to use for
     /// more than one game. Give it a secret 32-byte key when something is at stake.
     ///
