@@ -77,7 +77,7 @@ pub struct CardBoard {
 impl CardBoard {
     fn undealt(rules: &Rules) -> Self {
         Self {
-            rules: rules.clone(),
+            rules: *rules,
             banker: None,
             cards: [0; 2],
             stood: [false; 2],
@@ -160,7 +160,7 @@ pub struct Showdown {
 impl Showdown {
     fn of(view: &View) -> Option<Self> {
         let verdict = view.verdict()?;
-        let hands = by_seat(view, view.hand().clone(), view.other_hand()?.clone());
+        let hands = by_seat(view, *view.hand(), *view.other_hand()?);
         Some(Self { hands, winner: seat_of(verdict.winner()), reason: verdict.reason() })
     }
 

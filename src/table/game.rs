@@ -353,7 +353,7 @@ impl Table {
             self.hidden = Some(self.draw());
         }
 
-        let mut banker = self.view.banker.clone();
+        let mut banker = self.view.banker;
         if let Some(card) = self.hidden {
             banker.push(card, &self.view.rules.base);
         }

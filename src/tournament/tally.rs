@@ -21,7 +21,7 @@ const MAX_DEALS: u64 = u64::MAX / 2;
 /// assert_eq!((tally.games(), tally.wins(), tally.score()), (100, [50, 50], 0.5));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Tally {
     /// How many deals the first bot lost, drew and won from the first seat (the row) and from the
     /// second (the column). An index is that game's half points.

@@ -31,7 +31,7 @@ pub enum BudgetError {
 }
 
 /// How far a [`Solver`](crate::counting::Solver)'s search has come.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Progress {
     positions: u64,
     work: u64,

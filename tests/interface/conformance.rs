@@ -146,7 +146,7 @@ fn public_types_can_cross_threads_and_be_printed() {
     check(twenty_one::Solver::new(&analysis), "Solver");
     check(twenty_one::Solver::new(&analysis).strategy(), "StrategyTable");
     check(analysis, "Analysis");
-    check(game.hand(Player::First).clone(), "Hand(3H");
+    check(*game.hand(Player::First), "Hand(3H");
     check(game.hand(Player::First).cards()[0], "3H");
     check(game, "TwentyOne");
     check(tally_games::Deck::from_seed(0), "Deck");

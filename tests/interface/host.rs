@@ -234,9 +234,9 @@ fn nothing_given_to_a_seat_depends_on_hidden_cards_or_the_key() {
         let dealt = game.record::<Match>().unwrap().game().latest_game().unwrap();
         if dealt.turn().is_some() {
             let told = format!("{report} {report:?} {}", told(&game, 0));
-            let hidden = dealt.hand(Player::Second).clone();
-            let first = seen.entry(dealt.hand(Player::First).clone());
-            let (other_hidden, other_told) = first.or_insert((hidden.clone(), told.clone()));
+            let hidden = *dealt.hand(Player::Second);
+            let first = seen.entry(*dealt.hand(Player::First));
+            let (other_hidden, other_told) = first.or_insert((hidden, told.clone()));
             assert_eq!(*other_told, told);
             compared += u32::from(*other_hidden != hidden);
         }

@@ -143,7 +143,7 @@ fn rules_that_differ_only_in_what_no_hand_can_show_are_the_same_rules() {
         [small.clone(), small.soft_aces(true)],
     ] {
         let [a, b] = pair.map(|rules| rules.max_cards(3).build().unwrap());
-        assert_eq!((&a, hasher.hash_one(&a)), (&b, hasher.hash_one(&b)));
+        assert_eq!((&a, hasher.hash_one(a)), (&b, hasher.hash_one(b)));
         let view = stacked(&b, &[]).view(Player::First);
         assert!(Analysis::new(&a).unwrap().advice(&view, &Random::new()).is_ok());
     }

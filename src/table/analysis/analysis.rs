@@ -111,7 +111,7 @@ impl Analysis {
             let choice = policy(&Holding::new(rules, hand), open_card.as_ref(), legal);
             if !legal.contains(&choice) {
                 let legal = legal.into();
-                return Err(PolicyError::Illegal { hand: hand.clone(), banker, choice, legal });
+                return Err(PolicyError::Illegal { hand: *hand, banker, choice, legal });
             }
             Ok(choice)
         };

@@ -64,7 +64,7 @@ impl Round {
         meter.note_positions(hands.listed.len() as u64);
         let may_run_out = may_run_out(&hands, &bankers_hands, rules, meter)?;
         let banker = Banker::new(&bankers_hands, &pile, rules, meter)?;
-        let round = Self::solve(rules, stake, pile, seat.clone(), hands, banker.into(), meter)?;
+        let round = Self::solve(rules, stake, pile, *seat, hands, banker.into(), meter)?;
         Ok(Self { may_run_out, ..round })
     }
 
@@ -142,7 +142,7 @@ impl Round {
     /// The cards of the hand at `place`. Each that was drawn is the first card of its class.
     pub fn hand(&self, place: usize) -> Hand {
         let drawn = self.pile.counts.without(self.hands.listed[place].rest);
-        let mut hand = self.start.clone();
+        let mut hand = self.start;
         for (class, &card) in self.pile.classes.iter().enumerate() {
             for card in iter::repeat_n(card, drawn.of(class).into()) {
                 hand.push(card, &self.rules.base);

@@ -150,7 +150,7 @@ fn save_rules(rules: &Rules) -> AnyVersion<RulesForm> {
     };
     let has_casino_rules = casino != NO_CASINO_RULES;
     AnyVersion(RulesForm {
-        base: base.clone(),
+        base: *base,
         version: has_casino_rules.then_some(CASINO_VERSION),
         opening,
         banker_stands_at,

@@ -7,7 +7,7 @@ use crate::twenty_one::rules::{Action, Role};
 
 /// The odds behind one decision, from an [`Adviser`](crate::twenty_one::Adviser) or
 /// [`Analysis::advice`](crate::twenty_one::Analysis::advice).
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Advice {
     pub(crate) hit: f64,
     pub(crate) stand: f64,

@@ -67,7 +67,7 @@ impl Analysis {
     pub fn decisions(&self) -> impl Iterator<Item = View> {
         let tree = &*self.tree;
         tree.choices().flat_map(move |node| {
-            tree.posed_at(node).map(move |(_, it)| tree.view(node, it.hand.clone(), Player::First))
+            tree.posed_at(node).map(move |(_, it)| tree.view(node, it.hand, Player::First))
         })
     }
 

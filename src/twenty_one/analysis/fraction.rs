@@ -18,7 +18,7 @@ use crate::vocabulary::gcd;
 /// assert_eq!((chance.numerator(), chance.denominator()), (755, 1431));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Fraction {
     numerator: u128,
     denominator: u128,

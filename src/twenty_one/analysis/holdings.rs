@@ -91,7 +91,7 @@ impl Holdings {
             pace.tick(OPERATIONS_PER_HOLDING)?;
             for (_, card) in self.draws(holding, rules) {
                 hands.entry(holding.first | card.bit()).or_insert_with(|| {
-                    let mut hand = holding.hand.clone();
+                    let mut hand = holding.hand;
                     hand.push(card, rules);
                     hand
                 });

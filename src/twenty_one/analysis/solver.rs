@@ -119,7 +119,7 @@ impl fmt::Debug for Solver {
 }
 
 /// Bounds on the banker's win chance under best play, each proven by a best response.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Bracket {
     low: f64,

@@ -147,7 +147,7 @@ impl Surveyor<'_> {
                 f64::from(class.count_in(undealt)) / f64::from(undealt.count_ones());
             let mut longer = Order {
                 place: draw.place,
-                hand: order.hand.clone(),
+                hand: order.hand,
                 dealt: order.dealt * chance_of_class,
                 reach: order.reach * chance,
             };
@@ -162,7 +162,7 @@ impl Surveyor<'_> {
     /// The chance that the strategy gives for `hand` and for every sample of it. `held` is the share
     /// of games in which such a hand may be held here.
     fn agreed_chance(&mut self, node: &Node, hand: &Hand, held: f64) -> Result<f64, StrategyError> {
-        let chance = self.ask(&self.tree.view(node, hand.clone(), Player::First))?;
+        let chance = self.ask(&self.tree.view(node, *hand, Player::First))?;
         let allowed = if self.ignores_order { ORDER_ROUNDING } else { 0.0 };
         for _ in 0..=(held * SAMPLED_GAMES) as u64 {
             let seat = Player::ALL[self.dice.below(2) as usize];

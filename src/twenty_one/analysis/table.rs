@@ -76,7 +76,7 @@ impl StrategyTable {
         tree.choices().flat_map(move |node| {
             let belief = Belief::new(tree, node, &weights[node.mover.other().index()]);
             let decisions = tree.posed_at(node).map(|(decision, holding)| Decision {
-                view: tree.view(node, holding.hand.clone(), Player::First),
+                view: tree.view(node, holding.hand, Player::First),
                 hit_chance: self.chance_at(decision),
                 frequency: weights[node.mover.index()].reach(decision) * belief.chance(holding),
             });

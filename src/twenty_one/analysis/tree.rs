@@ -47,7 +47,7 @@ impl Tree {
             return Ok(Err(too_large));
         };
         let mut tree = Self {
-            rules: rules.clone(),
+            rules: *rules,
             holdings,
             nodes: Vec::new(),
             endings: Vec::new(),

@@ -134,7 +134,7 @@ impl Adviser {
 /// The weights of each role under best play.
 fn weights_of(best: &BestPlay, tree: &Tree) -> [PerMove; 2] {
     let hit_chance = |node: &Node, decision: usize| {
-        let hand = tree.holdings_at(node)[node.place(decision)].hand.clone();
+        let hand = tree.holdings_at(node)[node.place(decision)].hand;
         best.hit_chance(&tree.view(node, hand, Player::First))
     };
     Role::ALL.map(|role| PerMove::weights(tree, role, hit_chance))

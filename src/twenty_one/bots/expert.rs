@@ -21,7 +21,7 @@ use crate::twenty_one::rules::KINDS;
 /// assert!(analysis.exploitability(&Expert::new())? < 1e-6);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Expert;
 

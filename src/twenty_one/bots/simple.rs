@@ -11,7 +11,7 @@ use crate::twenty_one::rules::Rules;
 ///
 /// assert_eq!(StandAt::default(), StandAt::new(15));
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct StandAt(u32);
 
 impl StandAt {
@@ -64,7 +64,7 @@ impl Strategy for StandAt {
 /// assert!(analysis.banker_win_chance(&Random::new(), &StandAt::default())? < 0.4);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Random;
 

@@ -95,7 +95,7 @@ impl TwentyOne {
     #[inline(always)]
     fn deal_round_1(rules: &Rules, cards: [Card; PACK.len()], banker: Player) -> Self {
         let hands = [Hand::EMPTY; 2];
-        let mut game = Self { rules: rules.clone(), cards, hands, stage: Stage::START, banker };
+        let mut game = Self { rules: *rules, cards, hands, stage: Stage::START, banker };
         game.act(Role::Banker, Action::Hit);
         game.act(Role::Challenger, Action::Hit);
         game
@@ -169,12 +169,12 @@ impl TwentyOne {
     #[inline]
     pub fn view(&self, player: Player) -> View {
         View {
-            rules: self.rules.clone(),
+            rules: self.rules,
             player,
             banker: self.banker,
             stage: self.stage,
-            hand: self.hand(player).clone(),
-            other_hand: self.stage.turn.is_none().then(|| self.hand(player.other()).clone()),
+            hand: *self.hand(player),
+            other_hand: self.stage.turn.is_none().then(|| *self.hand(player.other())),
         }
     }
 

@@ -19,7 +19,7 @@ use crate::vocabulary::{Card, PACK};
 /// assert_eq!(format!("{hand:>#7}"), "  3♥ K♦");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Hand {
     /// The places past `len` always hold the same filler, so the derived traits are right.
     cards: [Card; PACK.len() / 2],

@@ -98,7 +98,7 @@ impl Match {
     /// What `player` may know: everything but the seed and the hidden cards.
     pub fn view(&self, player: Player) -> MatchView {
         let latest = self.latest.as_ref().map(|(game, stake)| (game.view(player), *stake));
-        MatchView { rules: self.rules.clone(), player, standings: self.standings, latest }
+        MatchView { rules: self.rules, player, standings: self.standings, latest }
     }
 
     /// Whether the whole match has ended, and not just its latest game.

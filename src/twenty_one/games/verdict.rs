@@ -19,7 +19,7 @@ use crate::vocabulary::Player;
 /// assert_eq!(verdict.to_string(), "the second player wins: their total is the higher");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Verdict {
     pub(crate) winner: Player,
     pub(crate) reason: Reason,

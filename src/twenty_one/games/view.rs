@@ -80,7 +80,7 @@ impl View {
     /// What the mover at `stage` sees with this hand, from this seat.
     pub(crate) fn to_move(rules: &Rules, stage: Stage, hand: Hand, player: Player) -> Self {
         let banker = if stage.turn == Some(Role::Banker) { player } else { player.other() };
-        Self { rules: rules.clone(), player, banker, stage, hand, other_hand: None }
+        Self { rules: *rules, player, banker, stage, hand, other_hand: None }
     }
 
     /// Whose view this is.

@@ -30,7 +30,7 @@ pub struct RulesBuilder {
 impl RulesBuilder {
     pub(super) fn starting_from(rules: &Rules) -> Self {
         Self {
-            rules: rules.clone(),
+            rules: *rules,
             target: rules.target(),
             max_cards: rules.max_cards(),
             points: rules.points.map(u32::from),

@@ -28,7 +28,7 @@ const SOFT_BONUS: u16 = 10;
 /// assert_eq!(house.pack().count(), 52);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Rules {
     pub(crate) target: u16,
     /// A bit for each kind of card in the pack.
@@ -103,7 +103,7 @@ impl Rules {
 
     /// The cards in play, in the order of a new pack.
     pub fn pack(&self) -> impl Iterator<Item = Card> + Clone + use<> {
-        let rules = self.clone();
+        let rules = *self;
         PACK.into_iter().filter(move |&card| rules.has(card))
     }
 

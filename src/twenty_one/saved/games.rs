@@ -31,7 +31,7 @@ impl Saved for TwentyOne {
 
     fn save(&self, _: Version) -> GameStart {
         let cards = self.drawable_cards().iter().copied().collect();
-        GameStart { rules: self.rules().clone(), banker: self.banker(), cards }
+        GameStart { rules: *self.rules(), banker: self.banker(), cards }
     }
 
     fn load(start: GameStart) -> Result<Self, Refusal> {
@@ -59,7 +59,7 @@ impl Saved for Match {
 
     fn save(&self, _: Version) -> MatchStart {
         let coins = Player::ALL.map(|player| self.coins(player).into());
-        MatchStart { rules: self.rules().clone(), seed: self.seed(), coins }
+        MatchStart { rules: *self.rules(), seed: self.seed(), coins }
     }
 
     fn load(start: MatchStart) -> Result<Self, Refusal> {

@@ -43,7 +43,7 @@ fn save(view: &MatchView) -> Form {
         (next_banker, Some(resigned)) => NextBanker::Version5 { next_banker, resigned },
     };
     Form {
-        rules: view.rules.clone(),
+        rules: view.rules,
         player: view.player,
         coins: view.standings.coins.map(Wide),
         wins: view.standings.wins.map(Wide),
@@ -70,7 +70,7 @@ fn load(form: Form) -> Result<MatchView, Refusal> {
         NextBanker::Version5 { resigned, .. } => Some(resigned),
     };
     let standings = Standings { coins, wins, resigned };
-    let view = MatchView { rules: form.rules.clone(), player: form.player, standings, latest };
+    let view = MatchView { rules: form.rules, player: form.player, standings, latest };
     if !latest_game_fits(&view) || save(&view) != form {
         return Err("the game, its stake or its number does not fit the match".into());
     }

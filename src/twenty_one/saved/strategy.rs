@@ -48,7 +48,7 @@ fn save(table: &StrategyTable) -> Form {
     });
     Form {
         version: version_of(table.rules()),
-        rules: table.rules().clone(),
+        rules: *table.rules(),
         decisions: decisions.collect(),
     }
 }

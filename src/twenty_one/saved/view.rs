@@ -32,7 +32,7 @@ through_form!(View, Form, "view", save: save, load: load);
 
 fn save(view: &View) -> Form {
     Form {
-        rules: view.rules.clone(),
+        rules: view.rules,
         player: view.player,
         banker: view.banker,
         turn: view.turn(),
@@ -57,7 +57,7 @@ fn load(form: Form) -> Result<View, Refusal> {
         form.turn.map(|turn| Role::of(turn, *banker)),
     );
     let view = View {
-        rules: rules.clone(),
+        rules: *rules,
         player: *player,
         banker: *banker,
         stage,
