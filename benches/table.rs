@@ -6,10 +6,9 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use common::{blackjack_to, plain, race, report, solve_21, solve_table};
-use tally_games::Budget;
-use tally_games::Card;
 use tally_games::cards::{Rank, Suit};
 use tally_games::table::{Advice, Move, Rules, Table};
+use tally_games::{Budget, Card};
 
 const ROUNDS: u64 = 200_000;
 

@@ -71,13 +71,8 @@ mod vocabulary;
 
 #[doc(inline)]
 pub use cards::{Card, Deck};
-/// The work and memory that one call may spend on solving a game of any kind. It is the same type
-/// as [`counting::Solver`], under the name to use for card games and for a host.
-///
 #[doc(inline)]
-pub use counting::Solver as Budget;
-#[doc(inline)]
-pub use counting::{BudgetError, CountingGame, Grab30, Grab50, Level, Moves, WinningPositions};
+pub use counting::{CountingGame, Grab30, Grab50, Level, Moves, WinningPositions};
 #[doc(inline)]
 pub use host::AnyGame;
 #[doc(inline)]
@@ -86,7 +81,9 @@ pub use record::Record;
 pub use tournament::{Tally, Tournament};
 #[doc(inline)]
 pub use twenty_one::{Action, Hand, TwentyOne, Verdict, View};
-pub use vocabulary::{Bot, Dice, Encode, Game, Player, Redeal, Seed, cards, text};
+pub use vocabulary::{
+    Bot, Budget, BudgetError, Dice, Encode, Game, Player, Redeal, Seed, cards, text,
+};
 
 /// The manual. These pages hold no code.
 // A page links to another by its file name. The first definition of a link is the one that counts,

@@ -17,8 +17,7 @@ const FLOORS: [&[&str]; 6] = [
 const LAYERS: [&str; 5] = ["rules", "games", "analysis", "bots", "saved"];
 
 /// The files whose types call up a layer, so that all of a type's methods stand together.
-const CALLS_UP: &[(&str, &str)] =
-    &[("counting/games/fixed.rs", "counting::analysis"), ("twenty_one/bots/adviser.rs", "Budget")];
+const CALLS_UP: &[(&str, &str)] = &[("counting/games/fixed.rs", "counting::analysis")];
 
 struct File {
     /// Below `src`, with `/` between the folders.
@@ -63,8 +62,6 @@ fn may_use(file: &str, used: &str) -> bool {
     if CALLS_UP.iter().any(|&(caller, callee)| file == caller && used.starts_with(callee)) {
         return true;
     }
-    // The root's name for a budget stands for the solver of the counting games.
-    let used = if used == "Budget" { "counting::analysis" } else { used };
     let from: Vec<_> = file.split('/').collect();
     let to: Vec<_> = used.split("::").collect();
     if file.starts_with("host/words/") && file != "host/words/mod.rs" {
@@ -115,7 +112,9 @@ fn the_methods_of_a_type_stand_in_its_own_file() {
         for name in file.code.lines().filter_map(type_given_methods) {
             let is_defined =
                 words.windows(2).any(|it| it == ["struct", name] || it == ["enum", name]);
-            assert!(is_defined, "{} gives methods to {name}", file.path);
+            // A budget is also the solver of the counting games, of which the ground floor knows nothing.
+            let is_the_solver = file.path == "counting/analysis/solver.rs" && name == "Budget";
+            assert!(is_defined || is_the_solver, "{} gives methods to {name}", file.path);
         }
     }
 }

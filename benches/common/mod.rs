@@ -7,10 +7,9 @@ pub mod plain;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use tally_games::Player;
 use tally_games::counting::{Finish, Rules, Solver, Steps, VariantGame, VariantRules};
-use tally_games::table;
 use tally_games::twenty_one::{self, Analysis};
+use tally_games::{Player, table};
 
 /// The median nanoseconds of each job. The jobs take turns, so that a busy moment hits them alike.
 pub fn race<const N: usize>(mut jobs: [&mut dyn FnMut() -> u64; N]) -> [f64; N] {

@@ -4,8 +4,7 @@ use clap::ValueEnum;
 use tally_games::counting::{
     Convention, CustomGame, Group, Level, Steps, Sum, VariantGame, VariantRules,
 };
-use tally_games::host::Words;
-use tally_games::host::{Board, Language, NamedGame};
+use tally_games::host::{Board, Language, NamedGame, Words};
 use tally_games::{AnyGame, Seed};
 
 use crate::session::{MAX_SEATS, Settings};

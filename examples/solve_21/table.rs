@@ -1,9 +1,8 @@
 //! The value of an open table, and advice on a hand at one.
 
 use serde_json::json;
-use tally_games::Budget;
 use tally_games::table::{Advice, Analysis, Move, Rules, Table};
-use tally_games::{AnyGame, Card};
+use tally_games::{AnyGame, Budget, Card};
 
 use crate::table_chart;
 use crate::terminal::{Result, percent, progress, rules_of, say, tell};

@@ -21,9 +21,9 @@ pub(crate) mod rules;
 #[cfg(feature = "serde")]
 mod saved;
 
-pub use crate::vocabulary::{BudgetError, Progress};
+pub use crate::vocabulary::{Budget as Solver, BudgetError, Progress};
 pub use analysis::{
-    GrundyValues, Period, Review, ReviewError, Slip, Solution, Solver, SumSlip, SumSolution,
+    GrundyValues, Period, Review, ReviewError, Slip, Solution, SumSlip, SumSolution,
     VariantReviewError, VariantSolution, WinningPositions,
 };
 pub use bots::{GroupOpponent, Level, Opponent, ParseLevelError, SumOpponent, VariantOpponent};

@@ -2,10 +2,9 @@ use alloc::sync::Arc;
 use core::fmt;
 
 use super::{AnyGame, AnyMove, Call, Kept, Lesson, MoveError, Outcome, Pattern, SeatView, Teller};
-use crate::Budget;
 use crate::counting::{BudgetError, Level, Review};
 use crate::twenty_one::{SizeError, Strategy};
-use crate::vocabulary::{Dice, Player};
+use crate::vocabulary::{Budget, Dice, Player};
 
 /// A computer player for any seat of any game. It is handed that seat's view alone.
 ///

@@ -1,7 +1,106 @@
+//! What a call may spend on solving, and the meter that holds it to that.
+
 use alloc::sync::Arc;
 use alloc::vec::Vec;
+use core::fmt;
 
-/// A search gave up: the answer lies past its [`Budget`](crate::Budget), or it was stopped.
+/// The work and memory that one call may spend on solving a game of any kind. It is also named
+/// `counting::Solver`.
+///
+/// The default is 500 million units of work and 256 MiB. A unit is about one position, and a later
+/// release may need fewer for the same answer. In an optimised build the whole budget lasts from a
+/// fifth of a second to a few seconds. While a table grows it may be held twice.
+///
+/// ```
+/// use tally_games::{Budget, table};
+///
+/// let rules = table::Rules::blackjack();
+/// assert!(table::Analysis::new(&rules, &Budget::new().work_budget(1000)).is_err());
+/// ```
+#[derive(Clone)]
+#[must_use]
+pub struct Budget {
+    /// Each call starts from a copy of this.
+    unspent: Meter,
+}
+
+impl Budget {
+    /// The default budget.
+    pub fn new() -> Self {
+        let unspent = Meter {
+            work_budget: 500_000_000,
+            memory_budget: 256 << 20,
+            listener: None,
+            stop: None,
+            work: 0,
+            memory: 0,
+            lookups: 0,
+            positions: 0,
+            until_poll: WORK_BETWEEN_POLLS,
+            next_report: WORK_BETWEEN_REPORTS,
+        };
+        Self { unspent }
+    }
+
+    /// Sets the work that each call may spend.
+    pub fn work_budget(mut self, units: u64) -> Self {
+        self.unspent.work_budget = units;
+        self
+    }
+
+    /// Sets the memory that each call's tables may take.
+    pub fn memory_budget(mut self, bytes: u64) -> Self {
+        self.unspent.memory_budget = bytes;
+        self
+    }
+
+    /// Calls `listener` now and then during a long search, and never during a short one.
+    pub fn on_progress(mut self, listener: impl Fn(Progress) + Send + Sync + 'static) -> Self {
+        self.unspent.listener = Some(Arc::new(listener));
+        self
+    }
+
+    /// Ends a search with [`BudgetError::Stopped`] once `stop` returns true. It is asked every few
+    /// milliseconds during a long search, and never during a short one. It cannot be asked while a
+    /// table is moved or freed, which for the largest takes a few tenths of a second.
+    ///
+    /// ```
+    /// use std::time::{Duration, Instant};
+    /// use tally_games::counting::{BudgetError, Solver, Steps};
+    ///
+    /// let deadline = Instant::now() + Duration::from_millis(5);
+    /// let solver = Solver::new().stop_when(move || Instant::now() > deadline);
+    /// let cubes = Steps::new((1..=200).map(|root| root * root * root))?;
+    /// assert_eq!(solver.grundy_period(&cubes), Err(BudgetError::Stopped));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn stop_when(mut self, stop: impl Fn() -> bool + Send + Sync + 'static) -> Self {
+        self.unspent.stop = Some(Arc::new(stop));
+        self
+    }
+
+    /// A meter with the whole budget, for one call.
+    pub(crate) fn meter(&self) -> Meter {
+        self.unspent.clone()
+    }
+}
+
+impl Default for Budget {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl fmt::Debug for Budget {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Budget")
+            .field("work_budget", &self.unspent.work_budget)
+            .field("memory_budget", &self.unspent.memory_budget)
+            .finish_non_exhaustive()
+    }
+}
+
+/// A search gave up: the answer lies past its [`Budget`], or it was stopped.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BudgetError {
@@ -25,12 +124,12 @@ pub enum BudgetError {
         /// The budget in force, in bytes.
         budget: u64,
     },
-    /// The caller [stopped](crate::counting::Solver::stop_when) the search.
+    /// The caller [stopped](Budget::stop_when) the search.
     #[error("the search was stopped before it found the answer")]
     Stopped,
 }
 
-/// How far a [`Solver`](crate::counting::Solver)'s search has come.
+/// How far a search has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Progress {
     positions: u64,
@@ -79,9 +178,9 @@ const BYTES_PER_UNIT: usize = 4;
 #[derive(Clone)]
 pub(crate) struct Meter {
     pub work_budget: u64,
-    pub memory_budget: u64,
-    pub listener: Option<Listener>,
-    pub stop: Option<Stop>,
+    memory_budget: u64,
+    listener: Option<Listener>,
+    stop: Option<Stop>,
     work: u64,
     lookups: u64,
     memory: u64,
@@ -94,21 +193,6 @@ pub(crate) struct Meter {
 }
 
 impl Meter {
-    pub fn new(work_budget: u64, memory_budget: u64) -> Self {
-        Self {
-            work_budget,
-            memory_budget,
-            listener: None,
-            stop: None,
-            work: 0,
-            lookups: 0,
-            memory: 0,
-            positions: 0,
-            until_poll: WORK_BETWEEN_POLLS,
-            next_report: WORK_BETWEEN_REPORTS,
-        }
-    }
-
     /// Refuses a search at once if it is known to need at least this much.
     pub fn foresee(&self, work: u64, memory: u64) -> Result<(), BudgetError> {
         if work > self.work_budget {

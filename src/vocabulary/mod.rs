@@ -13,7 +13,7 @@ pub mod text;
 mod utterance;
 
 pub(crate) use budget::Meter;
-pub use budget::{BudgetError, Progress};
+pub use budget::{Budget, BudgetError, Progress};
 pub(crate) use cards::card::PACK;
 pub use cards::card::{Card, Rank, Suit};
 pub use cards::deck::Deck;

@@ -2,8 +2,7 @@ use proptest::prelude::*;
 use tally_games::Player;
 use tally_games::counting::{Convention, CustomGame, Rules, Solver, Steps};
 
-use crate::common::pick;
-use crate::common::{counting_rules, seeded};
+use crate::common::{counting_rules, pick, seeded};
 use crate::minimax;
 
 const MAX: u64 = u64::MAX;

@@ -5,8 +5,7 @@ use std::collections::{BTreeSet, HashSet};
 use tally_games::counting::{Convention, Finish, Steps, VariantGame, VariantRules};
 use tally_games::{Dice, Player, Record};
 
-use crate::common::counting_rules;
-use crate::common::pick;
+use crate::common::{counting_rules, pick};
 use crate::variant_minimax::Spec;
 
 /// The printed form of some ascending steps, written out plainly.

@@ -5,8 +5,7 @@ use tally_games::counting::{
 };
 use tally_games::{Dice, Player, Record, Tournament};
 
-use crate::common::pick;
-use crate::common::{assert_says, counting_rules, seeded};
+use crate::common::{assert_says, counting_rules, pick, seeded};
 use crate::variant_minimax::{Known, Spec, small_steps, specs};
 
 proptest! {

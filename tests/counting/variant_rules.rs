@@ -9,8 +9,7 @@ use tally_games::counting::{
 };
 use tally_games::{Dice, Player};
 
-use crate::common::pick;
-use crate::common::{assert_says, counting_rules, seeded};
+use crate::common::{assert_says, counting_rules, pick, seeded};
 use crate::variant_minimax::{Spec, small_steps, specs};
 
 fn base(steps: &str) -> Rules {

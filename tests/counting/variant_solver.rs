@@ -8,8 +8,7 @@ use tally_games::counting::{
 };
 use tally_games::{Dice, Player};
 
-use crate::common::pick;
-use crate::common::{counting_rules, seeded};
+use crate::common::{counting_rules, pick, seeded};
 use crate::minimax;
 use crate::variant_minimax::{Known, Spec, small_steps, specs};
 

@@ -7,8 +7,9 @@ use serde_json::json;
 use tally_games::counting::{
     BudgetError, Convention, CustomGame, Group, Level, Solver, Steps, Sum, VariantGame,
 };
-use tally_games::host::{AnyMove, Board, Computer, ComputerError, MoveError, Outcome};
-use tally_games::host::{Language, Words};
+use tally_games::host::{
+    AnyMove, Board, Computer, ComputerError, Language, MoveError, Outcome, Words,
+};
 use tally_games::table::{self, Table};
 use tally_games::twenty_one::{Match, MatchError, Rules, View};
 use tally_games::{Action, AnyGame, Dice, Grab30, Player, Record, Redeal, TwentyOne};

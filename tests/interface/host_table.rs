@@ -3,8 +3,7 @@
 use serde_json::json;
 use tally_games::host::{AnyMove, Computer, Language, Outcome, SeatView, Words};
 use tally_games::table::{Advice, Rules, Table, View};
-use tally_games::{Action, AnyGame, Dice, Seed};
-use tally_games::{Budget, Level};
+use tally_games::{Action, AnyGame, Budget, Dice, Level, Seed};
 
 use crate::common::{assert_says, cards, stacked_table};
 use crate::host::LEVELS;

@@ -7,8 +7,7 @@ use tally_games::record::{RecordError, Recordable, ResignError};
 use tally_games::twenty_one::{Match, MatchMove, Rules};
 use tally_games::{Action, AnyGame, CountingGame, Dice, Grab30, Player, Record, TwentyOne};
 
-use crate::common::pick;
-use crate::common::{assert_says, counting_rules, variants};
+use crate::common::{assert_says, counting_rules, pick, variants};
 use crate::kuhn::random_move;
 use crate::saved_values::reloaded;
 

@@ -11,8 +11,7 @@ use tally_games::counting::{self, Convention, CustomGame, Level};
 use tally_games::twenty_one::{Analysis, Expert, Random, Role, Rules, Solver};
 use tally_games::{Dice, Player, Seed, Tournament, TwentyOne};
 
-use crate::common::pick;
-use crate::common::{counting_rules, variants};
+use crate::common::{counting_rules, pick, variants};
 use crate::kuhn::random_move;
 
 /// What `JSON.parse` and `JSON.stringify` would do to it: every number becomes a float.

@@ -1,8 +1,7 @@
 //! What advice may depend on, and what it refuses.
 
 use tally_games::table::{Advice, AdviceError, Move, Rules, Table};
-use tally_games::{Budget, BudgetError};
-use tally_games::{Card, Deck};
+use tally_games::{Budget, BudgetError, Card, Deck};
 
 use crate::common::{assert_close, assert_says, cards};
 

@@ -4,11 +4,9 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use tally_games::Dice;
 use tally_games::cards::Rank;
 use tally_games::table::{Advice, Analysis, Move, Rules, Table, View};
-use tally_games::twenty_one;
-use tally_games::{Budget, BudgetError};
+use tally_games::{Budget, BudgetError, Dice, twenty_one};
 
 use crate::common::{assert_close, cards};
 

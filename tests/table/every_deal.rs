@@ -2,11 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use tally_games::Budget;
 use tally_games::cards::Rank;
 use tally_games::table::{Advice, Analysis, Move, Payout, Rules, Seat, Table, Ties, View};
 use tally_games::twenty_one::{self, Hand};
-use tally_games::{Card, Deck};
+use tally_games::{Budget, Card, Deck};
 
 use crate::common::assert_close;
 

@@ -44,7 +44,6 @@ use sieve::Sieve;
 pub use solution::{Solution, WinningPositions};
 pub(crate) use solvable::Solvable;
 use solvable::{Lookup, winning_steps};
-pub use solver::Solver;
 pub use sum_solution::{SumSlip, SumSolution};
 use value_search::ValueSearch;
 use variant::Method;

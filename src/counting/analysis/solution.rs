@@ -1,12 +1,12 @@
 use core::fmt;
 use core::ops::Range;
 
-use super::{Cache, Outcomes, Review, Slip, Solver, VariantReviewError};
+use super::{Cache, Outcomes, Review, Slip, VariantReviewError};
 use crate::counting::games::CustomGame;
 use crate::counting::rules::{Moves, Rules, indexed_iterator};
-use crate::vocabulary::Player;
+use crate::vocabulary::{Budget, Player};
 
-/// Best play from every count of one game, from [`Solver::solve`](crate::counting::Solver::solve).
+/// Best play from every count of one game, from [`Budget::solve`](crate::counting::Solver::solve).
 ///
 /// It is cheap to clone, and no answer's cost depends on the target.
 ///
@@ -90,7 +90,7 @@ impl Solution {
     ) -> Result<Review, VariantReviewError> {
         let start = CustomGame::new(self.rules.clone());
         let mut cache = Cache::holding(&start, self.outcomes.clone());
-        Ok(Review::new(cache.review(&start, steps, &mut Solver::new().meter())?, Slip))
+        Ok(Review::new(cache.review(&start, steps, &mut Budget::new().meter())?, Slip))
     }
 }
 

@@ -1,26 +1,18 @@
-use alloc::sync::Arc;
-use core::fmt;
+//! What a budget can solve. `counting::Solver` is the same type, so its methods stand here.
 
 use super::{
     Cache, GrundyValues, Method, Outcomes, Period, Solution, SumSolution, VariantSolution,
 };
 use crate::counting::games::{Sum, VariantGame};
 use crate::counting::rules::{Convention, Rules, Steps};
-use crate::vocabulary::{BudgetError, Meter, Progress};
+use crate::vocabulary::{Budget, BudgetError};
 
-/// Solves counting games, within a budget.
+/// # Solving counting games
 ///
-/// A range of steps has a closed form, and costs nothing. Any other set is tabulated until the
-/// table reaches the target or provably repeats, after which any target takes constant time.
-///
-/// Some sets repeat only after an enormous time, so each call may spend 500 million units of
-/// work and 256 MiB unless told otherwise. A unit is one position, or one step tried on up to 64
-/// positions; a later release may need fewer for the same answer. In an optimised build the whole
-/// budget lasts from a fifth of a second to a few seconds. Memory grows with the positions
-/// visited, never with the size of the numbers. While a table grows it may be held twice.
-///
-/// Reading answers from a table, for a long review or a sum of many heaps, may take as much work
-/// again. It is counted apart, and any budget allows the little that an ordinary game needs.
+/// A range of steps has a closed form, and costs nothing. Any other set is tabulated until the table
+/// reaches the target or provably repeats, after which any target takes constant time. Some sets
+/// repeat only after an enormous time, which is what the budget is for. Memory grows with the
+/// positions visited, never with the size of the numbers.
 ///
 /// Where players choose the rules, set a smaller budget, or keep each [`Solution`] in a map by its
 /// [`Rules`].
@@ -37,56 +29,7 @@ use crate::vocabulary::{BudgetError, Meter, Progress};
 /// assert!(Solver::new().work_budget(10).solve(&rules).is_err());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone)]
-#[must_use]
-pub struct Solver {
-    /// Each call starts from a copy of this.
-    unspent: Meter,
-}
-
-impl Solver {
-    /// A solver with the default budget.
-    pub fn new() -> Self {
-        Self { unspent: Meter::new(500_000_000, 256 << 20) }
-    }
-
-    /// Sets the work that each call may spend.
-    pub fn work_budget(mut self, units: u64) -> Self {
-        self.unspent.work_budget = units;
-        self
-    }
-
-    /// Sets the memory that each call's tables may take.
-    pub fn memory_budget(mut self, bytes: u64) -> Self {
-        self.unspent.memory_budget = bytes;
-        self
-    }
-
-    /// Calls `listener` now and then during a long search, and never during a short one.
-    pub fn on_progress(mut self, listener: impl Fn(Progress) + Send + Sync + 'static) -> Self {
-        self.unspent.listener = Some(Arc::new(listener));
-        self
-    }
-
-    /// Ends a search with [`BudgetError::Stopped`] once `stop` returns true. It is asked every few
-    /// milliseconds during a long search, and never during a short one. It cannot be asked while a
-    /// table is moved or freed, which for the largest takes a few tenths of a second.
-    ///
-    /// ```
-    /// use std::time::{Duration, Instant};
-    /// use tally_games::counting::{BudgetError, Solver, Steps};
-    ///
-    /// let deadline = Instant::now() + Duration::from_millis(5);
-    /// let solver = Solver::new().stop_when(move || Instant::now() > deadline);
-    /// let cubes = Steps::new((1..=200).map(|root| root * root * root))?;
-    /// assert_eq!(solver.grundy_period(&cubes), Err(BudgetError::Stopped));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn stop_when(mut self, stop: impl Fn() -> bool + Send + Sync + 'static) -> Self {
-        self.unspent.stop = Some(Arc::new(stop));
-        self
-    }
-
+impl Budget {
     /// Finds who wins from every count of a game.
     ///
     /// # Errors
@@ -179,28 +122,8 @@ impl Solver {
         self.proven(self.grundy_values(steps, u64::MAX)?.period())
     }
 
-    /// A meter with the whole budget, for one call.
-    pub(crate) fn meter(&self) -> Meter {
-        self.unspent.clone()
-    }
-
     /// No table reaches `u64::MAX`, so a search that far ends with a period or not at all.
     fn proven(&self, period: Option<Period>) -> Result<Period, BudgetError> {
-        period.ok_or_else(|| self.unspent.out_of_work())
-    }
-}
-
-impl Default for Solver {
-    fn default() -> Self {
-        Self::new()
-    }
-}
-
-impl fmt::Debug for Solver {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Solver")
-            .field("work_budget", &self.unspent.work_budget)
-            .field("memory_budget", &self.unspent.memory_budget)
-            .finish_non_exhaustive()
+        period.ok_or_else(|| self.meter().out_of_work())
     }
 }

@@ -1,10 +1,10 @@
 use super::{
-    Cache, GrundyValues, Mistake, NimSum, Review, Solvable, Solver, ValueSearch, VariantReviewError,
+    Cache, GrundyValues, Mistake, NimSum, Review, Solvable, ValueSearch, VariantReviewError,
 };
 use crate::counting::games::{Sum, SumMove, SumMoves};
-use crate::vocabulary::{BudgetError, Meter, Player};
+use crate::vocabulary::{Budget, BudgetError, Meter, Player};
 
-/// Best play from one position of a [`Sum`], from [`Solver::solve_sum`].
+/// Best play from one position of a [`Sum`], from [`Budget::solve_sum`].
 ///
 /// ```
 /// use tally_games::counting::{Solver, Sum, SumMove};
@@ -50,7 +50,7 @@ impl SumSolution {
     /// # Errors
     ///
     /// The answer lies past the budget, or the solver was stopped.
-    pub fn follow(&self, sum: &Sum, solver: &Solver) -> Result<Self, BudgetError> {
+    pub fn follow(&self, sum: &Sum, solver: &Budget) -> Result<Self, BudgetError> {
         Self::new(sum, self.to_cache(), &mut solver.meter())
     }
 
@@ -103,7 +103,7 @@ impl SumSolution {
         moves: impl IntoIterator<Item = SumMove>,
     ) -> Result<Review<SumSlip>, VariantReviewError> {
         Ok(Review::new(
-            self.to_cache().review(&self.sum, moves, &mut Solver::new().meter())?,
+            self.to_cache().review(&self.sum, moves, &mut Budget::new().meter())?,
             SumSlip,
         ))
     }

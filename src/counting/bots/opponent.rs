@@ -1,10 +1,10 @@
 //! The public opponents. Each keeps one solution, and leaves the choice of move to [`decide`].
 
 use super::{Level, decide};
-use crate::counting::analysis::{Cache, Solution, Solvable, Solver};
+use crate::counting::analysis::{Cache, Solution, Solvable};
 use crate::counting::games::{CustomGame, Sum, SumMove, VariantGame, VariantView, View};
 use crate::counting::rules::Rules;
-use crate::vocabulary::{Bot, BudgetError, Dice, Game, Redeal};
+use crate::vocabulary::{Bot, Budget, BudgetError, Dice, Game, Redeal};
 
 /// A computer player for the counting games.
 ///
@@ -33,7 +33,7 @@ impl Opponent {
         if !level.solves() {
             return Ok(Self { level, solution: None });
         }
-        Ok(Self { level, solution: Some(Solver::new().solve(rules)?) })
+        Ok(Self { level, solution: Some(Budget::new().solve(rules)?) })
     }
 
     /// The step to play, or `None` if it is not this player's turn or the opponent has solved
@@ -85,7 +85,7 @@ impl VariantOpponent {
         if !level.solves() {
             return Ok(Self { level, cache: Cache::default() });
         }
-        Ok(Self { level, cache: Solver::new().solve_variant(game)?.cache })
+        Ok(Self { level, cache: Budget::new().solve_variant(game)?.cache })
     }
 
     /// The step to play, or `None` if it is not this player's turn.
@@ -133,7 +133,7 @@ impl SumOpponent {
         if !level.solves() {
             return Ok(Self { level, cache: Cache::default() });
         }
-        Ok(Self { level, cache: Solver::new().solve_sum(sum)?.to_cache() })
+        Ok(Self { level, cache: Budget::new().solve_sum(sum)?.to_cache() })
     }
 
     /// The move to play for whoever is next, or `None` once the game is over.
@@ -159,6 +159,6 @@ fn choose_by_following<G: Solvable>(
     cache: &Cache<G>,
     dice: &mut Dice,
 ) -> Option<G::Move> {
-    let optimal_move = || cache.clone().optimal_move(game, &mut Solver::new().meter());
+    let optimal_move = || cache.clone().optimal_move(game, &mut Budget::new().meter());
     decide(game, level, dice, optimal_move).unwrap_or_else(|_| game.random_move(dice))
 }

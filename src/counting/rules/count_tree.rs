@@ -9,9 +9,8 @@
 use alloc::sync::Arc;
 use alloc::vec;
 use alloc::vec::Vec;
-use core::fmt;
 use core::hash::{Hash, Hasher};
-use core::iter;
+use core::{fmt, iter};
 
 /// A node with this many entries or children is split in two. Most games fit in one leaf.
 const FULL: usize = 32;

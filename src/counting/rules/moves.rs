@@ -1,10 +1,9 @@
 //! The iterator over steps that every counting game and solution returns.
 
-use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::sync::Arc;
-use alloc::vec;
 use alloc::vec::Vec;
+use alloc::{format, vec};
 use core::ops::{Range, RangeInclusive};
 use core::{fmt, iter};
 

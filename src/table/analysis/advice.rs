@@ -4,11 +4,10 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::{MoveValues, Pile, Round, Stake, split};
-use crate::Budget;
 use crate::table::shoe::{self, MissingCard};
 use crate::table::{Counted, Move, Origin, Rules, SeatHand, View};
 use crate::twenty_one::Hand;
-use crate::vocabulary::{BudgetError, Card, Meter};
+use crate::vocabulary::{Budget, BudgetError, Card, Meter};
 
 /// What each move gains on average for a coin staked, with best play after it. A loss is negative.
 /// Only the hands of a [split](Self::split) are played in a fixed way, which is nearly the best.

@@ -1,18 +1,16 @@
 //! The whole game for a lone seat.
 
 use alloc::collections::BTreeMap;
-use alloc::format;
 use alloc::string::ToString;
-use alloc::vec;
 use alloc::vec::Vec;
+use alloc::{format, vec};
 use core::convert::Infallible;
 use core::fmt;
 
 use super::{ChartEntry, Ends, Gone, Holding, MoveValues, Pile, Plan, Round, Stake, split};
-use crate::Budget;
 use crate::table::{Move, Origin, Rules};
 use crate::twenty_one::Hand;
-use crate::vocabulary::{BudgetError, Card};
+use crate::vocabulary::{Budget, BudgetError, Card};
 
 /// What some rules are worth to a lone seat, exactly. For one decision, see [`Advice`](super::Advice).
 ///

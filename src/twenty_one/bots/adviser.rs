@@ -4,14 +4,13 @@ use alloc::sync::Arc;
 use core::fmt;
 
 use super::BestPlay;
-use crate::Budget;
 use crate::twenty_one::analysis::{
     Advice, AdviceError, Analysis, Metered, Node, Pace, PerMove, SizeError, Strategy,
     StrategyError, Tree, Unmetered, sensible_weights,
 };
 use crate::twenty_one::games::View;
 use crate::twenty_one::rules::{Role, Rules};
-use crate::vocabulary::{BudgetError, Player};
+use crate::vocabulary::{Budget, BudgetError, Player};
 
 /// The shares of games in which the other player is taken to be a sensible person, and to play at
 /// random. Each is too small to matter wherever the one before it goes.

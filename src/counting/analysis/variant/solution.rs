@@ -1,11 +1,11 @@
 use core::fmt;
 
-use crate::counting::analysis::{Cache, Review, Slip, Solver, VariantReviewError, winning_steps};
+use crate::counting::analysis::{Cache, Review, Slip, VariantReviewError, winning_steps};
 use crate::counting::games::VariantGame;
 use crate::counting::rules::Moves;
-use crate::vocabulary::{BudgetError, Meter, Player};
+use crate::vocabulary::{Budget, BudgetError, Meter, Player};
 
-/// Best play from one position of a [`VariantGame`], from [`Solver::solve_variant`].
+/// Best play from one position of a [`VariantGame`], from [`Budget::solve_variant`].
 ///
 /// It is cheap to clone, and can [`follow`](Self::follow) the game as it goes on.
 ///
@@ -55,7 +55,7 @@ impl VariantSolution {
     /// # Errors
     ///
     /// The answer lies past the budget, or the solver was stopped.
-    pub fn follow(&self, game: &VariantGame, solver: &Solver) -> Result<Self, BudgetError> {
+    pub fn follow(&self, game: &VariantGame, solver: &Budget) -> Result<Self, BudgetError> {
         Self::new(game, self.cache.clone(), &mut solver.meter())
     }
 
@@ -98,7 +98,7 @@ impl VariantSolution {
     pub fn review(
         &self,
         steps: impl IntoIterator<Item = u64>,
-        solver: &Solver,
+        solver: &Budget,
     ) -> Result<Review, VariantReviewError> {
         Ok(Review::new(self.cache.clone().review(&self.game, steps, &mut solver.meter())?, Slip))
     }

@@ -3,8 +3,7 @@
 mod build;
 
 use std::error::Error;
-use std::fs;
-use std::io;
+use std::{fs, io};
 use std::path::Path;
 use std::process::ExitCode;
 
