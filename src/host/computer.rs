@@ -157,7 +157,7 @@ impl Computer {
         let mut slip = None;
         if let Some(&first) = review.first_slip_by(player) {
             for choice in game.moves().take(first.index) {
-                call.meter.look_up(WORK_PER_MOVE)?;
+                call.meter.spend(WORK_PER_MOVE)?;
                 let mover = replayed.turn().ok_or(MoveError::GameOver)?;
                 replayed.record.hosted_mut().play(mover, choice).transpose()?;
             }

@@ -34,7 +34,6 @@ impl Budget {
             stop: None,
             work: 0,
             memory: 0,
-            lookups: 0,
             positions: 0,
             until_poll: WORK_BETWEEN_POLLS,
             next_report: WORK_BETWEEN_REPORTS,
@@ -161,20 +160,10 @@ type Stop = Arc<dyn Fn() -> bool + Send + Sync>;
 const WORK_BETWEEN_REPORTS: u64 = 10_000_000;
 /// From half a millisecond to a few.
 const WORK_BETWEEN_POLLS: u64 = 500_000;
-/// Any budget pays for this much looking up, so that what is solved can be used under any budget.
-const FREE_LOOKUPS: u64 = 100_000;
 /// Writing this much fresh memory takes about as long as one unit of work.
 const BYTES_PER_UNIT: usize = 4;
 
 /// What one call may spend, and has spent. All the work of a call is charged to one meter.
-///
-/// | work | is charged by | is limited by |
-/// |---|---|---|
-/// | searching, and making tables | [`spend`](Self::spend) | the work budget |
-/// | reading answers from tables | [`look_up`](Self::look_up) | the same number, counted apart |
-/// | a pass over what is already paid for | [`pace`](Self::pace) | the size of that |
-///
-/// All three bring nearer the next time that the caller is asked whether to stop.
 #[derive(Clone)]
 pub(crate) struct Meter {
     pub work_budget: u64,
@@ -182,7 +171,6 @@ pub(crate) struct Meter {
     listener: Option<Listener>,
     stop: Option<Stop>,
     work: u64,
-    lookups: u64,
     memory: u64,
     /// How many positions are solved, for the listener.
     positions: u64,
@@ -213,18 +201,8 @@ impl Meter {
         self.pace(work)
     }
 
-    /// Charges for reading answers from what is solved. It is counted apart from
-    /// [`spend`](Self::spend), so that a search which took the whole budget can still be used.
-    #[inline]
-    pub fn look_up(&mut self, work: u64) -> Result<(), BudgetError> {
-        self.lookups = self.lookups.saturating_add(work);
-        if self.lookups > self.work_budget.max(FREE_LOOKUPS) {
-            return Err(self.out_of_work());
-        }
-        self.pace(work)
-    }
-
-    /// Counts work towards the next question whether to stop, and charges nothing for it.
+    /// Counts work towards the next question whether to stop, and charges nothing for it. This is for
+    /// a pass over what is already paid for.
     #[inline]
     pub fn pace(&mut self, work: u64) -> Result<(), BudgetError> {
         if work < self.until_poll {

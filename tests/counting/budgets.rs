@@ -165,15 +165,6 @@ fn a_million_heaps_are_followed_on_the_meter() {
 }
 
 #[test]
-fn a_search_that_took_the_whole_budget_can_still_be_used() {
-    let solver = Solver::new().work_budget(200);
-    let sum = Sum::new("1,3,4".parse().unwrap(), [700, 704]).unwrap();
-    assert_eq!(solver.solve_sum(&sum).unwrap().grundy_value(), 2);
-    let game = VariantGame::new(normal(701, "1,3,4").into());
-    assert_eq!(solver.solve_variant(&game).unwrap().optimal_move(), Some(1));
-}
-
-#[test]
 fn a_long_review_asks_whether_to_stop_and_has_one_budget() {
     let review = reviewer(normal(MOVES, "1-2").into(), iter::repeat_n(1, MOVES as usize).collect());
     assert!(polls(Solver::new(), &review) > 1);

@@ -26,7 +26,7 @@ proptest! {
         let from_start = Solver::new().solve_sum(&sum).unwrap();
         let (mut known, mut mover) = (HashMap::new(), Player::First);
         loop {
-            let solution = from_start.follow(&sum, &Solver::new().work_budget(0)).unwrap();
+            let solution = from_start.follow(&sum, &Solver::new().memory_budget(0)).unwrap();
             let expected = minimax::winning_sum_moves(&steps, sum.heaps(), misere, &mut known);
             let found: Vec<_> = solution.winning_moves().map(|m| (m.heap(), m.step())).collect();
             let wins = !expected.is_empty() || misere && sum.turn().is_none();

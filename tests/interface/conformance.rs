@@ -138,7 +138,7 @@ fn public_types_can_cross_threads_and_be_printed() {
     check(solver.solve(game.rules()).unwrap(), "Solution");
     check(solver.grundy_values(game.rules().steps(), 9).unwrap(), "GrundyValues");
     check(solver.solve_variant(&variants(9).next().unwrap()).unwrap(), "VariantSolution");
-    check(solver, "Solver");
+    check(solver, "Budget");
 
     let rules = Rules::builder().max_cards(2).build().unwrap();
     let analysis = twenty_one::Analysis::new(&rules).unwrap();

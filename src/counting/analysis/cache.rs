@@ -102,7 +102,7 @@ impl<G: Solvable> Cache<G> {
         let mut after = start.clone();
         let mut value = self.value(start, meter)?;
         for (index, played) in moves.into_iter().enumerate() {
-            meter.look_up(WORK_PER_MOVE)?;
+            meter.spend(WORK_PER_MOVE)?;
             let illegal = |cause| ReviewError::new(index, cause);
             after.play(played).map_err(illegal)?;
             let value_after = self.answer_by_the_same_rules(&after, meter, |tables, meter| {

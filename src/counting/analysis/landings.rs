@@ -49,7 +49,7 @@ impl Landings {
                 return Ok(Self { counts, is_complete: false });
             }
             for steps in game.rules().steps().up_to(target - first).ranges() {
-                meter.look_up(WORK_PER_RANGE)?;
+                meter.spend(WORK_PER_RANGE)?;
                 ranges += 1;
                 let end = reached.entry(first + steps.start()).or_default();
                 *end = last.saturating_add(*steps.end()).clamp(*end, target);

@@ -35,7 +35,7 @@ pub(crate) fn steps_in_play(
         return Ok(steps.clone());
     }
     if let Shape::List(_) = steps.0 {
-        meter.look_up(steps.up_to(last).remaining())?;
+        meter.spend(steps.up_to(last).remaining())?;
     }
     Ok(steps.within(last))
 }
@@ -54,6 +54,8 @@ pub(crate) fn tabulate<S: Sequence>(
     let fewest_terms = window.min(last);
     meter.foresee(fewest_terms, (fewest_terms / 64).saturating_mul(S::BYTES_PER_BATCH))?;
     let mut next_look = window;
+    // One look comes shortly before the budget ends, so that enough is left to read the answer.
+    let mut work_left_at_last_look = meter.work_left() / 8;
     while sequence.len() <= last {
         match meter.spend(64).and_then(|()| sequence.extend(meter)) {
             Ok(()) => {}
@@ -68,7 +70,11 @@ pub(crate) fn tabulate<S: Sequence>(
         }
         let len = sequence.len();
         meter.note_positions(len);
-        if len > next_look && len <= last / WORTH_LOOKING {
+        let is_running_out = meter.work_left() < work_left_at_last_look;
+        if is_running_out {
+            work_left_at_last_look = 0;
+        }
+        if is_running_out || (len > next_look && len <= last / WORTH_LOOKING) {
             next_look = len * 2;
             if let Some(cycle) = find_cycle(sequence, window, meter)? {
                 return Ok(Some(cycle));

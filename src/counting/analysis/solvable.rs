@@ -130,7 +130,7 @@ impl Solvable for CustomGame {
         let first = outcomes.first_winning_move(self.rules().left(self.count()));
         if let (Outcomes::Tabulated(_), Some(step)) = (outcomes, first) {
             // Each smaller step was tried on the way.
-            meter.look_up(self.rules().steps().up_to(step).remaining())?;
+            meter.spend(self.rules().steps().up_to(step).remaining())?;
         }
         Ok(first)
     }
@@ -262,7 +262,7 @@ impl Solvable for Sum {
     }
 
     fn solve(&self, meter: &mut Meter) -> Result<GrundyValues, BudgetError> {
-        meter.look_up(self.heaps().len() as u64)?;
+        meter.spend(self.heaps().len() as u64)?;
         let largest = self.heaps().iter().copied().fold(0, u64::max);
         GrundyValues::solve(self.steps(), largest, meter)
     }
@@ -271,7 +271,7 @@ impl Solvable for Sum {
         // A heap that fits no step has the value 0, and so can be left out.
         let mut nim_sum = NimSum::EMPTY;
         for (_, left) in self.open_heaps() {
-            meter.look_up(WORK_PER_HEAP)?;
+            meter.spend(WORK_PER_HEAP)?;
             let Some(value) = values.get(left) else { return Ok(None) };
             nim_sum = nim_sum.with(value);
         }
@@ -301,7 +301,7 @@ impl Solvable for Sum {
         let mut search = ValueSearch::new(self, nim_sum, values);
         for (heap, left) in self.open_heaps() {
             let mut steps = search.winning_steps(left);
-            meter.look_up(WORK_PER_HEAP + search.take_work())?;
+            meter.spend(WORK_PER_HEAP + search.take_work())?;
             if let Some(step) = steps.next() {
                 return Ok(Some(SumMove::new(heap, step)));
             }

@@ -12,8 +12,6 @@ use crate::vocabulary::{BudgetError, Meter};
 
 /// What it costs to look up whether one step wins.
 pub(super) const WORK_PER_STEP: u64 = 4;
-/// What it costs to add one run to a [`Moves`].
-const WORK_PER_RUN: u64 = 32;
 /// A run's share of the growing list, and of the [`Moves`] that is made from it.
 const BYTES_PER_RUN: u64 = 80;
 /// So many runs are kept free of charge, so that a table may take the whole memory budget.
@@ -52,22 +50,22 @@ impl Listing {
     ) -> Result<Moves, BudgetError> {
         let mut listing = Self::default();
         for step in steps {
-            meter.look_up(WORK_PER_STEP)?;
+            meter.spend(WORK_PER_STEP)?;
             if is_wanted(step) {
                 listing.push(step..=step, meter)?;
             }
         }
-        listing.finish(meter)
+        Ok(listing.finish())
     }
 
     /// The steps of both, where all of `lower` are below all of `upper`.
     pub fn join(lower: &Moves, upper: &Moves, meter: &mut Meter) -> Result<Moves, BudgetError> {
         let mut listing = Self::default();
         for run in lower.ranges().chain(upper.ranges()) {
-            meter.look_up(WORK_PER_STEP)?;
+            meter.spend(WORK_PER_STEP)?;
             listing.push(run, meter)?;
         }
-        listing.finish(meter)
+        Ok(listing.finish())
     }
 
     /// Adds steps that are larger than all those before.
@@ -85,14 +83,7 @@ impl Listing {
         Ok(())
     }
 
-    pub fn finish(self, meter: &mut Meter) -> Result<Moves, BudgetError> {
-        // Each run is charged as it is handed over, so that the caller can stop this too.
-        let mut charge = Ok(());
-        let moves = Moves::from_runs(self.runs.into_iter().take_while(|_| {
-            charge = meter.look_up(WORK_PER_RUN);
-            charge.is_ok()
-        }));
-        charge?;
-        Ok(moves)
+    pub fn finish(self) -> Moves {
+        Moves::from_runs(self.runs.into_iter())
     }
 }

@@ -61,7 +61,7 @@ impl Method {
         game: &VariantGame,
         meter: &mut Meter,
     ) -> Result<Option<bool>, BudgetError> {
-        meter.look_up(WORK_PER_QUESTION)?;
+        meter.spend(WORK_PER_QUESTION)?;
         let known = match self {
             Self::Plain(outcomes) => Some(!outcomes.is_lost(game.left())),
             // These list their winning moves in about constant time.
@@ -92,7 +92,7 @@ impl Method {
         let winning = match self {
             Self::Plain(outcomes) => {
                 if matches!(outcomes, Outcomes::Tabulated(_)) {
-                    meter.look_up(fitting.remaining() * WORK_PER_STEP)?;
+                    meter.spend(fitting.remaining() * WORK_PER_STEP)?;
                 }
                 Some(outcomes.winning_moves(game.left()))
             }

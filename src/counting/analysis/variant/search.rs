@@ -76,7 +76,7 @@ impl Memo {
         game: &VariantGame,
         meter: &mut Meter,
     ) -> Result<Option<bool>, BudgetError> {
-        meter.look_up(WORK_PER_LOOKUP + work_for_key(game))?;
+        meter.spend(WORK_PER_LOOKUP + work_for_key(game))?;
         Ok(self.value(game, &mut Vec::new()).map(|value| value != 0))
     }
 
@@ -97,14 +97,14 @@ impl Memo {
         let mut key = Vec::new();
         for step in fitting {
             next.apply(step);
-            meter.look_up(WORK_PER_LOOKUP + work_for_key(&next))?;
+            meter.spend(WORK_PER_LOOKUP + work_for_key(&next))?;
             let Some(value) = self.value(&next, &mut key) else { return Ok(None) };
             if value == 0 {
                 winning.push(step..=step, meter)?;
             }
             next.undo(step, game.last);
         }
-        winning.finish(meter).map(Some)
+        Ok(Some(winning.finish()))
     }
 
     /// The value of a game that is over or has been valued. For any other, `key` is left holding
