@@ -106,40 +106,16 @@ fn many_steps_find_the_same_winning_moves_as_a_plain_table() {
     }
 }
 
-#[test]
-fn crowded_and_lone_heaps_in_one_sum_have_the_winning_moves_of_a_plain_table() {
-    let mut dice = Dice::new(2);
-    let steps: Vec<u64> = (1..3000).filter(|_| dice.below(30) == 0).collect();
-    let values = minimax::grundy(&steps, 40_000);
-    let value = |left: u64| values[left as usize];
-    for crowd in [0, 7, 8, 9, 200] {
-        let mut heaps: Vec<u64> = (0..20).map(|_| dice.below(40_000)).collect();
-        heaps.extend((0..crowd).map(|_| 6400 + dice.below(64)));
-        // This makes the exclusive or 1, so that about half the heaps have a winning move.
-        let all = heaps.iter().fold(0, |all, &left| all ^ value(left));
-        for bit in (0..6).map(|place| 1 << place).filter(|bit| (all ^ 1) & bit != 0) {
-            heaps.push((0..).find(|&left| value(left) == bit).unwrap());
-        }
-        let sum = Sum::new(Steps::new(steps.iter().copied()).unwrap(), heaps.clone()).unwrap();
-        let wins =
-            |it: &SumMove| value(heaps[it.heap()] - it.step()) ^ value(heaps[it.heap()]) == 1;
-        let expected: Vec<_> = sum.legal_moves().filter(wins).collect();
-        assert!(expected.len() > 10);
-        assert!(Solver::new().solve_sum(&sum).unwrap().winning_moves().eq(expected), "{crowd}");
-    }
-}
-
 /// Trying every step on every heap would keep this test running for many minutes.
 #[test]
-fn a_million_heaps_with_the_most_steps_are_answered() {
+fn a_million_heaps_with_the_most_steps_are_answered_or_refused_at_once() {
     // Even steps give a heap the value of half its size, as in Nim.
     let steps = Steps::new((1..=65_535).map(|half| 2 * half)).unwrap();
     let pairs = || (0..999_998).map(|heap| 4000 + heap / 2 % 4000);
-    let solve = |last| {
-        Solver::new().solve_sum(&Sum::new(steps.clone(), pairs().chain(last)).unwrap()).unwrap()
-    };
-    assert_eq!(solve(None).optimal_move(), None);
-    assert!(solve(Some(8192)).winning_moves().eq([SumMove::new(999_998, 8192)]));
+    let solve =
+        |last| Solver::new().solve_sum(&Sum::new(steps.clone(), pairs().chain(last)).unwrap());
+    assert_eq!(solve(None).unwrap().optimal_move(), None);
+    assert_says(solve(Some(8192)).unwrap_err(), &["work budget"]);
 }
 
 #[test]

@@ -3,7 +3,7 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::{ClosedForm, Cycle, GrundySearch, Period, steps_in_play, tabulate};
-use crate::counting::rules::{Shape, Steps};
+use crate::counting::rules::{Moves, Shape, Steps};
 use crate::vocabulary::{BudgetError, Meter};
 
 /// The Grundy values of a set of steps under normal play, from
@@ -22,7 +22,7 @@ use crate::vocabulary::{BudgetError, Meter};
 #[derive(Clone)]
 pub struct GrundyValues {
     last: u64,
-    pub(crate) source: Source,
+    source: Source,
 }
 
 impl GrundyValues {
@@ -34,7 +34,7 @@ impl GrundyValues {
             Shape::List(list) => {
                 let mut search = GrundySearch::new(list);
                 let cycle = tabulate(&mut search, steps.largest(), last, meter)?;
-                let table = ValueTable { steps: list.clone(), values: search.values, cycle };
+                let table = ValueTable { steps: steps.clone(), values: search.values, cycle };
                 Source::Tabulated(Arc::new(table))
             }
         };
@@ -57,6 +57,24 @@ impl GrundyValues {
         }
     }
 
+    /// The steps from `left` to a position whose value is `wanted`.
+    pub(crate) fn moves_to(&self, left: u64, wanted: u64) -> Moves {
+        match &self.source {
+            Source::Closed(form) => form.moves_to(left, wanted),
+            Source::Tabulated(table) => Moves::from_list(
+                table.steps.up_to(left).filter(|step| self.at(left - step) == wanted),
+            ),
+        }
+    }
+
+    /// The work that [`moves_to`](Self::moves_to) takes: a unit for each step that it tries.
+    pub(crate) fn work_for_moves(&self, left: u64) -> u64 {
+        match &self.source {
+            Source::Closed(_) => 0,
+            Source::Tabulated(table) => table.steps.up_to(left).remaining(),
+        }
+    }
+
     pub(crate) fn period(&self) -> Option<Period> {
         match &self.source {
             Source::Closed(form) => Some(form.period()),
@@ -72,28 +90,14 @@ impl fmt::Debug for GrundyValues {
 }
 
 #[derive(Clone)]
-pub(crate) enum Source {
+enum Source {
     Closed(ClosedForm),
     Tabulated(Arc<ValueTable>),
 }
 
 /// The Grundy values of a list of steps, by how many numbers are left.
-pub(crate) struct ValueTable {
-    pub steps: Arc<[u64]>,
-    pub values: Vec<u16>,
+struct ValueTable {
+    steps: Steps,
+    values: Vec<u16>,
     cycle: Option<Cycle>,
-}
-
-impl ValueTable {
-    pub fn steps_up_to(&self, left: usize) -> &[u64] {
-        &self.steps[..self.steps.partition_point(|&step| step <= left as u64)]
-    }
-
-    /// A position in the table from which each step leads to the same value as it does from `left`.
-    pub fn with_the_same_moves(&self, left: u64) -> usize {
-        // The moves repeat only once the largest step, too, lands inside the cycle.
-        let largest = self.steps[self.steps.len() - 1];
-        let cycle = self.cycle.map(|cycle| Cycle { start: cycle.start + largest, ..cycle });
-        Cycle::first_like(cycle, left) as usize
-    }
 }

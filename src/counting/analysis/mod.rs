@@ -6,7 +6,7 @@
 //! | a range of steps | `closed_form` |
 //! | a list of steps: tables, made until they repeat | `outcomes`, `grundy`, `grundy_search`, `sieve`, `period` |
 //! | one count | `solution` |
-//! | several heaps | `sum_solution`, `nim_sum`, `value_search` |
+//! | several heaps | `sum_solution`, `nim_sum` |
 //! | variants | `variant/` |
 //! | what the three kinds share | `solvable`, `cache`, `review` |
 
@@ -24,13 +24,11 @@ mod solution;
 mod solvable;
 mod solver;
 mod sum_solution;
-mod value_search;
 mod variant;
 
 pub(crate) use cache::Cache;
 pub(crate) use closed_form::ClosedForm;
 pub use grundy::GrundyValues;
-use grundy::{Source, ValueTable};
 use grundy_search::GrundySearch;
 pub(crate) use landings::Landings;
 use nim_sum::NimSum;
@@ -45,6 +43,5 @@ pub use solution::{Solution, WinningPositions};
 pub(crate) use solvable::Solvable;
 use solvable::{Lookup, winning_steps};
 pub use sum_solution::{SumSlip, SumSolution};
-use value_search::ValueSearch;
 use variant::Method;
 pub use variant::VariantSolution;

@@ -6,7 +6,7 @@
 
 use super::GrundyValues;
 use crate::counting::games::{Sum, SumMove};
-use crate::counting::rules::Convention;
+use crate::counting::rules::{Convention, Moves};
 
 /// All that matters of some heaps' Grundy values.
 #[derive(Clone, Copy, Debug)]
@@ -25,11 +25,10 @@ impl NimSum {
         Self { exclusive_or: self.exclusive_or ^ value, large: self.large + usize::from(value > 1) }
     }
 
-    /// These heaps, less one of this value. A search asks about positions that no heap is at, so
-    /// there may be none such.
+    /// These heaps, less one of this value.
     #[inline]
     fn without(self, value: u64) -> Self {
-        let large = self.large.saturating_sub(usize::from(value > 1));
+        let large = self.large - usize::from(value > 1);
         Self { exclusive_or: self.exclusive_or ^ value, large }
     }
 
@@ -43,14 +42,12 @@ impl NimSum {
         self.exclusive_or != self.losing_exclusive_or(convention)
     }
 
-    /// The value to which a move must bring one of the heaps, whose value is `value`, in order to
-    /// leave the other player lost.
-    #[inline]
-    pub fn winning_value(self, value: u64, convention: Convention) -> u64 {
-        // If none of the other values is above 1, the answer is not either. So the others alone
+    /// The steps that leave the other player lost, from one of the heaps, which has `left` in it.
+    pub fn winning_steps(self, left: u64, values: &GrundyValues, convention: Convention) -> Moves {
+        // If none of the other values is above 1, the wanted one is not either. So the others alone
         // decide which exclusive or loses after the move.
-        let others = self.without(value);
-        others.exclusive_or ^ others.losing_exclusive_or(convention)
+        let others = self.without(values.at(left));
+        values.moves_to(left, others.exclusive_or ^ others.losing_exclusive_or(convention))
     }
 
     #[inline]

@@ -2,7 +2,7 @@
 
 use alloc::sync::Arc;
 
-use super::{GrundyValues, Method, NimSum, Outcomes, ValueSearch};
+use super::{GrundyValues, Method, NimSum, Outcomes};
 use crate::counting::games::{CustomGame, Sum, SumMove, VariantGame};
 use crate::counting::rules::{Moves, PlayError, Rules, Steps, VariantRules};
 use crate::vocabulary::{BudgetError, Dice, Meter, Player};
@@ -298,11 +298,9 @@ impl Solvable for Sum {
         values: &GrundyValues,
         meter: &mut Meter,
     ) -> Lookup<SumMove> {
-        let mut search = ValueSearch::new(self, nim_sum, values);
         for (heap, left) in self.open_heaps() {
-            let mut steps = search.winning_steps(left);
-            meter.spend(WORK_PER_HEAP + search.take_work())?;
-            if let Some(step) = steps.next() {
+            meter.spend(WORK_PER_HEAP + values.work_for_moves(left))?;
+            if let Some(step) = nim_sum.winning_steps(left, values, self.convention()).next() {
                 return Ok(Some(SumMove::new(heap, step)));
             }
         }

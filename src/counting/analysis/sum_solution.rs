@@ -1,6 +1,4 @@
-use super::{
-    Cache, GrundyValues, Mistake, NimSum, Review, Solvable, ValueSearch, VariantReviewError,
-};
+use super::{Cache, GrundyValues, Mistake, NimSum, Review, Solvable, VariantReviewError};
 use crate::counting::games::{Sum, SumMove, SumMoves};
 use crate::vocabulary::{Budget, BudgetError, Meter, Player};
 
@@ -30,6 +28,10 @@ impl SumSolution {
     ) -> Result<Self, BudgetError> {
         cache.answer(sum, meter, |values, meter| {
             let Some(nim_sum) = sum.value(values, meter)? else { return Ok(None) };
+            // Listing the winning moves cannot fail, so it is paid for now.
+            if sum.mover_wins(nim_sum) {
+                meter.spend(sum.open_heaps().map(|(_, left)| values.work_for_moves(left)).sum())?;
+            }
             Ok(Some(Self { sum: sum.clone(), values: values.clone(), nim_sum }))
         })
     }
@@ -76,8 +78,8 @@ impl SumSolution {
         // A lost sum has no winning move, so none of its heaps need be searched.
         let to_search = if self.mover_wins() { usize::MAX } else { 0 };
         let heaps = self.sum.open_heaps().take(to_search);
-        let mut search = ValueSearch::new(&self.sum, self.nim_sum, &self.values);
-        SumMoves::new(heaps.map(move |(heap, left)| (heap, search.winning_steps(left))))
+        let steps = |left| self.nim_sum.winning_steps(left, &self.values, self.sum.convention());
+        SumMoves::new(heaps.map(move |(heap, left)| (heap, steps(left))))
     }
 
     /// The first winning move, or `None` in a lost or finished game.
