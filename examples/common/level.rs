@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use tally_games::text::{normalize, parse_number};
-use tally_games::twenty_one::{BestPlay, Random, Rules, SizeError, Solver, StandAt, Strategy};
+use tally_games::twenty_one::{AdviserError, BestPlay, Random, Rules, Solver, StandAt, Strategy};
 
 /// The gap at which play counts as best.
 pub const GAP: f64 = 1e-6;
@@ -29,7 +29,7 @@ pub type AnyStrategy = Arc<dyn Strategy + Send + Sync>;
 
 impl Level {
     /// Rules that are too large to solve have no expert.
-    pub fn strategy(self, rules: &Rules) -> Result<AnyStrategy, SizeError> {
+    pub fn strategy(self, rules: &Rules) -> Result<AnyStrategy, AdviserError> {
         Ok(match self {
             Self::Random => Arc::new(Random::new()),
             Self::StandAt(total) => Arc::new(StandAt::new(total)),

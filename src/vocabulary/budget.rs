@@ -41,6 +41,11 @@ impl Budget {
         Self { unspent }
     }
 
+    /// No limit, for a call that promises to finish however long it takes.
+    pub(crate) fn unlimited() -> Self {
+        Self::new().work_budget(u64::MAX).memory_budget(u64::MAX)
+    }
+
     /// Sets the work that each call may spend.
     pub fn work_budget(mut self, units: u64) -> Self {
         self.unspent.work_budget = units;
@@ -61,7 +66,8 @@ impl Budget {
 
     /// Ends a search with [`BudgetError::Stopped`] once `stop` returns true. It is asked every few
     /// milliseconds during a long search, and never during a short one. It cannot be asked while a
-    /// table is moved or freed, which for the largest takes a few tenths of a second.
+    /// table is moved or freed, or while 21 is set up, which for the largest takes a few tenths of a
+    /// second.
     ///
     /// ```
     /// use std::time::{Duration, Instant};
@@ -211,7 +217,11 @@ impl Meter {
         }
         self.until_poll = WORK_BETWEEN_POLLS;
         self.tell_listener_if_due();
-        self.poll()
+        if self.stop.as_ref().is_some_and(|stop| stop()) {
+            Err(BudgetError::Stopped)
+        } else {
+            Ok(())
+        }
     }
 
     /// Notes how far the search has come, for the listener's next report.
@@ -294,15 +304,6 @@ impl Meter {
         if let Some(listener) = &self.listener {
             let Self { positions, work, work_budget, .. } = *self;
             listener(Progress { positions, work, work_budget });
-        }
-    }
-
-    /// Asks the caller whether to stop.
-    pub fn poll(&self) -> Result<(), BudgetError> {
-        if self.stop.as_ref().is_some_and(|stop| stop()) {
-            Err(BudgetError::Stopped)
-        } else {
-            Ok(())
         }
     }
 }

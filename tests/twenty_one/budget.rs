@@ -3,7 +3,6 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use tally_games::counting::Progress;
 use tally_games::host::{Computer, ComputerError};
 use tally_games::twenty_one::{Adviser, AdviserError, Analysis, BestPlay, Rules, Solver};
 use tally_games::{AnyGame, Bot, Budget, BudgetError, Dice, Level, Player, TwentyOne};
@@ -56,51 +55,12 @@ fn target_31_is_solved_within_the_default_budget_and_asks_whether_to_stop() {
 }
 
 #[test]
-fn listing_the_holdings_asks_whether_to_stop() {
-    // These rules are found too large before anything else is done.
-    let rules = Rules::builder().target(60).max_cards(9).build().unwrap();
-    let refused = attempt(&rules, Budget::new(), None);
-    assert!(matches!(refused.result, Err(ComputerError::TooLarge(_))));
-    assert_eq!(attempt(&rules, Budget::new(), Some(1)).result, STOPPED);
-}
-
-#[test]
-fn counting_the_coefficients_asks_whether_to_stop() {
-    // No position is reported as solved until they are counted. Target 31 has 8.7 million, which
-    // take several reports, and this budget runs out soon after them.
-    let polls = Arc::new(AtomicU64::new(0));
-    let polls_while_counting = Arc::new(AtomicU64::new(0));
-    let listener = {
-        let polls = Arc::clone(&polls);
-        let polls_while_counting = Arc::clone(&polls_while_counting);
-        move |progress: Progress| {
-            if progress.positions() == 0 {
-                polls_while_counting.store(polls.load(Ordering::Relaxed), Ordering::Relaxed);
-            }
-        }
-    };
-    let stop = move || {
-        polls.fetch_add(1, Ordering::Relaxed);
-        false
-    };
-    let budget = Budget::new().work_budget(71_000_000).on_progress(listener).stop_when(stop);
-    let refused = ask_for_a_move(&target(31), budget);
-    assert!(matches!(refused, Err(ComputerError::Budget(BudgetError::Work { .. }))));
-    let polls = polls_while_counting.load(Ordering::Relaxed);
-    assert!(polls > 1, "{polls} polls");
-}
-
-#[test]
 fn rules_past_a_budget_are_refused_before_the_coefficients_are_counted() {
-    let polls_for_the_tree = attempt(&target(31), Budget::new().work_budget(0), None).polls;
-
     let hurried = attempt(&target(31), Budget::new().work_budget(1_000_000), None);
     assert!(matches!(hurried.result, Err(ComputerError::Budget(BudgetError::Work { .. }))));
-    assert_eq!(hurried.polls, polls_for_the_tree);
-
     let cramped = attempt(&target(31), Budget::new().memory_budget(1_000_000), None);
     assert!(matches!(cramped.result, Err(ComputerError::Budget(BudgetError::Memory { .. }))));
-    assert_eq!(cramped.polls, polls_for_the_tree);
+    assert_eq!([hurried.polls, cramped.polls], [0, 0]);
 }
 
 /// The least work budget within which the rules are solved.
@@ -125,18 +85,6 @@ fn the_charge_is_at_most_eight_units_for_each_coefficient_and_a_sixteenth_for_ea
     let coefficients = 1 + 4 * 13 * 13;
     let steps = steps_to_solve(&rules);
     assert!(least_budget(&rules) <= 8 * coefficients + steps * (1 + coefficients / 16));
-}
-
-#[test]
-fn completing_the_strategy_asks_whether_to_stop() {
-    // Completing is paid for last, as it goes, so half the coefficients short of the whole charge
-    // runs out early in it. Target 15 has more than 100,000 of them.
-    let rules = target(15);
-    let whole = attempt(&rules, Budget::new(), None);
-    let short = Budget::new().work_budget(least_budget(&rules) - 50_000);
-    let cut_short = attempt(&rules, short, None);
-    assert!(cut_short.result.is_err());
-    assert!(whole.polls > cut_short.polls, "{} and {} polls", whole.polls, cut_short.polls);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use super::{GameView, Kind, KindView, player_in, seat_of, won_by};
 use crate::host::{AnyMove, Board, Call, CardBoard, Choices, ComputerError, MoveError, Outcome};
 use crate::twenty_one::{
-    Action, BestPlay, Hand, PlayError, Random, Rules, StandAt, TwentyOne, View,
+    Action, AdviserError, BestPlay, Hand, PlayError, Random, Rules, StandAt, TwentyOne, View,
 };
 use crate::vocabulary::{Bot, Dice, Utterance};
 
@@ -82,7 +82,10 @@ fn best_play(rules: &Rules, call: &mut Call) -> Result<BestPlay, ComputerError> 
     let kept = call.kept.take::<BestPlay>().filter(|kept| kept.rules() == rules);
     let best = match kept {
         Some(kept) => kept,
-        None => BestPlay::solve::<ComputerError>(rules, &mut call.meter)?,
+        None => BestPlay::solve(rules, &mut call.meter).map_err(|why| match why {
+            AdviserError::Budget(why) => ComputerError::Budget(why),
+            AdviserError::TooLarge(why) => why.into(),
+        })?,
     };
     call.kept.put(best.clone());
     Ok(best)

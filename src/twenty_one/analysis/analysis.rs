@@ -5,8 +5,8 @@ use alloc::vec;
 use core::fmt;
 
 use super::{
-    Advice, AdviceError, ExactError, Fraction, Pace, Payoffs, PerMove, SizeError, Strategy,
-    StrategyError, StrategyTable, Survey, Tree, Unmetered, dot, exact_win_chance, for_role,
+    Advice, AdviceError, ExactError, Fraction, Payoffs, PerMove, SizeError, Strategy,
+    StrategyError, StrategyTable, Survey, Tree, dot, exact_win_chance, for_role,
 };
 use crate::twenty_one::games::View;
 use crate::twenty_one::rules::{Role, Rules};
@@ -47,14 +47,13 @@ impl Analysis {
     /// Rules that need more than 25 million coefficients are refused before any is counted. The
     /// standard rules need 1.2 million, and a target of 31 needs 8.7 million.
     pub fn new(rules: &Rules) -> Result<Self, SizeError> {
-        let Ok(analysis) = Self::from_tree(Tree::new(rules)?, &mut Unmetered);
-        Ok(analysis)
+        Tree::new(rules).map(Self::from_tree)
     }
 
-    /// Counts the coefficients of a tree, unless `pace` ends the work.
-    pub(crate) fn from_tree<P: Pace>(tree: Tree, pace: &mut P) -> Result<Self, P::Error> {
-        let payoffs = Payoffs::new(&tree, pace)?;
-        Ok(Self { tree: tree.into(), payoffs: payoffs.into() })
+    /// Counts the coefficients of a tree.
+    pub(crate) fn from_tree(tree: Tree) -> Self {
+        let payoffs = Payoffs::new(&tree);
+        Self { tree: tree.into(), payoffs: payoffs.into() }
     }
 
     /// The rules that are analysed.
@@ -142,7 +141,7 @@ impl Analysis {
         let mut chances = vec![0.0; self.tree.decision_count()];
         for role in Role::ALL {
             let other = self.weights(opponent, role.other())?;
-            let Ok(()) = self.respond(role, &[&other], &mut chances, &mut Unmetered);
+            self.respond(role, &[&other], &mut chances);
         }
         Ok(StrategyTable::new(self.tree.clone(), chances))
     }
@@ -201,7 +200,7 @@ impl Analysis {
     ) -> Result<Advice, AdviceError> {
         let (node, place) = self.tree.find(view)?;
         let other = self.weights(opponent, view.role().other())?;
-        let Ok(mut values) = self.values(view.role(), &other, &mut Unmetered);
+        let mut values = self.values(view.role(), &other);
         values.back_up_best(&self.tree, view.role());
         Advice::new(&self.tree, node, place, &other, &values)
     }
@@ -216,15 +215,10 @@ impl Analysis {
     }
 
     /// The values of `role`'s moves against the `other` role's weights, not yet backed up.
-    fn values<P: Pace>(
-        &self,
-        role: Role,
-        other: &PerMove,
-        pace: &mut P,
-    ) -> Result<PerMove, P::Error> {
+    fn values(&self, role: Role, other: &PerMove) -> PerMove {
         let mut values = PerMove::zeros(&self.tree);
-        self.payoffs.add_values(&self.tree, role, other, &mut values, pace)?;
-        Ok(values)
+        self.payoffs.add_values(&self.tree, role, other, &mut values);
+        values
     }
 
     /// The values of `role`'s moves when `opponent` plays the other role, not yet backed up.
@@ -234,26 +228,18 @@ impl Analysis {
         role: Role,
     ) -> Result<PerMove, StrategyError> {
         let other = self.weights(opponent, role.other())?;
-        let Ok(values) = self.values(role, &other, &mut Unmetered);
-        Ok(values)
+        Ok(self.values(role, &other))
     }
 
     /// Writes the best response of `role` to the first of the `others`' weights into its share of
     /// `chances`. Each of the rest, and then random play, settles what is still tied.
-    pub(crate) fn respond<P: Pace>(
-        &self,
-        role: Role,
-        others: &[&PerMove],
-        chances: &mut [f64],
-        pace: &mut P,
-    ) -> Result<(), P::Error> {
+    pub(crate) fn respond(&self, role: Role, others: &[&PerMove], chances: &mut [f64]) {
         let tree = &*self.tree;
         let random = PerMove::random_weights(tree, role.other());
-        pace.tick(tree.operations_per_pass())?;
         chances[tree.decisions_of(role)].fill(0.0);
         // The last resort goes first, and each opponent overrules it wherever there is no tie.
         for other in others.iter().copied().chain([&random]).rev() {
-            let mut values = self.values(role, other, pace)?;
+            let mut values = self.values(role, other);
             values.back_up(tree, role, |decision, values| {
                 let gain = values.gain(decision, role);
                 if gain.abs() > ROUNDING * values.stand[decision] {
@@ -261,9 +247,7 @@ impl Analysis {
                 }
                 chances[decision]
             });
-            pace.tick(tree.operations_per_pass())?;
         }
-        Ok(())
     }
 }
 

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use core::cmp::Ordering;
 use core::fmt;
 
-use super::{Ending, PerMove, Tree, Unmetered, Wins};
+use super::{Ending, PerMove, Tree, Wins};
 use crate::vocabulary::gcd;
 
 /// An exact chance, in lowest terms. It prints as `numerator/denominator`.
@@ -105,7 +105,7 @@ fn deals_won(tree: &Tree, ending: Ending, weights: [&PerMove; 2]) -> Option<u128
     let holdings = &tree.holdings;
     let row_weights = weights[ending.row_role().index()].of(ending.rows().action);
     let column_weights = weights[ending.row_role().other().index()].of(ending.columns().action);
-    let Ok(mut wins) = Wins::new(tree, ending, &mut Unmetered);
+    let mut wins = Wins::new(tree, ending);
     let mut cells = Vec::new();
     let mut won: u128 = 0;
     for (row_decision, row) in tree.decisions_at(tree.node_of(ending.rows())) {
@@ -113,7 +113,7 @@ fn deals_won(tree: &Tree, ending: Ending, weights: [&PerMove; 2]) -> Option<u128
         if row_weight == 0.0 {
             continue;
         }
-        let Ok(()) = wins.count_row(row, &mut cells, &mut Unmetered);
+        wins.count_row(row, &mut cells);
         let columns = tree.decisions_at(tree.node_of(ending.columns()));
         for ((column_decision, column), &last_cards) in columns.zip(&cells) {
             let column_weight = column_weights[column_decision];

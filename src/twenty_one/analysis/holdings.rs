@@ -9,13 +9,9 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::array;
 
-use super::Pace;
 use crate::twenty_one::games::Hand;
 use crate::twenty_one::rules::{Rules, Total};
 use crate::vocabulary::Card;
-
-/// The operations in each of the three passes that make a holding and link it to the larger ones.
-const OPERATIONS_PER_HOLDING: usize = 1000;
 
 /// A byte for each class, and zeros after them: the size of a vector register.
 pub(crate) type ByClass = [u8; 16];
@@ -34,11 +30,7 @@ pub(crate) struct Holdings {
 
 impl Holdings {
     /// Lists the holdings, a card more at a time. Gives `None` once there are more than `limit`.
-    pub fn new<P: Pace>(
-        rules: &Rules,
-        limit: usize,
-        pace: &mut P,
-    ) -> Result<Option<Self>, P::Error> {
+    pub fn new(rules: &Rules, limit: usize) -> Option<Self> {
         let mut this = Self {
             classes: Class::all(rules),
             pack: rules.pack().map(Card::bit).sum(),
@@ -51,19 +43,16 @@ impl Holdings {
         while !hands.is_empty() {
             count += hands.len();
             if count > limit {
-                return Ok(None);
+                return None;
             }
-            let mut level = Vec::with_capacity(hands.len());
-            for hand in hands.into_values() {
-                pace.tick(OPERATIONS_PER_HOLDING)?;
-                level.push(this.holding(hand, rules));
-            }
-            hands = this.larger_hands(&level, rules, pace)?;
-            let origins = this.link(&mut level, &hands, rules, pace)?;
+            let mut level: Vec<Holding> =
+                hands.into_values().map(|hand| this.holding(hand, rules)).collect();
+            hands = this.larger_hands(&level, rules);
+            let origins = this.link(&mut level, &hands, rules);
             this.origins.push(origins);
             this.by_size.push(level);
         }
-        Ok(Some(this))
+        Some(this)
     }
 
     /// The holding of a hand whose cards are the first of their classes, not yet linked.
@@ -80,15 +69,9 @@ impl Holdings {
     }
 
     /// A hand for each holding that has one card more than those of `level`, by its set of cards.
-    fn larger_hands<P: Pace>(
-        &self,
-        level: &[Holding],
-        rules: &Rules,
-        pace: &mut P,
-    ) -> Result<BTreeMap<u64, Hand>, P::Error> {
+    fn larger_hands(&self, level: &[Holding], rules: &Rules) -> BTreeMap<u64, Hand> {
         let mut hands = BTreeMap::new();
         for holding in level {
-            pace.tick(OPERATIONS_PER_HOLDING)?;
             for (_, card) in self.draws(holding, rules) {
                 hands.entry(holding.first | card.bit()).or_insert_with(|| {
                     let mut hand = holding.hand;
@@ -97,21 +80,19 @@ impl Holdings {
                 });
             }
         }
-        Ok(hands)
+        hands
     }
 
     /// Fills in each holding's draws, and returns the origins of the `larger` holdings.
-    fn link<P: Pace>(
+    fn link(
         &self,
         level: &mut [Holding],
         larger: &BTreeMap<u64, Hand>,
         rules: &Rules,
-        pace: &mut P,
-    ) -> Result<Vec<Origin>, P::Error> {
+    ) -> Vec<Origin> {
         let sets: Vec<u64> = larger.keys().copied().collect();
         let mut origins = vec![Origin::default(); sets.len()];
         for (smaller, holding) in level.iter_mut().enumerate() {
-            pace.tick(OPERATIONS_PER_HOLDING)?;
             let mut next = Vec::new();
             for (class, card) in self.draws(holding, rules) {
                 let place = sets.partition_point(|&set| set < (holding.first | card.bit()));
@@ -121,7 +102,7 @@ impl Holdings {
             }
             holding.next = next;
         }
-        Ok(origins)
+        origins
     }
 
     /// The draws after which the player chooses again, as a class and its first free card.

@@ -43,7 +43,6 @@ mod error;
 mod fraction;
 mod holdings;
 mod off_path;
-mod pace;
 mod payoffs;
 mod per_move;
 mod regrets;
@@ -64,7 +63,6 @@ pub use solver::{Bracket, Solver};
 pub use strategy::Strategy;
 pub use table::{Decision, StrategyTable};
 
-pub(crate) use pace::{Metered, Pace, Unmetered};
 pub(crate) use per_move::PerMove;
 pub(crate) use sensible::{classic_hit_chance, classic_total, sensible_weights};
 pub(crate) use strategy::is_chance;

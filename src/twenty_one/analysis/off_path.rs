@@ -17,8 +17,7 @@
 use alloc::vec::Vec;
 
 use super::{
-    Analysis, Belief, MAX_DRIFT, Node, Pace, PerMove, RunningValues, Tree, for_role,
-    sensible_weights,
+    Analysis, Belief, MAX_DRIFT, Node, PerMove, RunningValues, Tree, for_role, sensible_weights,
 };
 use crate::twenty_one::rules::Role;
 
@@ -27,17 +26,16 @@ const REPLY_SHARES: [f64; 7] = [1.0, 0.9, 0.75, 0.6, 0.45, 0.3, 0.15];
 
 /// Writes `role`'s share of `chances`, from both roles' `weights`. A best response holds the banker
 /// to `bound` against those, and does no better against the result.
-pub(crate) fn complete_strategy<P: Pace>(
+pub(crate) fn complete_strategy(
     analysis: &Analysis,
     role: Role,
     weights: &PerMove,
     bound: f64,
     chances: &mut [f64],
-    pace: &mut P,
-) -> Result<(), P::Error> {
+) {
     let tree = &*analysis.tree;
-    let sensible = sensible_weights(tree, role.other(), pace)?;
-    analysis.respond(role, &[weights, &sensible], chances, pace)?;
+    let sensible = sensible_weights(tree, role.other());
+    analysis.respond(role, &[weights, &sensible], chances);
     let reply = chances.to_vec();
 
     for decision in tree.decisions_of(role) {
@@ -49,7 +47,7 @@ pub(crate) fn complete_strategy<P: Pace>(
     let solved = chances.to_vec();
 
     let mut threat = Threat { analysis, role, bound, running: RunningValues::new(tree) };
-    for nodes in unvisited(tree, role, weights, pace)? {
+    for nodes in unvisited(tree, role, weights) {
         let mix = |share: f64, chances: &mut [f64]| {
             for decision in nodes.iter().flat_map(|node| node.decisions.clone()) {
                 chances[decision] = share * reply[decision] + (1.0 - share) * solved[decision];
@@ -57,13 +55,12 @@ pub(crate) fn complete_strategy<P: Pace>(
         };
         for share in REPLY_SHARES {
             mix(share, chances);
-            if threat.holds(chances, pace)? {
+            if threat.holds(chances) {
                 break;
             }
             mix(0.0, chances);
         }
     }
-    Ok(())
 }
 
 /// Tests whether a changed strategy of `role` is still as hard to exploit as the solver's.
@@ -77,30 +74,22 @@ struct Threat<'a> {
 }
 
 impl Threat<'_> {
-    fn holds<P: Pace>(&mut self, chances: &[f64], pace: &mut P) -> Result<bool, P::Error> {
+    fn holds(&mut self, chances: &[f64]) -> bool {
         let tree = &*self.analysis.tree;
         let responder = self.role.other();
         let weights = PerMove::weights(tree, self.role, |_, decision| chances[decision]);
-        pace.tick(tree.operations_per_pass())?;
         // There are too few updates here for drift to matter, so the values are never summed afresh.
-        self.running.update(self.analysis, responder, &weights, f64::INFINITY, pace)?;
+        self.running.update(self.analysis, responder, &weights, f64::INFINITY);
         let best_response = self.running.values().clone().back_up_best(tree, responder);
-        pace.tick(tree.operations_per_pass())?;
-        Ok(for_role(self.role, best_response - self.bound) >= -MAX_DRIFT)
+        for_role(self.role, best_response - self.bound) >= -MAX_DRIFT
     }
 }
 
 /// The nodes of `role` to which the other's weights never lead, grouped by the other's latest move.
-fn unvisited<'a, P: Pace>(
-    tree: &'a Tree,
-    role: Role,
-    weights: &PerMove,
-    pace: &mut P,
-) -> Result<Vec<Vec<&'a Node>>, P::Error> {
+fn unvisited<'a>(tree: &'a Tree, role: Role, weights: &PerMove) -> Vec<Vec<&'a Node>> {
     let is_unvisited = |node: &&Node| Belief::new(tree, node, weights).is_empty();
     let mut nodes: Vec<&Node> = tree.nodes_of(role).filter(is_unvisited).collect();
-    pace.tick(tree.operations_per_pass())?;
     nodes.sort_by_key(|node| node.others_move());
     let groups = nodes.chunk_by(|a, b| a.others_move() == b.others_move());
-    Ok(groups.map(Vec::from).collect())
+    groups.map(Vec::from).collect()
 }

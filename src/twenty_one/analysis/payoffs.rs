@@ -2,13 +2,11 @@
 
 use alloc::vec::Vec;
 
-use super::{Ending, Pace, PerMove, Tree, Wins, product};
+use super::{Ending, PerMove, Tree, Wins, product};
 use crate::twenty_one::rules::Role;
 
 /// Picking out more than one column in this many is slower than reading whole rows.
 const SPARSE: usize = 4;
-/// The operations in reading a coefficient that is not next to the last one read.
-const OPERATIONS_PER_PICK: usize = 4;
 
 /// For each ending and each pair of holdings: the chance that one order of each is dealt, and that
 /// the last round's cards then end the game with a win for the banker.
@@ -18,23 +16,18 @@ pub(crate) struct Payoffs {
 }
 
 impl Payoffs {
-    pub fn new<P: Pace>(tree: &Tree, pace: &mut P) -> Result<Self, P::Error> {
+    pub fn new(tree: &Tree) -> Self {
         let empty = |&ending| Block { ending, chances: Vec::new() };
         let mut this = Self { blocks: tree.endings.iter().map(empty).collect() };
         for size in 0..tree.holdings.by_size.len() {
-            this.fill_blocks(tree, size, pace)?;
+            this.fill_blocks(tree, size);
         }
-        Ok(this)
+        this
     }
 
     /// Fills the blocks whose rows hold `size` cards. They are filled side by side, because all of
     /// a holding's rows need the same ways to deal each other holding beside it.
-    fn fill_blocks<P: Pace>(
-        &mut self,
-        tree: &Tree,
-        size: usize,
-        pace: &mut P,
-    ) -> Result<(), P::Error> {
+    fn fill_blocks(&mut self, tree: &Tree, size: usize) {
         let holdings = &tree.holdings;
         let rows = &holdings.by_size[size];
         let mut unfilled = Vec::new();
@@ -46,7 +39,7 @@ impl Payoffs {
             chances.reserve_exact(rows.len() * columns.decisions.len());
             unfilled.push(Unfilled {
                 chances,
-                wins: Wins::new(tree, *ending, pace)?,
+                wins: Wins::new(tree, *ending),
                 column_size: columns.size(),
                 deal_chance: 1.0 / product(holdings.deals(ending.stage.drawn())),
             });
@@ -57,7 +50,7 @@ impl Payoffs {
         for row in rows {
             holdings.ways_beside(row, &mut ways);
             for block in &mut unfilled {
-                block.wins.count_row(row, &mut cells, pace)?;
+                block.wins.count_row(row, &mut cells);
                 let deal_chance = block.deal_chance;
                 let columns = cells.iter().zip(&ways[block.column_size]);
                 block
@@ -65,27 +58,18 @@ impl Payoffs {
                     .extend(columns.map(|(&won, ways)| f64::from(won) * ways * deal_chance));
             }
         }
-        Ok(())
     }
 
     /// Adds, for each move of `role`, the banker's wins that come before that role moves again,
     /// against the other role's `weights`. Only the coefficients that meet a weight other than 0
     /// are read, so a small change of weights is cheap to add.
-    pub fn add_values<P: Pace>(
-        &self,
-        tree: &Tree,
-        role: Role,
-        weights: &PerMove,
-        values: &mut PerMove,
-        pace: &mut P,
-    ) -> Result<(), P::Error> {
+    pub fn add_values(&self, tree: &Tree, role: Role, weights: &PerMove, values: &mut PerMove) {
         let mut used = Vec::new();
         for block in &self.blocks {
             let own = block.ending.after[role.index()];
             let other = block.ending.after[role.other().index()];
             let values = &mut values.of_mut(own.action)[tree.node_of(own).decisions.clone()];
             let weights = &weights.of(other.action)[tree.node_of(other).decisions.clone()];
-            pace.tick(weights.len())?;
             used.clear();
             for (place, &weight) in weights.iter().enumerate() {
                 if weight != 0.0 {
@@ -97,14 +81,13 @@ impl Payoffs {
                 continue;
             }
             if block.ending.row_role() != role {
-                block.add_to_columns(&used, values, pace)?;
+                block.add_to_columns(&used, values);
             } else if used.len() > weights.len() / SPARSE {
-                block.add_to_rows(weights, values, pace)?;
+                block.add_to_rows(weights, values);
             } else {
-                block.add_few_to_rows(&used, values, pace)?;
+                block.add_few_to_rows(&used, values);
             }
         }
-        Ok(())
     }
 }
 
@@ -133,49 +116,28 @@ struct Block {
 
 impl Block {
     /// Adds to each column's value its coefficients in the given rows, times their weights.
-    fn add_to_columns<P: Pace>(
-        &self,
-        rows: &[UsedWeight],
-        values: &mut [f64],
-        pace: &mut P,
-    ) -> Result<(), P::Error> {
+    fn add_to_columns(&self, rows: &[UsedWeight], values: &mut [f64]) {
         for &UsedWeight { place, weight } in rows {
             let row = &self.chances[place * values.len()..];
             for (value, chance) in values.iter_mut().zip(row) {
                 *value += chance * weight;
             }
-            pace.tick(values.len())?;
         }
-        Ok(())
     }
 
     /// Adds to each row's value all its coefficients, times the columns' weights.
-    fn add_to_rows<P: Pace>(
-        &self,
-        weights: &[f64],
-        values: &mut [f64],
-        pace: &mut P,
-    ) -> Result<(), P::Error> {
+    fn add_to_rows(&self, weights: &[f64], values: &mut [f64]) {
         for (value, row) in values.iter_mut().zip(self.chances.chunks(weights.len())) {
             *value += dot(row, weights);
-            pace.tick(weights.len())?;
         }
-        Ok(())
     }
 
     /// Adds to each row's value its coefficients in the given columns, times their weights.
-    fn add_few_to_rows<P: Pace>(
-        &self,
-        columns: &[UsedWeight],
-        values: &mut [f64],
-        pace: &mut P,
-    ) -> Result<(), P::Error> {
+    fn add_few_to_rows(&self, columns: &[UsedWeight], values: &mut [f64]) {
         let width = self.chances.len() / values.len();
         for (value, row) in values.iter_mut().zip(self.chances.chunks(width)) {
             *value += columns.iter().map(|column| row[column.place] * column.weight).sum::<f64>();
-            pace.tick(OPERATIONS_PER_PICK * columns.len())?;
         }
-        Ok(())
     }
 }
 

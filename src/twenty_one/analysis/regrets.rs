@@ -11,7 +11,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::{Analysis, Pace, PerMove, RunningValues, Tree, for_role};
+use super::{Analysis, PerMove, RunningValues, Tree, for_role};
 use crate::twenty_one::rules::Role;
 
 /// Both roles' current strategies, what they regret, and their averages so far.
@@ -66,12 +66,7 @@ impl Regrets {
     }
 
     /// Improves the banker, and then the challenger against the improved banker.
-    pub fn step<P: Pace>(
-        &mut self,
-        analysis: &Analysis,
-        allowed_drift: f64,
-        pace: &mut P,
-    ) -> Result<(), P::Error> {
+    pub fn step(&mut self, analysis: &Analysis, allowed_drift: f64) {
         let tree = &*analysis.tree;
         self.steps += 1;
         // Forgetting the older half converges sooner, and leaves no trace of the first guesses.
@@ -84,8 +79,7 @@ impl Regrets {
         for role in Role::ALL {
             let weights =
                 PerMove::weights(tree, role.other(), |_, decision| self.chances[decision]);
-            pace.tick(tree.operations_per_pass())?;
-            self.running.update(analysis, role, &weights, allowed_drift, pace)?;
+            self.running.update(analysis, role, &weights, allowed_drift);
 
             let sums = &mut self.sums;
             sums.weights.combine(tree.decisions_of(role.other()), &weights, add_step);
@@ -96,9 +90,7 @@ impl Regrets {
             let mut values = weights;
             values.copy_from(tree.decisions_of(role), self.running.values());
             self.improve(tree, role, values);
-            pace.tick(tree.operations_per_pass())?;
         }
-        Ok(())
     }
 
     /// Adds this step's regrets at each decision of `role`, and sets its chances for the next step.
@@ -119,17 +111,16 @@ impl Regrets {
 
     /// By role: the banker's chance when the role's average meets its best response. Each is moved
     /// against the role by all the rounding that can have built up.
-    pub fn bounds<P: Pace>(&self, tree: &Tree, pace: &mut P) -> Result<[f64; 2], P::Error> {
+    pub fn bounds(&self, tree: &Tree) -> [f64; 2] {
         let mut values = self.sums.values.clone();
         let mut bounds = [0.0; 2];
         for role in Role::ALL {
             let responder = role.other();
             let best_response = values.back_up_best(tree, responder);
-            pace.tick(tree.operations_per_pass())?;
             let drift = for_role(role, self.sums.drift[responder.index()]);
             bounds[role.index()] = (best_response - drift) / self.sums.shares;
         }
-        Ok(bounds)
+        bounds
     }
 }
 

@@ -7,7 +7,7 @@
 //! The price is *drift*: each addition is rounded, and the errors stay in the values. A bound on the
 //! drift is kept, and the values are summed afresh before it can matter.
 
-use super::{Analysis, Pace, PerMove, Tree};
+use super::{Analysis, PerMove, Tree};
 use crate::twenty_one::rules::Role;
 
 /// The most drift that the solver's steps allow. It is about the rounding of a table's chances.
@@ -45,14 +45,13 @@ impl RunningValues {
     }
 
     /// Values `role`'s moves against the other role's `new_weights`, within `allowed_drift`.
-    pub fn update<P: Pace>(
+    pub fn update(
         &mut self,
         analysis: &Analysis,
         role: Role,
         new_weights: &PerMove,
         allowed_drift: f64,
-        pace: &mut P,
-    ) -> Result<(), P::Error> {
+    ) {
         let Analysis { tree, payoffs } = analysis;
         let others_decisions = tree.decisions_of(role.other());
 
@@ -65,21 +64,19 @@ impl RunningValues {
 
         if drift > allowed_drift {
             self.values.clear(tree.decisions_of(role));
-            payoffs.add_values(tree, role, new_weights, &mut self.values, pace)?;
+            payoffs.add_values(tree, role, new_weights, &mut self.values);
             self.drift[role.index()] = 0.0;
         } else {
-            payoffs.add_values(tree, role, change, &mut self.values, pace)?;
+            payoffs.add_values(tree, role, change, &mut self.values);
             self.drift[role.index()] = drift;
         }
         self.weights.copy_from(others_decisions, new_weights);
-        Ok(())
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::twenty_one::analysis::Unmetered;
     use crate::twenty_one::rules::{Action, Rules};
     use crate::vocabulary::Dice;
 
@@ -108,9 +105,9 @@ mod tests {
         for _ in 0..40 {
             let any_chance = |_: &_, _| dice.below(1000) as f64 / 999.0;
             let weights = PerMove::weights(tree, Role::Challenger, any_chance);
-            let Ok(()) = running.update(&analysis, Role::Banker, &weights, ALLOWED, &mut Unmetered);
+            running.update(&analysis, Role::Banker, &weights, ALLOWED);
             let mut fresh = RunningValues::new(tree);
-            let Ok(()) = fresh.update(&analysis, Role::Banker, &weights, 0.0, &mut Unmetered);
+            fresh.update(&analysis, Role::Banker, &weights, 0.0);
 
             let distance = distance(tree, running.values(), fresh.values());
             let drift = running.drift(Role::Banker);

@@ -2,7 +2,7 @@
 
 use core::ops::RangeInclusive;
 
-use super::{Pace, PerMove, Tree};
+use super::{PerMove, Tree};
 use crate::twenty_one::games::View;
 use crate::twenty_one::rules::{Role, Rules};
 
@@ -23,11 +23,7 @@ pub(crate) fn classic_hit_chance(view: &View) -> f64 {
 
 /// The weights of *sensible people*: an even mix of those who stand at 12, 13 … 19 when the target
 /// is 21.
-pub(crate) fn sensible_weights<P: Pace>(
-    tree: &Tree,
-    role: Role,
-    pace: &mut P,
-) -> Result<PerMove, P::Error> {
+pub(crate) fn sensible_weights(tree: &Tree, role: Role) -> PerMove {
     let people = SENSIBLE_MARGINS.count() as f64;
     let mut mix = PerMove::zeros(tree);
     for margin in SENSIBLE_MARGINS {
@@ -37,9 +33,8 @@ pub(crate) fn sensible_weights<P: Pace>(
             f64::from(holding.hand.total() < stands_at)
         });
         mix.combine(tree.decisions_of(role), &person, |sum, weight| sum + weight / people);
-        pace.tick(tree.operations_per_pass())?;
     }
-    Ok(mix)
+    mix
 }
 
 /// The total that is `margin` under the target. With a small target all margins shrink alike, so

@@ -3,10 +3,7 @@
 use alloc::vec;
 use core::fmt;
 
-use super::{
-    Analysis, MAX_DRIFT, Pace, PerMove, Regrets, StrategyTable, Unmetered, complete_strategy,
-    for_role,
-};
+use super::{Analysis, MAX_DRIFT, PerMove, Regrets, StrategyTable, complete_strategy, for_role};
 use crate::twenty_one::rules::Role;
 
 /// The bracket is widened by all the rounding that updates can have built up. That is kept to
@@ -53,15 +50,10 @@ impl Solver {
 
     /// Improves both roles once.
     pub fn step(&mut self) {
-        let Ok(()) = self.step_at_pace(&mut Unmetered);
-    }
-
-    /// If `pace` ends the step, the solver is left half way through it, and must be dropped.
-    pub(crate) fn step_at_pace<P: Pace>(&mut self, pace: &mut P) -> Result<(), P::Error> {
         let tree = &*self.analysis.tree;
         let allowed_drift = (self.bracket().gap() * DRIFT_SHARE).min(MAX_DRIFT);
-        self.regrets.step(&self.analysis, allowed_drift, pace)?;
-        let bounds = self.regrets.bounds(tree, pace)?;
+        self.regrets.step(&self.analysis, allowed_drift);
+        let bounds = self.regrets.bounds(tree);
         for (role, bound) in Role::ALL.into_iter().zip(bounds) {
             let improvement = for_role(role, bound - self.bounds[role.index()]);
             if improvement >= 0.0 {
@@ -69,7 +61,6 @@ impl Solver {
                 self.best.copy_from(tree.decisions_of(role), self.regrets.average_weights());
             }
         }
-        Ok(())
     }
 
     /// How many steps have been taken.
@@ -91,21 +82,13 @@ impl Solver {
     /// sensible person who stands a little under the target, as far as it can without becoming
     /// easier to exploit.
     pub fn strategy(&self) -> StrategyTable {
-        let Ok(strategy) = self.strategy_at_pace(&mut Unmetered);
-        strategy
-    }
-
-    pub(crate) fn strategy_at_pace<P: Pace>(
-        &self,
-        pace: &mut P,
-    ) -> Result<StrategyTable, P::Error> {
         let analysis = &self.analysis;
         let mut chances = vec![0.0; analysis.tree.decision_count()];
         for role in Role::ALL {
             let bound = self.bounds[role.index()];
-            complete_strategy(analysis, role, &self.best, bound, &mut chances, pace)?;
+            complete_strategy(analysis, role, &self.best, bound, &mut chances);
         }
-        Ok(StrategyTable::new(analysis.tree.clone(), chances))
+        StrategyTable::new(analysis.tree.clone(), chances)
     }
 }
 

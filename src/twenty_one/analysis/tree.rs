@@ -5,7 +5,7 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::{AdviceError, Holding, Holdings, Pace, SizeError, Unmetered};
+use super::{AdviceError, Holding, Holdings, SizeError};
 use crate::twenty_one::games::{Hand, View};
 use crate::twenty_one::rules::{Action, Role, Rules, Stage};
 use crate::vocabulary::Player;
@@ -14,8 +14,6 @@ use crate::vocabulary::Player;
 const MAX_COEFFICIENTS: usize = 25_000_000;
 /// Every pair of holdings can stand against each other, and that takes a coefficient.
 const MAX_HOLDINGS: usize = MAX_COEFFICIENTS.isqrt();
-/// The operations that a pass over one role's decisions takes, for each decision in the tree.
-const OPERATIONS_PER_DECISION: usize = 8;
 
 /// Every node, decision and ending of one set of rules.
 pub(crate) struct Tree {
@@ -33,18 +31,9 @@ pub(crate) struct Tree {
 
 impl Tree {
     pub fn new(rules: &Rules) -> Result<Self, SizeError> {
-        let Ok(tree) = Self::at_pace(rules, &mut Unmetered);
-        tree
-    }
-
-    /// The same as [`new`](Self::new), unless `pace` ends the work.
-    pub fn at_pace<P: Pace>(
-        rules: &Rules,
-        pace: &mut P,
-    ) -> Result<Result<Self, SizeError>, P::Error> {
         let too_large = SizeError { limit: MAX_COEFFICIENTS };
-        let Some(holdings) = Holdings::new(rules, MAX_HOLDINGS, pace)? else {
-            return Ok(Err(too_large));
+        let Some(holdings) = Holdings::new(rules, MAX_HOLDINGS) else {
+            return Err(too_large);
         };
         let mut tree = Self {
             rules: *rules,
@@ -57,10 +46,10 @@ impl Tree {
         tree.grow(Stage::START, [None; 2]);
         tree.number_decisions();
         if tree.coefficients() > MAX_COEFFICIENTS {
-            return Ok(Err(too_large));
+            return Err(too_large);
         }
-        tree.arises = tree.which_decisions_arise(pace)?;
-        Ok(Ok(tree))
+        tree.arises = tree.which_decisions_arise();
+        Ok(tree)
     }
 
     /// Adds the node at `stage` and all that follows it. `after` holds each role's latest move.
@@ -105,19 +94,17 @@ impl Tree {
     }
 
     /// A decision arises if the pack has the cards for some holding of the other player as well.
-    fn which_decisions_arise<P: Pace>(&self, pace: &mut P) -> Result<Vec<bool>, P::Error> {
+    fn which_decisions_arise(&self) -> Vec<bool> {
         let mut arises = Vec::with_capacity(self.decision_count());
         for role in Role::ALL {
             for node in self.nodes_of(role) {
                 let others = &self.holdings.by_size[node.stage.low_cards_facing(role)];
                 for own in self.holdings_at(node) {
-                    let fitting = others.iter().position(|other| own.fits_beside(other));
-                    pace.tick(1 + fitting.unwrap_or(others.len()))?;
-                    arises.push(fitting.is_some());
+                    arises.push(others.iter().any(|other| own.fits_beside(other)));
                 }
             }
         }
-        Ok(arises)
+        arises
     }
 
     /// How many coefficients the endings have: one for each pair of holdings.
@@ -128,11 +115,6 @@ impl Tree {
                 self.node_of(*banker).decisions.len() * self.node_of(*challenger).decisions.len();
         }
         count
-    }
-
-    /// What to tell a [`Pace`] for one pass over a role's decisions.
-    pub fn operations_per_pass(&self) -> usize {
-        OPERATIONS_PER_DECISION * self.decision_count()
     }
 
     pub fn decision_count(&self) -> usize {

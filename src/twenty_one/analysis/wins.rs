@@ -17,13 +17,8 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::{array, slice};
 
-use super::{ByClass, Ending, Holding, Pace, Tree};
+use super::{ByClass, Ending, Holding, Tree};
 use crate::twenty_one::rules::{Action, Role, Total};
-
-/// The operations in finding a column's group, in the verdicts against one total, and in a cell.
-const OPERATIONS_PER_COLUMN: usize = 100;
-const OPERATIONS_PER_TOTAL: usize = 100;
-const OPERATIONS_PER_CELL: usize = 8;
 
 /// All ones for each class that is in it, and zero for the rest. A row that stands draws nothing,
 /// and has its one answer in the place of the first class.
@@ -50,12 +45,11 @@ struct Column {
 }
 
 impl<'a> Wins<'a> {
-    pub fn new<P: Pace>(tree: &'a Tree, ending: Ending, pace: &mut P) -> Result<Self, P::Error> {
+    pub fn new(tree: &'a Tree, ending: Ending) -> Self {
         let holdings = tree.holdings_at(tree.node_of(ending.columns()));
         let mut columns = Vec::with_capacity(holdings.len());
         let mut groups: Vec<Vec<u16>> = Vec::new();
         for holding in holdings {
-            pace.tick(OPERATIONS_PER_COLUMN + groups.len())?;
             let totals = final_totals(holding, ending.columns().action);
             let known = groups.iter().position(|group| totals.clone().eq(group.iter().copied()));
             columns.push(Column { held: holding.counts, group: known.unwrap_or(groups.len()) });
@@ -65,23 +59,16 @@ impl<'a> Wins<'a> {
         }
         let distinct: BTreeSet<u16> = groups.iter().flatten().copied().collect();
         let column_totals = distinct.into_iter().collect();
-        Ok(Self { tree, ending, columns, groups, column_totals, masks: BTreeMap::new() })
+        Self { tree, ending, columns, groups, column_totals, masks: BTreeMap::new() }
     }
 
     /// Sets `cells` to the row of a holding. A cell means nothing if its column does not fit in the
     /// pack beside that holding.
-    pub fn count_row<P: Pace>(
-        &mut self,
-        row: &Holding,
-        cells: &mut Vec<u32>,
-        pace: &mut P,
-    ) -> Result<(), P::Error> {
+    pub fn count_row(&mut self, row: &Holding, cells: &mut Vec<u32>) {
         if !self.masks.contains_key(&row.hand.total) {
-            pace.tick(OPERATIONS_PER_TOTAL * self.column_totals.len())?;
             self.masks.insert(row.hand.total, self.winning_draws(row));
         }
         self.fill_cells(row, cells);
-        pace.tick(OPERATIONS_PER_CELL * cells.len())
     }
 
     fn fill_cells(&self, row: &Holding, cells: &mut Vec<u32>) {

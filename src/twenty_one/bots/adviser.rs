@@ -5,8 +5,8 @@ use core::fmt;
 
 use super::BestPlay;
 use crate::twenty_one::analysis::{
-    Advice, AdviceError, Analysis, Metered, Node, Pace, PerMove, SizeError, Strategy,
-    StrategyError, Tree, Unmetered, sensible_weights,
+    Advice, AdviceError, Analysis, Node, PerMove, SizeError, Strategy, StrategyError, Tree,
+    sensible_weights,
 };
 use crate::twenty_one::games::View;
 use crate::twenty_one::rules::{Role, Rules};
@@ -59,11 +59,8 @@ impl Adviser {
     /// # Errors
     ///
     /// The rules are too large to solve.
-    pub fn new(rules: &Rules) -> Result<Self, SizeError> {
-        let analysis = Analysis::new(rules)?;
-        let weights = weights_of(&BestPlay::from_analysis(&analysis), &analysis.tree);
-        let Ok(adviser) = Self::from_weights(&analysis, weights, &mut Unmetered);
-        Ok(adviser)
+    pub fn new(rules: &Rules) -> Result<Self, AdviserError> {
+        Self::within(rules, &Budget::unlimited())
     }
 
     /// The same adviser, if it can be made within a [`Budget`]. The standard rules
@@ -73,14 +70,11 @@ impl Adviser {
     ///
     /// The rules are too large to solve, they lie past the budget, or the budget's stop said yes.
     pub fn within(rules: &Rules, budget: &Budget) -> Result<Self, AdviserError> {
-        let mut meter = budget.meter();
-        let pace = &mut Metered::new(&mut meter);
-        let analysis = BestPlay::analyse::<AdviserError>(rules, pace)?;
-        let best = BestPlay::from_analysis_at_pace(&analysis, pace)?;
-        pace.begin(VALUES_PRICE * analysis.tree.coefficients() as u64)?;
-        let adviser = Self::from_weights(&analysis, weights_of(&best, &analysis.tree), pace)?;
-        pace.pay()?;
-        Ok(adviser)
+        let meter = &mut budget.meter();
+        let analysis = BestPlay::analyse(rules, meter)?;
+        let best = BestPlay::from_analysis(&analysis, meter)?;
+        meter.spend(VALUES_PRICE * analysis.tree.coefficients() as u64)?;
+        Ok(Self::from_weights(&analysis, weights_of(&best, &analysis.tree)))
     }
 
     /// An adviser that expects `opponent` in place of best play, and so solves nothing.
@@ -94,29 +88,24 @@ impl Adviser {
     ) -> Result<Self, StrategyError> {
         let banker = analysis.weights(opponent, Role::Banker)?;
         let challenger = analysis.weights(opponent, Role::Challenger)?;
-        let Ok(adviser) = Self::from_weights(analysis, [banker, challenger], &mut Unmetered);
-        Ok(adviser)
+        Ok(Self::from_weights(analysis, [banker, challenger]))
     }
 
-    fn from_weights<P: Pace>(
-        analysis: &Analysis,
-        by_role: [PerMove; 2],
-        pace: &mut P,
-    ) -> Result<Self, P::Error> {
+    fn from_weights(analysis: &Analysis, by_role: [PerMove; 2]) -> Self {
         let Analysis { tree, payoffs } = analysis;
         let mut weights = PerMove::zeros(tree);
         let mut values = PerMove::zeros(tree);
         for (role, expected) in Role::ALL.into_iter().zip(by_role) {
-            let sensible = sensible_weights(tree, role, pace)?;
+            let sensible = sensible_weights(tree, role);
             let random = PerMove::random_weights(tree, role);
             for (share, player) in [(1.0, expected), (SENSIBLE, sensible), (RANDOM, random)] {
                 weights
                     .combine(tree.decisions_of(role), &player, |sum, weight| sum + share * weight);
             }
-            payoffs.add_values(tree, role.other(), &weights, &mut values, pace)?;
+            payoffs.add_values(tree, role.other(), &weights, &mut values);
             values.back_up_best(tree, role.other());
         }
-        Ok(Self { tree: tree.clone(), expected: Arc::new(Expected { weights, values }) })
+        Self { tree: tree.clone(), expected: Arc::new(Expected { weights, values }) }
     }
 
     /// The odds for the player to move.

@@ -1,12 +1,10 @@
 //! Best play by any rules, solved with or without a budget.
 
-use super::Expert;
-use crate::twenty_one::analysis::{
-    Analysis, Metered, SizeError, Solver, Strategy, StrategyTable, Tree,
-};
+use super::{AdviserError, Expert};
+use crate::twenty_one::analysis::{Analysis, Solver, Strategy, StrategyTable, Tree};
 use crate::twenty_one::games::View;
 use crate::twenty_one::rules::Rules;
-use crate::vocabulary::{BudgetError, Meter};
+use crate::vocabulary::{Budget, BudgetError, Meter};
 
 /// The gap at which play counts as best.
 const GAP: f64 = 1e-6;
@@ -43,73 +41,45 @@ impl BestPlay {
     /// # Errors
     ///
     /// The rules are too large to solve.
-    pub fn new(rules: &Rules) -> Result<Self, SizeError> {
-        if rules.is_standard() {
-            return Ok(Self { table: None });
-        }
-        Ok(Self::from_analysis(&Analysis::new(rules)?))
-    }
-
-    /// The same as [`new`](Self::new), for a caller who has the analysis already.
-    pub(crate) fn from_analysis(analysis: &Analysis) -> Self {
-        if analysis.rules().is_standard() {
-            return Self { table: None };
-        }
-        let mut solver = Solver::new(analysis);
-        while needs_a_step(&solver) {
-            solver.step();
-        }
-        Self { table: Some(solver.strategy()) }
+    pub fn new(rules: &Rules) -> Result<Self, AdviserError> {
+        Self::solve(rules, &mut Budget::unlimited().meter())
     }
 
     /// The same as [`new`](Self::new), within the meter's budget and until its stop says otherwise.
-    pub(crate) fn solve<E>(rules: &Rules, meter: &mut Meter) -> Result<Self, E>
-    where
-        E: From<BudgetError> + From<SizeError>,
-    {
+    pub(crate) fn solve(rules: &Rules, meter: &mut Meter) -> Result<Self, AdviserError> {
         if rules.is_standard() {
             return Ok(Self { table: None });
         }
-        let mut pace = Metered::new(meter);
-        let analysis = Self::analyse::<E>(rules, &mut pace)?;
-        Ok(Self::from_analysis_at_pace(&analysis, &mut pace)?)
+        let analysis = Self::analyse(rules, meter)?;
+        Ok(Self::from_analysis(&analysis, meter)?)
     }
 
-    /// The first part of a metered solve. It refuses at once rules that could not be solved in even
-    /// one step.
-    pub(crate) fn analyse<E>(rules: &Rules, pace: &mut Metered) -> Result<Analysis, E>
-    where
-        E: From<BudgetError> + From<SizeError>,
-    {
-        // The prices follow from the tree, so its own work is paid for once it stands.
-        let tree = Tree::at_pace(rules, pace)??;
+    /// The first phase of a solve. It is paid for first, so rules past the budget are refused at once.
+    pub(crate) fn analyse(rules: &Rules, meter: &mut Meter) -> Result<Analysis, AdviserError> {
+        let tree = Tree::new(rules)?;
         let coefficients = tree.coefficients() as u64;
-        let setup_price = SETUP_PRICE * coefficients;
-        let least_price = setup_price + step_price(&tree) + COMPLETION_PRICE * coefficients;
-        pace.admit(least_price, coefficients * size_of::<f64>() as u64)?;
-        pace.begin(setup_price)?;
-        Ok(Analysis::from_tree(tree, pace)?)
+        meter.hold(coefficients * size_of::<f64>() as u64)?;
+        meter.spend(SETUP_PRICE * coefficients)?;
+        Ok(Analysis::from_tree(tree))
     }
 
-    /// The rest of a metered solve.
-    pub(crate) fn from_analysis_at_pace(
+    /// The rest of a solve.
+    pub(crate) fn from_analysis(
         analysis: &Analysis,
-        pace: &mut Metered,
+        meter: &mut Meter,
     ) -> Result<Self, BudgetError> {
         if analysis.rules().is_standard() {
             return Ok(Self { table: None });
         }
-        let tree = &*analysis.tree;
+        let coefficients = analysis.tree.coefficients() as u64;
         let mut solver = Solver::new(analysis);
-        pace.note_positions(tree.decision_count() as u64);
-        while needs_a_step(&solver) {
-            pace.begin(step_price(tree))?;
-            solver.step_at_pace(pace)?;
+        meter.note_positions(analysis.tree.decision_count() as u64);
+        while solver.bracket().gap() > GAP && solver.steps() < MAX_STEPS {
+            meter.spend(1 + coefficients / COEFFICIENTS_PER_STEP_UNIT)?;
+            solver.step();
         }
-        pace.begin(COMPLETION_PRICE * tree.coefficients() as u64)?;
-        let table = solver.strategy_at_pace(pace)?;
-        pace.pay()?;
-        Ok(Self { table: Some(table) })
+        meter.spend(COMPLETION_PRICE * coefficients)?;
+        Ok(Self { table: Some(solver.strategy()) })
     }
 
     /// The rules that it is best for. Under others it merely stands a little under the target.
@@ -119,14 +89,6 @@ impl BestPlay {
             None => &Rules::STANDARD,
         }
     }
-}
-
-fn step_price(tree: &Tree) -> u64 {
-    1 + tree.coefficients() as u64 / COEFFICIENTS_PER_STEP_UNIT
-}
-
-fn needs_a_step(solver: &Solver) -> bool {
-    solver.bracket().gap() > GAP && solver.steps() < MAX_STEPS
 }
 
 impl Strategy for BestPlay {
