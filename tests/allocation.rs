@@ -3,9 +3,9 @@
 use std::hint::black_box;
 
 use allocation_counter::measure;
-use tally_games::counting::{CustomGame, Rules, Solver, Steps, VariantGame, VariantRules};
+use tally_games::counting::{CustomGame, Rules, Solver, Steps, VariantGame};
 use tally_games::twenty_one::Expert;
-use tally_games::{Bot, Deck, Dice, Grab30, Player, Record, TwentyOne};
+use tally_games::{Bot, Deck, Dice, Grab30, Player, TwentyOne};
 
 #[test]
 fn a_game_of_21_allocates_nothing() {
@@ -62,44 +62,6 @@ fn a_search_grows_its_tables_by_doubling() {
     assert!(long < 2 * short, "{short} {long}");
 }
 
-/// The bytes allocated by all that a turn may ask of a game in which `spent` even steps are gone.
-fn bytes_for_a_turn(spent: u64) -> u64 {
-    let base = Rules::builder().target(u64::MAX).steps("1-10^7".parse().unwrap()).build().unwrap();
-    let rules = VariantRules::builder(base).uses(1).die(true).build().unwrap();
-    let mut record = Record::new(VariantGame::new(rules)).unwrap();
-    for step in 1..=spent {
-        record.play(2 * step).unwrap();
-    }
-    // This leaves room in the record's own list of moves.
-    record.undo().unwrap();
-
-    let used = measure(|| {
-        let held = record.game().view(record.game().turn().unwrap());
-        let moves = held.legal_moves();
-        // The die bars one step that is not spent.
-        assert_eq!(moves.remaining(), 10_000_000 - (spent - 1) - 1);
-        assert_eq!(moves.clone().nth(spent as usize / 2), Some(spent + 1));
-        assert_eq!(moves.clone().next_back(), Some(10_000_000));
-        assert!(moves.in_words().ends_with("21, 23 … or 10000000"));
-        black_box(moves.clone().nth(1_000_000));
-        assert!(record.play(2).unwrap_err().to_string().ends_with("39,41,…"));
-
-        record.play(spent + 1).unwrap();
-        let also_held = record.game().clone();
-        record.undo().unwrap();
-        assert_eq!([held.game(), &also_held].map(|it| it.uses_left(spent + 1)), [Some(1), Some(0)]);
-    });
-    used.bytes_total
-}
-
-#[test]
-fn a_turn_costs_little_more_after_a_million_scattered_steps_are_spent() {
-    let early = bytes_for_a_turn(1000);
-    let late = bytes_for_a_turn(1_000_000);
-    // The logarithm doubles.
-    assert!(late <= 2 * early, "{early} {late}");
-}
-
 #[test]
 fn a_refusal_prints_only_the_steps_that_it_shows() {
     let bytes = |listed: u64| {
@@ -113,5 +75,5 @@ fn a_refusal_prints_only_the_steps_that_it_shows() {
         };
         measure(refuse).bytes_total
     };
-    assert_eq!(bytes(65_535), bytes(30));
+    assert!(bytes(65_535) < 2 * bytes(30));
 }

@@ -16,7 +16,7 @@ use crate::counting::{Moves, Sum};
 /// assert!(choices.steps().ranges().eq([1..=10]));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Choices {
     steps: Moves,
     sum: Option<Sum>,
@@ -74,16 +74,6 @@ impl Choices {
         self.others.clone().into_iter()
     }
 }
-
-impl PartialEq for Choices {
-    fn eq(&self, other: &Self) -> bool {
-        let Self { steps, sum, stakes, others } = self;
-        (sum, stakes, others) == (&other.sum, &other.stakes, &other.others)
-            && steps.ranges().eq(other.steps.ranges())
-    }
-}
-
-impl Eq for Choices {}
 
 impl fmt::Display for Choices {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,7 +1,7 @@
+use alloc::sync::Arc;
 use core::fmt;
 
 use super::{Board, Outcome, SeatView, Teller};
-use crate::counting::rules::CountTree;
 
 /// What anyone may see of an [`AnyGame`](crate::AnyGame), with a seat or without.
 ///
@@ -23,8 +23,8 @@ pub struct PublicView {
     seats: u32,
     turn: Option<u32>,
     outcome: Option<Outcome>,
-    /// It has a key for each seat that has resigned.
-    resigned: CountTree,
+    /// Ascending.
+    resigned: Arc<[u32]>,
     board: Board,
 }
 
@@ -33,7 +33,7 @@ impl PublicView {
         let mut resigned = view.game().kind().resigned();
         let board = view.game().kind().board();
         if let Some(seat) = view.conceded_by {
-            resigned.set(seat.into(), 1);
+            resigned = [seat].into();
         }
         Self { seats: view.seats(), turn: view.turn(), outcome: view.outcome(), resigned, board }
     }
@@ -55,12 +55,12 @@ impl PublicView {
 
     /// The seats that have resigned, ascending.
     pub fn resigned(&self) -> impl Iterator<Item = u32> {
-        self.resigned.iter().map(|(&seat, _)| seat as u32)
+        self.resigned.iter().copied()
     }
 
     /// Whether a seat has resigned.
     pub fn has_resigned(&self, seat: u32) -> bool {
-        self.resigned.get(seat.into()) > 0
+        self.resigned.binary_search(&seat).is_ok()
     }
 
     /// A seat's coins, or `None` if there is no such seat or the game is not for coins. A stake

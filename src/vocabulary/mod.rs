@@ -1,9 +1,9 @@
 //! What every game is made of. This is the ground floor, so it uses nothing else in the crate.
 
+mod arithmetic;
 mod budget;
 pub mod cards;
 mod dice;
-mod divisor;
 mod game;
 mod lexicon;
 mod numerals;
@@ -12,6 +12,7 @@ mod seed;
 pub mod text;
 mod utterance;
 
+pub(crate) use arithmetic::{bisect, gcd};
 pub(crate) use budget::Meter;
 pub use budget::{Budget, BudgetError, Progress};
 pub(crate) use cards::card::PACK;
@@ -19,7 +20,6 @@ pub use cards::card::{Card, Rank, Suit};
 pub use cards::deck::Deck;
 pub(crate) use cards::deck::{shuffle, shuffle_deal};
 pub use dice::Dice;
-pub(crate) use divisor::gcd;
 pub(crate) use game::forward_game;
 pub use game::{Bot, Encode, Game, Redeal};
 pub(crate) use lexicon::Meaning;

@@ -77,7 +77,7 @@ fn a_refused_step_changes_nothing_and_names_the_legal_ones() {
     game.play(2).unwrap();
     for step in [0, 3, 4, MAX] {
         let before = game;
-        assert_says(game.play(step).unwrap_err(), &[&step.to_string(), "2 left", "are 1,2"]);
+        assert_says(game.play(step).unwrap_err(), &[&step.to_string(), "2 left", "are 1 or 2"]);
         assert_eq!(game, before);
     }
     game.play(2).unwrap();
@@ -88,7 +88,7 @@ fn a_refused_step_changes_nothing_and_names_the_legal_ones() {
 fn a_refusal_cuts_a_long_list_of_steps_short() {
     let odd: Vec<String> = (1..100).step_by(2).map(|step| step.to_string()).collect();
     let mut game = CustomGame::new(counting_rules(100, &odd.join(","), Convention::Normal));
-    assert!(game.play(2).unwrap_err().to_string().ends_with("39,41,…"));
+    assert!(game.play(2).unwrap_err().to_string().ends_with("21, 23 … or 99"));
 }
 
 #[test]

@@ -52,16 +52,21 @@ proptest! {
 fn a_refusal_names_the_rule_and_the_legal_steps() {
     let spec = Spec { die: true, growth: Some(3), uses: Some(1), ..Spec::plain(10, 1..=9) };
     for (before, step, rule, told) in [
-        (&[2][..], 0, Restriction::Steps, "mover's steps: with 8 left, the legal steps are 1,3-6"),
+        (
+            &[2][..],
+            0,
+            Restriction::Steps,
+            "mover's steps: with 8 left, the legal steps are 1 or 3 to 6",
+        ),
         (&[2], 2, Restriction::NoRepeat, "may not repeat"),
-        (&[4], 6, Restriction::Die, "opposite face: with 6 left, the legal steps are 1-3,5"),
+        (&[4], 6, Restriction::Die, "opposite face: with 6 left, the legal steps are 1, 2, 3 or 5"),
         (&[2], 7, Restriction::Growth, "growth"),
         (&[2, 3], 2, Restriction::Uses, "no uses left"),
         (
             &[2, 3],
             6,
             Restriction::Target,
-            "passes the target: with 5 left, the legal steps are 1,4,5",
+            "passes the target: with 5 left, the legal steps are 1, 4 or 5",
         ),
     ] {
         let mut game = spec.game();

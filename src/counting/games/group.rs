@@ -1,7 +1,10 @@
 //! A plain game for three or more seats.
 
-use crate::counting::rules::{CountTree, Moves, PlayError, Rules};
+use alloc::sync::Arc;
+
+use crate::counting::rules::{Moves, PlayError, Rules};
 use crate::record::{Private, Recordable, Sealed};
+use crate::vocabulary::bisect;
 
 /// A counting game for three or more seats, numbered from 0, which take turns in order.
 ///
@@ -28,8 +31,8 @@ pub struct Group {
     seats: u32,
     pub(crate) count: u64,
     pub(crate) last_mover: Option<u32>,
-    /// The seats that have resigned, as gaps. The free numbers are then the seats still playing.
-    pub(crate) resigned: CountTree,
+    /// The seats that have resigned, ascending.
+    pub(crate) resigned: Arc<[u32]>,
 }
 
 impl Group {
@@ -42,7 +45,7 @@ impl Group {
         if seats < 3 {
             return Err(GroupError::TooFewSeats { seats });
         }
-        Ok(Self { rules, seats, count: 0, last_mover: None, resigned: CountTree::EMPTY })
+        Ok(Self { rules, seats, count: 0, last_mover: None, resigned: Arc::default() })
     }
 
     /// The rules in force.
@@ -94,15 +97,23 @@ impl Group {
     }
 
     /// How many seats have not resigned.
-    pub(crate) fn playing(&self) -> u64 {
-        self.resigned.free_below(self.seats.into())
+    pub(crate) fn playing(&self) -> u32 {
+        self.playing_below(self.seats)
+    }
+
+    fn playing_below(&self, seat: u32) -> u32 {
+        seat - self.resigned.partition_point(|&resigned| resigned < seat) as u32
     }
 
     /// The seat that moves next, or would if the game went on.
     pub(crate) fn next_seat(&self) -> u32 {
-        let passed = self.last_mover.map_or(0, |seat| u64::from(seat) + 1);
-        // The seats still playing are counted round and round.
-        self.resigned.nth_free(self.resigned.free_below(passed) % self.playing()) as u32
+        let passed = self.last_mover.map_or(0, |seat| self.playing_below(seat + 1));
+        // The seats still playing are counted round and round, and the next has this many before it.
+        let rank = passed % self.playing();
+        if self.resigned.is_empty() {
+            return rank;
+        }
+        bisect(0..self.seats.into(), |seat| self.playing_below(seat as u32 + 1) <= rank) as u32
     }
 }
 
@@ -127,7 +138,14 @@ impl Recordable for Group {
     }
 
     fn sealed_leave(&mut self, seat: u32, _: Private) -> bool {
-        seat < self.seats && self.resigned.set(seat.into(), 1) == 0
+        match self.resigned.binary_search(&seat) {
+            Err(place) if seat < self.seats => {
+                self.resigned =
+                    [&self.resigned[..place], &[seat], &self.resigned[place..]].concat().into();
+                true
+            }
+            Ok(_) | Err(_) => false,
+        }
     }
 }
 

@@ -6,7 +6,6 @@ mod group;
 mod position;
 mod sum;
 mod sum_move;
-mod usage;
 mod variant;
 mod view;
 
@@ -18,7 +17,6 @@ pub(crate) use position::{Opening, Position};
 pub use sum::{Sum, SumError};
 pub use sum_move::SumMove;
 pub(crate) use sum_move::SumMoves;
-pub(crate) use usage::Usage;
 pub use variant::VariantGame;
 pub use view::{VariantView, View};
 #[cfg(feature = "serde")]

@@ -1,6 +1,10 @@
 //! A game under variant rules, and which of its moves are legal.
 
-use super::{Position, Usage, VariantView};
+use alloc::collections::BTreeMap;
+use alloc::sync::Arc;
+use alloc::vec::Vec;
+
+use super::{Position, VariantView};
 use crate::counting::rules::{
     Finish, ForbiddenStep, Limits, Moves, PlayError, Restriction, VariantRules,
 };
@@ -13,8 +17,9 @@ use crate::vocabulary::{Player, Redeal, Seed, forward_game};
 /// [`Solver`](crate::counting::Solver::solve_variant). Two games are equal when their rules,
 /// count, turn, last move and uses left are.
 ///
-/// A clone or a view takes constant time. A move, a refusal and the legal moves take time that is
-/// at most logarithmic in the moves so far.
+/// A clone or a
+/// view takes constant time. With limited uses, the legal moves take time in proportion to the
+/// different steps played so far.
 ///
 /// ```
 /// use tally_games::counting::{Rules, VariantGame, VariantRules};
@@ -33,14 +38,24 @@ pub struct VariantGame {
     pub(crate) last: Option<u64>,
     /// How far the last move would have passed the target.
     pub(crate) unsaid: u64,
-    pub(crate) usage: Usage,
+    /// How often each step has been played, if uses are limited. Copies share it until one moves.
+    pub(crate) played: Arc<BTreeMap<u64, u64>>,
+    /// By player: their smallest step that has a use left. It spares a move a walk over those spent.
+    lowest_unspent: [Option<u64>; 2],
 }
 
 impl VariantGame {
     /// A game at 0, with [`Player::First`] to move. It is already over if no move is legal.
     pub fn new(rules: VariantRules) -> Self {
-        let usage = Usage::new(&rules);
-        Self { rules, position: Position::START, last: None, unsaid: 0, usage }
+        let lowest_unspent = Player::ALL.map(|player| Some(rules.steps(player).smallest()));
+        Self {
+            rules,
+            position: Position::START,
+            last: None,
+            unsaid: 0,
+            played: Arc::default(),
+            lowest_unspent,
+        }
     }
 
     /// The rules in force.
@@ -67,7 +82,7 @@ impl VariantGame {
             return Some(0);
         }
         // The last move of a short finish may equal a step that is already spent.
-        Some(uses.saturating_sub(self.usage.of(step)))
+        Some(uses.saturating_sub(self.times_played(step)))
     }
 
     /// Who is to move, or `None` once the game is over.
@@ -135,7 +150,7 @@ impl VariantGame {
         self.position.advance(said);
         self.last = Some(step);
         self.unsaid = step - said;
-        self.set_usage(step, self.usage.of(step) + 1);
+        self.set_times_played(step, self.times_played(step) + 1);
     }
 
     /// Undoes the last move, which was `step` and came after `before`.
@@ -143,12 +158,40 @@ impl VariantGame {
         self.position.undo(step - self.unsaid);
         self.last = before;
         self.unsaid = 0;
-        self.set_usage(step, self.usage.of(step).saturating_sub(1));
+        self.set_times_played(step, self.times_played(step).saturating_sub(1));
+    }
+
+    /// How often `step` has been played. Nothing is counted unless uses are limited.
+    pub(crate) fn times_played(&self, step: u64) -> u64 {
+        self.played.get(&step).copied().unwrap_or(0)
+    }
+
+    fn is_spent(&self, step: u64) -> bool {
+        self.rules.uses().is_some_and(|uses| self.times_played(step) >= uses)
     }
 
     /// Counts a step's plays, if the rules limit them.
-    pub(crate) fn set_usage(&mut self, step: u64, times: u64) {
-        self.usage.set(step, times, &self.rules);
+    pub(crate) fn set_times_played(&mut self, step: u64, times: u64) {
+        if self.rules.uses().is_none() {
+            return;
+        }
+        let played = Arc::make_mut(&mut self.played);
+        if times == 0 {
+            played.remove(&step);
+        } else {
+            played.insert(step, times);
+        }
+        for player in Player::ALL {
+            let steps = self.rules.steps(player);
+            let mut lowest = self.lowest_unspent[player.index()];
+            if steps.contains(step) && !self.is_spent(step) {
+                lowest = Some(lowest.map_or(step, |lowest| lowest.min(step)));
+            }
+            while let Some(spent) = lowest.filter(|&step| self.is_spent(step)) {
+                lowest = steps.after(spent);
+            }
+            self.lowest_unspent[player.index()] = lowest;
+        }
     }
 
     /// The steps that the rules would allow `mover` after `last`, whether or not they fit.
@@ -158,12 +201,18 @@ impl VariantGame {
 
     fn allowed_up_to(&self, most: u64, mover: Player, last: Option<u64>) -> Moves {
         let limits = self.rules.limits(mover, last);
-        let steps = self.rules.steps(mover).up_to(most.min(limits.most));
-        let mut allowed = steps.without(self.usage.spent(mover));
-        for step in limits.barred() {
-            allowed.bar(step);
+        let Some(lowest) = self.lowest_unspent[mover.index()] else { return Moves::NONE };
+        let [_spent, steps] =
+            self.rules.steps(mover).up_to(most.min(limits.most)).split_after(lowest - 1);
+        let mut forbidden: Vec<u64> = limits.barred().collect();
+        for (&step, &times) in self.played.range(lowest..) {
+            if self.rules.uses().is_some_and(|uses| times >= uses) {
+                forbidden.push(step);
+            }
         }
-        allowed
+        forbidden.sort();
+        forbidden.dedup();
+        steps.without(&forbidden)
     }
 
     /// The first of the mover's [`allowed`](Self::allowed) steps, found without allocating.
@@ -171,19 +220,14 @@ impl VariantGame {
         let mover = self.position.mover;
         let steps = self.rules.steps(mover);
         let limits = self.rules.limits(mover, self.last);
-        // No step below the smallest is ever spent, so its index is also its rank among the free.
-        let mut rank = steps.index_of(steps.smallest())?;
-        // The last move bars at most two steps, so this looks at no more than three.
-        loop {
-            let step = steps.at(self.usage.spent(mover).nth_free(rank))?;
-            if step > limits.most {
-                return None;
-            }
-            if limits.allow(step) {
+        let mut step = self.lowest_unspent[mover.index()]?;
+        while step <= limits.most {
+            if limits.allow(step) && !self.is_spent(step) {
                 return Some(step);
             }
-            rank += 1;
+            step = steps.after(step)?;
         }
+        None
     }
 
     fn options(&self) -> Options {
@@ -202,14 +246,14 @@ impl VariantGame {
     /// The first rule that forbids the mover to play `step`.
     fn restriction_on(&self, step: u64) -> Option<Restriction> {
         // Every rule is named, so that a new one fails to compile until it is enforced, both here
-        // and in `allowed_up_to`. Those passed over act through `steps` and `limits`.
+        // and in `allowed_up_to`. Those passed over act through `steps`, `limits` and `is_spent`.
         let VariantRules {
             base: _,
             second_steps: _,
             no_repeat: _,
             die: _,
             growth: _,
-            uses,
+            uses: _,
             finish,
             chosen: _,
         } = self.rules;
@@ -223,7 +267,7 @@ impl VariantGame {
             Some(Restriction::Die)
         } else if step > most {
             Some(Restriction::Growth)
-        } else if uses.is_some_and(|uses| self.usage.of(step) >= uses) {
+        } else if self.is_spent(step) {
             Some(Restriction::Uses)
         } else if step > self.left() && finish != Finish::Overshoot {
             Some(Restriction::Target)

@@ -151,6 +151,6 @@ fn encode_bits(number: u64) -> impl Iterator<Item = f32> {
 fn encode_uses(game: &VariantGame, player: Player) -> impl Iterator<Item = f32> {
     // Without a limit no play is counted, so every share is 0.
     let uses = game.rules().uses().unwrap_or(1);
-    let share_gone = move |step| game.usage.of(step).min(uses) as f32 / uses as f32;
+    let share_gone = move |step| game.times_played(step).min(uses) as f32 / uses as f32;
     game.rules().steps(player).iter().map(share_gone).chain(iter::repeat(0.0)).take(ENCODED_STEPS)
 }

@@ -1,6 +1,5 @@
 //! Which moves are legal. It uses only the vocabulary.
 
-mod count_tree;
 mod moves;
 mod plain;
 mod play_error;
@@ -10,7 +9,6 @@ mod uncompared;
 mod variant;
 mod variant_builder;
 
-pub(crate) use count_tree::CountTree;
 pub use moves::Moves;
 pub(crate) use moves::indexed_iterator;
 pub(crate) use plain::take_step;

@@ -1,4 +1,9 @@
 //! The iterator over steps that every counting game and solution returns.
+//!
+//! There may be 2^64 - 1 steps, so they are never listed one by one. Each has a *place*, from 0, and
+//! `Moves::at` works the step out from that. It starts from some *candidates*, which are a list or
+//! else all the numbers, and passes over the *gaps* in them. With the candidates 1, 2, 3 … and 2 and 3
+//! left out, there is one gap, which skips 2 from place 1 on. So places 0, 1, 2 hold 1, 4, 5.
 
 use alloc::string::{String, ToString};
 use alloc::sync::Arc;
@@ -7,13 +12,10 @@ use alloc::{format, vec};
 use core::ops::{Range, RangeInclusive};
 use core::{fmt, iter};
 
-use super::CountTree;
-use crate::vocabulary::Dice;
+use crate::vocabulary::{Dice, bisect};
 
 /// More items than this would bury a sentence.
 const MAX_ITEMS_IN_WORDS: usize = 12;
-/// More items than this would bury the message of a refusal.
-const MAX_ITEMS_IN_BRIEF: usize = 21;
 
 /// Some steps, ascending: the legal ones, say, or the winning ones.
 ///
@@ -29,12 +31,20 @@ const MAX_ITEMS_IN_BRIEF: usize = 21;
 /// ```
 #[derive(Clone)]
 pub struct Moves {
-    /// The places of the steps that remain. Places count from 0, and skip the steps left out.
+    /// The places of the steps that remain.
     places: Range<u64>,
-    /// The steps to choose from, by index. Without a list they are 1, 2, 3 and so on.
+    /// The candidates. Without a list they are 1, 2, 3 and so on.
     list: Option<Arc<[u64]>>,
-    /// Plain games leave nothing out, and so pay for it with only this one test.
-    left_out: Option<LeftOut>,
+    /// Where candidates are left out, ascending.
+    gaps: Option<Arc<[Gap]>>,
+}
+
+/// Some candidates that are left out.
+struct Gap {
+    /// The place of the first step after them.
+    place: u64,
+    /// How many are left out, here and in all the earlier gaps.
+    skipped: u64,
 }
 
 impl Moves {
@@ -42,7 +52,7 @@ impl Moves {
 
     #[inline]
     const fn new(places: Range<u64>, list: Option<Arc<[u64]>>) -> Self {
-        Self { places, list, left_out: None }
+        Self { places, list, gaps: None }
     }
 
     /// `first..=last`, where `first` is at least 1.
@@ -65,58 +75,48 @@ impl Moves {
 
     /// The steps in these runs, which must ascend.
     pub(crate) fn from_runs(runs: impl Iterator<Item = RangeInclusive<u64>>) -> Self {
-        let mut gaps = CountTree::EMPTY;
-        let mut last = 0;
+        let mut gaps = Vec::new();
+        let mut place = 0;
         for run in runs {
-            // The step after `last` has the index `last`.
-            let skipped = run.start() - 1 - last;
-            if skipped > 0 {
-                gaps.set(last, skipped);
-            }
-            last = *run.end();
+            gaps.push(Gap { place, skipped: run.start() - 1 - place });
+            place += run.end() - run.start() + 1;
         }
-        Self::between(1, last).without(&gaps)
+        Self { places: 0..place, list: None, gaps: Some(gaps.into()) }
     }
 
-    /// Leaves out the steps whose indices are in `gaps`. None may have been left out yet.
-    #[inline]
-    pub(crate) fn without(mut self, gaps: &CountTree) -> Self {
-        if !gaps.is_empty() {
-            self.places = gaps.free_below(self.places.start)..gaps.free_below(self.places.end);
-            self.left_out = Some(LeftOut::new(gaps.clone()));
+    /// Leaves out whichever of the `unwanted` steps it has. They must ascend, and it must have no gaps.
+    pub(crate) fn without(mut self, unwanted: &[u64]) -> Self {
+        let mut gaps = Vec::new();
+        let mut skipped = 0;
+        for &step in unwanted {
+            let place = bisect(self.places.clone(), |place| self.at(place) < step);
+            if place < self.places.end && self.at(place) == step {
+                gaps.push(Gap { place: place - skipped, skipped: skipped + 1 });
+                skipped += 1;
+            }
+        }
+        if skipped > 0 {
+            self.places.end -= skipped;
+            self.gaps = Some(gaps.into());
         }
         self
-    }
-
-    /// Leaves out `step`, if it is among those that remain. This may be done at most twice.
-    pub(crate) fn bar(&mut self, step: u64) {
-        let place = self.place_after(step.saturating_sub(1));
-        if place < self.places.end && self.at(place) == step {
-            self.left_out.get_or_insert(LeftOut::new(CountTree::EMPTY)).bar(place);
-            self.places.end -= 1;
-        }
     }
 
     /// Those of the remaining steps that are at most `limit`, and the others.
     pub(crate) fn split_after(self, limit: u64) -> [Self; 2] {
         let Range { start, end } = self.places;
-        let middle = self.place_after(limit);
+        let middle = bisect(start..end, |place| self.at(place) <= limit);
         [Self { places: start..middle, ..self.clone() }, Self { places: middle..end, ..self }]
     }
 
-    /// The place of the first remaining step that is more than `limit`, or else the end.
-    fn place_after(&self, limit: u64) -> u64 {
-        let index = match &self.list {
-            Some(list) => list.partition_point(|&step| step <= limit) as u64,
-            None => limit,
-        };
-        let place = self.left_out.as_ref().map_or(index, |left_out| left_out.places_below(index));
-        place.clamp(self.places.start, self.places.end)
-    }
-
+    /// The step at a place.
     #[inline]
     fn at(&self, place: u64) -> u64 {
-        let index = self.left_out.as_ref().map_or(place, |left_out| left_out.index_at(place));
+        let mut index = place;
+        if let Some(gaps) = &self.gaps {
+            let passed = &gaps[..gaps.partition_point(|gap| gap.place <= place)];
+            index += passed.last().map_or(0, |gap| gap.skipped);
+        }
         match &self.list {
             Some(list) => list[index as usize],
             None => index + 1,
@@ -138,31 +138,10 @@ impl Moves {
                 return None;
             }
             let first = self.at(start);
-            let length = self.run_length(start, first);
-            start += length;
-            Some(first..=first + (length - 1))
+            // The run lasts for as long as each place further on adds just one to the step.
+            start = bisect(start..self.places.end, |place| self.at(place) - first == place - start);
+            Some(first..=self.at(start - 1))
         })
-    }
-
-    /// How many consecutive numbers follow from the step `first`, which is at the place `start`.
-    fn run_length(&self, start: u64, first: u64) -> u64 {
-        let remaining = self.places.end - start;
-        let is_a_run =
-            |length: u64| length <= remaining && self.at(start + length - 1) - first == length - 1;
-
-        // Most runs are short, so the length is found by doubling, and then bit by bit.
-        let mut length = 1_u64;
-        while length.checked_mul(2).is_some_and(is_a_run) {
-            length *= 2;
-        }
-        let mut bit = length / 2;
-        while bit > 0 {
-            if is_a_run(length + bit) {
-                length += bit;
-            }
-            bit /= 2;
-        }
-        length
     }
 
     /// How many items remain. Unlike `count`, this is exact on every platform.
@@ -205,23 +184,6 @@ impl Moves {
         }
     }
 
-    /// The steps for the message of a refusal: the start of their printed form, or "none".
-    pub(crate) fn in_brief(&self) -> String {
-        let mut items: Vec<String> = self.printed_items().take(MAX_ITEMS_IN_BRIEF + 1).collect();
-        if items.is_empty() {
-            return "none".into();
-        }
-        if let Some(one_too_many) = items.get_mut(MAX_ITEMS_IN_BRIEF) {
-            *one_too_many = "…".into();
-        }
-        items.join(",")
-    }
-
-    /// What stands between the commas of the printed form.
-    fn printed_items(&self) -> impl Iterator<Item = String> {
-        self.items(3, |first, last| format!("{first}-{last}"))
-    }
-
     /// Writes each run of at least `shortest_range` steps as one item, and each other step as an
     /// item of its own. It is lazy, so the first few items are cheap however many follow.
     fn items(
@@ -241,9 +203,18 @@ impl Moves {
 
 indexed_iterator!(Moves);
 
+/// Two are equal when the same steps remain.
+impl PartialEq for Moves {
+    fn eq(&self, other: &Self) -> bool {
+        self.ranges().eq(other.ranges())
+    }
+}
+
+impl Eq for Moves {}
+
 impl fmt::Display for Moves {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let items: Vec<String> = self.printed_items().collect();
+        let items: Vec<String> = self.items(3, |first, last| format!("{first}-{last}")).collect();
         f.pad(&items.join(","))
     }
 }
@@ -251,52 +222,6 @@ impl fmt::Display for Moves {
 impl fmt::Debug for Moves {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Moves({self})")
-    }
-}
-
-/// The steps that a [`Moves`] skips, which make a step's place differ from its index.
-#[derive(Clone)]
-struct LeftOut {
-    /// Their indices. A game shares its spent steps through this.
-    gaps: CountTree,
-    /// The places that up to two more steps had when they were left out, the later one first.
-    /// They are kept apart from the gaps so that barring a step copies and allocates nothing.
-    barred: [u64; 2],
-}
-
-impl LeftOut {
-    /// It is past every place, so a slot that holds it bars nothing.
-    const UNUSED: u64 = u64::MAX;
-
-    fn new(gaps: CountTree) -> Self {
-        Self { gaps, barred: [Self::UNUSED; 2] }
-    }
-
-    fn bar(&mut self, place: u64) {
-        let [earlier, _] = self.barred;
-        self.barred = [place, earlier];
-    }
-
-    /// How many of the steps below `index` are not left out.
-    fn places_below(&self, index: u64) -> u64 {
-        let mut places = self.gaps.free_below(index);
-        for barred in self.barred.into_iter().rev() {
-            if barred < places {
-                places -= 1;
-            }
-        }
-        places
-    }
-
-    /// The index of the step at `place`. The steps left out are put back, the latest first.
-    #[inline]
-    fn index_at(&self, mut place: u64) -> u64 {
-        for barred in self.barred {
-            if barred <= place {
-                place += 1;
-            }
-        }
-        self.gaps.nth_free(place)
     }
 }
 

@@ -12,7 +12,7 @@ pub enum PlayError {
     #[error("the game is over: no more moves are allowed")]
     GameOver,
     /// The step is not one of the game's, or passes the target.
-    #[error("a step of {step} is not allowed: with {left} left, the legal steps are {}", steps.up_to(*left).in_brief())]
+    #[error("a step of {step} is not allowed: with {left} left, the legal steps are {}", steps.up_to(*left).in_words())]
     #[non_exhaustive]
     IllegalStep {
         /// The step that was tried.
@@ -39,10 +39,10 @@ pub enum PlayError {
 }
 
 /// A step that a variant refused. Its message gives the rule and the steps that are legal.
-#[derive(Clone, Debug, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
     "a step of {step} is not allowed, since {rule}: with {left} left, the legal steps are {}",
-    legal.in_brief()
+    legal.in_words()
 )]
 pub struct ForbiddenStep {
     step: u64,
@@ -76,16 +76,6 @@ impl ForbiddenStep {
         self.legal.clone()
     }
 }
-
-impl PartialEq for ForbiddenStep {
-    fn eq(&self, other: &Self) -> bool {
-        let Self { step, rule, left, ref legal } = *self;
-        (step, rule, left) == (other.step, other.rule, other.left)
-            && legal.ranges().eq(other.legal.ranges())
-    }
-}
-
-impl Eq for ForbiddenStep {}
 
 /// The rule behind a [`ForbiddenStep`](crate::counting::ForbiddenStep).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -107,24 +107,18 @@ impl Steps {
     /// Whether `step` is one of them.
     #[inline]
     pub fn contains(&self, step: u64) -> bool {
-        self.index_of(step).is_some()
-    }
-
-    /// The index by which [`Moves::without`] leaves `step` out, if it is one of these steps.
-    #[inline]
-    pub(crate) fn index_of(&self, step: u64) -> Option<u64> {
         match &self.0 {
-            Shape::Span(span) => (span.min..=span.max).contains(&step).then(|| step - 1),
-            Shape::List(list) => list.binary_search(&step).ok().map(|index| index as u64),
+            Shape::Span(span) => (span.min..=span.max).contains(&step),
+            Shape::List(list) => list.binary_search(&step).is_ok(),
         }
     }
 
-    /// The step with that index, which must be at least the smallest step's.
+    /// The smallest of them that is larger than `step`, which must be one of them.
     #[inline]
-    pub(crate) fn at(&self, index: u64) -> Option<u64> {
+    pub(crate) fn after(&self, step: u64) -> Option<u64> {
         match &self.0 {
-            Shape::Span(span) => (index < span.max).then(|| index + 1),
-            Shape::List(list) => list.get(index as usize).copied(),
+            Shape::Span(span) => (step < span.max).then(|| step + 1),
+            Shape::List(list) => list.get(list.partition_point(|&it| it <= step)).copied(),
         }
     }
 

@@ -74,7 +74,7 @@ fn save_group(group: &Group) -> GroupForm {
         (Convention::Misere, true) => ConventionForm::Misere,
         (convention, false) => ConventionForm::Version3 {
             convention,
-            resigned: group.resigned.iter().map(|(&seat, _)| seat as u32).collect(),
+            resigned: group.resigned.iter().copied().collect(),
             last_mover: group.last_mover(),
         },
     };

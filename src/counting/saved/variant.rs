@@ -119,7 +119,7 @@ fn save_view(view: &VariantView) -> ViewForm {
         count: game.count().into(),
         next: game.position.mover,
         last,
-        played: game.usage.played.iter().map(|(&step, &times)| [Wide(step), Wide(times)]).collect(),
+        played: game.played.iter().map(|(&step, &times)| [Wide(step), Wide(times)]).collect(),
     }
 }
 
@@ -144,12 +144,12 @@ fn load_view(form: ViewForm) -> Result<VariantView, Refusal> {
             return Err(unreachable().into());
         }
         for (step, times) in earlier {
-            game.set_usage(step, times);
+            game.set_times_played(step, times);
         }
         replay_last(&mut game, last).map_err(|_| unreachable())?;
     }
 
-    let would_save = game.usage.played.iter().map(|(&step, &times)| (step, times));
+    let would_save = game.played.iter().map(|(&step, &times)| (step, times));
     if game.position != (Position { count, mover: next }) || !would_save.eq(played) {
         return Err(unreachable().into());
     }

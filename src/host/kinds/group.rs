@@ -1,8 +1,9 @@
 //! A counting game for three or more.
 
+use alloc::sync::Arc;
+
 use super::counting::step_of;
 use super::{GameView, Kind, KindView};
-use crate::counting::rules::CountTree;
 use crate::counting::{Convention, Group, GroupOpponent, PlayError};
 use crate::host::{AnyMove, Board, Call, Choices, ComputerError, CountBoard, MoveError, Outcome};
 use crate::vocabulary::Dice;
@@ -48,7 +49,7 @@ impl KindView for Group {
         })
     }
 
-    fn resigned(&self) -> CountTree {
+    fn resigned(&self) -> Arc<[u32]> {
         self.resigned.clone()
     }
 

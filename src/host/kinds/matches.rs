@@ -1,10 +1,10 @@
 //! A match of 21.
 
+use alloc::sync::Arc;
 use core::ops::RangeInclusive;
 
 use super::twenty_one::HIT_OR_STAND;
 use super::{GameView, Kind, KindView, player_in, seat_of, won_by};
-use crate::counting::rules::CountTree;
 use crate::host::{
     AnyGame, AnyMove, Board, Call, CardBoard, Choices, ComputerError, MoveError, NamedGame, Outcome,
 };
@@ -69,12 +69,8 @@ impl KindView for MatchView {
         won_by(self.winner())
     }
 
-    fn resigned(&self) -> CountTree {
-        let mut resigned = CountTree::EMPTY;
-        if let Some(player) = self.standings.resigned {
-            resigned.set(seat_of(player).into(), 1);
-        }
-        resigned
+    fn resigned(&self) -> Arc<[u32]> {
+        self.standings.resigned.map(seat_of).into_iter().collect()
     }
 
     fn board(&self) -> Board {

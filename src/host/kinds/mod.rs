@@ -14,13 +14,13 @@ mod table;
 mod twenty_one;
 mod variant;
 
+use alloc::sync::Arc;
 use core::any::Any;
 
 use super::{
     AnyGame, AnyMove, AnySlip, Board, Call, Choices, ComputerError, MoveError, NamedGame, Outcome,
     Pattern, SeatView,
 };
-use crate::counting::rules::CountTree;
 use crate::counting::{CustomGame, Group, Review, Sum, VariantGame, VariantView};
 use crate::record::{Entry, Record, RecordError, Recordable, ResignError};
 use crate::table::Table;
@@ -78,13 +78,13 @@ pub(crate) trait KindView {
     }
 
     /// A key for each seat that has resigned from a game that goes on without it.
-    fn resigned(&self) -> CountTree {
-        CountTree::EMPTY
+    fn resigned(&self) -> Arc<[u32]> {
+        Arc::default()
     }
 
     /// Whether the game goes on without a seat.
     fn is_out(&self, seat: u32) -> bool {
-        self.resigned().get(seat.into()) > 0
+        self.resigned().contains(&seat)
     }
 
     /// What every seat can see.

@@ -1,10 +1,10 @@
 //! An open table.
 
+use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 use super::matches::repeated_stake;
 use super::{GameView, Kind, KindView};
-use crate::counting::rules::CountTree;
 use crate::host::{
     AnyGame, AnyMove, Board, Call, Choices, ComputerError, MoveError, NamedGame, Outcome,
 };
@@ -80,14 +80,8 @@ impl KindView for View {
         false
     }
 
-    fn resigned(&self) -> CountTree {
-        let mut resigned = CountTree::EMPTY;
-        for (number, seat) in (0..).zip(self.seats()) {
-            if seat.has_resigned() {
-                resigned.set(number, 1);
-            }
-        }
-        resigned
+    fn resigned(&self) -> Arc<[u32]> {
+        (0..).zip(self.seats()).filter(|(_, seat)| seat.has_resigned()).map(|it| it.0).collect()
     }
 
     fn is_out(&self, seat: u32) -> bool {

@@ -71,7 +71,7 @@ impl Serialize for Board {
 
 impl Serialize for CountBoard {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let played = self.variant().into_iter().flat_map(|game| game.usage.played.iter());
+        let played = self.variant().into_iter().flat_map(|game| game.played.iter());
         let played: Vec<_> = played.map(|(&step, &times)| [Wide(step), Wide(times)]).collect();
         fields!(serializer, "CountBoard" {
             rules: self.rules(),

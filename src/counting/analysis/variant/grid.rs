@@ -114,7 +114,7 @@ impl Grid {
         meter: &mut Meter,
     ) -> Result<Option<Place>, BudgetError> {
         // Each step that was played before the root is looked up in the game.
-        meter.spend(self.layout.root.usage.played.len() as u64 * WORK_PER_STEP)?;
+        meter.spend(self.layout.root.played.len() as u64 * WORK_PER_STEP)?;
         Ok(self.layout.place_of(game))
     }
 

@@ -123,14 +123,14 @@ impl Layout {
 
     /// The place of a game that is not over, or `None` if its uses cannot follow from the root's.
     pub fn place_of(&self, game: &VariantGame) -> Option<Place> {
-        for (&step, &times) in self.root.usage.played.iter() {
-            if game.usage.of(step) < times {
+        for (&step, &times) in self.root.played.iter() {
+            if game.times_played(step) < times {
                 return None;
             }
         }
         let mut place = Place::ROOT;
         for (index, digit) in self.digits.iter().enumerate() {
-            let times = game.usage.of(digit.step) - self.root.usage.of(digit.step);
+            let times = game.times_played(digit.step) - self.root.times_played(digit.step);
             place = self.after(place, index, times);
         }
         Some(place)

@@ -88,6 +88,8 @@ impl Method {
     ) -> Result<Option<Moves>, BudgetError> {
         let rules = game.rules();
         let convention = rules.base().convention();
+        // Listing the legal moves passes over every step that has been played.
+        meter.spend(game.played.len() as u64)?;
         let LegalMoves { fitting, overshooting } = LegalMoves::of(game);
         let winning = match self {
             Self::Plain(outcomes) => {

@@ -140,7 +140,7 @@ impl Memo {
         key.extend([left, mover, last]);
 
         let Some(uses) = uses else { return };
-        for (&step, &times) in game.usage.played.iter() {
+        for (&step, &times) in game.played.iter() {
             let can_run_out = uses.saturating_sub(times).saturating_mul(step) < left;
             let can_be_played = step <= left || *finish != Finish::Exact;
             if can_run_out && can_be_played {
@@ -151,7 +151,7 @@ impl Memo {
 }
 
 fn work_for_key(game: &VariantGame) -> u64 {
-    WORK_PER_PLAYED_STEP * game.usage.played.len() as u64
+    WORK_PER_PLAYED_STEP * game.played.len() as u64
 }
 
 /// A search under way. It plays and undoes moves on one game.
