@@ -72,7 +72,7 @@ mod vocabulary;
 #[doc(inline)]
 pub use cards::{Card, Deck};
 #[doc(inline)]
-pub use counting::{CountingGame, Grab30, Grab50, Level, Moves, WinningPositions};
+pub use counting::{CountingGame, Grab30, Grab50, Level, WinningPositions};
 #[doc(inline)]
 pub use host::AnyGame;
 #[doc(inline)]
@@ -82,7 +82,7 @@ pub use tournament::{Tally, Tournament};
 #[doc(inline)]
 pub use twenty_one::{Action, Hand, TwentyOne, Verdict, View};
 pub use vocabulary::{
-    Bot, Budget, BudgetError, Dice, Encode, Game, Player, Redeal, Seed, cards, text,
+    Bot, Budget, BudgetError, Dice, Encode, Game, Moves, Player, Redeal, Seed, cards, text,
 };
 
 /// The manual. These pages hold no code.

@@ -21,7 +21,7 @@ pub(crate) mod rules;
 #[cfg(feature = "serde")]
 mod saved;
 
-pub use crate::vocabulary::{Budget as Solver, BudgetError, Progress};
+pub use crate::vocabulary::{Budget as Solver, BudgetError, Moves, Progress};
 pub use analysis::{
     GrundyValues, Period, Review, ReviewError, Slip, Solution, SumSlip, SumSolution,
     VariantReviewError, VariantSolution, WinningPositions,
@@ -32,6 +32,6 @@ pub use games::{
     SumMove, VariantGame, VariantView, View,
 };
 pub use rules::{
-    Convention, Finish, ForbiddenStep, Moves, PlayError, Restriction, Rules, RulesBuilder,
-    RulesError, Steps, StepsError, VariantRules, VariantRulesBuilder, VariantRulesError,
+    Convention, Finish, ForbiddenStep, PlayError, Restriction, Rules, RulesBuilder, RulesError,
+    Steps, StepsError, VariantRules, VariantRulesBuilder, VariantRulesError,
 };

@@ -13,7 +13,8 @@
 //! longer than `u64::MAX`, which the arithmetic here allows for.
 
 use super::Period;
-use crate::counting::rules::{Convention, Finish, Moves, Span};
+use crate::counting::rules::{Convention, Finish, Span};
+use crate::vocabulary::Moves;
 
 /// Every answer for the steps `min..=max`, in constant time.
 #[derive(Clone, Copy)]

@@ -3,8 +3,8 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::{ClosedForm, Cycle, GrundySearch, Period, steps_in_play, tabulate};
-use crate::counting::rules::{Moves, Shape, Steps};
-use crate::vocabulary::{BudgetError, Meter};
+use crate::counting::rules::{Shape, Steps};
+use crate::vocabulary::{BudgetError, Meter, Moves};
 
 /// The Grundy values of a set of steps under normal play, from
 /// [`Solver::grundy_values`](crate::counting::Solver::grundy_values).

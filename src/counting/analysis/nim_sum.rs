@@ -6,7 +6,8 @@
 
 use super::GrundyValues;
 use crate::counting::games::{Sum, SumMove};
-use crate::counting::rules::{Convention, Moves};
+use crate::counting::rules::Convention;
+use crate::vocabulary::Moves;
 
 /// All that matters of some heaps' Grundy values.
 #[derive(Clone, Copy, Debug)]

@@ -7,8 +7,8 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 use super::{ClosedForm, Cycle, Period, Sequence, Sieve, steps_in_play, tabulate};
-use crate::counting::rules::{Convention, Moves, Shape, Steps};
-use crate::vocabulary::{BudgetError, Meter};
+use crate::counting::rules::{Convention, Shape, Steps};
+use crate::vocabulary::{BudgetError, Meter, Moves};
 
 #[derive(Clone)]
 pub(crate) enum Outcomes {

@@ -3,8 +3,8 @@ use core::ops::Range;
 
 use super::{Cache, Outcomes, Review, Slip, VariantReviewError};
 use crate::counting::games::CustomGame;
-use crate::counting::rules::{Moves, Rules, indexed_iterator};
-use crate::vocabulary::{Budget, Player};
+use crate::counting::rules::Rules;
+use crate::vocabulary::{Budget, Moves, Player, indexed_iterator};
 
 /// Best play from every count of one game, from [`Budget::solve`](crate::counting::Solver::solve).
 ///

@@ -1,9 +1,9 @@
 //! A plain game for two, under rules chosen at run time.
 
 use super::{Opening, Position, PositionError, View};
-use crate::counting::rules::{Moves, PlayError, Rules, Uncompared};
+use crate::counting::rules::{PlayError, Rules, Uncompared};
 use crate::record::{Private, Recordable, Sealed};
-use crate::vocabulary::{Player, Redeal, Seed, forward_game};
+use crate::vocabulary::{Moves, Player, Redeal, Seed, forward_game};
 
 /// A two-player counting game under [`Rules`] chosen at run time.
 ///

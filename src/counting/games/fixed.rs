@@ -2,9 +2,9 @@
 
 use super::{CustomGame, Opening, Position, PositionError, View};
 use crate::counting::analysis::{ClosedForm, Outcomes, WinningPositions};
-use crate::counting::rules::{Convention, Moves, PlayError, Rules, Span, Uncompared};
+use crate::counting::rules::{Convention, PlayError, Rules, Span, Uncompared};
 use crate::record::{Private, Recordable, Sealed};
-use crate::vocabulary::{Player, Redeal, Seed, forward_game};
+use crate::vocabulary::{Moves, Player, Redeal, Seed, forward_game};
 
 /// Count to 30 by ones and twos. The second player wins with best play.
 pub type Grab30 = CountingGame<30, 2>;

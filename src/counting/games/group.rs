@@ -2,9 +2,9 @@
 
 use alloc::sync::Arc;
 
-use crate::counting::rules::{Moves, PlayError, Rules};
+use crate::counting::rules::{PlayError, Rules};
 use crate::record::{Private, Recordable, Sealed};
-use crate::vocabulary::bisect;
+use crate::vocabulary::{Moves, bisect};
 
 /// A counting game for three or more seats, numbered from 0, which take turns in order.
 ///

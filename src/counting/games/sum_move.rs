@@ -4,8 +4,7 @@ use alloc::format;
 use core::fmt;
 use core::str::FromStr;
 
-use crate::counting::rules::Moves;
-use crate::vocabulary::{Meaning, ParseError, Utterance, parse_number};
+use crate::vocabulary::{Meaning, Moves, ParseError, Utterance, parse_number};
 
 /// A move in a [`Sum`](crate::counting::Sum). It prints as `heap:step`, and reads from that, from
 /// the two with a space between, or from words.

@@ -5,11 +5,9 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 use super::{Position, VariantView};
-use crate::counting::rules::{
-    Finish, ForbiddenStep, Limits, Moves, PlayError, Restriction, VariantRules,
-};
+use crate::counting::rules::{Finish, ForbiddenStep, Limits, PlayError, Restriction, VariantRules};
 use crate::record::{Private, Recordable, Sealed};
-use crate::vocabulary::{Player, Redeal, Seed, forward_game};
+use crate::vocabulary::{Moves, Player, Redeal, Seed, forward_game};
 
 /// A two-player counting game under [`VariantRules`].
 ///

@@ -3,8 +3,8 @@
 use core::iter;
 
 use super::{Position, VariantGame};
-use crate::counting::rules::{Moves, Rules};
-use crate::vocabulary::{Encode, Player};
+use crate::counting::rules::Rules;
+use crate::vocabulary::{Encode, Moves, Player};
 
 /// How many of each player's steps a [`VariantView`] encodes the uses of.
 const ENCODED_STEPS: usize = 64;

@@ -1,6 +1,5 @@
 //! Which moves are legal. It uses only the vocabulary.
 
-mod moves;
 mod plain;
 mod play_error;
 mod steps;
@@ -9,8 +8,6 @@ mod uncompared;
 mod variant;
 mod variant_builder;
 
-pub use moves::Moves;
-pub(crate) use moves::indexed_iterator;
 pub(crate) use plain::take_step;
 pub use plain::{Convention, Rules, RulesBuilder, RulesError};
 pub use play_error::{ForbiddenStep, PlayError, Restriction};

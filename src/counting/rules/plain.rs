@@ -3,8 +3,8 @@
 use core::fmt;
 use core::str::FromStr;
 
-use super::{Moves, PlayError, Shape, Span, Steps};
-use crate::vocabulary::{ParseError, Player, parse_word};
+use super::{PlayError, Shape, Span, Steps};
+use crate::vocabulary::{Moves, ParseError, Player, parse_word};
 
 /// The rules of a counting game, chosen at run time. The default is Grab 30.
 ///

@@ -2,7 +2,8 @@
 
 use core::fmt;
 
-use super::{Moves, Steps};
+use super::Steps;
+use crate::vocabulary::Moves;
 
 /// Why a move in a counting game was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

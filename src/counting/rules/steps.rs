@@ -7,7 +7,8 @@ use core::fmt;
 use core::ops::RangeInclusive;
 use core::str::FromStr;
 
-use super::{Moves, read_steps};
+use super::read_steps;
+use crate::vocabulary::Moves;
 
 /// The most steps in a set that is not one range. It lets a Grundy value fit a `u16`.
 pub(crate) const MAX_LISTED: usize = u16::MAX as usize;

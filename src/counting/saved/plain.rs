@@ -10,11 +10,11 @@ use serde::{Deserialize, Serialize, Serializer};
 use crate::counting::analysis::Period;
 use crate::counting::bots::Level;
 use crate::counting::games::{CountingGame, CustomGame, View};
-use crate::counting::rules::{Convention, Moves, Rules, Steps};
+use crate::counting::rules::{Convention, Rules, Steps};
 use crate::record::saved::{
     Refusal, Saved, Version, Wide, saved_record, through_form, through_name, through_text,
 };
-use crate::vocabulary::Player;
+use crate::vocabulary::{Moves, Player};
 
 through_name!(Level, "Level": Beginner, Casual, Skilled, Perfect);
 

@@ -4,8 +4,8 @@
 //! the finish lets them end it with. In misère play they must have no move at all.
 
 use super::MOST_BARRED;
-use crate::counting::rules::{Convention, Finish, Moves, VariantRules};
-use crate::vocabulary::Player;
+use crate::counting::rules::{Convention, Finish, VariantRules};
+use crate::vocabulary::{Moves, Player};
 
 /// How a position stands for its mover.
 #[derive(Clone, Copy, PartialEq)]

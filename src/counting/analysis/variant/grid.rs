@@ -30,8 +30,7 @@ use alloc::vec::Vec;
 
 use super::{Candidates, Layout, LegalMoves, Listing, Masks, Pass, Place, WORK_PER_STEP};
 use crate::counting::games::VariantGame;
-use crate::counting::rules::Moves;
-use crate::vocabulary::{BudgetError, Meter};
+use crate::vocabulary::{BudgetError, Meter, Moves};
 
 pub(crate) struct Grid {
     layout: Layout,

@@ -12,8 +12,8 @@
 use alloc::vec::Vec;
 
 use crate::counting::games::VariantGame;
-use crate::counting::rules::{Moves, Shape, VariantRules};
-use crate::vocabulary::{BudgetError, Meter};
+use crate::counting::rules::{Shape, VariantRules};
+use crate::vocabulary::{BudgetError, Meter, Moves};
 
 /// A term costs one unit. That is less than charging for it would, so they are charged in batches.
 const TERMS_PER_CHARGE: usize = 64;

@@ -7,8 +7,7 @@ use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
 use crate::counting::games::VariantGame;
-use crate::counting::rules::Moves;
-use crate::vocabulary::{BudgetError, Meter};
+use crate::vocabulary::{BudgetError, Meter, Moves};
 
 /// What it costs to look up whether one step wins.
 pub(super) const WORK_PER_STEP: u64 = 4;

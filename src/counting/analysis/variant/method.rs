@@ -6,8 +6,7 @@ use super::{
 };
 use crate::counting::analysis::{ClosedForm, GrundyValues, Outcomes};
 use crate::counting::games::VariantGame;
-use crate::counting::rules::Moves;
-use crate::vocabulary::{BudgetError, Meter, Player};
+use crate::vocabulary::{BudgetError, Meter, Moves, Player};
 
 /// A grid that takes less work than this is made without trying a search first.
 const SMALL_GRID: u64 = 1_000_000;

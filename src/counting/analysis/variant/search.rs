@@ -9,8 +9,8 @@ use alloc::vec::Vec;
 
 use super::{Goal, LegalMoves, Listing, least_missing};
 use crate::counting::games::VariantGame;
-use crate::counting::rules::{Finish, Moves, Shape, VariantRules};
-use crate::vocabulary::{BudgetError, Meter};
+use crate::counting::rules::{Finish, Shape, VariantRules};
+use crate::vocabulary::{BudgetError, Meter, Moves};
 
 /// Trying a move takes about as long as this many units of a table's work.
 const WORK_PER_MOVE: u64 = 250;

@@ -2,8 +2,7 @@ use core::fmt;
 
 use crate::counting::analysis::{Cache, Review, Slip, VariantReviewError, winning_steps};
 use crate::counting::games::VariantGame;
-use crate::counting::rules::Moves;
-use crate::vocabulary::{Budget, BudgetError, Meter, Player};
+use crate::vocabulary::{Budget, BudgetError, Meter, Moves, Player};
 
 /// Best play from one position of a [`VariantGame`], from [`Budget::solve_variant`].
 ///

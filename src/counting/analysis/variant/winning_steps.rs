@@ -37,8 +37,8 @@ use alloc::vec::Vec;
 use super::{Ending, Entry, KEPT, Listing, Rows, Verdict};
 use crate::counting::analysis::Sequence;
 use crate::counting::games::VariantGame;
-use crate::counting::rules::{Moves, Shape, Span, VariantRules};
-use crate::vocabulary::{BudgetError, Meter, Player};
+use crate::counting::rules::{Shape, Span, VariantRules};
+use crate::vocabulary::{BudgetError, Meter, Moves, Player};
 
 /// What a row costs for one mover.
 const WORK_PER_ENTRY: u64 = 16;

@@ -12,7 +12,7 @@ use alloc::{format, vec};
 use core::ops::{Range, RangeInclusive};
 use core::{fmt, iter};
 
-use crate::vocabulary::{Dice, bisect};
+use super::{Dice, bisect};
 
 /// More items than this would bury a sentence.
 const MAX_ITEMS_IN_WORDS: usize = 12;
