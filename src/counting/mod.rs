@@ -23,8 +23,8 @@ mod saved;
 
 pub use crate::vocabulary::{Budget as Solver, BudgetError, Moves, Progress};
 pub use analysis::{
-    GrundyValues, Period, Review, ReviewError, Slip, Solution, SumSlip, SumSolution,
-    VariantReviewError, VariantSolution, WinningPositions,
+    GrundyValues, Period, Review, ReviewError, Slip, Solution, SumSolution, VariantReviewError,
+    VariantSolution, WinningPositions,
 };
 pub use bots::{GroupOpponent, Level, Opponent, ParseLevelError, SumOpponent, VariantOpponent};
 pub use games::{

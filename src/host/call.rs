@@ -4,9 +4,9 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::any::Any;
 
-use super::{AnyMove, AnySlip, ComputerError, MoveError, seat_of};
+use super::{AnyMove, ComputerError, MoveError};
 use crate::counting::analysis::{Cache, Solvable};
-use crate::counting::{Level, Review, VariantReviewError, bots};
+use crate::counting::{Level, Review, Slip, VariantReviewError, bots};
 use crate::twenty_one::Strategy;
 use crate::vocabulary::{Dice, Meter};
 
@@ -46,14 +46,21 @@ impl Call<'_> {
         &mut self,
         start: &G,
         moves: &[G::Move],
-    ) -> Result<Review<AnySlip>, ComputerError> {
+    ) -> Result<Review<AnyMove>, ComputerError> {
         match self.with_cache(|cache, meter| cache.review(start, moves.iter().copied(), meter)) {
-            Ok(mistakes) => Ok(Review::new(mistakes, |mistake| AnySlip {
-                seat: seat_of(mistake.player),
-                index: mistake.index,
-                played: mistake.played.into(),
-                better: mistake.better.into(),
-            })),
+            Ok(review) => {
+                let mut slips = Vec::new();
+                for Slip { index, player, count, played, better } in review.slips {
+                    slips.push(Slip {
+                        index,
+                        player,
+                        count,
+                        played: played.into(),
+                        better: better.into(),
+                    });
+                }
+                Ok(Review { slips })
+            }
             Err(VariantReviewError::Budget(why)) => Err(why.into()),
             // A record holds only legal moves, but a review does not know that.
             Err(VariantReviewError::Illegal(why)) => {

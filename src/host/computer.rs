@@ -115,7 +115,7 @@ impl Computer {
     /// assert_eq!(review.first_slip_by(Player::First).unwrap().better().to_string(), "2");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn review(&mut self, game: &AnyGame) -> Result<Review<AnySlip>, ComputerError> {
+    pub fn review(&mut self, game: &AnyGame) -> Result<Review<AnyMove>, ComputerError> {
         game.record.hosted().review(&mut self.call())
     }
 
@@ -156,7 +156,7 @@ impl Computer {
 
         let mut slip = None;
         if let Some(&first) = review.first_slip_by(player) {
-            for choice in game.moves().take(first.index) {
+            for choice in game.moves().take(first.index()) {
                 call.meter.spend(WORK_PER_MOVE)?;
                 let mover = replayed.turn().ok_or(MoveError::GameOver)?;
                 replayed.record.hosted_mut().play(mover, choice).transpose()?;
@@ -222,36 +222,5 @@ impl ComputerError {
             Self::NotAChance => "not_a_chance",
             Self::Move(refusal) => refusal.code(),
         }
-    }
-}
-
-/// A move from a won position to a lost one, from [`Computer::review`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct AnySlip {
-    pub(super) seat: u32,
-    pub(super) index: usize,
-    pub(super) played: AnyMove,
-    pub(super) better: AnyMove,
-}
-
-impl AnySlip {
-    /// Who made it.
-    pub fn seat(&self) -> u32 {
-        self.seat
-    }
-
-    /// The move's place among the game's [moves](AnyGame::moves), from 0.
-    pub fn index(&self) -> usize {
-        self.index
-    }
-
-    /// The move that was played.
-    pub fn played(&self) -> AnyMove {
-        self.played
-    }
-
-    /// The first move that would have kept the win.
-    pub fn better(&self) -> AnyMove {
-        self.better
     }
 }

@@ -1,6 +1,7 @@
 use alloc::vec::Vec;
 
-use super::{AnyMove, AnySlip, PublicView};
+use super::{AnyMove, PublicView};
+use crate::counting::Slip;
 
 /// What one seat can learn from a counting game for two, from
 /// [`Computer::lesson`](super::Computer::lesson). [`Words`](super::Words) explains it.
@@ -10,7 +11,7 @@ pub struct Lesson {
     pub(super) start: PublicView,
     pub(super) had_the_winning_seat: bool,
     /// With the position before it.
-    pub(super) slip: Option<(AnySlip, PublicView)>,
+    pub(super) slip: Option<(Slip<AnyMove>, PublicView)>,
     pub(super) pattern: Pattern,
 }
 
@@ -31,7 +32,7 @@ impl Lesson {
     }
 
     /// The first move by which this seat threw a win away.
-    pub fn slip(&self) -> Option<&AnySlip> {
+    pub fn slip(&self) -> Option<&Slip<AnyMove>> {
         self.slip.as_ref().map(|(slip, _)| slip)
     }
 

@@ -47,7 +47,7 @@ pub use any_game::AnyGame;
 pub use any_move::AnyMove;
 pub use board::{Board, CardBoard, CountBoard, Showdown};
 pub use choices::Choices;
-pub use computer::{AnySlip, Computer, ComputerError};
+pub use computer::{Computer, ComputerError};
 pub use kinds::GameView;
 pub use lesson::{Lesson, Pattern};
 pub use move_error::MoveError;

@@ -124,7 +124,7 @@ fn a_review_finds_each_players_first_slip() {
     let review = solution.review([1, 2, 1, 1, 2, 1]).unwrap();
     let facts = |player| {
         let slip = review.first_slip_by(player).unwrap();
-        (slip.player(), slip.index(), slip.count(), slip.step(), slip.better())
+        (slip.player(), slip.index(), slip.count(), slip.played(), slip.better())
     };
     assert_eq!(facts(Player::Second), (Player::Second, 3, 4, 1, 2));
     assert_eq!(facts(Player::First), (Player::First, 4, 5, 2, 1));

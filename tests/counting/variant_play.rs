@@ -39,7 +39,7 @@ proptest! {
         }
         let solution = Solver::new().solve_variant(record.start()).unwrap();
         let review = solution.review(record.moves().iter().copied(), &Solver::new()).unwrap();
-        let found = review.slips().map(|it| (it.player().index(), it.index(), it.count(), it.step(), it.better()));
+        let found = review.slips().map(|it| (it.player().index(), it.index(), it.count(), it.played(), it.better()));
         prop_assert_eq!(found.collect::<Vec<_>>(), slips);
         while record.undo().is_some() {
             prop_assert_eq!(Some(record.game()), earlier.last());

@@ -257,7 +257,7 @@ fn typed_games_go_in_and_come_out() {
     let slip =
         *Computer::new(Level::Casual).review(&game).unwrap().first_slip_by(Player::Second).unwrap();
     assert_eq!(
-        (slip.seat(), slip.index(), slip.played(), slip.better()),
+        (slip.player().index(), slip.index(), slip.played(), slip.better()),
         (1, 0, AnyMove::Step(2), AnyMove::Step(1))
     );
     assert!(AnyGame::new(*record.game()).is_err());
@@ -321,7 +321,7 @@ fn a_review_of_a_variant_or_a_sum_finds_the_known_slips() {
         let review = Computer::new(Level::Beginner).review(&game).unwrap();
         for (player, (index, played, better)) in Player::ALL.into_iter().zip(slips) {
             let slip = review.first_slip_by(player).unwrap();
-            assert_eq!((slip.seat() as usize, slip.index()), (player.index(), index), "{name}");
+            assert_eq!((slip.player().index(), slip.index()), (player.index(), index), "{name}");
             assert_eq!([slip.played(), slip.better()].map(|it| it.to_string()), [played, better]);
         }
     }

@@ -1,7 +1,7 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::{Lookup, Mistake, ReviewError, Solvable, VariantReviewError};
+use super::{Lookup, Review, ReviewError, Slip, Solvable, VariantReviewError};
 use crate::vocabulary::{BudgetError, Meter};
 
 /// The work of playing one move of a review, and of reading who wins after it.
@@ -95,7 +95,7 @@ impl<G: Solvable> Cache<G> {
         start: &G,
         moves: impl IntoIterator<Item = G::Move>,
         meter: &mut Meter,
-    ) -> Result<Vec<Mistake<G::Move>>, VariantReviewError> {
+    ) -> Result<Review<G::Move>, VariantReviewError> {
         let mut slips = Vec::new();
         // One game stays a move behind the other, since a copy at every move could cost far more.
         let mut before = start.clone();
@@ -110,7 +110,7 @@ impl<G: Solvable> Cache<G> {
             })?;
             if after.mover_wins(value_after) {
                 if let Some(better) = self.optimal_move_given(&before, value, meter)? {
-                    slips.push(Mistake {
+                    slips.push(Slip {
                         player: before.mover(),
                         index,
                         count: before.count(),
@@ -122,7 +122,7 @@ impl<G: Solvable> Cache<G> {
             before.play(played).map_err(illegal)?;
             value = value_after;
         }
-        Ok(slips)
+        Ok(Review { slips })
     }
 }
 

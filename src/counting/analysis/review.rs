@@ -3,86 +3,67 @@ use alloc::vec::Vec;
 use crate::counting::rules::PlayError;
 use crate::vocabulary::{BudgetError, Player};
 
-/// Where the players of a game threw a win away, from
-/// [`Solution::review`](crate::counting::Solution::review) or the `review` of a variant's or a
-/// sum's solution.
+/// Where the players of a counting game threw a win away, from the `review` of a
+/// [solution](crate::counting::Solution::review) or of a [`Computer`](crate::host::Computer). `M` is
+/// the game's move.
 #[derive(Clone, Debug)]
-pub struct Review<S = Slip> {
+pub struct Review<M = u64> {
     /// In the order of play.
-    kept: Vec<Kept<S>>,
+    pub(crate) slips: Vec<Slip<M>>,
 }
 
-#[derive(Clone, Debug)]
-struct Kept<S> {
-    player: Player,
-    slip: S,
-}
-
-impl<S> Review<S> {
-    pub(crate) fn new<M: Copy>(
-        mistakes: Vec<Mistake<M>>,
-        to_slip: impl Fn(Mistake<M>) -> S,
-    ) -> Self {
-        let keep = |mistake: Mistake<M>| Kept { player: mistake.player, slip: to_slip(mistake) };
-        Self { kept: mistakes.into_iter().map(keep).collect() }
-    }
-
+impl<M> Review<M> {
     /// Every slip by either player, in the order of play.
-    pub fn slips(&self) -> impl DoubleEndedIterator<Item = &S> + ExactSizeIterator {
-        self.kept.iter().map(|kept| &kept.slip)
+    pub fn slips(&self) -> impl DoubleEndedIterator<Item = &Slip<M>> + ExactSizeIterator {
+        self.slips.iter()
     }
 
     /// The first slip by either player.
-    pub fn first_slip(&self) -> Option<&S> {
-        self.kept.first().map(|kept| &kept.slip)
+    pub fn first_slip(&self) -> Option<&Slip<M>> {
+        self.slips.first()
     }
 
     /// The first slip by `player`. A loser without one never had a win to lose.
-    pub fn first_slip_by(&self, player: Player) -> Option<&S> {
-        self.kept.iter().find(|kept| kept.player == player).map(|kept| &kept.slip)
+    pub fn first_slip_by(&self, player: Player) -> Option<&Slip<M>> {
+        self.slips.iter().find(|slip| slip.player == player)
     }
 }
 
 /// A move from a won position to a lost one.
-#[derive(Clone, Debug)]
-pub struct Slip(pub(crate) Mistake<u64>);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Slip<M = u64> {
+    pub(crate) index: usize,
+    pub(crate) player: Player,
+    pub(crate) count: u64,
+    pub(crate) played: M,
+    pub(crate) better: M,
+}
 
-impl Slip {
+impl<M: Copy> Slip<M> {
     /// The move's place among all the game's moves, from 0.
     pub fn index(&self) -> usize {
-        self.0.index
+        self.index
     }
 
     /// Who made it.
     pub fn player(&self) -> Player {
-        self.0.player
+        self.player
     }
 
-    /// The count before it.
+    /// The count before it, or 0 in a game on heaps.
     pub fn count(&self) -> u64 {
-        self.0.count
+        self.count
     }
 
-    /// The step that was played.
-    pub fn step(&self) -> u64 {
-        self.0.played
+    /// The move that was played.
+    pub fn played(&self) -> M {
+        self.played
     }
 
-    /// The smallest step that would have kept the win.
-    pub fn better(&self) -> u64 {
-        self.0.better
+    /// The first move that would have kept the win.
+    pub fn better(&self) -> M {
+        self.better
     }
-}
-
-/// A slip in any kind of game, with the first move that would have kept the win.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Mistake<M> {
-    pub player: Player,
-    pub index: usize,
-    /// The count before it, in a game that has one.
-    pub count: u64,
-    pub played: M,
-    pub better: M,
 }
 
 /// The moves given to a review are not a game under its rules.

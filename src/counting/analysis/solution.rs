@@ -1,7 +1,7 @@
 use core::fmt;
 use core::ops::Range;
 
-use super::{Cache, Outcomes, Review, Slip, VariantReviewError};
+use super::{Cache, Outcomes, Review, VariantReviewError};
 use crate::counting::games::CustomGame;
 use crate::counting::rules::Rules;
 use crate::vocabulary::{Budget, Moves, Player, indexed_iterator};
@@ -80,7 +80,7 @@ impl Solution {
     ///
     /// let review = Solver::new().solve(&Rules::default())?.review([1, 2, 2, 2])?;
     /// let slip = review.first_slip().unwrap();
-    /// assert_eq!((slip.player(), slip.count(), slip.step()), (Player::Second, 5, 2));
+    /// assert_eq!((slip.player(), slip.count(), slip.played()), (Player::Second, 5, 2));
     /// assert_eq!((slip.better(), review.slips().len()), (1, 1));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
@@ -90,7 +90,7 @@ impl Solution {
     ) -> Result<Review, VariantReviewError> {
         let start = CustomGame::new(self.rules.clone());
         let mut cache = Cache::holding(&start, self.outcomes.clone());
-        Ok(Review::new(cache.review(&start, steps, &mut Budget::new().meter())?, Slip))
+        cache.review(&start, steps, &mut Budget::new().meter())
     }
 }
 

@@ -1,4 +1,4 @@
-use super::{Cache, GrundyValues, Mistake, NimSum, Review, Solvable, VariantReviewError};
+use super::{Cache, GrundyValues, NimSum, Review, Solvable, VariantReviewError};
 use crate::counting::games::{Sum, SumMove, SumMoves};
 use crate::vocabulary::{Budget, BudgetError, Meter, Player};
 
@@ -103,36 +103,7 @@ impl SumSolution {
     pub fn review(
         &self,
         moves: impl IntoIterator<Item = SumMove>,
-    ) -> Result<Review<SumSlip>, VariantReviewError> {
-        Ok(Review::new(
-            self.to_cache().review(&self.sum, moves, &mut Budget::new().meter())?,
-            SumSlip,
-        ))
-    }
-}
-
-/// A move from a won sum to a lost one.
-#[derive(Clone, Debug)]
-pub struct SumSlip(Mistake<SumMove>);
-
-impl SumSlip {
-    /// The move's place among those reviewed, from 0.
-    pub fn index(&self) -> usize {
-        self.0.index
-    }
-
-    /// Who made it.
-    pub fn player(&self) -> Player {
-        self.0.player
-    }
-
-    /// The move that was played.
-    pub fn played(&self) -> SumMove {
-        self.0.played
-    }
-
-    /// The first move that would have kept the win.
-    pub fn better(&self) -> SumMove {
-        self.0.better
+    ) -> Result<Review<SumMove>, VariantReviewError> {
+        self.to_cache().review(&self.sum, moves, &mut Budget::new().meter())
     }
 }

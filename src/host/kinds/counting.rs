@@ -5,8 +5,8 @@ use crate::counting::Convention::{self, Misere, Normal};
 use crate::counting::analysis::Landings;
 use crate::counting::{CountingGame, CustomGame, Group, PlayError, Review, Rules, View};
 use crate::host::{
-    AnyGame, AnyMove, AnySlip, Board, Call, Choices, ComputerError, CountBoard, MoveError,
-    NamedGame, Outcome, Pattern,
+    AnyGame, AnyMove, Board, Call, Choices, ComputerError, CountBoard, MoveError, NamedGame,
+    Outcome, Pattern,
 };
 use crate::record::Record;
 use crate::vocabulary::{Dice, Player, Redeal};
@@ -34,7 +34,7 @@ impl Kind for CustomGame {
         error.into()
     }
 
-    fn review(record: &Record<Self>, call: &mut Call) -> Result<Review<AnySlip>, ComputerError> {
+    fn review(record: &Record<Self>, call: &mut Call) -> Result<Review<AnyMove>, ComputerError> {
         call.review(record.start(), record.moves())
     }
 

@@ -18,8 +18,8 @@ use alloc::sync::Arc;
 use core::any::Any;
 
 use super::{
-    AnyGame, AnyMove, AnySlip, Board, Call, Choices, ComputerError, MoveError, NamedGame, Outcome,
-    Pattern, SeatView,
+    AnyGame, AnyMove, Board, Call, Choices, ComputerError, MoveError, NamedGame, Outcome, Pattern,
+    SeatView,
 };
 use crate::counting::{CustomGame, Group, Review, Sum, VariantGame, VariantView};
 use crate::record::{Entry, Record, RecordError, Recordable, ResignError};
@@ -45,7 +45,7 @@ pub(crate) trait Kind: Recordable<Move: Into<AnyMove>> + 'static {
 
     fn refusal(error: Self::Error) -> MoveError;
 
-    fn review(_: &Record<Self>, _: &mut Call) -> Result<Review<AnySlip>, ComputerError> {
+    fn review(_: &Record<Self>, _: &mut Call) -> Result<Review<AnyMove>, ComputerError> {
         Err(ComputerError::NoBestPlay)
     }
 
@@ -133,7 +133,7 @@ pub(crate) trait Hosted {
     fn play(&mut self, seat: u32, choice: AnyMove) -> Option<Result<(), MoveError>>;
     fn resign(&mut self, seat: u32) -> Result<(), MoveError>;
     fn undo(&mut self) -> Option<AnyMove>;
-    fn review(&self, call: &mut Call) -> Result<Review<AnySlip>, ComputerError>;
+    fn review(&self, call: &mut Call) -> Result<Review<AnyMove>, ComputerError>;
     fn pattern(&self, call: &mut Call) -> Result<Option<Pattern>, ComputerError>;
 }
 
@@ -195,7 +195,7 @@ where
         Record::undo(self).map(Into::into)
     }
 
-    fn review(&self, call: &mut Call) -> Result<Review<AnySlip>, ComputerError> {
+    fn review(&self, call: &mut Call) -> Result<Review<AnyMove>, ComputerError> {
         G::review(self, call)
     }
 

@@ -3,8 +3,7 @@
 use super::{GameView, Kind, KindView, seat_of, won_by};
 use crate::counting::{Convention, PlayError, Review, Sum, SumMove};
 use crate::host::{
-    AnyGame, AnyMove, AnySlip, Board, Call, Choices, ComputerError, MoveError, NamedGame, Outcome,
-    Pattern,
+    AnyGame, AnyMove, Board, Call, Choices, ComputerError, MoveError, NamedGame, Outcome, Pattern,
 };
 use crate::record::Record;
 use crate::vocabulary::{Dice, Utterance};
@@ -27,7 +26,7 @@ impl Kind for Sum {
         error.into()
     }
 
-    fn review(record: &Record<Self>, call: &mut Call) -> Result<Review<AnySlip>, ComputerError> {
+    fn review(record: &Record<Self>, call: &mut Call) -> Result<Review<AnyMove>, ComputerError> {
         call.review(record.start(), record.moves())
     }
 

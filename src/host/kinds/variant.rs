@@ -7,8 +7,8 @@ use crate::counting::{
     VariantView,
 };
 use crate::host::{
-    AnyGame, AnyMove, AnySlip, Board, Call, Choices, ComputerError, CountBoard, MoveError,
-    NamedGame, Outcome, Pattern,
+    AnyGame, AnyMove, Board, Call, Choices, ComputerError, CountBoard, MoveError, NamedGame,
+    Outcome, Pattern,
 };
 use crate::record::Record;
 use crate::vocabulary::Dice;
@@ -32,7 +32,7 @@ impl Kind for VariantGame {
         error.into()
     }
 
-    fn review(record: &Record<Self>, call: &mut Call) -> Result<Review<AnySlip>, ComputerError> {
+    fn review(record: &Record<Self>, call: &mut Call) -> Result<Review<AnyMove>, ComputerError> {
         call.review(record.start(), record.moves())
     }
 

@@ -1,6 +1,6 @@
 use core::fmt;
 
-use crate::counting::analysis::{Cache, Review, Slip, VariantReviewError, winning_steps};
+use crate::counting::analysis::{Cache, Review, VariantReviewError, winning_steps};
 use crate::counting::games::VariantGame;
 use crate::vocabulary::{Budget, BudgetError, Meter, Moves, Player};
 
@@ -99,7 +99,7 @@ impl VariantSolution {
         steps: impl IntoIterator<Item = u64>,
         solver: &Budget,
     ) -> Result<Review, VariantReviewError> {
-        Ok(Review::new(self.cache.clone().review(&self.game, steps, &mut solver.meter())?, Slip))
+        self.cache.clone().review(&self.game, steps, &mut solver.meter())
     }
 }
 
