@@ -84,7 +84,7 @@ fn join(game: &mut AnyGame, seat: u32, words: &Words) -> String {
     let coins = game.public_view().coins(seat).filter(|&coins| coins > 0).unwrap_or(COINS);
     match game.join(seat, coins) {
         Ok(()) => words.public_view(&game.public_view()),
-        Err(why) => words.reseat_refusal(&why),
+        Err(why) => words.refusal(&why),
     }
 }
 

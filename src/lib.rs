@@ -20,7 +20,7 @@
 //! let hand: &Hand = game.hand(banker);
 //! assert_eq!((hand.to_string(), hand.total()), ("3H KD".into(), 16));
 //! assert_eq!(game.judge(banker).winner(), banker);            // 16 beats a queen's 12
-//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! # Ok::<(), tally_games::Error>(())
 //! ```
 //!
 //! # Where to go next
@@ -42,7 +42,8 @@
 //!
 //! The crate is `no_std`, and needs `alloc` and pointer atomics (for `Arc`). It has no I/O, clock,
 //! threads or randomness of its own: a [`Seed`] comes in, and names the same deal for ever. Bad
-//! input gets a typed error and changes nothing. What one release saves, every later one loads.
+//! input gets a typed error and changes nothing. `?` converts any such error into [`Error`].
+//! What one release saves, every later one loads.
 //!
 //! Timings are for optimised builds. A debug build solves some 30 times slower, unless your
 //! `Cargo.toml` sets `opt-level = 2` for `tally-games` and `rand_chacha`, under
@@ -62,6 +63,7 @@
 extern crate alloc;
 
 pub mod counting;
+mod error;
 pub mod host;
 pub mod record;
 pub mod table;
@@ -73,6 +75,7 @@ mod vocabulary;
 pub use cards::{Card, Deck};
 #[doc(inline)]
 pub use counting::{CountingGame, Grab30, Grab50, Level, WinningPositions};
+pub use error::Error;
 #[doc(inline)]
 pub use host::AnyGame;
 #[doc(inline)]
@@ -82,7 +85,8 @@ pub use tournament::{Tally, Tournament};
 #[doc(inline)]
 pub use twenty_one::{Action, Hand, TwentyOne, Verdict, View};
 pub use vocabulary::{
-    Bot, Budget, BudgetError, Dice, Encode, Game, Moves, Player, Redeal, Seed, cards, text,
+    AnalysisError, Bot, Budget, BudgetError, Dice, Encode, Game, Moves, ParseError, PlayError,
+    Player, Redeal, Seed, Setting, SetupError, cards, text,
 };
 
 /// The manual. These pages hold no code.

@@ -17,7 +17,10 @@ const FLOORS: [&[&str]; 6] = [
 const LAYERS: [&str; 5] = ["rules", "games", "analysis", "bots", "saved"];
 
 /// The files whose types call up a layer, so that all of a type's methods stand together.
-const CALLS_UP: &[(&str, &str)] = &[("counting/games/fixed.rs", "counting::analysis")];
+const CALLS_UP: &[(&str, &str)] = &[
+    ("counting/games/fixed.rs", "counting::analysis"),
+    ("vocabulary/errors/play.rs", "host::Choices"),
+];
 
 struct File {
     /// Below `src`, with `/` between the folders.
@@ -29,7 +32,7 @@ struct File {
 fn library() -> Vec<File> {
     let mut files = Vec::new();
     read_folder(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), "", &mut files);
-    files.retain(|file| file.path != "lib.rs");
+    files.retain(|file| !["lib.rs", "error.rs"].contains(&file.path.as_str()));
     files
 }
 

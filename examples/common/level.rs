@@ -5,8 +5,9 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+use tally_games::AnalysisError;
 use tally_games::text::{normalize, parse_number};
-use tally_games::twenty_one::{AdviserError, BestPlay, Random, Rules, Solver, StandAt, Strategy};
+use tally_games::twenty_one::{BestPlay, Random, Rules, Solver, StandAt, Strategy};
 
 /// The gap at which play counts as best.
 pub const GAP: f64 = 1e-6;
@@ -29,7 +30,7 @@ pub type AnyStrategy = Arc<dyn Strategy + Send + Sync>;
 
 impl Level {
     /// Rules that are too large to solve have no expert.
-    pub fn strategy(self, rules: &Rules) -> Result<AnyStrategy, AdviserError> {
+    pub fn strategy(self, rules: &Rules) -> Result<AnyStrategy, AnalysisError> {
         Ok(match self {
             Self::Random => Arc::new(Random::new()),
             Self::StandAt(total) => Arc::new(StandAt::new(total)),

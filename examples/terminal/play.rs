@@ -1,7 +1,7 @@
 //! What the terminal games do alike, whichever game is on.
 
-use tally_games::host::{Language, MoveError, Report, Words};
-use tally_games::{AnyGame, Seed};
+use tally_games::host::{Language, Report, Words};
+use tally_games::{AnyGame, PlayError, Seed};
 
 use super::common::turns::rewound;
 use super::labels::Label;
@@ -53,7 +53,7 @@ pub fn ask_for_move(
         match game.play(seat, line) {
             Ok(report) => Ok(Command::Moved(report.into())),
             // The question comes again, and it says which moves there are.
-            Err(MoveError::Unreadable { .. }) => Err(keys.text(words.language())),
+            Err(PlayError::Unreadable { .. }) => Err(keys.text(words.language())),
             Err(why) => Err(words.refusal(&why)),
         }
     })

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 use tally_games::host::{AnyMove, Computer, Language, Report, Words};
-use tally_games::table::{Advice, AdviceError, Seat, Table, View};
-use tally_games::{Action, AnyGame, Budget, Record};
+use tally_games::table::{Advice, Seat, Table, View};
+use tally_games::{Action, AnalysisError, AnyGame, Budget, Record};
 
 use crate::terminal::common::level::Level;
 use crate::terminal::common::turns::dice_for;
@@ -126,7 +126,7 @@ impl OpenTable {
         }
         match Advice::for_view(self.view(), &Budget::new()) {
             Ok(advice) => self.words.table_advice(&advice),
-            Err(AdviceError::Budget(why)) => self.words.computer_refusal(&why.into()),
+            Err(AnalysisError::Budget(why)) => self.words.computer_refusal(&why.into()),
             Err(why) => Label::NoAdvice(&why.to_string()).text(self.words.language()),
         }
     }

@@ -21,17 +21,14 @@ pub(crate) mod rules;
 #[cfg(feature = "serde")]
 mod saved;
 
-pub use crate::vocabulary::{Budget as Solver, BudgetError, Moves, Progress};
+pub use crate::vocabulary::{Budget as Solver, BudgetError, Moves, Progress, Restriction};
 pub use analysis::{
-    GrundyValues, Period, Review, ReviewError, Slip, Solution, SumSolution, VariantReviewError,
-    VariantSolution, WinningPositions,
+    GrundyValues, Period, Review, Slip, Solution, SumSolution, VariantSolution, WinningPositions,
 };
-pub use bots::{GroupOpponent, Level, Opponent, ParseLevelError, SumOpponent, VariantOpponent};
+pub use bots::{GroupOpponent, Level, Opponent, SumOpponent, VariantOpponent};
 pub use games::{
-    CountingGame, CustomGame, Grab30, Grab50, Group, GroupError, PositionError, Sum, SumError,
-    SumMove, VariantGame, VariantView, View,
+    CountingGame, CustomGame, Grab30, Grab50, Group, Sum, SumMove, VariantGame, VariantView, View,
 };
 pub use rules::{
-    Convention, Finish, ForbiddenStep, PlayError, Restriction, Rules, RulesBuilder, RulesError,
-    Steps, StepsError, VariantRules, VariantRulesBuilder, VariantRulesError,
+    Convention, Finish, Rules, RulesBuilder, Steps, VariantRules, VariantRulesBuilder,
 };

@@ -2,12 +2,12 @@ use alloc::string::ToString;
 
 use super::typed::{self, Source};
 use super::{
-    AnyMove, AnyRecord, Before, Choices, Computer, ComputerError, GameView, MoveError, NamedGame,
-    Outcome, PublicView, Report, ReseatError, SeatView, StartError,
+    AnyMove, AnyRecord, Before, Choices, Computer, ComputerError, GameView, NamedGame, Outcome,
+    PublicView, Report, SeatView, StartError,
 };
-use crate::record::{BegunError, Entry, Record, Recordable};
-use crate::table::{SeatsError, Table};
-use crate::vocabulary::{Dice, Seed};
+use crate::record::{Entry, Record, Recordable};
+use crate::table::Table;
+use crate::vocabulary::{Dice, PlayError, Seed, SetupError};
 
 /// A [`Record`] of any of this crate's games, behind one interface of seats and text.
 ///
@@ -24,7 +24,7 @@ use crate::vocabulary::{Dice, Seed};
 /// game.play(0, "take 2 from heap 0")?;
 /// assert_eq!(game.outcome(), Some(Outcome::Winner(0)));
 /// assert_eq!(game.record::<Sum>().unwrap().game().heaps(), [0]);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), tally_games::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct AnyGame {
@@ -50,7 +50,7 @@ impl AnyGame {
     /// # Errors
     ///
     /// A game that has begun, as for [`Record::new`].
-    pub fn new<G: Recordable>(game: G) -> Result<Self, BegunError>
+    pub fn new<G: Recordable>(game: G) -> Result<Self, SetupError>
     where
         Record<G>: Into<Self>,
     {
@@ -159,7 +159,7 @@ impl AnyGame {
     /// let game = AnyGame::start("21点", 0, 2)?;
     /// assert!(["要牌", "stake 66", "all in", "认输"].iter().all(|text| game.is_move(text)));
     /// assert!(!game.is_move("哈哈") && !game.is_move("66"));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), tally_games::Error>(())
     /// ```
     pub fn is_move(&self, text: &str) -> bool {
         typed::is_move(&self.view_from(0), text)
@@ -180,9 +180,9 @@ impl AnyGame {
     /// let game = AnyGame::start("blackjack", 0, 2)?;
     /// assert_eq!(game.read(1, "梭哈")?, AnyMove::Stake(100));
     /// assert!(game.read(1, "all in?").is_err());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), tally_games::Error>(())
     /// ```
-    pub fn read(&self, seat: u32, text: &str) -> Result<AnyMove, MoveError> {
+    pub fn read(&self, seat: u32, text: &str) -> Result<AnyMove, PlayError> {
         typed::read(&self.view_of(seat)?, text, Source::Room)
     }
 
@@ -202,9 +202,9 @@ impl AnyGame {
     /// assert_eq!(game.say(1, "2")?.to_string(), "Seat 1 says 2.");
     /// assert_eq!(game.say(0, "三、四！")?.to_string(), "Seat 0 says 3, 4.");
     /// assert!(game.say(1, "6").unwrap_err().to_string().contains("next number is 5"));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), tally_games::Error>(())
     /// ```
-    pub fn say(&mut self, seat: u32, text: &str) -> Result<Report, MoveError> {
+    pub fn say(&mut self, seat: u32, text: &str) -> Result<Report, PlayError> {
         let choice = match self.read(seat, text) {
             Ok(choice) => choice,
             Err(why) => {
@@ -223,7 +223,7 @@ impl AnyGame {
     ///
     /// An unknown seat, a move out of turn, unreadable text or an illegal move. The game is left
     /// as it was.
-    pub fn play(&mut self, seat: u32, text: &str) -> Result<Report, MoveError> {
+    pub fn play(&mut self, seat: u32, text: &str) -> Result<Report, PlayError> {
         let choice = typed::read(&self.view_to_move(seat)?, text, Source::Prompt)?;
         self.play_move(seat, choice)
     }
@@ -233,7 +233,7 @@ impl AnyGame {
     /// # Errors
     ///
     /// As for [`play`](Self::play).
-    pub fn play_move(&mut self, seat: u32, choice: AnyMove) -> Result<Report, MoveError> {
+    pub fn play_move(&mut self, seat: u32, choice: AnyMove) -> Result<Report, PlayError> {
         if choice == AnyMove::Resign {
             return self.resign(seat);
         }
@@ -265,9 +265,9 @@ impl AnyGame {
     /// game.resign(1)?;
     /// game.say(0, "1")?;
     /// assert_eq!(game.turn(), Some(2));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), tally_games::Error>(())
     /// ```
-    pub fn resign(&mut self, seat: u32) -> Result<Report, MoveError> {
+    pub fn resign(&mut self, seat: u32) -> Result<Report, PlayError> {
         let before = Before::of(&self.view_in_play(seat)?.public(), seat);
         self.record.hosted_mut().resign(seat)?;
         Ok(Report::new(seat, AnyMove::Resign, before, self.public_view()))
@@ -284,7 +284,7 @@ impl AnyGame {
     ///
     /// The game is not an open table, a round is in play, or the table cannot have that many seats.
     /// It is left as it was.
-    pub fn reseat(&mut self, coins: impl IntoIterator<Item = u64>) -> Result<(), ReseatError> {
+    pub fn reseat(&mut self, coins: impl IntoIterator<Item = u64>) -> Result<(), PlayError> {
         self.change_seats(|table| table.reseat(coins))
     }
 
@@ -296,26 +296,17 @@ impl AnyGame {
     ///
     /// The game is not an open table, a round is in play, the seat is still in, or the table cannot
     /// have that seat. It is left as it was.
-    pub fn join(&mut self, seat: u32, coins: u64) -> Result<(), ReseatError> {
+    pub fn join(&mut self, seat: u32, coins: u64) -> Result<(), PlayError> {
         self.change_seats(|table| table.join(seat, coins))
     }
 
     fn change_seats(
         &mut self,
-        change: impl FnOnce(&mut Table) -> Result<(), SeatsError>,
-    ) -> Result<(), ReseatError> {
-        let mut table = self.record::<Table>().ok_or(ReseatError::NotATable)?.game().clone();
-        match change(&mut table) {
-            Ok(()) => *self = Record::starting_from(table).into(),
-            Err(SeatsError::InPlay) => return Err(ReseatError::InPlay),
-            Err(SeatsError::Taken { seat }) => return Err(ReseatError::Taken { seat }),
-            Err(SeatsError::NoSuchSeat { seat, seats }) => {
-                return Err(ReseatError::NoSuchSeat { seat, seats });
-            }
-            Err(SeatsError::Number { .. } | SeatsError::PackTooSmall { .. }) => {
-                return Err(ReseatError::Seats { max: table.view().rules().max_seats() });
-            }
-        }
+        change: impl FnOnce(&mut Table) -> Result<(), PlayError>,
+    ) -> Result<(), PlayError> {
+        let mut table = self.record::<Table>().ok_or(PlayError::NotATable)?.game().clone();
+        change(&mut table)?;
+        *self = Record::starting_from(table).into();
         Ok(())
     }
 
@@ -347,7 +338,7 @@ impl AnyGame {
     /// assert!(game.undo().is_some());
     /// assert!(game.undo().is_none()); // the stake dealt cards
     /// assert!(game.rewind().is_some());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), tally_games::Error>(())
     /// ```
     pub fn undo(&mut self) -> Option<AnyMove> {
         let mover = self.record.hosted().mover(self.moves().len().checked_sub(1)?);
@@ -365,27 +356,27 @@ impl AnyGame {
         self.record.hosted_mut().undo()
     }
 
-    fn view_of(&self, seat: u32) -> Result<SeatView, MoveError> {
-        self.view(seat).ok_or_else(|| MoveError::NoSuchSeat { seat, seats: self.seats() })
+    fn view_of(&self, seat: u32) -> Result<SeatView, PlayError> {
+        self.view(seat).ok_or_else(|| PlayError::NoSuchSeat { seat, seats: self.seats() })
     }
 
     /// The view of a seat that is still in a game that is not over.
-    fn view_in_play(&self, seat: u32) -> Result<SeatView, MoveError> {
+    fn view_in_play(&self, seat: u32) -> Result<SeatView, PlayError> {
         let view = self.view_of(seat)?;
         if view.turn().is_none() {
-            return Err(MoveError::GameOver);
+            return Err(PlayError::GameOver);
         }
         if view.game().kind().is_out(seat) {
-            return Err(MoveError::Out { seat });
+            return Err(PlayError::SeatOut { seat });
         }
         Ok(view)
     }
 
-    fn view_to_move(&self, seat: u32) -> Result<SeatView, MoveError> {
+    fn view_to_move(&self, seat: u32) -> Result<SeatView, PlayError> {
         let view = self.view_in_play(seat)?;
         let has_answered = matches!(view.game(), GameView::Table(table) if !table.is_in_play());
         match view.turn() {
-            Some(turn) if !view.may_move() => Err(MoveError::OutOfTurn { turn, has_answered }),
+            Some(turn) if !view.may_move() => Err(PlayError::OutOfTurn { turn, has_answered }),
             Some(_) | None => Ok(view),
         }
     }

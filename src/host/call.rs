@@ -4,9 +4,9 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::any::Any;
 
-use super::{AnyMove, ComputerError, MoveError};
+use super::{AnyMove, ComputerError};
 use crate::counting::analysis::{Cache, Solvable};
-use crate::counting::{Level, Review, Slip, VariantReviewError, bots};
+use crate::counting::{Level, Review, Slip, bots};
 use crate::twenty_one::Strategy;
 use crate::vocabulary::{Dice, Meter};
 
@@ -47,26 +47,13 @@ impl Call<'_> {
         start: &G,
         moves: &[G::Move],
     ) -> Result<Review<AnyMove>, ComputerError> {
-        match self.with_cache(|cache, meter| cache.review(start, moves.iter().copied(), meter)) {
-            Ok(review) => {
-                let mut slips = Vec::new();
-                for Slip { index, player, count, played, better } in review.slips {
-                    slips.push(Slip {
-                        index,
-                        player,
-                        count,
-                        played: played.into(),
-                        better: better.into(),
-                    });
-                }
-                Ok(Review { slips })
-            }
-            Err(VariantReviewError::Budget(why)) => Err(why.into()),
-            // A record holds only legal moves, but a review does not know that.
-            Err(VariantReviewError::Illegal(why)) => {
-                Err(MoveError::from(why.reason().clone()).into())
-            }
+        let review =
+            self.with_cache(|cache, meter| cache.review(start, moves.iter().copied(), meter))?;
+        let mut slips = Vec::new();
+        for Slip { index, player, count, played, better } in review.slips {
+            slips.push(Slip { index, player, count, played: played.into(), better: better.into() });
         }
+        Ok(Review { slips })
     }
 
     pub fn with_cache<G: Cacheable, T>(

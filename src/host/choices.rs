@@ -14,7 +14,7 @@ use crate::counting::{Moves, Sum};
 /// let choices = AnyGame::start("bachet", 0, 2)?.choices();
 /// assert_eq!((choices.to_string().as_str(), choices.iter().count()), ("1 to 10", 10));
 /// assert!(choices.steps().ranges().eq([1..=10]));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), tally_games::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Choices {

@@ -1,10 +1,10 @@
 use alloc::sync::Arc;
 use core::fmt;
 
-use super::{AnyGame, AnyMove, Call, Kept, Lesson, MoveError, Outcome, Pattern, SeatView, Teller};
+use super::{AnyGame, AnyMove, Call, Kept, Lesson, Outcome, Pattern, SeatView};
 use crate::counting::{BudgetError, Level, Review};
-use crate::twenty_one::{SizeError, Strategy};
-use crate::vocabulary::{Budget, Dice, Player};
+use crate::twenty_one::Strategy;
+use crate::vocabulary::{AnalysisError, Budget, Dice, PlayError, Player};
 
 /// A computer player for any seat of any game. It is handed that seat's view alone.
 ///
@@ -36,7 +36,7 @@ use crate::vocabulary::{Budget, Dice, Player};
 /// while game.turn().is_some() {
 ///     println!("{}", game.play_computer(&mut computer, &mut dice)?);
 /// }
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), tally_games::Error>(())
 /// ```
 #[derive(Clone)]
 pub struct Computer {
@@ -113,7 +113,7 @@ impl Computer {
     /// game.play(0, "1")?;
     /// let review = Computer::new(Level::Perfect).review(&game)?;
     /// assert_eq!(review.first_slip_by(Player::First).unwrap().better().to_string(), "2");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), tally_games::Error>(())
     /// ```
     pub fn review(&mut self, game: &AnyGame) -> Result<Review<AnyMove>, ComputerError> {
         game.record.hosted().review(&mut self.call())
@@ -134,7 +134,7 @@ impl Computer {
     /// let lesson = Computer::new(Level::Perfect).lesson(&AnyGame::start("grab-30", 0, 2)?, 0)?;
     /// assert!(!lesson.had_the_winning_seat());
     /// assert!(Words::new(Language::English).pattern(&lesson).contains("land on 3, 6, 9"));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), tally_games::Error>(())
     /// ```
     pub fn lesson(&mut self, game: &AnyGame, seat: u32) -> Result<Lesson, ComputerError> {
         /// The work of playing one move again.
@@ -143,7 +143,7 @@ impl Computer {
         let call = &mut self.call();
         let review = game.record.hosted().review(call)?;
         let Some(&player) = Player::ALL.get(seat as usize) else {
-            return Err(MoveError::NoSuchSeat { seat, seats: game.seats() }.into());
+            return Err(PlayError::NoSuchSeat { seat, seats: game.seats() }.into());
         };
         let mut replayed = game.record.hosted().restarted();
         let start = replayed.view_from(seat);
@@ -158,7 +158,7 @@ impl Computer {
         if let Some(&first) = review.first_slip_by(player) {
             for choice in game.moves().take(first.index()) {
                 call.meter.spend(WORK_PER_MOVE)?;
-                let mover = replayed.turn().ok_or(MoveError::GameOver)?;
+                let mover = replayed.turn().ok_or(PlayError::GameOver)?;
                 replayed.record.hosted_mut().play(mover, choice).transpose()?;
             }
             slip = Some((first, replayed.public_view()));
@@ -195,17 +195,21 @@ pub enum ComputerError {
     #[error(transparent)]
     Budget(#[from] BudgetError),
     /// The house rules of 21 are too large to solve.
-    #[error(transparent)]
-    TooLarge(#[from] SizeError),
+    #[error("{}", AnalysisError::TooLarge { limit: *limit })]
+    #[non_exhaustive]
+    TooLarge {
+        /// The most coefficients that an analysis may hold.
+        limit: usize,
+    },
     /// A hint or a review was asked of a group or of a card game.
-    #[error("{}", Teller::PLAIN_ENGLISH.why_no_answer(self))]
+    #[error("hints and reviews are only for two players who count or take from heaps")]
     NoBestPlay,
     /// The [strategy](Computer::with_strategy) gave a number outside 0 to 1.
     #[error("the strategy gave no chance of hitting: it must be 0 to 1")]
     NotAChance,
     /// The game refused the move or the seat.
     #[error(transparent)]
-    Move(#[from] MoveError),
+    Move(#[from] PlayError),
 }
 
 impl ComputerError {
@@ -217,10 +221,23 @@ impl ComputerError {
             Self::Budget(BudgetError::Work { .. }) => "work_budget",
             Self::Budget(BudgetError::Memory { .. }) => "memory_budget",
             Self::Budget(BudgetError::Stopped) => "stopped",
-            Self::TooLarge(_) => "too_large",
+            Self::TooLarge { .. } => "too_large",
             Self::NoBestPlay => "no_best_play",
             Self::NotAChance => "not_a_chance",
             Self::Move(refusal) => refusal.code(),
+        }
+    }
+}
+
+impl From<AnalysisError> for ComputerError {
+    fn from(error: AnalysisError) -> Self {
+        match error {
+            AnalysisError::Budget(why) => Self::Budget(why),
+            AnalysisError::TooLarge { limit } => Self::TooLarge { limit },
+            AnalysisError::IllegalMove { reason, .. } => Self::Move(reason),
+            AnalysisError::NotAChance { .. } => Self::NotAChance,
+            // The cards of a loaded view may be ones with which no seat would have a choice.
+            _ => Self::NotToMove,
         }
     }
 }

@@ -20,7 +20,7 @@
 //!
 //! let report = game.play_computer(&mut Computer::new(Level::Perfect), &mut Dice::new(7))?;
 //! assert_eq!(Words::new(Language::Chinese).with_names(["阿达", "阿波"]).report(&report), "阿波报 3。");
-//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! # Ok::<(), tally_games::Error>(())
 //! ```
 
 mod any_game;
@@ -31,11 +31,9 @@ mod choices;
 mod computer;
 mod kinds;
 mod lesson;
-mod move_error;
 mod named;
 mod public_view;
 mod report;
-mod reseat_error;
 #[cfg(feature = "serde")]
 mod saved;
 mod seat_view;
@@ -43,6 +41,8 @@ mod spoken;
 mod typed;
 mod words;
 
+#[doc(no_inline)]
+pub use crate::vocabulary::{PlayError as MoveError, PlayError as ReseatError};
 pub use any_game::AnyGame;
 pub use any_move::AnyMove;
 pub use board::{Board, CardBoard, CountBoard, Showdown};
@@ -50,11 +50,9 @@ pub use choices::Choices;
 pub use computer::{Computer, ComputerError};
 pub use kinds::GameView;
 pub use lesson::{Lesson, Pattern};
-pub use move_error::MoveError;
 pub use named::{NamedGame, StartError};
 pub use public_view::PublicView;
 pub use report::{Drawn, Payment, Report};
-pub use reseat_error::ReseatError;
 pub use seat_view::{Outcome, SeatView};
 pub use words::{Language, Words};
 

@@ -16,7 +16,7 @@ use super::{Board, Outcome, SeatView, Teller};
 /// let view = game.public_view();
 /// assert_eq!((view.turn(), view.coins(1)), (Some(0), Some(100)));
 /// assert!(matches!(view.board(), Board::Cards(cards) if cards.card_count(1) == 1));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), tally_games::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct PublicView {

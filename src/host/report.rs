@@ -18,7 +18,7 @@ use crate::vocabulary::Card;
 ///
 /// let report = AnyGame::start("grab-30", 0, 2)?.say(0, "1 2")?;
 /// assert_eq!((report.seat(), report.numbers(), report.outcome()), (0, Some(1..=2), None));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), tally_games::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Report {

@@ -14,7 +14,7 @@ use crate::twenty_one::Hand;
 /// let view = AnyGame::start("nim", 0, 2)?.view(1).unwrap();
 /// assert_eq!(view.to_string(), "Heap A has 3, heap B has 4, heap C has 5. Seat 0 is to move.");
 /// assert!(matches!(view.game(), GameView::Sum(sum) if sum.heaps() == [3, 4, 5]));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), tally_games::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct SeatView {

@@ -1,9 +1,9 @@
 //! What a player's text means in the game that they see.
 
 use super::spoken::{first_number, numbers_said};
-use super::{AnyMove, Board, CountBoard, MoveError, SeatView};
+use super::{AnyMove, Board, CountBoard, SeatView};
 use crate::counting::{Sum, SumMove};
-use crate::vocabulary::{Meaning, Player, Utterance, excerpt, read_amount, read_number};
+use crate::vocabulary::{Meaning, PlayError, Player, Utterance, excerpt, read_amount, read_number};
 
 /// Where a text comes from.
 #[derive(Clone, Copy, PartialEq)]
@@ -16,7 +16,7 @@ pub(super) enum Source {
 }
 
 /// The move that a text names for the view's seat, whether or not it is legal.
-pub(super) fn read(view: &SeatView, text: &str, source: Source) -> Result<AnyMove, MoveError> {
+pub(super) fn read(view: &SeatView, text: &str, source: Source) -> Result<AnyMove, PlayError> {
     let said = Utterance::new(text);
     let public = view.public();
     let board = public.board();
@@ -28,7 +28,7 @@ pub(super) fn read(view: &SeatView, text: &str, source: Source) -> Result<AnyMov
     }
     match board {
         Board::Count(count) => read_numbers(view, count, &said, text, source),
-        Board::Table(_) if said.means(Meaning::Insurance) => Err(MoveError::NoInsurance),
+        Board::Table(_) if said.means(Meaning::Insurance) => Err(PlayError::NoInsurance),
         Board::Heaps(_) | Board::Cards(_) | Board::Table(_) => {
             view.game().kind().read(view.seat(), &said).ok_or_else(|| unreadable(view, text))
         }
@@ -42,8 +42,8 @@ pub(super) fn is_move(view: &SeatView, text: &str) -> bool {
     match (read(view, text, Source::Room), view.public().board()) {
         (Ok(AnyMove::Take(take)), Board::Heaps(sum)) => is_meant_for(sum, take, &said),
         (Ok(AnyMove::Stake(_)), _) => is_meant_as_a_stake(&said),
-        (Ok(_) | Err(MoveError::NoInsurance), _) => true,
-        (Err(MoveError::WrongNumber { is_numbers: true, .. }), Board::Count(count)) => {
+        (Ok(_) | Err(PlayError::NoInsurance), _) => true,
+        (Err(PlayError::WrongNumber { is_numbers: true, .. }), Board::Count(count)) => {
             first_number(&said).is_some_and(|first| first <= largest_number(count))
         }
         (Err(_), _) => false,
@@ -74,7 +74,7 @@ fn read_numbers(
     said: &Utterance,
     text: &str,
     source: Source,
-) -> Result<AnyMove, MoveError> {
+) -> Result<AnyMove, PlayError> {
     let next = board.count().saturating_add(1);
     let in_order = numbers_said(said, next);
     let is_a_run = in_order.is_some_and(|numbers| numbers > 1);
@@ -85,7 +85,7 @@ fn read_numbers(
     }
     let Some(numbers) = in_order else {
         return Err(match first_number(said) {
-            Some(_) => MoveError::WrongNumber { found: excerpt(text), next, is_numbers: true },
+            Some(_) => PlayError::WrongNumber { found: excerpt(text), next, is_numbers: true },
             None => not_a_move(view, text, source),
         });
     };
@@ -120,16 +120,16 @@ fn is_meant_as_a_stake(said: &Utterance) -> bool {
 }
 
 /// The refusal of a text that names no move. A room that counts is told which number is next.
-fn not_a_move(view: &SeatView, text: &str, source: Source) -> MoveError {
+fn not_a_move(view: &SeatView, text: &str, source: Source) -> PlayError {
     match view.count() {
         Some(count) if source == Source::Room => {
             let next = count.saturating_add(1);
-            MoveError::WrongNumber { found: excerpt(text), next, is_numbers: false }
+            PlayError::WrongNumber { found: excerpt(text), next, is_numbers: false }
         }
         Some(_) | None => unreadable(view, text),
     }
 }
 
-pub(super) fn unreadable(view: &SeatView, text: &str) -> MoveError {
-    MoveError::Unreadable { found: excerpt(text), choices: view.choices().into() }
+pub(super) fn unreadable(view: &SeatView, text: &str) -> PlayError {
+    PlayError::Unreadable { found: excerpt(text), choices: view.choices().into() }
 }

@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use core::fmt::Debug;
 use core::hash::Hash;
 
-use crate::vocabulary::{Game, Player};
+use crate::vocabulary::{Game, PlayError, Player, SetupError};
 
 pub(crate) const MAX_MOVES: usize = 1_000_000;
 pub(crate) const MAX_RESIGNATIONS: usize = 10_000;
@@ -27,7 +27,7 @@ pub(crate) const MAX_RESIGNATIONS: usize = 10_000;
 /// record.play(1)?;
 /// assert_eq!(record.undo(), Some(1));
 /// assert_eq!((record.game().count(), record.moves()), (2, &[2][..]));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), tally_games::Error>(())
 /// ```
 ///
 /// Saving and resuming a match, with `serde_json`:
@@ -102,15 +102,13 @@ impl<M> Entry<M> {
 /// }
 ///
 /// assert!(play_any(&mut Record::new(Grab30::new())?));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), tally_games::Error>(())
 /// ```
 ///
 /// [`Match`]: crate::twenty_one::Match
 pub trait Recordable: Clone + Sealed {
     /// What is played.
     type Move: Copy + Debug + Eq + Hash + Send + Sync;
-    /// Why a move is refused.
-    type Error: core::error::Error + Send + Sync + 'static;
 
     // The hidden methods have a prefix. Under a name such as `undo`, rustc would tell someone who
     // tried that on a game to import this trait, whose methods they cannot call.
@@ -134,7 +132,7 @@ pub trait Recordable: Clone + Sealed {
     }
 
     #[doc(hidden)]
-    fn sealed_apply(&mut self, choice: Self::Move, _: Private) -> Result<(), Self::Error>;
+    fn sealed_apply(&mut self, choice: Self::Move, _: Private) -> Result<(), PlayError>;
 
     /// Undoes `last`, which came after `start` and the moves `before`. It is not called for a game
     /// that outlasts a resignation.
@@ -166,9 +164,9 @@ impl<G: Recordable> Record<G> {
     /// A game that has begun, since its earlier moves would be missing. Any heaps can start a
     /// [`Sum`](crate::counting::Sum), so one is refused only when the second player is next. A
     /// counting game that was [set up at a count](crate::counting::CustomGame::at) begins there.
-    pub fn new(game: G) -> Result<Self, BegunError> {
+    pub fn new(game: G) -> Result<Self, SetupError> {
         if !game.sealed_is_unplayed(Private) {
-            return Err(BegunError);
+            return Err(SetupError::Begun);
         }
         Ok(Self::starting_from(game))
     }
@@ -192,7 +190,7 @@ impl<G: Recordable> Record<G> {
     /// record.play(2)?;
     /// record.play(1)?;
     /// assert!(record.positions().map(|game| game.count()).eq([0, 2, 3]));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), tally_games::Error>(())
     /// ```
     pub fn positions(&self) -> impl Iterator<Item = G> {
         let mut game = self.start.clone();
@@ -230,15 +228,15 @@ impl<G: Recordable> Record<G> {
     /// # Errors
     ///
     /// An illegal move, or one past the 1,000,000th or a final resignation. The record is left as it was.
-    pub fn play(&mut self, choice: G::Move) -> Result<(), RecordError<G::Error>> {
+    pub fn play(&mut self, choice: G::Move) -> Result<(), PlayError> {
         if self.conceded_by().is_some() {
-            return Err(RecordError::Resigned);
+            return Err(PlayError::GameOver);
         }
         if self.moves.len() == MAX_MOVES {
-            return Err(RecordError::Full { limit: MAX_MOVES });
+            return Err(PlayError::Full { limit: MAX_MOVES });
         }
         let checkpoint = self.checkpoint_if_due();
-        self.game.sealed_apply(choice, Private).map_err(RecordError::Illegal)?;
+        self.game.sealed_apply(choice, Private)?;
         self.checkpoints.extend(checkpoint);
         self.moves.push(choice);
         Ok(())
@@ -272,18 +270,18 @@ impl<G: Recordable> Record<G> {
     /// let mut record = Record::new(Grab30::new())?;
     /// record.resign(1)?;
     /// assert!(record.is_over() && record.resigned().eq([1]));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), tally_games::Error>(())
     /// ```
-    pub fn resign(&mut self, seat: u32) -> Result<(), ResignError> {
+    pub fn resign(&mut self, seat: u32) -> Result<(), PlayError> {
         if self.is_over() {
-            return Err(ResignError::GameOver);
+            return Err(PlayError::GameOver);
         }
         if self.resignations.len() == MAX_RESIGNATIONS {
-            return Err(ResignError::Full { limit: MAX_RESIGNATIONS });
+            return Err(PlayError::Full { limit: MAX_RESIGNATIONS });
         }
         let checkpoint = self.checkpoint_if_due();
         if !self.game.sealed_leave(seat, Private) {
-            return Err(ResignError::NotPlaying { seat });
+            return Err(PlayError::SeatOut { seat });
         }
         self.checkpoints.extend(checkpoint);
         self.resignations.push(Resignation { seat, after: self.moves.len(), index: self.len() });
@@ -355,52 +353,4 @@ impl<G: Recordable + Game> Record<G> {
             None => self.game.winner(),
         }
     }
-}
-
-/// [`Record::new`] was given a game in which moves were already made.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the game has already begun: a record must start before the first move")]
-#[non_exhaustive]
-pub struct BegunError;
-
-/// Why [`Record::play`] refused a move.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum RecordError<E> {
-    /// The game refused it.
-    #[error(transparent)]
-    Illegal(E),
-    /// The record has as many moves as can be loaded again.
-    #[error("the record is full: it may hold up to {limit} moves")]
-    #[non_exhaustive]
-    Full {
-        /// The most moves that a record holds.
-        limit: usize,
-    },
-    /// One of a single game's two seats had [resigned](Record::resign).
-    #[error("a player has resigned: no more moves are allowed")]
-    Resigned,
-}
-
-/// Why [`Record::resign`] refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum ResignError {
-    /// The game had ended.
-    #[error("the game is over: nobody can resign")]
-    GameOver,
-    /// The game has no such seat, or goes on without it.
-    #[error("seat {seat} cannot resign: only a seat that is still in the game may")]
-    #[non_exhaustive]
-    NotPlaying {
-        /// The seat that was named.
-        seat: u32,
-    },
-    /// The record has as many resignations as can be loaded again.
-    #[error("the record is full: it may hold up to {limit} resignations")]
-    #[non_exhaustive]
-    Full {
-        /// The most resignations that a record holds.
-        limit: usize,
-    },
 }

@@ -2,6 +2,7 @@ use core::ops::RangeInclusive;
 
 use super::{MAX_HANDS, MAX_PACKS, Payout, Rules, Ties};
 use crate::twenty_one::{self, Role};
+use crate::vocabulary::{Setting, SetupError};
 
 /// Makes the [`Rules`] of an open table.
 ///
@@ -12,7 +13,7 @@ use crate::twenty_one::{self, Role};
 /// let five_cards = blackjack.base().to_builder().max_cards(5).full_hand_wins(true).build()?;
 /// assert!(blackjack.to_builder().base(five_cards).ties(Ties::Banker).build().is_ok());
 /// assert!(blackjack.to_builder().opening(3).build().is_err());
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), tally_games::Error>(())
 /// ```
 #[derive(Clone, Debug)]
 #[must_use]
@@ -135,24 +136,15 @@ impl RulesBuilder {
     ///
     /// A number outside the range that its method gives, or a shoe that one seat could run through
     /// by splitting.
-    pub fn build(self) -> Result<Rules, RulesError> {
+    pub fn build(self) -> Result<Rules, SetupError> {
         let Self { mut rules, opening, banker_stands_at, packs, max_hands } = self;
-        let max_opening = rules.base.max_cards().min(2);
-        if !(1..=max_opening).contains(&opening) {
-            return Err(RulesError::Opening { opening, max: max_opening });
-        }
-        let target = rules.base.target();
-        if !(1..=target).contains(&banker_stands_at) {
-            return Err(RulesError::StandingTotal { total: banker_stands_at, target });
-        }
-        if !(1..=MAX_PACKS).contains(&packs) {
-            return Err(RulesError::Packs { packs, max: MAX_PACKS });
-        }
-        if !(1..=MAX_HANDS).contains(&max_hands) {
-            return Err(RulesError::Hands { hands: max_hands, max: MAX_HANDS });
-        }
-        if rules.min_stake == 0 || rules.min_stake > rules.max_stake {
-            return Err(RulesError::Stakes { min: rules.min_stake, max: rules.max_stake });
+        Setting::Opening.check(opening as u64, 1..=rules.base.max_cards.min(2).into())?;
+        Setting::StandingTotal.check(banker_stands_at.into(), 1..=rules.base.target.into())?;
+        Setting::Packs.check(packs as u64, 1..=MAX_PACKS as u64)?;
+        Setting::Hands.check(max_hands as u64, 1..=MAX_HANDS as u64)?;
+        Setting::LeastStake.check(rules.min_stake, 1..=u64::MAX)?;
+        if rules.min_stake > rules.max_stake {
+            return Err(SetupError::Backward { start: rules.min_stake, end: rules.max_stake });
         }
         rules.packs = packs as u8;
         rules.max_hands = if opening == 2 { max_hands as u8 } else { 1 };
@@ -162,74 +154,8 @@ impl RulesBuilder {
         rules.base.ties = if rules.ties == Ties::Seat { Role::Challenger } else { Role::Banker };
         let cards = rules.shoe().count();
         if rules.cards_needed(1) > cards {
-            return Err(RulesError::ShoeTooSmall { cards, hands: max_hands });
+            return Err(SetupError::ShoeTooSmall { cards, hands: max_hands });
         }
         Ok(rules)
     }
-}
-
-/// Why [`RulesBuilder::build`] refused the rules.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum RulesError {
-    /// The opening is not 1 or 2, or is more than the hand limit.
-    #[error("an opening of {opening} is not allowed: it must be 1 to {max} cards")]
-    #[non_exhaustive]
-    Opening {
-        /// The opening asked for.
-        opening: usize,
-        /// The largest that the hand limit allows.
-        max: usize,
-    },
-    /// The banker's standing total is zero or past the target.
-    #[error(
-        "the banker cannot stand at {total}: the standing total must be 1 to the target, {target}"
-    )]
-    #[non_exhaustive]
-    StandingTotal {
-        /// The total asked for.
-        total: u32,
-        /// The target.
-        target: u32,
-    },
-    /// The shoe has no packs, or too many.
-    #[error("a shoe of {packs} packs is not allowed: it must have 1 to {max}")]
-    #[non_exhaustive]
-    Packs {
-        /// How many were asked for.
-        packs: usize,
-        /// The most that a shoe holds.
-        max: usize,
-    },
-    /// A seat could have no hand, or too many.
-    #[error("a seat cannot be allowed {hands} hands: the most must be 1 to {max}")]
-    #[non_exhaustive]
-    Hands {
-        /// How many were asked for.
-        hands: usize,
-        /// The most that any rules allow.
-        max: usize,
-    },
-    /// The least stake is zero, or more than the most.
-    #[error(
-        "stakes of {min} to {max} are not allowed: the least must be 1 or more, and no more than the most"
-    )]
-    #[non_exhaustive]
-    Stakes {
-        /// The least asked for.
-        min: u64,
-        /// The most asked for.
-        max: u64,
-    },
-    /// The shoe could run out on a lone seat that splits.
-    #[error(
-        "a shoe of {cards} cards could run out with {hands} hands: add packs, or allow fewer hands"
-    )]
-    #[non_exhaustive]
-    ShoeTooSmall {
-        /// How many cards the shoe has.
-        cards: usize,
-        /// How many hands a seat may split into.
-        hands: usize,
-    },
 }

@@ -1,14 +1,13 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::shoe::{self, MissingCard};
+use super::shoe::{self};
 use super::{
-    Answer, Counted, MAX_SEATS, Move, Origin, PlayError, Playing, Rules, Seat, SeatHand, SeatMove,
-    View,
+    Answer, Counted, MAX_SEATS, Move, Origin, Playing, Rules, Seat, SeatHand, SeatMove, View,
 };
 use crate::record::{Private, Recordable, Sealed};
 use crate::twenty_one::Hand;
-use crate::vocabulary::{Card, Deck, Seed, shuffle_deal};
+use crate::vocabulary::{Card, Deck, PlayError, Seed, Setting, SetupError, shuffle_deal};
 
 /// Round after round at an open table, as the referee sees it. Show players its [`view`](Self::view).
 ///
@@ -23,7 +22,7 @@ use crate::vocabulary::{Card, Deck, Seed, shuffle_deal};
 /// table.play(0, Move::Stake(10))?;
 /// assert_eq!(table.view().seats()[0].hand().unwrap().cards().len(), 2);
 /// assert!(table.play(0, Move::Pass).is_err());
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), tally_games::Error>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Table {
@@ -54,7 +53,7 @@ impl Table {
         rules: Rules,
         seed: impl Into<Seed>,
         coins: impl IntoIterator<Item = u64>,
-    ) -> Result<Self, SeatsError> {
+    ) -> Result<Self, SetupError> {
         Self::before_round(0, rules, seed.into(), coins)
     }
 
@@ -64,16 +63,17 @@ impl Table {
         rules: Rules,
         seed: Seed,
         coins: impl IntoIterator<Item = u64>,
-    ) -> Result<Self, SeatsError> {
+    ) -> Result<Self, SetupError> {
         let coins = coins.into_iter().take(MAX_SEATS + 1);
         let seats: Vec<Seat> = coins.map(|coins| Seat::new(coins, &rules)).collect();
-        if seats.is_empty() || seats.len() > MAX_SEATS {
-            return Err(SeatsError::Number { max: MAX_SEATS });
+        if seats.len() > MAX_SEATS {
+            return Err(Setting::Seats.over(MAX_SEATS as u64));
         }
+        Setting::Seats.check(seats.len() as u64, 1..=MAX_SEATS as u64)?;
         let cards_needed = rules.cards_needed(seats.len());
         let shoe: Vec<Card> = rules.shoe().collect();
         if cards_needed > shoe.len() {
-            return Err(SeatsError::PackTooSmall { seats: seats.len(), max: rules.max_seats() });
+            return Err(SetupError::PackTooSmall { seats: seats.len(), max: rules.max_seats() });
         }
         Ok(Self {
             view: View { rules, seats, banker: Hand::EMPTY, rounds: round, playing: None },
@@ -109,14 +109,15 @@ impl Table {
     /// let mut table = Table::new(Rules::blackjack(), 0, [100, 100])?;
     /// table.reseat([0, 100, 250])?; // seat 0 leaves, and seat 2 joins
     /// assert_eq!((table.view().seats().len(), table.view().turn()), (3, Some(1)));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), tally_games::Error>(())
     /// ```
-    pub fn reseat(&mut self, coins: impl IntoIterator<Item = u64>) -> Result<(), SeatsError> {
+    pub fn reseat(&mut self, coins: impl IntoIterator<Item = u64>) -> Result<(), PlayError> {
         if self.view.is_in_play() {
-            return Err(SeatsError::InPlay);
+            return Err(PlayError::RoundInPlay);
         }
         let mut table =
-            Self::before_round(self.view.rounds, self.view.rules.clone(), self.seed, coins)?;
+            Self::before_round(self.view.rounds, self.view.rules.clone(), self.seed, coins)
+                .map_err(|_| PlayError::SeatLimit { limit: self.view.rules.max_seats() })?;
         if let Some(cards) = self.next_cards.take() {
             table.next_cards = Some(cards);
             table.fill_next_cards();
@@ -141,20 +142,20 @@ impl Table {
     /// table.play(0, Move::Stake(10))?;
     /// table.join(2, 250)?;
     /// assert_eq!(table.view().seats()[0].answer(), Some(Move::Stake(10)));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), tally_games::Error>(())
     /// ```
-    pub fn join(&mut self, seat: u32, coins: u64) -> Result<(), SeatsError> {
+    pub fn join(&mut self, seat: u32, coins: u64) -> Result<(), PlayError> {
         if self.view.is_in_play() {
-            return Err(SeatsError::InPlay);
+            return Err(PlayError::RoundInPlay);
         }
         let mut seats = self.view.seats.clone();
         let newcomer = Seat::new(coins, &self.view.rules);
         let next = seats.len() as u32;
         match seats.get_mut(seat as usize) {
             Some(old) if old.is_out() => *old = newcomer,
-            Some(_) => return Err(SeatsError::Taken { seat }),
+            Some(_) => return Err(PlayError::SeatTaken { seat }),
             None if seat == next => seats.push(newcomer),
-            None => return Err(SeatsError::NoSuchSeat { seat, seats: next }),
+            None => return Err(PlayError::NoSeatToJoin { seat, seats: next }),
         }
         self.reseat(seats.iter().map(Seat::coins))?;
         self.keep_answers(&seats);
@@ -176,14 +177,14 @@ impl Table {
     /// # Errors
     ///
     /// A deck that could run out, or that holds a card which the rules leave out.
-    pub fn deal_next_from(&mut self, deck: Deck) -> Result<(), DealError> {
+    pub fn deal_next_from(&mut self, deck: Deck) -> Result<(), SetupError> {
         let needed = self.cards_needed;
         if deck.len() < needed {
-            return Err(DealError::TooFewCards { cards: deck.len(), needed });
+            return Err(SetupError::TooFewCards { cards: deck.len(), needed });
         }
         let base = &self.view.rules.base;
         if let Some(&card) = deck.cards().iter().filter(|&&card| !base.has(card)).min() {
-            return Err(DealError::NotInPack { card });
+            return Err(SetupError::NotInPack { card });
         }
         self.next_cards = Some(deck.cards().into());
         Ok(())
@@ -206,12 +207,12 @@ impl Table {
     /// table.play(0, Move::Stake(10))?;
     /// table.play(0, Move::Split)?;
     /// assert_eq!(table.view().seats()[0].hands().len(), 2);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), tally_games::Error>(())
     /// ```
     pub fn stack_next_deal(
         &mut self,
         top_first: impl IntoIterator<Item = Card>,
-    ) -> Result<(), DealError> {
+    ) -> Result<(), SetupError> {
         let mut cards = Vec::new();
         let given = top_first.into_iter().inspect(|&card| cards.push(card));
         shoe::without(&self.view.rules, given)?;
@@ -431,7 +432,6 @@ impl Sealed for Table {}
 
 impl Recordable for Table {
     type Move = SeatMove;
-    type Error = PlayError;
 
     const OUTLASTS_A_RESIGNATION: bool = true;
 
@@ -452,87 +452,5 @@ impl Recordable for Table {
 
     fn sealed_apply(&mut self, choice: SeatMove, _: Private) -> Result<(), PlayError> {
         self.play(choice.seat(), choice.choice())
-    }
-}
-
-/// Why [`Table::new`], [`Table::reseat`] or [`Table::join`] refused the seats.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum SeatsError {
-    /// There were no seats, or too many for any table.
-    #[error("a table must have 1 to {max} seats")]
-    #[non_exhaustive]
-    Number {
-        /// The most that any table seats.
-        max: usize,
-    },
-    /// The pack could run out in a round.
-    #[error("the pack could run out with {seats} seats: these rules seat up to {max}")]
-    #[non_exhaustive]
-    PackTooSmall {
-        /// How many were asked for.
-        seats: usize,
-        /// The most that these rules seat.
-        max: usize,
-    },
-    /// Someone is still in the seat.
-    #[error("seat {seat} is taken: join one that is empty or out, or the next new one")]
-    #[non_exhaustive]
-    Taken {
-        /// The seat.
-        seat: u32,
-    },
-    /// The seat lies past the next new one.
-    #[error("there is no seat {seat} to join: the next new one is seat {seats}")]
-    #[non_exhaustive]
-    NoSuchSeat {
-        /// The seat that was named.
-        seat: u32,
-        /// How many there are.
-        seats: u32,
-    },
-    /// A round was in play.
-    #[error("a round is in play: seats can change only between rounds")]
-    InPlay,
-}
-
-/// Why [`Table::deal_next_from`] or [`Table::stack_next_deal`] refused the cards.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum DealError {
-    /// The deck could run out.
-    #[error("the deck has {cards} cards, but a round at this table may need {needed}")]
-    #[non_exhaustive]
-    TooFewCards {
-        /// How many the deck has.
-        cards: usize,
-        /// How many it needs.
-        needed: usize,
-    },
-    /// The deck holds a card that the rules leave out.
-    #[error("the deck holds {card}, which these rules leave out of the pack")]
-    #[non_exhaustive]
-    NotInPack {
-        /// Such a card. Of a [`Deck`] it is the first in the order of a new pack, which says nothing
-        /// of the deal.
-        card: Card,
-    },
-    /// A card comes more often than the shoe holds it.
-    #[error("{}", shoe::repeated(*card, *packs))]
-    #[non_exhaustive]
-    Repeated {
-        /// The card.
-        card: Card,
-        /// How many packs the shoe has.
-        packs: usize,
-    },
-}
-
-impl From<MissingCard> for DealError {
-    fn from(missing: MissingCard) -> Self {
-        match missing {
-            MissingCard::NotInPack { card } => Self::NotInPack { card },
-            MissingCard::Repeated { card, packs } => Self::Repeated { card, packs },
-        }
     }
 }

@@ -19,7 +19,7 @@
 //! }
 //! let seat = &table.view().seats()[0];
 //! assert_eq!(i128::from(seat.coins()), 100 + table.view().settlement(0).unwrap().gain());
-//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! # Ok::<(), tally_games::Error>(())
 //! ```
 
 mod analysis;
@@ -35,11 +35,11 @@ mod seat;
 mod shoe;
 mod view;
 
-pub use analysis::{Advice, AdviceError, Analysis, ChartEntry, Holding, PolicyError};
-pub use builder::{RulesBuilder, RulesError};
-pub use game::{DealError, SeatsError, Table};
-pub use moves::{Move, PlayError, SeatMove};
-pub use payout::{Payout, PayoutError};
+pub use analysis::{Advice, Analysis, ChartEntry, Holding};
+pub use builder::RulesBuilder;
+pub use game::Table;
+pub use moves::{Move, SeatMove};
+pub use payout::Payout;
 pub use rules::{Reason, Rules, Ties};
 pub use seat::{Seat, SeatHand, Settlement};
 pub use view::View;

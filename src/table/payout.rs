@@ -1,10 +1,9 @@
 use alloc::format;
-use alloc::string::String;
 use core::cmp::Ordering;
 use core::fmt;
 use core::str::FromStr;
 
-use crate::vocabulary::{excerpt, gcd, parse_number, word};
+use crate::vocabulary::{ParseError, SetupError, gcd, parse_number, word};
 
 /// What a win pays for each coin staked: 1 or more. It prints as `3:2` or `2`, and reads from those
 /// and from `3/2`.
@@ -28,9 +27,9 @@ impl Payout {
     /// # Errors
     ///
     /// A payout under 1, or for a stake of 0.
-    pub fn new(pays: u32, staked: u32) -> Result<Self, PayoutError> {
+    pub fn new(pays: u32, staked: u32) -> Result<Self, SetupError> {
         if staked == 0 || pays < staked {
-            return Err(PayoutError::UnderOne { pays, staked });
+            return Err(SetupError::Payout { pays, staked });
         }
         let divisor = gcd(pays.into(), staked.into()) as u32;
         Ok(Self { pays: pays / divisor, staked: staked / divisor })
@@ -93,37 +92,19 @@ impl fmt::Display for Payout {
 }
 
 impl FromStr for Payout {
-    type Err = PayoutError;
+    type Err = SetupError;
 
-    fn from_str(text: &str) -> Result<Self, PayoutError> {
+    fn from_str(text: &str) -> Result<Self, SetupError> {
         let word = word(text).unwrap_or_default();
         let (pays, staked) = word.split_once([':', '/']).unwrap_or((&word, "1"));
         let number = |text| u32::try_from(parse_number(text).ok()?).ok();
         match (number(pays), number(staked)) {
             (Some(pays), Some(staked)) => Self::new(pays, staked),
-            _ => Err(PayoutError::Unreadable { found: excerpt(text) }),
+            _ => Err(ParseError::new(
+                text,
+                "a payout: expected a whole number or a ratio, as in 2 or 3:2",
+            )
+            .into()),
         }
     }
-}
-
-/// Why a [`Payout`] was refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum PayoutError {
-    /// It would pay less than the stake, or was for a stake of 0.
-    #[error("a payout of {pays}:{staked} is not allowed: it must be 1 or more, as in 3:2")]
-    #[non_exhaustive]
-    UnderOne {
-        /// The first number given.
-        pays: u32,
-        /// The second number given.
-        staked: u32,
-    },
-    /// The text is not a ratio.
-    #[error("\"{found}\" is not a payout: expected a whole number or a ratio, as in 2 or 3:2")]
-    #[non_exhaustive]
-    Unreadable {
-        /// What was given, shortened and escaped.
-        found: String,
-    },
 }

@@ -25,7 +25,7 @@ pub(super) const MAX_HANDS: usize = 4;
 /// let mean = Rules::blackjack().to_builder().natural_pays("6:5".parse()?).hits_soft(true).build()?;
 /// assert_eq!((mean.base().target(), mean.banker_stands_at(), mean.max_seats()), (21, 17, 7));
 /// assert_eq!(Rules::ten_and_a_half().show_points(21), "10½");
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), tally_games::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {

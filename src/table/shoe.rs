@@ -1,42 +1,26 @@
 //! What a shoe holds, and how long it is sure to last.
 
-use alloc::format;
-use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::Rules;
-use crate::vocabulary::Card;
+use crate::vocabulary::{Card, SetupError};
 
 /// The cards of the shoe, in its order, that are left once `taken` are out of it.
 pub(super) fn without(
     rules: &Rules,
     taken: impl IntoIterator<Item = Card>,
-) -> Result<Vec<Card>, MissingCard> {
+) -> Result<Vec<Card>, SetupError> {
     let mut rest: Vec<Card> = rules.shoe().collect();
     for card in taken {
         match rest.iter().position(|&left| left == card) {
             Some(place) => rest.remove(place),
             None if rules.base.has(card) => {
-                return Err(MissingCard::Repeated { card, packs: rules.packs() });
+                return Err(SetupError::Repeated { card, packs: rules.packs() });
             }
-            None => return Err(MissingCard::NotInPack { card }),
+            None => return Err(SetupError::NotInPack { card }),
         };
     }
     Ok(rest)
-}
-
-/// Why a card could not be taken from the shoe. Each caller reports it in its own error.
-pub(super) enum MissingCard {
-    NotInPack { card: Card },
-    Repeated { card: Card, packs: usize },
-}
-
-/// The message for a card that is given more often than the shoe holds it.
-pub(super) fn repeated(card: Card, packs: usize) -> String {
-    match packs {
-        1 => format!("{card} is given twice: the pack holds each card once"),
-        _ => format!("{card} is given too often: the shoe holds each card {packs} times"),
-    }
 }
 
 /// The banker and this many other hands cannot draw more of `cards` than this between them.

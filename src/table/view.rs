@@ -1,7 +1,8 @@
 use alloc::vec::Vec;
 
-use super::{Move, Origin, PlayError, Rules, Seat, SeatHand, Settlement};
+use super::{Move, Origin, Rules, Seat, SeatHand, Settlement};
 use crate::twenty_one::Hand;
+use crate::vocabulary::PlayError;
 
 /// All that can be seen at a [`Table`](super::Table), which is the same for everyone. Only the
 /// banker's last opening card is hidden, until the seats have played.
@@ -121,7 +122,7 @@ impl View {
             return Err(PlayError::GameOver);
         }
         if found.is_out() {
-            return Err(PlayError::Out { seat });
+            return Err(PlayError::SeatOut { seat });
         }
         Ok(found)
     }
@@ -161,9 +162,9 @@ impl View {
         let max = self.rules.largest_stake(seat.coins);
         let is_in_range = self.rules.stakes().contains(&stake) && stake <= seat.coins;
         if max > 0 && !is_in_range {
-            Err(PlayError::Stake { stake, min: self.rules.min_stake, max })
+            Err(PlayError::IllegalStake { stake, min: self.rules.min_stake, max })
         } else if max == 0 || stake > max {
-            Err(PlayError::Overflow { stake, max })
+            Err(PlayError::StakeOverflow { stake, max })
         } else {
             Ok(())
         }
@@ -187,7 +188,7 @@ impl View {
     fn check_split(&self, seat: &Seat, hand: &SeatHand) -> Result<(), PlayError> {
         let needed = with_another_stake(seat, hand);
         if seat.hands.len() == self.rules.max_hands() {
-            Err(PlayError::TooManyHands { max: self.rules.max_hands() })
+            Err(PlayError::TooManyHands { limit: self.rules.max_hands() })
         } else if !self.rules.may_split(hand.hand(), hand.origin, seat.hands.len()) {
             Err(PlayError::NotAPair)
         } else if needed > seat.coins.into() {

@@ -7,10 +7,10 @@ mod tally;
 use core::fmt;
 use core::ops::Range;
 
+pub use tally::Tally;
 use tally::{DRAW, LOSS, WIN};
-pub use tally::{MergeError, Tally};
 
-use crate::vocabulary::{Bot, Dice, Game, Player, Seed};
+use crate::vocabulary::{Bot, Dice, Game, PlayError, Player, Seed};
 
 /// Plays two bots over a range of deal numbers, each deal from both seats.
 ///
@@ -29,7 +29,7 @@ use crate::vocabulary::{Bot, Dice, Game, Player, Seed};
 /// let whole = play(0..1000)?;
 /// assert_eq!(whole, play(0..300)?.merge(&play(300..1000)?)?);
 /// assert!(*whole.confidence_interval().start() > 0.6);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), tally_games::Error>(())
 /// ```
 #[derive(Clone)]
 pub struct Tournament<F> {
@@ -118,7 +118,7 @@ impl<F> fmt::Debug for Tournament<F> {
 /// Why a [`Tournament`] stopped. Bots are numbered 0 and 1, in the order they were given.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-pub enum TournamentError<E> {
+pub enum TournamentError<E = PlayError> {
     /// A bot chose a move that the game refused.
     #[error("in deal {deal}, bot {bot} in the {player} seat made an illegal move: {reason}")]
     #[non_exhaustive]

@@ -2,6 +2,8 @@
 
 use core::ops::RangeInclusive;
 
+use crate::vocabulary::{Setting, SetupError};
+
 /// What a game scores, in half points.
 pub(super) const LOSS: usize = 0;
 pub(super) const DRAW: usize = 1;
@@ -19,7 +21,7 @@ const MAX_DEALS: u64 = u64::MAX / 2;
 /// let perfect = Opponent::new(Grab30::new().rules(), Level::Perfect)?;
 /// let tally = Tournament::new(0, |_, _| Grab30::new()).play(&perfect, &perfect, 0..50)?;
 /// assert_eq!((tally.games(), tally.wins(), tally.score()), (100, [50, 50], 0.5));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), tally_games::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Tally {
@@ -29,9 +31,9 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub(crate) fn from_counts(deals: [[u128; 3]; 3]) -> Result<Self, MergeError> {
+    pub(crate) fn from_counts(deals: [[u128; 3]; 3]) -> Result<Self, SetupError> {
         if deals.as_flattened().iter().sum::<u128>() > MAX_DEALS.into() {
-            return Err(MergeError);
+            return Err(Setting::Deals.over(MAX_DEALS));
         }
         Ok(Self { deals: deals.map(|row| row.map(|count| count as u64)) })
     }
@@ -52,7 +54,7 @@ impl Tally {
     /// # Errors
     ///
     /// More games in all than fit a `u64`.
-    pub fn merge(&self, other: &Self) -> Result<Self, MergeError> {
+    pub fn merge(&self, other: &Self) -> Result<Self, SetupError> {
         let sum = |row: usize, column: usize| self.deals[row][column] + other.deals[row][column];
         Self::from_counts([0, 1, 2].map(|row| [0, 1, 2].map(|column| sum(row, column).into())))
     }
@@ -110,12 +112,6 @@ impl Tally {
         (mean - margin).max(0.0)..=(mean + margin).min(1.0)
     }
 }
-
-/// Two tallies together have more games than can be counted.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("too many games: a tally may count up to {MAX_DEALS} deals")]
-#[non_exhaustive]
-pub struct MergeError;
 
 /// Heron's method, since `core` has no square root. From 1, it settles in time for any `square`
 /// between 2^-140 and 1.

@@ -20,12 +20,8 @@ pub(crate) mod rules;
 pub(crate) mod saved;
 
 pub use analysis::{
-    Advice, AdviceError, Analysis, Bracket, Decision, ExactError, Fraction, SizeError, Solver,
-    Strategy, StrategyError, StrategyTable,
+    Advice, Analysis, Bracket, Decision, Fraction, Solver, Strategy, StrategyTable,
 };
-pub use bots::{Adviser, AdviserError, BestPlay, Expert, Random, StandAt};
-pub use games::{
-    CoinsError, DealError, DecisionKey, Hand, HandError, Match, MatchError, MatchMove, MatchView,
-    PlayError, TwentyOne, Verdict, View, ViewError,
-};
-pub use rules::{Action, ParseActionError, Reason, Role, Rules, RulesBuilder, RulesError};
+pub use bots::{Adviser, BestPlay, Expert, Random, StandAt};
+pub use games::{DecisionKey, Hand, Match, MatchMove, MatchView, TwentyOne, Verdict, View};
+pub use rules::{Action, Reason, Role, Rules, RulesBuilder};

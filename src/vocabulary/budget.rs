@@ -77,7 +77,7 @@ impl Budget {
     /// let solver = Solver::new().stop_when(move || Instant::now() > deadline);
     /// let cubes = Steps::new((1..=200).map(|root| root * root * root))?;
     /// assert_eq!(solver.grundy_period(&cubes), Err(BudgetError::Stopped));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), tally_games::Error>(())
     /// ```
     pub fn stop_when(mut self, stop: impl Fn() -> bool + Send + Sync + 'static) -> Self {
         self.unspent.stop = Some(Arc::new(stop));

@@ -19,7 +19,7 @@ use super::{Dice, Player, Seed};
 ///
 /// assert_eq!(first_move_every_time(Grab30::new()), Some(Player::Second));
 /// assert!(first_move_every_time(TwentyOne::new(Deck::from_seed(0), Player::First)?).is_some());
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), tally_games::Error>(())
 /// ```
 pub trait Game {
     /// What one player may know.
@@ -83,7 +83,7 @@ pub trait Bot<G: Game> {
 /// let view = TwentyOne::new(Deck::from_seed(0), Player::First)?.view(Player::First);
 /// let guess = TwentyOne::redeal(&view, 99).unwrap();
 /// assert_eq!(guess.view(Player::First), view);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), tally_games::Error>(())
 /// ```
 pub trait Redeal: Game + Sized {
     /// A game that gives `view`, drawn evenly from all that do, or `None` if there is none.
@@ -114,11 +114,11 @@ pub trait Encode {
 
 /// Implements [`Game`] by the methods of the same names that the type already has.
 macro_rules! forward_game {
-    ([$($generics:tt)*] $game:ty, $view:ty, $move:ty, $error:ty) => {
+    ([$($generics:tt)*] $game:ty, $view:ty, $move:ty) => {
         impl<$($generics)*> $crate::vocabulary::Game for $game {
             type View = $view;
             type Move = $move;
-            type Error = $error;
+            type Error = $crate::vocabulary::PlayError;
 
             #[inline]
             fn turn(&self) -> Option<$crate::vocabulary::Player> {
@@ -136,7 +136,7 @@ macro_rules! forward_game {
             }
 
             #[inline(always)]
-            fn play(&mut self, choice: $move) -> Result<(), $error> {
+            fn play(&mut self, choice: $move) -> Result<(), $crate::vocabulary::PlayError> {
                 self.play(choice)
             }
 

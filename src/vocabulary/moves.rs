@@ -129,7 +129,7 @@ impl Moves {
     /// use tally_games::counting::Steps;
     ///
     /// assert!("1-5,8".parse::<Steps>()?.iter().ranges().eq([1..=5, 8..=8]));
-    /// # Ok::<(), tally_games::counting::StepsError>(())
+    /// # Ok::<(), tally_games::Error>(())
     /// ```
     pub fn ranges(&self) -> impl Iterator<Item = RangeInclusive<u64>> {
         let mut start = self.places.start;
@@ -165,7 +165,7 @@ impl Moves {
     /// use tally_games::counting::Steps;
     ///
     /// assert_eq!("1-5,8,9".parse::<Steps>()?.iter().in_words(), "1 to 5, 8 or 9");
-    /// # Ok::<(), tally_games::counting::StepsError>(())
+    /// # Ok::<(), tally_games::Error>(())
     /// ```
     pub fn in_words(&self) -> String {
         let items = self.items(4, |first, last| match last {

@@ -88,7 +88,7 @@ pub(crate) fn parse_word<T>(
     found.ok_or_else(|| ParseError::new(text, expected))
 }
 
-/// The text does not name a move, a player or another such value. The message says what would.
+/// The text does not name a number, a card, a move or another such value. The message says what would.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("\"{found}\" is not {expected}")]
 pub struct ParseError {
@@ -116,24 +116,17 @@ impl ParseError {
 /// assert_eq!(parse_number("10^3"), Ok(1000));
 /// assert!(parse_number("-1").is_err());
 /// ```
-pub fn parse_number(text: &str) -> Result<u64, ParseNumberError> {
+pub fn parse_number(text: &str) -> Result<u64, ParseError> {
     // A saved game may hold a million numbers, all in plain digits, which need no normal form.
     if let Some(number) = plain_digits(text) {
         return Ok(number);
     }
     let number = word(text).and_then(|word| read_number(&word));
-    number.ok_or_else(|| ParseNumberError { found: excerpt(text) })
+    number.ok_or_else(|| ParseError::new(text, "a whole number from 0 to 18446744073709551615"))
 }
 
 fn plain_digits(text: &str) -> Option<u64> {
     if text.len() > MAX_WORD { None } else { text.parse().ok() }
-}
-
-/// The text given to [`parse_number`] is not a number that it reads.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("\"{found}\" is not a whole number from 0 to {}", u64::MAX)]
-pub struct ParseNumberError {
-    found: String,
 }
 
 /// The start of a user's text, fit to quote in an error.

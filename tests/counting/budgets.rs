@@ -2,11 +2,10 @@ use std::iter;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 
-use tally_games::Player;
 use tally_games::counting::{
-    BudgetError, Convention, Rules, Solver, Steps, Sum, VariantGame, VariantReviewError,
-    VariantRules,
+    BudgetError, Convention, Rules, Solver, Steps, Sum, VariantGame, VariantRules,
 };
+use tally_games::{AnalysisError, Player};
 
 use crate::common::{assert_says, counting_rules, work_between_polls};
 
@@ -42,7 +41,7 @@ fn reviewer(rules: VariantRules, steps: Vec<u64>) -> impl Fn(&Solver) -> Result<
     let solution = Solver::new().solve_variant(&VariantGame::new(rules)).unwrap();
     move |solver| match solution.review(steps.iter().copied(), solver) {
         Ok(_) => Ok(()),
-        Err(VariantReviewError::Budget(error)) => Err(error),
+        Err(AnalysisError::Budget(error)) => Err(error),
         Err(other) => panic!("{other}"),
     }
 }

@@ -1,5 +1,5 @@
-use tally_games::counting::{Convention, CustomGame, PlayError, Rules};
-use tally_games::{CountingGame, Encode, Grab30, Grab50, Player, Redeal};
+use tally_games::counting::{Convention, CustomGame, Rules};
+use tally_games::{CountingGame, Encode, Grab30, Grab50, PlayError, Player, Redeal};
 
 use crate::common::{assert_says, counting_rules};
 use crate::minimax;

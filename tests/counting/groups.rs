@@ -1,4 +1,5 @@
-use tally_games::counting::{Convention, Group, PlayError, Rules};
+use tally_games::PlayError;
+use tally_games::counting::{Convention, Group, Rules};
 
 use crate::common::{assert_says, counting_rules};
 
@@ -19,5 +20,5 @@ fn seats_take_turns_and_the_last_mover_is_named() {
 
 #[test]
 fn a_group_needs_three_seats() {
-    assert_says(Group::new(Rules::default(), 2).unwrap_err(), &["3 or more", "not 2"]);
+    assert_says(Group::new(Rules::default(), 2).unwrap_err(), &["3 or more", "cannot be 2"]);
 }

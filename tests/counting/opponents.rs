@@ -2,9 +2,9 @@ use std::collections::BTreeSet;
 
 use tally_games::counting::{
     Convention, CustomGame, Level, Opponent, Rules, Solver, Sum, SumMove, SumOpponent, VariantGame,
-    VariantOpponent, VariantReviewError,
+    VariantOpponent,
 };
-use tally_games::{Dice, Grab30, Grab50, Player, Tournament};
+use tally_games::{AnalysisError, Dice, Grab30, Grab50, Player, Tournament};
 
 use crate::common::{assert_close, assert_says, counting_rules};
 
@@ -130,7 +130,7 @@ fn a_review_finds_each_players_first_slip() {
     assert_eq!(facts(Player::First), (Player::First, 4, 5, 2, 1));
     assert_eq!(review.first_slip().unwrap().index(), 3);
 
-    let Err(VariantReviewError::Illegal(error)) = solution.review([1, 2, 7]) else { panic!() };
-    assert_says(&error, &["move 3", &error.reason().to_string(), "step of 7"]);
-    assert_eq!(error.index(), 2);
+    let error = solution.review([1, 2, 7]).unwrap_err();
+    assert!(matches!(error, AnalysisError::IllegalMove { index: 2, .. }));
+    assert_says(error, &["move 3", "step of 7"]);
 }

@@ -1,7 +1,8 @@
 use std::collections::HashSet;
 
 use proptest::prelude::*;
-use tally_games::counting::{Rules, RulesError, Steps, StepsError};
+use tally_games::SetupError;
+use tally_games::counting::{Rules, Steps};
 
 use crate::common::{assert_says, seeded};
 
@@ -51,31 +52,31 @@ fn steps_read_as_people_type_them() {
 #[test]
 fn bad_steps_get_an_error_that_names_the_cause() {
     for (text, cause) in [
-        ("", "no steps"),
-        ("{ , }", "no steps"),
-        ("1,0", "zero"),
-        ("0-3", "zero"),
-        ("-1", "-1 is negative"),
-        ("1 -3", "-3 is negative"),
-        ("1,−3", "-3 is negative"),
-        ("1--3", "-3 is negative"),
+        ("", "steps listed cannot be 0"),
+        ("{ , }", "steps listed cannot be 0"),
+        ("1,0", "a step cannot be 0"),
+        ("0-3", "a step cannot be 0"),
+        ("-1", "\"-1\" is not a step:"),
+        ("1 -3", "\"-3\" is not a step:"),
+        ("1,−3", "\"-3\" is not a step:"),
+        ("1--3", "\"-3\" is not a step:"),
         ("3-1", "3-1 runs backward"),
         ("1-9,5..=2", "5-2 runs backward"),
-        ("1..3", "cannot read \"1..3\""),
-        ("1,2.5", "cannot read \"2.5\""),
-        ("1-", "cannot read"),
-        ("-", "cannot read"),
-        ("1-2-3", "cannot read"),
-        ("{1,2", "cannot read"),
-        ("two", "cannot read \"two\""),
-        ("18446744073709551616", "up to 18446744073709551615"),
+        ("1..3", "\"1..3\" is not a step"),
+        ("1,2.5", "\"2.5\" is not a step"),
+        ("1-", "is not a step or a range"),
+        ("-", "is not a step or a range"),
+        ("1-2-3", "is not a step or a range"),
+        ("{1,2", "is not a step or a range"),
+        ("two", "\"two\" is not a step"),
+        ("18446744073709551616", "under 2^64"),
         ("1,\u{1b}[2J", "\\u{1b}"),
-        ("1-65535,70000", "at most 65535"),
-        ("1,3-10^18", "at most 65535"),
+        ("1-65535,70000", "limit is 65535"),
+        ("1,3-10^18", "limit is 65535"),
     ] {
         assert_says(text.parse::<Steps>().unwrap_err(), &[cause]);
     }
-    assert_eq!(Rules::builder().target(0).build(), Err(RulesError::ZeroTarget));
+    assert_says(Rules::builder().target(0).build().unwrap_err(), &["target", "1 or more"]);
 }
 
 #[test]
@@ -83,11 +84,11 @@ fn the_limits_on_steps_are_exact() {
     let longest = Steps::new((0..65_535).map(|n| u64::MAX - 2 * n)).unwrap();
     assert_eq!(longest.to_string().parse(), Ok(longest));
     assert_eq!("1-65534,70000".parse::<Steps>().unwrap().iter().remaining(), 65_535);
-    assert!(matches!(Steps::new(std::iter::repeat(1)), Err(StepsError::TooMany { .. })));
+    assert!(matches!(Steps::new(std::iter::repeat(1)), Err(SetupError::TooMany { .. })));
 
     let padded = |length: usize| ("1".to_owned() + &" ".repeat(length - 1)).parse::<Steps>();
     assert!(padded(2 << 20).is_ok());
-    assert_says(padded((2 << 20) + 1).unwrap_err(), &["2097152 bytes"]);
+    assert_says(padded((2 << 20) + 1).unwrap_err(), &["limit is 2097152"]);
 }
 
 proptest! {

@@ -1,10 +1,8 @@
 use std::collections::HashMap;
 
 use proptest::prelude::*;
-use tally_games::counting::{
-    Convention, Level, PlayError, Solver, Steps, Sum, SumError, SumMove, SumOpponent,
-};
-use tally_games::{Dice, Player, Tournament};
+use tally_games::counting::{Convention, Level, Solver, Steps, Sum, SumMove, SumOpponent};
+use tally_games::{Dice, PlayError, Player, Tournament};
 
 use crate::common::{assert_says, seeded};
 use crate::minimax;
@@ -76,13 +74,13 @@ fn heaps_with_every_step_allowed_are_nim() {
 #[test]
 fn bad_heaps_and_moves_are_refused_with_the_cause() {
     let steps: Steps = "2,3".parse().unwrap();
-    assert_eq!(Sum::new(steps.clone(), []), Err(SumError::Empty));
-    assert_says(Sum::new(steps.clone(), 0..).unwrap_err(), &["up to 1000000"]);
+    assert_says(Sum::new(steps.clone(), []).unwrap_err(), &["heaps cannot be 0"]);
+    assert_says(Sum::new(steps.clone(), 0..).unwrap_err(), &["limit is 1000000"]);
     assert!(Sum::new(steps.clone(), 0..1_000_000).is_ok());
 
     let mut sum = Sum::new(steps, [1, 2]).unwrap();
     assert_says(sum.play(SumMove::new(2, 2)).unwrap_err(), &["heap 2", "0 to 1"]);
-    assert_says(sum.play(SumMove::new(0, 2)).unwrap_err(), &["1 left", "none"]);
+    assert_says(sum.play(SumMove::new(0, 2)).unwrap_err(), &["1 left", "no step fits"]);
     sum.play(SumMove::new(1, 2)).unwrap();
     assert_eq!(sum.play(SumMove::new(1, 2)), Err(PlayError::GameOver));
 }

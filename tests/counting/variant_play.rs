@@ -1,9 +1,8 @@
 use proptest::prelude::*;
 use tally_games::counting::{
-    Convention, Level, PlayError, Restriction, Solver, VariantGame, VariantOpponent,
-    VariantReviewError, VariantRules,
+    Convention, Level, Restriction, Solver, VariantGame, VariantOpponent, VariantRules,
 };
-use tally_games::{Dice, Player, Record, Tournament};
+use tally_games::{AnalysisError, Dice, PlayError, Player, Record, Tournament};
 
 use crate::common::{assert_says, counting_rules, pick, seeded};
 use crate::variant_minimax::{Known, Spec, small_steps, specs};
@@ -56,23 +55,25 @@ fn a_refusal_names_the_rule_and_the_legal_steps() {
             &[2][..],
             0,
             Restriction::Steps,
-            "mover's steps: with 8 left, the legal steps are 1 or 3 to 6",
+            "not allowed: with 8 left, the legal steps are 1 or 3 to 6",
         ),
         (&[2], 2, Restriction::NoRepeat, "may not repeat"),
         (&[4], 6, Restriction::Die, "opposite face: with 6 left, the legal steps are 1, 2, 3 or 5"),
-        (&[2], 7, Restriction::Growth, "growth"),
+        (&[2], 7, Restriction::Growth, "too much larger"),
         (&[2, 3], 2, Restriction::Uses, "no uses left"),
         (
             &[2, 3],
             6,
             Restriction::Target,
-            "passes the target: with 5 left, the legal steps are 1, 4 or 5",
+            "more than is left: with 5 left, the legal steps are 1, 4 or 5",
         ),
     ] {
         let mut game = spec.game();
         before.iter().for_each(|&step| game.play(step).unwrap());
-        let Err(PlayError::Forbidden(why)) = game.play(step) else { panic!("{step} was played") };
-        assert_eq!((why.step(), why.restriction()), (step, rule));
+        let why = game.play(step).unwrap_err();
+        assert!(
+            matches!(why, PlayError::IllegalStep { step: tried, rule: found, .. } if (tried, found) == (step, rule))
+        );
         assert_says(why, &[told]);
         assert_eq!(game.last_move(), before.last().copied());
         assert_eq!(
@@ -82,7 +83,7 @@ fn a_refusal_names_the_rule_and_the_legal_steps() {
     }
     let solution = Solver::new().solve_variant(&spec.game()).unwrap();
     let error = solution.review([2, 2], &Solver::new()).unwrap_err();
-    assert!(matches!(error, VariantReviewError::Illegal(why) if why.index() == 1));
+    assert!(matches!(error, AnalysisError::IllegalMove { index: 1, .. }));
 }
 
 #[test]

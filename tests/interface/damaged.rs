@@ -38,7 +38,7 @@ fn a_damaged_table_is_refused() {
             ("/moves/1/seat", json!(2), "move 2: this seat has already answered"),
             ("/moves/2/move", json!("stake 101"), "must be 1 to 100"),
             ("/start/rules/natural_pays", json!("1:2"), "1 or more"),
-            ("/start/rules/opening", json!(3), "1 to 2 cards"),
+            ("/start/rules/opening", json!(3), "opening cannot be 3"),
             ("/start/coins", json!(vec!["1"; 8]), "7"),
             ("/start/cards", json!(["AS", "KS"]), "the deck has 2 cards"),
             ("/resignations/0/seat", json!(3), "resign"),
@@ -54,7 +54,7 @@ fn a_damaged_table_is_refused() {
             ("/seats/1/hand/total", json!(2), "do not fit together"),
             ("/seats/2/answer", json!("hit"), "cannot have answered hit"),
             ("/banker/cards/0", json!("3D"), "3D"),
-            ("/banker/cards/0", json!("RJ"), "RJ, which these rules leave out"),
+            ("/banker/cards/0", json!("RJ"), "leave RJ out"),
         ],
     );
 }
@@ -68,7 +68,7 @@ fn a_damaged_counting_game_is_refused() {
             ("/moves/1", json!("two"), "\"two\" is not a whole number"),
             ("/moves/1", json!(-1), "expected a whole number in a string"),
             ("/moves", json!("1"), "a list of up to 1000000 items"),
-            ("/start/rules/target", json!("0"), "rules: a target of 0"),
+            ("/start/rules/target", json!("0"), "rules: the target cannot be 0"),
             ("/start/rules/target", json!(1_u64 << 53), "JavaScript may have rounded"),
             ("/start/rules/steps", json!("3-1"), "runs backward"),
             ("/start/rules/steps", json!([1]), "expected steps in a string"),
@@ -83,20 +83,20 @@ fn a_damaged_counting_game_is_refused() {
     refuses::<Record<Grab30>>("counting", &[("/version", json!(1), "load it as a CustomGame")]);
     refuses::<Record<Group>>(
         "counting-group",
-        &[("/start/seats", json!(0), "start: a group needs")],
+        &[("/start/seats", json!(0), "start: the number of seats")],
     );
     refuses::<Record<Sum>>(
         "counting-sum",
         &[
             ("/moves/0/heap", json!(3), "move 1: there is no heap 3"),
             ("/start/next", json!("second"), "start: the game has already begun"),
-            ("/start/heaps", json!([]), "no heaps"),
+            ("/start/heaps", json!([]), "heaps cannot be 0"),
         ],
     );
     refuses::<counting::View>(
         "counting-view",
         &[
-            ("/count", json!("31"), "cannot reach 31"),
+            ("/count", json!("31"), "count cannot be 31"),
             ("/count", json!("0"), "cannot reach 0 with the second player"),
             ("/rules/steps", json!("2"), "cannot reach 29"),
         ],
@@ -109,7 +109,7 @@ fn a_damaged_variant_is_refused() {
         "counting-variant",
         &[
             ("/version", json!(1), "needs format version 2"),
-            ("/start/rules/uses", json!("0"), "zero (0) uses"),
+            ("/start/rules/uses", json!("0"), "uses cannot be 0"),
             ("/moves/1", json!("3"), "move 2: a step of 3 is not allowed"),
         ],
     );
@@ -135,13 +135,13 @@ fn a_damaged_game_of_21_is_refused() {
     refuses::<Record<TwentyOne>>(
         "twenty-one",
         &[
-            ("/start/cards/3", json!("7S"), "start: card 4 repeats 7S"),
+            ("/start/cards/3", json!("7S"), "start: 7S is given twice"),
             ("/start/cards/3", json!("1H"), "\"1H\" is not a card"),
             ("/start/cards", json!(["AC"]), "has 1 cards"),
             ("/start/cards", json!(vec!["AC"; 55]), "limit is 54"),
-            ("/start/rules/without", json!(["J"]), "holds JD"),
-            ("/start/rules/max_cards", json!(28), "rules: a hand limit of 28"),
-            ("/start/rules/points/0", json!(0), "A cannot count 0"),
+            ("/start/rules/without", json!(["J"]), "leave JD out"),
+            ("/start/rules/max_cards", json!(28), "hands, cannot be 28"),
+            ("/start/rules/points/0", json!(0), "points of A cannot be 0"),
             ("/moves/0", json!("stand"), "move 3: the game is over"),
             ("/moves/0", json!("split"), "unknown variant `split`"),
         ],
@@ -150,7 +150,7 @@ fn a_damaged_game_of_21_is_refused() {
         "twenty-one-match",
         &[
             ("/moves/0/stake", json!("101"), "move 1: a stake of 101"),
-            ("/start/coins/0", json!(u64::MAX.to_string()), "start: too many coins"),
+            ("/start/coins/0", json!(u64::MAX.to_string()), "start: the sum of both"),
             ("/start/seed", json!("g".repeat(64)), "is not a seed"),
             ("/start/seed", json!("é".repeat(32)), "is not a seed"),
         ],
@@ -160,7 +160,7 @@ fn a_damaged_game_of_21_is_refused() {
         &[
             ("/hand/total", json!(21), "does not follow"),
             ("/verdict/winner", json!("second"), "does not follow"),
-            ("/hand/cards/0", json!("QC"), "repeats QC"),
+            ("/hand/cards/0", json!("QC"), "QC is given twice"),
             ("/rules/without", json!(["Q"]), "out of the pack"),
             ("/other_cards", json!(0), "has 0 cards, not 1 to 5"),
             ("/other_cards", json!(255), "has 255 cards"),
@@ -192,7 +192,7 @@ fn a_damaged_casino_table_is_refused() {
         "reseated",
         &[
             ("/version", json!(3), "needs format version 4"),
-            ("/start/rules/casino/min_stake", json!("201"), "the least must be"),
+            ("/start/rules/casino/min_stake", json!("201"), "runs backward"),
             ("/start/from/rounds", json!(u64::MAX.to_string()), "fewer than"),
             ("/start/from/answers/0/move", json!("stake 5"), "must be legal"),
             ("/start/from/answers/0/move", json!("hit"), "must be legal"),
@@ -236,7 +236,7 @@ fn a_damaged_strategy_or_tally_is_refused() {
             ("/version", json!(5), "newer"),
         ],
     );
-    refuses::<Tally>("tally", &[("/deals/0/0", json!(u64::MAX.to_string()), "too many games")]);
+    refuses::<Tally>("tally", &[("/deals/0/0", json!(u64::MAX.to_string()), "deals is too large")]);
 }
 
 #[test]

@@ -7,12 +7,10 @@ use serde_json::json;
 use tally_games::counting::{
     BudgetError, Convention, CustomGame, Group, Level, Solver, Steps, Sum, VariantGame,
 };
-use tally_games::host::{
-    AnyMove, Board, Computer, ComputerError, Language, MoveError, Outcome, Words,
-};
+use tally_games::host::{AnyMove, Board, Computer, ComputerError, Language, Outcome, Words};
 use tally_games::table::{self, Table};
-use tally_games::twenty_one::{Match, MatchError, Rules, View};
-use tally_games::{Action, AnyGame, Dice, Grab30, Player, Record, Redeal, TwentyOne};
+use tally_games::twenty_one::{Match, Rules, View};
+use tally_games::{Action, AnyGame, Dice, Grab30, PlayError, Player, Record, Redeal, TwentyOne};
 
 use crate::common::{assert_says, cards, counting_rules, stacked, stacked_table, variants};
 
@@ -133,7 +131,7 @@ fn every_level_plays_every_game_by_its_text_and_a_refusal_changes_nothing() {
                 earlier.push(before);
             }
             assert!(game.outcome().is_some() && game.choices().iter().next().is_none());
-            assert_eq!(game.play(0, "1"), Err(MoveError::GameOver));
+            assert_eq!(game.play(0, "1"), Err(PlayError::GameOver));
             while game.rewind().is_some() {
                 assert_eq!(Some(&game), earlier.pop().as_ref());
             }
@@ -289,7 +287,7 @@ fn a_move_as_text_meets_the_same_answer_as_the_move_itself() {
     }
     let mut game = AnyGame::start("twenty-one", 0, 2).unwrap();
     game.play(0, "stake 10").unwrap();
-    assert_eq!(game.play(0, "stake 10"), Err(MatchError::GameInProgress.into()));
+    assert_eq!(game.play(0, "stake 10"), Err(PlayError::HandInPlay));
 }
 
 #[test]

@@ -108,7 +108,7 @@ fn every_refusal_is_sent_as_a_code_with_its_figures() {
         (refusal("21", &["1"], 0, "bet 1"), json!({ "code": "hand_in_play" })),
         (
             refusal("21", &[], 0, "101"),
-            json!({ "code": "illegal_stake", "stake": "101", "max": "100" }),
+            json!({ "code": "illegal_stake", "stake": "101", "min": "1", "max": "100" }),
         ),
         (
             refusal("21", &[], 0, "x"),

@@ -2,9 +2,9 @@
 
 use proptest::prelude::*;
 use serde_json::json;
-use tally_games::host::{AnyMove, Computer, Language, ReseatError, SeatView, Words};
+use tally_games::host::{AnyMove, Computer, Language, SeatView, Words};
 use tally_games::table::{Move, Rules, Seat, Table, View};
-use tally_games::{AnyGame, Dice, Level, Record};
+use tally_games::{AnyGame, Dice, Level, PlayError, Record};
 
 use crate::common::{assert_says, cards, seeded, stacked_table};
 use crate::saved_values::reloaded;
@@ -103,7 +103,7 @@ fn joining_seats_one_person_and_leaves_the_others_alone() {
     ] {
         let refusal = game.join(seat, 70).unwrap_err();
         assert_eq!((json!(refusal), &game), (expected, &start));
-        assert!(!Words::new(Language::Chinese).reseat_refusal(&refusal).is_ascii());
+        assert!(!Words::new(Language::Chinese).refusal(&refusal).is_ascii());
     }
     for seat in [1, 3, 4, 5, 6] {
         game.say(seat, "bet 10").unwrap();
@@ -146,10 +146,10 @@ fn a_refused_reseating_says_why_and_changes_nothing() {
         (AnyGame::start("21", 0, 2).unwrap(), 2, json!({ "code": "not_a_table" }), "open table"),
     ] {
         let mut game = start.clone();
-        let refusal: ReseatError = game.reseat(std::iter::repeat_n(100, seats)).unwrap_err();
+        let refusal: PlayError = game.reseat(std::iter::repeat_n(100, seats)).unwrap_err();
         assert_eq!((json!(refusal), game), (expected, start));
         assert_says(&refusal, &[cause]);
-        assert!(!Words::new(Language::Chinese).reseat_refusal(&refusal).is_ascii());
+        assert!(!Words::new(Language::Chinese).refusal(&refusal).is_ascii());
     }
 }
 
@@ -170,9 +170,9 @@ fn choices_refusals_and_the_computer_keep_to_the_limits() {
     let choice = Computer::new(Level::Perfect).choose(&game.view(1).unwrap(), &mut Dice::new(0));
     assert_eq!(choice, Ok(AnyMove::Stake(10)));
 
-    for (least, most) in [(0, 5), (6, 5)] {
+    for (least, most, cause) in [(0, 5, "least stake cannot be 0"), (6, 5, "backward")] {
         let refusal = Rules::blackjack().to_builder().stakes(least..=most).build().unwrap_err();
-        assert_says(refusal, &["the least must be 1 or more"]);
+        assert_says(refusal, &[cause]);
     }
 }
 

@@ -3,11 +3,10 @@
 use proptest::prelude::*;
 use serde_json::json;
 use tally_games::counting::{CustomGame, Group, Level};
-use tally_games::host::{AnyMove, Computer, MoveError, Outcome, SeatView};
-use tally_games::record::RecordError;
+use tally_games::host::{AnyMove, Computer, Outcome, SeatView};
 use tally_games::table::Table;
 use tally_games::twenty_one::Match;
-use tally_games::{AnyGame, Dice, Player, Record};
+use tally_games::{AnyGame, Dice, PlayError, Player, Record};
 
 use crate::common::{assert_says, seeded};
 use crate::host::games;
@@ -32,7 +31,7 @@ fn either_of_two_seats_may_resign_at_any_time_and_take_it_back() {
                 );
                 assert_says(&report, &[&format!("Seat {seat} resigns. Seat {} wins", 1 - seat)]);
                 assert!(report.showdown().is_none() && given_up.choices().iter().next().is_none());
-                assert_eq!(given_up.resign(1 - seat), Err(MoveError::GameOver));
+                assert_eq!(given_up.resign(1 - seat), Err(PlayError::GameOver));
                 assert_eq!(given_up.history().last(), Some(report));
                 assert_eq!(given_up.moves().next_back(), Some(AnyMove::Resign));
                 let view = reloaded(&given_up.view(0).unwrap());
@@ -43,7 +42,7 @@ fn either_of_two_seats_may_resign_at_any_time_and_take_it_back() {
             }
             game.play_computer(&mut computer, &mut dice).unwrap();
         }
-        assert_eq!(game.resign(0), Err(MoveError::GameOver));
+        assert_eq!(game.resign(0), Err(PlayError::GameOver));
     }
 }
 
@@ -92,7 +91,7 @@ fn a_typed_record_keeps_a_resignation_and_play_reads_none() {
     let mut record: Record<CustomGame> = serde_json::from_value(json!(game)).unwrap();
     assert_eq!(record.winner(), Some(Player::Second));
     assert!(record.resigned().eq([0]) && AnyGame::from(record.clone()) == game);
-    assert_eq!(record.play(1), Err(RecordError::Resigned));
+    assert_eq!(record.play(1), Err(PlayError::GameOver));
     assert_eq!((record.undo(), record.resigned().len(), record.game().count()), (Some(1), 0, 0));
 }
 

@@ -1,8 +1,8 @@
 //! Moves as people say them.
 
 use tally_games::counting::{Convention, CustomGame, Finish, SumMove, VariantGame, VariantRules};
-use tally_games::host::{AnyMove, MoveError};
-use tally_games::{Action, AnyGame, Player};
+use tally_games::host::AnyMove;
+use tally_games::{Action, AnyGame, PlayError, Player};
 
 use crate::common::counting_rules;
 
@@ -57,7 +57,7 @@ fn a_wrong_number_names_the_next_and_changes_nothing() {
         ["5", "2", "3 4", "4 6", "5 4", "4 4", "45", "四六", "5-6", "4-3", "", "哈哈", "4 x"]
     {
         let mut game = at(3);
-        assert!(matches!(game.say(0, text), Err(MoveError::WrongNumber { next: 4, .. })), "{text}");
+        assert!(matches!(game.say(0, text), Err(PlayError::WrongNumber { next: 4, .. })), "{text}");
         assert_eq!(game, at(3));
     }
     assert_eq!(at(3).say(0, "4 5 6 7").unwrap_err().code(), "illegal_step");

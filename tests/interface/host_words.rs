@@ -285,14 +285,13 @@ fn the_words_say_why() {
     let mut die = AnyGame::start("die-31", 0, 2).unwrap();
     die.play(0, "2").unwrap();
     assert_says(die.play(1, "5").unwrap_err(), &["opposite face", "1, 3, 4 or 6"]);
-    assert_says(
-        AnyGame::start("nim", 0, 2).unwrap().play(0, "d 1").unwrap_err(),
-        &["no heap D", "A to C"],
-    );
+    let english = Words::new(Language::English);
+    let refusal = AnyGame::start("nim", 0, 2).unwrap().play(0, "d 1").unwrap_err();
+    assert_says(english.refusal(&refusal), &["no heap D", "A to C"]);
 
     let mut marienbad = AnyGame::start("marienbad", 0, 2).unwrap();
     marienbad.play(0, "a 1").unwrap();
-    assert_says(marienbad.play(1, "a 1").unwrap_err(), &["that heap is empty"]);
+    assert_says(english.refusal(&marienbad.play(1, "a 1").unwrap_err()), &["That heap is empty"]);
 
     let five_cards = Rules::builder().max_cards(3).full_hand_wins(true).build().unwrap();
     let game = AnyGame::new(stacked(&five_cards, &cards("AC 5C 2C KC 3C QC"))).unwrap();

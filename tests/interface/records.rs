@@ -3,9 +3,11 @@ use std::fmt::Debug;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tally_games::counting::{Convention, CustomGame, Group, Sum, SumMove};
-use tally_games::record::{RecordError, Recordable, ResignError};
+use tally_games::record::Recordable;
 use tally_games::twenty_one::{Match, MatchMove, Rules};
-use tally_games::{Action, AnyGame, CountingGame, Dice, Grab30, Player, Record, TwentyOne};
+use tally_games::{
+    Action, AnyGame, CountingGame, Dice, Grab30, PlayError, Player, Record, TwentyOne,
+};
 
 use crate::common::{assert_says, counting_rules, pick, variants};
 use crate::kuhn::random_move;
@@ -98,9 +100,11 @@ fn a_game_that_has_begun_cannot_be_recorded() {
 #[test]
 fn the_longest_record_loads_and_one_move_more_is_refused() {
     let mut record = Record::new(CountingGame::<{ u64::MAX }, 1>::new()).unwrap();
-    assert!(matches!(record.play(2), Err(RecordError::Illegal(_))) && record.moves().is_empty());
+    assert!(
+        matches!(record.play(2), Err(PlayError::IllegalStep { .. })) && record.moves().is_empty()
+    );
     (0..1_000_000).for_each(|_| record.play(1).unwrap());
-    assert_says(record.play(1).unwrap_err(), &["full", "1000000 moves"]);
+    assert_says(record.play(1).unwrap_err(), &["too long", "1000000"]);
 
     let text = serde_json::to_string(&record).unwrap();
     assert_eq!(serde_json::from_str(&text).ok(), Some(record));
@@ -112,17 +116,17 @@ fn the_longest_record_loads_and_one_move_more_is_refused() {
 #[test]
 fn a_record_takes_a_resignation_from_a_seat_that_is_still_playing() {
     let mut pair = Record::new(Grab30::new()).unwrap();
-    assert_says(pair.resign(2).unwrap_err(), &["seat 2 cannot resign"]);
+    assert_says(pair.resign(2).unwrap_err(), &["seat 2"]);
     pair.resign(1).unwrap();
     assert!(pair.is_over() && !pair.game().is_over());
-    assert_eq!(pair.resign(0), Err(ResignError::GameOver));
+    assert_eq!(pair.resign(0), Err(PlayError::GameOver));
     assert_eq!(reloaded(&pair), pair);
 
     let rules = counting_rules(30, "1,2", Convention::Normal);
     let mut group = Record::new(Group::new(rules, 3).unwrap()).unwrap();
     group.resign(0).unwrap();
     let before = group.clone();
-    assert!(matches!(group.resign(0), Err(ResignError::NotPlaying { seat: 0, .. })));
+    assert!(matches!(group.resign(0), Err(PlayError::SeatOut { seat: 0, .. })));
     assert_eq!((&group, group.is_over()), (&before, false));
     group.resign(2).unwrap();
     assert!(group.is_over() && group.game().is_over());

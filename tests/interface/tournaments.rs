@@ -69,7 +69,7 @@ fn the_interval_is_agresti_and_coulls_when_each_deal_goes_one_way() {
 
     let full = tally(u64::MAX / 2, 0);
     assert!(*full.confidence_interval().end() < 1e-17);
-    assert_says(full.merge(&tally(0, 1)).unwrap_err(), &["too many games"]);
+    assert_says(full.merge(&tally(0, 1)).unwrap_err(), &["deals is too large"]);
 }
 
 struct Always(Option<u64>);

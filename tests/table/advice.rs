@@ -1,11 +1,11 @@
 //! What advice may depend on, and what it refuses.
 
-use tally_games::table::{Advice, AdviceError, Move, Rules, Table};
-use tally_games::{Budget, BudgetError, Card, Deck};
+use tally_games::table::{Advice, Move, Rules, Table};
+use tally_games::{AnalysisError, Budget, BudgetError, Card, Deck};
 
 use crate::common::{assert_close, assert_says, cards};
 
-fn typed(rules: &Rules, hand: &str, banker: &str, showing: &str) -> Result<Advice, AdviceError> {
+fn typed(rules: &Rules, hand: &str, banker: &str, showing: &str) -> Result<Advice, AnalysisError> {
     Advice::for_hand(rules, &cards(hand), cards(banker).pop(), &cards(showing), &Budget::new())
 }
 
@@ -36,7 +36,7 @@ fn there_is_no_advice_while_stakes_are_open() {
     let fresh = Table::new(Rules::blackjack(), 0, [100]).unwrap();
     let ended_by_a_natural = dealt(0, "9C 5H AS 3D 5S KD");
     for table in [fresh, ended_by_a_natural] {
-        assert_eq!(Advice::for_view(table.view(), &Budget::new()), Err(AdviceError::NotInPlay));
+        assert_eq!(Advice::for_view(table.view(), &Budget::new()), Err(AnalysisError::NotToMove));
     }
 }
 
@@ -48,13 +48,13 @@ fn impossible_cards_are_refused_with_the_cause() {
         (&blackjack, "2C 2C", "AS", "", "2C is given twice"),
         (&blackjack, "2C 3C", "3C", "", "3C is given twice"),
         (&blackjack, "2C 3C", "AS", "4D AS", "AS is given twice"),
-        (&blackjack, "2C RJ", "AS", "", "RJ is not in the pack"),
-        (&blackjack, "2C 3C", "AS", "BJ", "BJ is not in the pack"),
+        (&blackjack, "2C RJ", "AS", "", "leave RJ out"),
+        (&blackjack, "2C 3C", "AS", "BJ", "leave BJ out"),
         (&blackjack, "2C 3C", "", "", "open card is missing"),
-        (&halves, "2C", "AS", "", "cannot show AS"),
-        (&blackjack, "2C", "AS", "", "2 to 11 cards, and this one has 1"),
-        (&halves, "", "", "", "1 to 5 cards, and this one has 0"),
-        (&halves, "JC JD JH JS QC QD", "", "", "1 to 5 cards, and this one has 6"),
+        (&halves, "2C", "AS", "", "can show no card"),
+        (&blackjack, "2C", "AS", "", "be 1: it must be 2 to 11"),
+        (&halves, "", "", "", "be 0: it must be 1 to 5"),
+        (&halves, "JC JD JH JS QC QD", "", "", "be 6: it must be 1 to 5"),
         (&halves, "JC JD JH JS QC", "", "", "nothing to decide"),
         (&blackjack, "AC KC", "2S", "", "nothing to decide"),
         (&blackjack, "QC KC 2C", "2S", "", "nothing to decide"),
@@ -65,7 +65,7 @@ fn impossible_cards_are_refused_with_the_cause() {
 }
 
 /// Advice in blackjack, with the whole pack showing except for `unseen`.
-fn with_only(unseen: &str, hand: &str, banker: &str) -> Result<Advice, AdviceError> {
+fn with_only(unseen: &str, hand: &str, banker: &str) -> Result<Advice, AnalysisError> {
     let rules = Rules::blackjack();
     let elsewhere = cards(&format!("{unseen} {hand} {banker}"));
     let showing: Vec<Card> = rules.base().pack().filter(|card| !elsewhere.contains(card)).collect();
@@ -84,13 +84,13 @@ fn a_pile_is_refused_only_if_it_could_run_out() {
     assert_says(error, &["could run out", "only 3 "]);
     for (unseen, hand) in [("", "KC 9C"), ("8C", "KC 9C"), ("8C 8D", "2C 3C"), ("2C 3D", "KC 9C")] {
         let error = with_only(unseen, hand, "QS").unwrap_err();
-        assert!(matches!(error, AdviceError::PackCouldRunOut { .. }), "{unseen}: {error}");
+        assert!(matches!(error, AnalysisError::PackCouldRunOut { .. }), "{unseen}: {error}");
     }
 }
 
 #[test]
 fn a_banker_who_must_have_a_natural_leaves_nothing_to_decide() {
-    assert_eq!(with_only("KD KH QD", "KC 9C", "AS"), Err(AdviceError::BankerHasNatural));
+    assert_eq!(with_only("KD KH QD", "KC 9C", "AS"), Err(AnalysisError::BankerHasNatural));
 }
 
 #[test]
@@ -124,7 +124,7 @@ fn one_hand_needs_only_a_small_budget_and_keeps_to_it() {
     let advise = |budget: Budget| Advice::for_view(table.view(), &budget);
     assert!(advise(Budget::new().work_budget(100_000).memory_budget(100_000)).is_ok());
     let error = advise(Budget::new().work_budget(100)).unwrap_err();
-    assert!(matches!(error, AdviceError::Budget(BudgetError::Work { budget: 100, .. })));
+    assert!(matches!(error, AnalysisError::Budget(BudgetError::Work { budget: 100, .. })));
     let error = advise(Budget::new().memory_budget(100)).unwrap_err();
-    assert!(matches!(error, AdviceError::Budget(BudgetError::Memory { budget: 100, .. })));
+    assert!(matches!(error, AnalysisError::Budget(BudgetError::Memory { budget: 100, .. })));
 }

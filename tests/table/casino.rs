@@ -1,10 +1,8 @@
 //! Several packs, splitting and surrender.
 
 use tally_games::cards::Rank;
-use tally_games::table::{
-    Advice, AdviceError, Analysis, Move, PolicyError, Reason, Rules, RulesBuilder, SeatHand, Table,
-};
-use tally_games::{Budget, BudgetError, Card};
+use tally_games::table::{Advice, Analysis, Move, Reason, Rules, RulesBuilder, SeatHand, Table};
+use tally_games::{AnalysisError, Budget, BudgetError, Card};
 
 use crate::common::{assert_close, assert_says, cards, stacked_table};
 use crate::solved_reference::simple;
@@ -128,7 +126,7 @@ fn casino_rules_and_stacked_cards_are_checked() {
     let before = table.clone();
     let endless = std::iter::repeat(cards("AS")[0]);
     assert_says(table.stack_next_deal(endless).unwrap_err(), &["AS", "6 times"]);
-    assert_says(table.stack_next_deal([Card::RED_JOKER]).unwrap_err(), &["leave out"]);
+    assert_says(table.stack_next_deal([Card::RED_JOKER]).unwrap_err(), &["out of the pack"]);
     assert_eq!(table, before);
 }
 
@@ -161,7 +159,7 @@ fn a_typed_hand_may_repeat_a_card_once_for_each_pack() {
     assert_says(advise("8S 8S", 1, &cards("8S")).unwrap_err(), &["8S", "2 times"]);
     assert_says(advise("8S 8S", 5, &[]).unwrap_err(), &["1 to 4"]);
     assert_says(advise("8S 8S", 0, &[]).unwrap_err(), &["1 to 4"]);
-    assert_eq!(advise("AS 5S", 2, &[]), Err(AdviceError::NoChoice));
+    assert_eq!(advise("AS 5S", 2, &[]), Err(AnalysisError::NoChoice));
 
     // Five tens are enough for one hand and the banker, but not for four hands.
     let mut showing: Vec<Card> = rules.base().pack().chain(rules.base().pack()).collect();
@@ -169,7 +167,7 @@ fn a_typed_hand_may_repeat_a_card_once_for_each_pack() {
         showing.remove(showing.iter().position(|&other| other == card).unwrap());
     }
     assert!(advise("KS KD", 4, &showing).is_ok());
-    assert!(matches!(advise("KS KD", 1, &showing), Err(AdviceError::PackCouldRunOut { .. })));
+    assert!(matches!(advise("KS KD", 1, &showing), Err(AnalysisError::PackCouldRunOut { .. })));
 }
 
 #[test]
@@ -201,7 +199,7 @@ fn a_policy_must_be_legal_and_its_splits_keep_to_the_budget() {
     assert_says(illegal, &["chose split with AC 2C against AC", "hit, stand, double, surrender"]);
     let no_work = Budget::new().work_budget(0);
     let hurried = analysis.value_of(simple, &no_work).unwrap_err();
-    assert!(matches!(hurried, PolicyError::Budget(BudgetError::Work { .. })));
+    assert!(matches!(hurried, AnalysisError::Budget(BudgetError::Work { .. })));
     let stands = analysis.value_of(|_, _, _| Move::Stand, &no_work);
     assert_eq!(stands, Ok(analysis.value_standing_at(0)));
 }

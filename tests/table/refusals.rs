@@ -1,7 +1,7 @@
 //! What a table refuses, and what it says then.
 
-use tally_games::table::{Move, Payout, PlayError, Rules, Table, Ties};
-use tally_games::{Deck, twenty_one};
+use tally_games::table::{Move, Payout, Rules, Table, Ties};
+use tally_games::{Deck, PlayError, twenty_one};
 
 use crate::common::{assert_says, cards, stacked_table};
 
@@ -9,10 +9,10 @@ use crate::common::{assert_says, cards, stacked_table};
 fn rules_and_payouts_are_checked() {
     let house = || Rules::blackjack().to_builder();
     for cards in [0, 3, 258] {
-        assert_says(house().opening(cards).build().unwrap_err(), &["1 to 2 cards"]);
+        assert_says(house().opening(cards).build().unwrap_err(), &["must be 1 to 2"]);
     }
     for total in [0, 22, 65_553] {
-        assert_says(house().banker_stands_at(total).build().unwrap_err(), &["the target, 21"]);
+        assert_says(house().banker_stands_at(total).build().unwrap_err(), &["must be 1 to 21"]);
     }
     for text in ["0", "1:2", "1:0"] {
         assert_says(text.parse::<Payout>().unwrap_err(), &["1 or more"]);
@@ -33,8 +33,8 @@ fn rules_and_payouts_are_checked() {
 fn seats_and_decks_that_could_run_out_are_refused() {
     for rules in [Rules::blackjack(), Rules::ten_and_a_half()] {
         assert!(Table::new(rules.clone(), 0, [1; 7]).is_ok());
-        assert_says(Table::new(rules.clone(), 0, []).unwrap_err(), &["1 to 7"]);
-        assert_says(Table::new(rules.clone(), 0, 1..).unwrap_err(), &["1 to 7"]);
+        assert_says(Table::new(rules.clone(), 0, []).unwrap_err(), &["7"]);
+        assert_says(Table::new(rules.clone(), 0, 1..).unwrap_err(), &["7"]);
         assert!(Table::new(rules, 0, [1, 0]).unwrap().view().seats()[1].is_out());
     }
     // Hands of up to 100 points can hold 11 cards each, so 54 cards last for four hands.
@@ -47,7 +47,7 @@ fn seats_and_decks_that_could_run_out_are_refused() {
     let short = Deck::from_cards(cards("AS KS")).unwrap();
     assert_says(table.deal_next_from(short).unwrap_err(), &["has 2 cards", "need 41"]);
     let with_jokers = Deck::from_cards(twenty_one::Rules::default().pack()).unwrap();
-    assert_says(table.deal_next_from(with_jokers).unwrap_err(), &["leave out"]);
+    assert_says(table.deal_next_from(with_jokers).unwrap_err(), &["out of the pack"]);
     assert_eq!(table, before);
 }
 

@@ -170,8 +170,8 @@ fn undo_takes_back_a_move_and_the_reply() {
 #[test]
 fn a_bad_value_is_named() {
     fails("grab30 --seed -1", "-1");
-    fails("grab30 --target 0", "target of 0");
-    fails("grab30 --steps -1", "negative");
+    fails("grab30 --target 0", "target cannot be 0");
+    fails("grab30 --steps -1", "must be 1 or more");
     fails("grab30 --first nobody", "you, computer");
     fails("grab30 --level grandmaster", "beginner, casual, skilled or perfect");
     fails("grab30 --game chess", "grab-30, grab-50");

@@ -76,9 +76,9 @@ fn solve_counting_goes_on_from_the_moves_made_and_names_what_it_refuses() {
     assert_eq!([&nim["winner"], &nim["moves"]], [&json!("first"), &json!([])]);
     let told = ["nor the one opposite", "The count is 2", "Winning next move"];
     assert_says(run("solve_counting --target 31 --steps 1-6 --die --after 2", ""), &told);
-    fails("solve_counting --target 9 --growth 0", "growth of zero");
-    fails("solve_counting --target 9 --uses 0", "(0) uses");
-    fails("solve_counting --target 9 --second-steps 0", "step of zero");
+    fails("solve_counting --target 9 --growth 0", "growth cannot be 0");
+    fails("solve_counting --target 9 --uses 0", "uses cannot be 0");
+    fails("solve_counting --target 9 --second-steps 0", "step cannot be 0");
     fails("solve_counting --target 9 --no-repeat --after 1,1", "move 2 of --after: a step of 1");
     fails("solve_counting --target 9 --after 0", "step of 0");
     assert_says(run("solve_counting --heaps 1,3 --steps any", ""), &["never repeat"]);
@@ -120,7 +120,7 @@ fn solve_21_matches_the_reference_house_rules() {
         );
     }
     fails("solve_21 --points 1,2,3", "13 numbers");
-    fails("solve_21 --joker 0", "joker cannot count 0");
+    fails("solve_21 --joker 0", "joker cannot be 0");
 }
 
 #[test]

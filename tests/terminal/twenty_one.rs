@@ -93,7 +93,7 @@ fn house_rules_are_stated_and_played() {
 #[test]
 fn a_bad_value_is_named() {
     fails("twenty_one --level best", "stand-at-N");
-    fails("twenty_one --coins 0", "0 coins");
+    fails("twenty_one --coins 0", "coins cannot be 0");
     fails("twenty_one --stake 101", "1 to 100");
     fails("twenty_one --stake 0", "1 to 100");
     fails("twenty_one --max-cards 28", "1 to 27");

@@ -5,16 +5,15 @@ use std::sync::Arc;
 
 use tally_games::cards::Rank::*;
 use tally_games::twenty_one::{
-    AdviceError, Adviser, Analysis, BestPlay, Expert, Random, Role, Rules, StandAt, Strategy,
-    ViewError,
+    Adviser, Analysis, BestPlay, Expert, Random, Role, Rules, StandAt, Strategy,
 };
-use tally_games::{Action, Bot, Card, Dice, Player, TwentyOne, View};
+use tally_games::{Action, AnalysisError, Bot, Card, Dice, Player, SetupError, TwentyOne, View};
 
 use crate::common::{assert_close, assert_says, cards, stacked};
 use crate::enumerated::{only, small_games};
 use crate::every_deal::best_wins;
 
-fn view(role: Role, hand: &str, other_cards: usize, stood: bool) -> Result<View, ViewError> {
+fn view(role: Role, hand: &str, other_cards: usize, stood: bool) -> Result<View, SetupError> {
     View::new(&Rules::default(), role, cards(hand), other_cards, stood)
 }
 
@@ -64,11 +63,11 @@ fn a_made_view_is_the_games_own_and_a_refusal_gives_the_reason() {
     assert_eq!(view(Role::Banker, "7H 8S", 1, true), Ok(game.view(Player::First)));
 
     for (role, hand, other_cards, stood, reason) in [
-        (Role::Banker, "7H 7H", 2, false, "repeats 7H"),
+        (Role::Banker, "7H 7H", 2, false, "7H is given twice"),
         (Role::Banker, "KH 9S", 2, false, "22 had ended the game"),
-        (Role::Banker, "", 1, false, "at least 1 card"),
-        (Role::Banker, "AC AD AH AS 2C", 5, false, "hand limit of 5"),
-        (Role::Banker, "7H 8S", 3, false, "holds 2 and has not stood, or has stood on 1 or fewer"),
+        (Role::Banker, "", 1, false, "be 0: it must be 1 to 4"),
+        (Role::Banker, "AC AD AH AS 2C", 5, false, "be 5: it must be 1 to 4"),
+        (Role::Banker, "7H 8S", 3, false, "holds 2 and has not stood, or has stood on fewer"),
         (Role::Banker, "7H", 1, true, "holds 1 and has not stood"),
         (Role::Challenger, "7H 8S", usize::MAX, false, "holds 3 and has not stood"),
     ] {
@@ -77,8 +76,8 @@ fn a_made_view_is_the_games_own_and_a_refusal_gives_the_reason() {
     let few = only(&[Ace, Nine]).target(6).max_cards(4).build().unwrap();
     let refusal =
         |hand, other| View::new(&few, Role::Banker, cards(hand), other, false).unwrap_err();
-    assert_eq!(refusal("AC AD AH", 3), ViewError::NoOtherHand);
-    assert_says(refusal("2C", 1), &["2C", "leave out"]);
+    assert_eq!(refusal("AC AD AH", 3), SetupError::NoOtherHand);
+    assert_says(refusal("2C", 1), &["2C", "out of the pack"]);
 }
 
 #[test]
@@ -134,7 +133,7 @@ fn advice_expects_best_play_and_where_that_never_goes_a_sensible_person() {
 
     // Those who stand at 12 do so on a queen or a king, and those who stand at 13 on a king.
     let stood_on_one = view(Role::Challenger, "QH", 1, true).unwrap();
-    assert_eq!(analysis.advice(&stood_on_one, &Expert::new()), Err(AdviceError::Unreachable));
+    assert_eq!(analysis.advice(&stood_on_one, &Expert::new()), Err(AnalysisError::Unreachable));
     let advice = adviser.advice(&stood_on_one).unwrap();
     assert_eq!(advice.optimal_move(), Action::Hit);
     assert!(advice.win_chance(Action::Stand) < 1e-3);

@@ -1,11 +1,8 @@
 use std::hash::{BuildHasher, RandomState};
 
 use tally_games::cards::{Rank, Suit};
-use tally_games::twenty_one::{
-    AdviceError, Analysis, ExactError, Expert, Random, Role, Rules, StandAt, Strategy,
-    StrategyError,
-};
-use tally_games::{Action, Bot, Dice, Player, TwentyOne, View};
+use tally_games::twenty_one::{Analysis, Expert, Random, Role, Rules, StandAt, Strategy};
+use tally_games::{Action, AnalysisError, Bot, Dice, Player, TwentyOne, View};
 
 use crate::common::{assert_close, assert_says, cards, house_rules, rows, stacked};
 
@@ -101,7 +98,7 @@ fn a_strategy_that_looks_at_suits_seats_or_like_ranks_is_caught_whatever_it_clai
     for claim in [false, true] {
         let caught = |hits: &dyn Fn(&View) -> bool| {
             let result = analysis.score(&Claiming(hits, claim), &StandAt::default());
-            matches!(result, Err(StrategyError::Inconsistent { .. }))
+            matches!(result, Err(AnalysisError::Inconsistent { .. }))
         };
         let first = |view: &View| view.hand().cards()[0];
         let flush =
@@ -172,8 +169,14 @@ fn asking_about_every_order_of_long_hands_gives_the_same_odds() {
 #[test]
 fn a_random_strategy_has_no_exact_fraction() {
     let (analysis, classic) = (standard(), StandAt::default());
-    assert_eq!(analysis.exact_banker_win_chance(&Random::new(), &classic), Err(ExactError::Random));
-    assert_eq!(analysis.exact_banker_win_chance(&classic, &Random::new()), Err(ExactError::Random));
+    assert_eq!(
+        analysis.exact_banker_win_chance(&Random::new(), &classic),
+        Err(AnalysisError::Random)
+    );
+    assert_eq!(
+        analysis.exact_banker_win_chance(&classic, &Random::new()),
+        Err(AnalysisError::Random)
+    );
 }
 
 #[test]
@@ -185,7 +188,10 @@ fn very_long_hands_are_refused_only_where_they_must_be() {
         Analysis::new(&rules.target(50).max_cards(26).jokers(false).build().unwrap()).unwrap();
     let bold = StandAt::new(48);
     assert!(analysis.banker_win_chance(&bold, &bold).unwrap() > 0.5);
-    assert_eq!(analysis.exact_banker_win_chance(&bold, &bold), Err(ExactError::TooLarge));
+    assert_eq!(
+        analysis.exact_banker_win_chance(&bold, &bold),
+        Err(AnalysisError::FractionTooLarge)
+    );
     assert_says(analysis.exploitability(&|_: &View| 1.0).unwrap_err(), &["20000000 orders"]);
 }
 
@@ -195,7 +201,7 @@ fn rules_too_large_to_solve_are_refused_and_still_play() {
         let rules = Rules::builder().target(target).max_cards(max_cards).build().unwrap();
         let error = Analysis::new(&rules).unwrap_err();
         assert_says(&error, &["too large", "25000000"]);
-        assert_eq!(error.limit(), 25_000_000);
+        assert!(matches!(error, AnalysisError::TooLarge { limit: 25_000_000, .. }));
         assert!(TwentyOne::nth_deal(&rules, 0, 0, Player::First).play(Action::Hit).is_ok());
     }
 }
@@ -205,10 +211,10 @@ fn advice_needs_a_decision_that_can_arise() {
     let (analysis, classic) = (standard(), StandAt::default());
     let mut game = stacked(&Rules::default(), &cards("KS 5H"));
     let advice = |game: &TwentyOne, player| analysis.advice(&game.view(player), &classic);
-    assert_eq!(advice(&game, Player::Second), Err(AdviceError::NotToMove));
+    assert_eq!(advice(&game, Player::Second), Err(AnalysisError::NotToMove));
     assert_eq!(classic.choose(&game.view(Player::Second), &mut Dice::new(0)), None);
     game.play(Action::Stand).unwrap();
-    assert_eq!(advice(&game, Player::Second), Err(AdviceError::Unreachable));
+    assert_eq!(advice(&game, Player::Second), Err(AnalysisError::Unreachable));
     let other_rules = stacked(&Rules::builder().target(22).build().unwrap(), &[]);
-    assert_eq!(advice(&other_rules, Player::First), Err(AdviceError::OtherRules));
+    assert_eq!(advice(&other_rules, Player::First), Err(AnalysisError::OtherRules));
 }

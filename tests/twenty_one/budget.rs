@@ -4,8 +4,10 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use tally_games::host::{Computer, ComputerError};
-use tally_games::twenty_one::{Adviser, AdviserError, Analysis, BestPlay, Rules, Solver};
-use tally_games::{AnyGame, Bot, Budget, BudgetError, Dice, Level, Player, TwentyOne};
+use tally_games::twenty_one::{Adviser, Analysis, BestPlay, Rules, Solver};
+use tally_games::{
+    AnalysisError, AnyGame, Bot, Budget, BudgetError, Dice, Level, Player, TwentyOne,
+};
 
 fn game_in_progress(rules: &Rules) -> TwentyOne {
     let mut games = (0..).map(|deal| TwentyOne::nth_deal(rules, 0, deal, Player::First));
@@ -126,11 +128,11 @@ fn an_adviser_keeps_to_its_budget_and_gives_the_same_advice() {
 
         let refusal = |budget| within(budget).unwrap_err();
         let hurried = refusal(Budget::new().work_budget(1000));
-        assert!(matches!(hurried, AdviserError::Budget(BudgetError::Work { .. })));
+        assert!(matches!(hurried, AnalysisError::Budget(BudgetError::Work { .. })));
         let cramped = refusal(Budget::new().memory_budget(1000));
-        assert!(matches!(cramped, AdviserError::Budget(BudgetError::Memory { .. })));
+        assert!(matches!(cramped, AnalysisError::Budget(BudgetError::Memory { .. })));
         assert_eq!(refusal(Budget::new().stop_when(|| true)), BudgetError::Stopped.into());
     }
     let huge = Rules::builder().target(60).max_cards(9).build().unwrap();
-    assert!(matches!(Adviser::within(&huge, &Budget::new()), Err(AdviserError::TooLarge(_))));
+    assert!(matches!(Adviser::within(&huge, &Budget::new()), Err(AnalysisError::TooLarge { .. })));
 }

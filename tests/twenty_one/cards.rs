@@ -111,8 +111,11 @@ fn a_deck_is_its_remaining_cards_and_nothing_else() {
 
 #[test]
 fn a_deck_refuses_a_repeated_card() {
-    assert_says(Deck::from_cards(cards("AC 2C AC")).unwrap_err(), &["card 3 repeats AC"]);
-    assert_says(Deck::from_cards(Rules::default().pack().cycle()).unwrap_err(), &["card 55"]);
+    assert_says(Deck::from_cards(cards("AC 2C AC")).unwrap_err(), &["AC is given twice"]);
+    assert_says(
+        Deck::from_cards(Rules::default().pack().cycle()).unwrap_err(),
+        &["AC is given twice"],
+    );
 }
 
 #[test]

@@ -1,8 +1,8 @@
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use tally_games::cards::Rank;
-use tally_games::twenty_one::{Reason, Role, Rules, RulesError};
-use tally_games::{Action, Card, Deck, Player, TwentyOne};
+use tally_games::twenty_one::{Reason, Role, Rules};
+use tally_games::{Action, Card, Deck, Player, SetupError, TwentyOne};
 
 use crate::common::{assert_says, cards, stacked};
 
@@ -70,7 +70,7 @@ fn a_smaller_pack_keeps_its_order_and_is_reduced_before_the_shuffle() {
         );
     }
     let whole_pack = TwentyOne::with_rules(&rules, Deck::from_seed(0), Player::First);
-    assert_says(whole_pack.unwrap_err(), &["holds 2C", "leave out"]);
+    assert_says(whole_pack.unwrap_err(), &["leave 2C", "out of the pack"]);
 }
 
 #[test]
@@ -78,18 +78,18 @@ fn impossible_rules_are_refused_with_the_cause() {
     let rules = Rules::builder;
     let only_jokers = || Rank::ALL.into_iter().fold(rules(), |rules, rank| rules.without(rank));
     for (rules, cause) in [
-        (rules().target(0), "target of 0 is not allowed: it must be 1 to 1000"),
-        (rules().target(1001), "target of 1001"),
-        (rules().max_cards(0), "limit of 0"),
+        (rules().target(0), "target cannot be 0: it must be 1 to 1000"),
+        (rules().target(1001), "target cannot be 1001"),
+        (rules().max_cards(0), "hands, cannot be 0"),
         (rules().max_cards(usize::MAX), "1 to 27"),
         (rules().max_cards(27).jokers(false), "1 to 26"),
-        (rules().faces(0), "J cannot count 0: a card must count 1 to 100"),
-        (rules().points(Rank::Ace, 101), "A cannot count 101"),
-        (only_jokers(), "pack of 2 cards"),
+        (rules().faces(0), "J cannot be 0: it must be 1 to 100"),
+        (rules().points(Rank::Ace, 101), "A cannot be 101"),
+        (only_jokers(), "hands, cannot be 5"),
     ] {
         assert_says(rules.build().unwrap_err(), &[cause]);
     }
-    assert_eq!(only_jokers().jokers(false).build(), Err(RulesError::EmptyPack));
+    assert_eq!(only_jokers().jokers(false).build(), Err(SetupError::EmptyPack));
     assert_eq!(rules().jokers(false).jokers(true).build(), Ok(Rules::default()));
 }
 

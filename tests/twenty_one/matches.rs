@@ -1,14 +1,20 @@
 use proptest::prelude::*;
-use tally_games::twenty_one::{CoinsError, Match, MatchError, MatchMove, Rules, StandAt};
-use tally_games::{Action, Bot, Deck, Dice, Player, TwentyOne};
+use tally_games::twenty_one::{Match, MatchMove, Rules, StandAt};
+use tally_games::{Action, Bot, Deck, Dice, PlayError, Player, Setting, SetupError, TwentyOne};
 
 use crate::common::{assert_says, seeded};
 
 #[test]
 fn coins_are_checked() {
     let start = |coins| Match::new(Rules::default(), 0, coins).err();
-    assert_eq!([start([0, 5]), start([5, 0])], [Some(CoinsError::Zero), Some(CoinsError::Zero)]);
-    assert_eq!([start([u64::MAX, 1]), start([u64::MAX - 1, 1])], [Some(CoinsError::TooMany), None]);
+    for coins in [[0, 5], [5, 0]] {
+        assert_says(start(coins).unwrap(), &["coins cannot be 0"]);
+    }
+    assert!(matches!(
+        start([u64::MAX, 1]),
+        Some(SetupError::TooMany { setting: Setting::CoinsInAll, .. })
+    ));
+    assert_eq!(start([u64::MAX - 1, 1]), None);
 }
 
 #[test]
@@ -20,15 +26,15 @@ fn a_move_out_of_its_time_or_a_bad_stake_changes_nothing() {
         assert_eq!(*table, before);
         error
     };
-    assert_eq!(refused(&mut table, Action::Hit.into()), MatchError::NoGame);
+    assert_eq!(refused(&mut table, Action::Hit.into()), PlayError::NotDealt);
     for stake in [0, 8, u64::MAX] {
         assert_says(refused(&mut table, MatchMove::Stake(stake)), &["must be 1 to 7"]);
     }
     table.play(MatchMove::Stake(3)).unwrap();
-    assert_eq!(refused(&mut table, MatchMove::Stake(1)), MatchError::GameInProgress);
+    assert_eq!(refused(&mut table, MatchMove::Stake(1)), PlayError::HandInPlay);
     table.play(Action::Stand).unwrap();
     table.play(Action::Stand).unwrap();
-    assert_eq!(refused(&mut table, Action::Hit.into()), MatchError::NoGame);
+    assert_eq!(refused(&mut table, Action::Hit.into()), PlayError::NotDealt);
 }
 
 proptest! {
@@ -63,6 +69,6 @@ proptest! {
                 break;
             }
         }
-        prop_assert_eq!(table.play(MatchMove::Stake(1)), Err(MatchError::MatchOver));
+        prop_assert_eq!(table.play(MatchMove::Stake(1)), Err(PlayError::GameOver));
     }
 }

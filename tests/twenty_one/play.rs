@@ -1,8 +1,8 @@
 use std::collections::HashSet;
 
 use proptest::prelude::*;
-use tally_games::twenty_one::{PlayError, Reason, Rules};
-use tally_games::{Action, Card, Deck, Encode, Hand, Player, TwentyOne, Verdict};
+use tally_games::twenty_one::{Reason, Rules};
+use tally_games::{Action, Card, Deck, Encode, Hand, PlayError, Player, TwentyOne, Verdict};
 
 use crate::common::{assert_says, cards, seeded, stacked};
 
@@ -79,7 +79,7 @@ fn a_game_needs_twice_the_hand_limit_and_keeps_no_more() {
     let game = |size| {
         TwentyOne::new(Deck::from_cards(Rules::default().pack().take(size)).unwrap(), Player::First)
     };
-    assert_says(game(9).unwrap_err(), &["has 9 cards", "needs 10"]);
+    assert_says(game(9).unwrap_err(), &["has 9 cards", "may need 10"]);
     assert_eq!(game(10).unwrap(), game(54).unwrap());
 }
 
@@ -165,7 +165,7 @@ fn real_cards_are_totalled_and_judged_as_in_a_game() {
         }
     }
     let endless = std::iter::repeat(Card::RED_JOKER);
-    assert_says(Hand::new(&rules, endless.clone()).unwrap_err(), &["up to 3"]);
+    assert_says(Hand::new(&rules, endless.clone()).unwrap_err(), &["limit is 3"]);
     let no_jokers = Rules::builder().jokers(false).build().unwrap();
-    assert_says(Hand::new(&no_jokers, endless).unwrap_err(), &["RJ", "leave out"]);
+    assert_says(Hand::new(&no_jokers, endless).unwrap_err(), &["RJ", "out of the pack"]);
 }

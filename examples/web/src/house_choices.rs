@@ -1,10 +1,10 @@
 //! The form for 21.
 
 use serde::{Deserialize, Serialize};
-use tally_games::Card;
 use tally_games::cards::{Rank, Suit};
 use tally_games::text::{normalize, parse_number};
-use tally_games::twenty_one::{Role, Rules, RulesError, StandAt};
+use tally_games::twenty_one::{Role, Rules, StandAt};
+use tally_games::{Card, Setting, SetupError};
 use wasm_bindgen::prelude::*;
 
 use crate::common::level::Level;
@@ -62,8 +62,8 @@ impl HouseRules {
             builder = builder.points(rank, points);
         }
         builder.build().map_err(|error| match error {
-            RulesError::JokerPoints { .. } => refusal("badJoker"),
-            RulesError::Points { .. } => refusal("badPoints"),
+            SetupError::OutOfRange { setting: Setting::JokerPoints, .. } => refusal("badJoker"),
+            SetupError::OutOfRange { setting: Setting::Points(_), .. } => refusal("badPoints"),
             // The other rules are picked from lists, which offer no value that is refused.
             other => other.into(),
         })

@@ -1,5 +1,5 @@
-use tally_games::host::{Computer, ComputerError, MoveError, Report, ReseatError, Words};
-use tally_games::{AnyGame, Seed};
+use tally_games::host::{Computer, ComputerError, Report, Words};
+use tally_games::{AnyGame, PlayError, Seed};
 
 use crate::common::turns::dice_for;
 
@@ -36,7 +36,7 @@ impl LiveGame {
                 None
             }
             // A stake is the only move that is typed. The library would ask for "bet 10", as in a chat.
-            Err(MoveError::Unreadable { .. }) => Some("badStake".into()),
+            Err(PlayError::Unreadable { .. }) => Some("badStake".into()),
             Err(error) => Some(words.refusal(&error)),
         }
     }
@@ -51,13 +51,13 @@ impl LiveGame {
         Ok(())
     }
 
-    pub fn reseat(&mut self, coins: Vec<u64>) -> Result<(), ReseatError> {
+    pub fn reseat(&mut self, coins: Vec<u64>) -> Result<(), PlayError> {
         self.game.reseat(coins)?;
         self.latest = None;
         Ok(())
     }
 
-    pub fn join(&mut self, seat: u32, coins: u64) -> Result<(), ReseatError> {
+    pub fn join(&mut self, seat: u32, coins: u64) -> Result<(), PlayError> {
         self.game.join(seat, coins)?;
         self.latest = None;
         Ok(())

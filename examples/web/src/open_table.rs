@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::json;
-use tally_games::host::{Computer, ReseatError, Words};
+use tally_games::host::{Computer, Words};
 use tally_games::table::{Advice, Seat, Table, View};
-use tally_games::{AnyGame, Budget, Level, Seed};
+use tally_games::{AnyGame, Budget, Level, PlayError, Seed};
 use wasm_bindgen::prelude::*;
 
 use crate::live_game::LiveGame;
@@ -223,7 +223,7 @@ impl OpenTable {
         };
         match seated {
             Ok(()) => self.settings.holders = seating.holders,
-            Err(ReseatError::InPlay) => return Err("betweenRounds"),
+            Err(PlayError::RoundInPlay) => return Err("betweenRounds"),
             Err(_) => return Err("badSeats"),
         }
         Ok(())

@@ -1,8 +1,8 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::{Lookup, Review, ReviewError, Slip, Solvable, VariantReviewError};
-use crate::vocabulary::{BudgetError, Meter};
+use super::{Lookup, Review, Slip, Solvable};
+use crate::vocabulary::{AnalysisError, BudgetError, Meter};
 
 /// The work of playing one move of a review, and of reading who wins after it.
 const WORK_PER_MOVE: u64 = 20;
@@ -95,7 +95,7 @@ impl<G: Solvable> Cache<G> {
         start: &G,
         moves: impl IntoIterator<Item = G::Move>,
         meter: &mut Meter,
-    ) -> Result<Review<G::Move>, VariantReviewError> {
+    ) -> Result<Review<G::Move>, AnalysisError> {
         let mut slips = Vec::new();
         // One game stays a move behind the other, since a copy at every move could cost far more.
         let mut before = start.clone();
@@ -103,7 +103,7 @@ impl<G: Solvable> Cache<G> {
         let mut value = self.value(start, meter)?;
         for (index, played) in moves.into_iter().enumerate() {
             meter.spend(WORK_PER_MOVE)?;
-            let illegal = |cause| ReviewError::new(index, cause);
+            let illegal = |reason| AnalysisError::IllegalMove { index, reason };
             after.play(played).map_err(illegal)?;
             let value_after = self.answer_by_the_same_rules(&after, meter, |tables, meter| {
                 after.value_after(value, played, tables, meter)

@@ -17,7 +17,7 @@ use crate::vocabulary::{BudgetError, Meter, Moves};
 /// let values = Solver::new().grundy_values(&"1,3,4".parse()?, u64::MAX)?;
 /// assert_eq!(values.get(4), Some(2));
 /// assert_eq!(values.get(7_000_000_000_000_000_005), Some(3));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), tally_games::Error>(())
 /// ```
 #[derive(Clone)]
 pub struct GrundyValues {

@@ -36,7 +36,7 @@ pub(crate) use outcomes::Outcomes;
 pub use period::Period;
 use period::steps_in_play;
 pub(crate) use period::{Cycle, Sequence, tabulate};
-pub use review::{Review, ReviewError, Slip, VariantReviewError};
+pub use review::{Review, Slip};
 use sieve::Sieve;
 pub use solution::{Solution, WinningPositions};
 pub(crate) use solvable::Solvable;

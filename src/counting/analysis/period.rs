@@ -162,7 +162,7 @@ fn find_back(
 /// let period = Solver::new().grundy_period(&"2,4,7".parse()?)?;
 /// assert_eq!((period.start(), period.length()), (8, 3));
 /// assert_eq!(period.to_string(), "period 3, from 8 left onward");
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), tally_games::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Period {

@@ -1,7 +1,6 @@
 use alloc::vec::Vec;
 
-use crate::counting::rules::PlayError;
-use crate::vocabulary::{BudgetError, Player};
+use crate::vocabulary::Player;
 
 /// Where the players of a counting game threw a win away, from the `review` of a
 /// [solution](crate::counting::Solution::review) or of a [`Computer`](crate::host::Computer). `M` is
@@ -64,40 +63,4 @@ impl<M: Copy> Slip<M> {
     pub fn better(&self) -> M {
         self.better
     }
-}
-
-/// The moves given to a review are not a game under its rules.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("move {}: {cause}", index + 1)]
-pub struct ReviewError {
-    index: usize,
-    pub(crate) cause: PlayError,
-}
-
-impl ReviewError {
-    pub(crate) fn new(index: usize, cause: PlayError) -> Self {
-        Self { index, cause }
-    }
-
-    /// The place of the refused move, from 0.
-    pub fn index(&self) -> usize {
-        self.index
-    }
-
-    /// Why it was refused.
-    pub fn reason(&self) -> &PlayError {
-        &self.cause
-    }
-}
-
-/// Why a review failed.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum VariantReviewError {
-    /// A step was illegal.
-    #[error(transparent)]
-    Illegal(#[from] ReviewError),
-    /// The review lay past the budget, or was stopped.
-    #[error(transparent)]
-    Budget(#[from] BudgetError),
 }

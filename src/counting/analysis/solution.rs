@@ -1,10 +1,10 @@
 use core::fmt;
 use core::ops::Range;
 
-use super::{Cache, Outcomes, Review, VariantReviewError};
+use super::{Cache, Outcomes, Review};
 use crate::counting::games::CustomGame;
 use crate::counting::rules::Rules;
-use crate::vocabulary::{Budget, Moves, Player, indexed_iterator};
+use crate::vocabulary::{AnalysisError, Budget, Moves, Player, indexed_iterator};
 
 /// Best play from every count of one game, from [`Budget::solve`](crate::counting::Solver::solve).
 ///
@@ -18,7 +18,7 @@ use crate::vocabulary::{Budget, Moves, Player, indexed_iterator};
 /// assert!(solution.winning_positions().eq([1, 3, 8, 10]));
 /// assert!(solution.winning_moves(0).eq([1, 3]));
 /// assert_eq!(solution.mover_wins(3), Some(false));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), tally_games::Error>(())
 /// ```
 #[derive(Clone)]
 pub struct Solution {
@@ -82,12 +82,9 @@ impl Solution {
     /// let slip = review.first_slip().unwrap();
     /// assert_eq!((slip.player(), slip.count(), slip.played()), (Player::Second, 5, 2));
     /// assert_eq!((slip.better(), review.slips().len()), (1, 1));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), tally_games::Error>(())
     /// ```
-    pub fn review(
-        &self,
-        steps: impl IntoIterator<Item = u64>,
-    ) -> Result<Review, VariantReviewError> {
+    pub fn review(&self, steps: impl IntoIterator<Item = u64>) -> Result<Review, AnalysisError> {
         let start = CustomGame::new(self.rules.clone());
         let mut cache = Cache::holding(&start, self.outcomes.clone());
         cache.review(&start, steps, &mut Budget::new().meter())

@@ -4,8 +4,8 @@ use alloc::sync::Arc;
 
 use super::{GrundyValues, Method, NimSum, Outcomes};
 use crate::counting::games::{CustomGame, Sum, SumMove, VariantGame};
-use crate::counting::rules::{PlayError, Rules, Steps, VariantRules};
-use crate::vocabulary::{BudgetError, Dice, Meter, Moves, Player};
+use crate::counting::rules::{Rules, Steps, VariantRules};
+use crate::vocabulary::{BudgetError, Dice, Meter, Moves, PlayError, Player};
 
 /// An answer read from a game's tables. `Ok(None)` means that they do not cover the position,
 /// which must be solved anew.

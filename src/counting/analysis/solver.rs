@@ -27,7 +27,7 @@ use crate::vocabulary::{Budget, BudgetError};
 /// assert_eq!(solution.optimal_move(0), Some(1));
 ///
 /// assert!(Solver::new().work_budget(10).solve(&rules).is_err());
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), tally_games::Error>(())
 /// ```
 impl Budget {
     /// Finds who wins from every count of a game.
@@ -58,7 +58,7 @@ impl Budget {
     /// let base = Rules::builder().target(target).steps(Steps::range(1..=target - 1)?).build()?;
     /// let fibonacci_nim = VariantGame::new(VariantRules::builder(base).growth(2).build()?);
     /// assert!(Solver::new().solve_variant(&fibonacci_nim)?.optimal_move().is_some());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), tally_games::Error>(())
     /// ```
     pub fn solve_variant(&self, game: &VariantGame) -> Result<VariantSolution, BudgetError> {
         VariantSolution::new(game, Cache::default(), &mut self.meter())

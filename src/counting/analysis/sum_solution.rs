@@ -1,6 +1,6 @@
-use super::{Cache, GrundyValues, NimSum, Review, Solvable, VariantReviewError};
+use super::{Cache, GrundyValues, NimSum, Review, Solvable};
 use crate::counting::games::{Sum, SumMove, SumMoves};
-use crate::vocabulary::{Budget, BudgetError, Meter, Player};
+use crate::vocabulary::{AnalysisError, Budget, BudgetError, Meter, Player};
 
 /// Best play from one position of a [`Sum`], from [`Budget::solve_sum`].
 ///
@@ -10,7 +10,7 @@ use crate::vocabulary::{Budget, BudgetError, Meter, Player};
 /// let solution = Solver::new().solve_sum(&Sum::new("1-3".parse()?, [4, 1])?)?;
 /// assert_eq!(solution.grundy_value(), 1);
 /// assert!(solution.winning_moves().eq([SumMove::new(0, 3), SumMove::new(1, 1)]));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), tally_games::Error>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct SumSolution {
@@ -98,12 +98,12 @@ impl SumSolution {
     ///
     /// let review = Solver::new().solve_sum(&Sum::nim([3, 4, 5])?)?.review([SumMove::new(2, 5)])?;
     /// assert_eq!(review.first_slip().unwrap().better(), SumMove::new(0, 2));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), tally_games::Error>(())
     /// ```
     pub fn review(
         &self,
         moves: impl IntoIterator<Item = SumMove>,
-    ) -> Result<Review<SumMove>, VariantReviewError> {
+    ) -> Result<Review<SumMove>, AnalysisError> {
         self.to_cache().review(&self.sum, moves, &mut Budget::new().meter())
     }
 }

@@ -21,7 +21,7 @@ use crate::vocabulary::Dice;
 ///
 /// let party = Group::new(Rules::builder().target(2).build()?, 4)?;
 /// assert_eq!(GroupOpponent::new(Level::Casual).choose(&party, &mut Dice::new(0)), Some(2));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), tally_games::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct GroupOpponent {

@@ -1,8 +1,7 @@
-use alloc::string::String;
 use core::fmt;
 use core::str::FromStr;
 
-use crate::vocabulary::{Dice, excerpt, word};
+use crate::vocabulary::{Dice, ParseError, parse_word};
 
 /// How well the computer plays. A level prints as its name, and reads from it in any case. A
 /// stronger level is greater.
@@ -28,13 +27,6 @@ pub enum Level {
     Skilled,
     /// Sees every win.
     Perfect,
-}
-
-/// The text does not name a [`Level`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("\"{found}\" is not a level: expected beginner, casual, skilled or perfect")]
-pub struct ParseLevelError {
-    found: String,
 }
 
 impl Level {
@@ -65,12 +57,12 @@ impl Level {
 }
 
 impl FromStr for Level {
-    type Err = ParseLevelError;
+    type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let word = word(text);
-        let found = Self::ALL.into_iter().find(|level| word.as_deref() == Some(level.name()));
-        found.ok_or_else(|| ParseLevelError { found: excerpt(text) })
+        parse_word(text, "a level: expected beginner, casual, skilled or perfect", |word| {
+            Self::ALL.into_iter().find(|level| level.name() == word)
+        })
     }
 }
 

@@ -8,5 +8,5 @@ mod opponent;
 pub(crate) use choice::choose;
 use choice::decide;
 pub use group_opponent::GroupOpponent;
-pub use level::{Level, ParseLevelError};
+pub use level::Level;
 pub use opponent::{Opponent, SumOpponent, VariantOpponent};

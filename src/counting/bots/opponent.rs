@@ -15,7 +15,7 @@ use crate::vocabulary::{Bot, Budget, BudgetError, Dice, Game, Redeal};
 /// let game = Grab50::new();
 /// let opponent = Opponent::new(game.rules(), Level::Perfect)?;
 /// assert_eq!(opponent.choose(&game.view(Player::First), &mut Dice::new(7)), Some(2));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), tally_games::Error>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Opponent {
@@ -67,7 +67,7 @@ impl<G: Game<View = View, Move = u64>> Bot<G> for Opponent {
 /// let game = VariantGame::new(VariantRules::builder(base).growth(2).build()?);
 /// let opponent = VariantOpponent::new(&game, Level::Perfect)?;
 /// assert_eq!(opponent.choose(&game.view(Player::First), &mut Dice::new(7)), Some(2));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), tally_games::Error>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct VariantOpponent {
@@ -115,7 +115,7 @@ impl Bot<VariantGame> for VariantOpponent {
 /// let nim = Sum::nim([3, 4, 5])?;
 /// let opponent = SumOpponent::new(&nim, Level::Perfect)?;
 /// assert_eq!(opponent.choose(&nim, &mut Dice::new(7)), Some(SumMove::new(0, 2)));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), tally_games::Error>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct SumOpponent {

@@ -1,9 +1,9 @@
 //! A plain game for two, under rules chosen at run time.
 
-use super::{Opening, Position, PositionError, View};
-use crate::counting::rules::{PlayError, Rules, Uncompared};
+use super::{Opening, Position, View};
+use crate::counting::rules::{Rules, Uncompared};
 use crate::record::{Private, Recordable, Sealed};
-use crate::vocabulary::{Moves, Player, Redeal, Seed, forward_game};
+use crate::vocabulary::{Moves, PlayError, Player, Redeal, Seed, SetupError, forward_game};
 
 /// A two-player counting game under [`Rules`] chosen at run time.
 ///
@@ -19,7 +19,7 @@ use crate::vocabulary::{Moves, Player, Redeal, Seed, forward_game};
 /// game.play(3)?;
 /// // One number is left and no step fits it, so the last move has been made.
 /// assert_eq!(game.winner(), Some(Player::First));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), tally_games::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct CustomGame {
@@ -48,9 +48,9 @@ impl CustomGame {
     /// record.play(1)?;
     /// assert_eq!(record.game().count(), 18);
     /// assert!(CustomGame::at(Rules::default(), 1, Player::First).is_err());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), tally_games::Error>(())
     /// ```
-    pub fn at(rules: Rules, count: u64, next: Player) -> Result<Self, PositionError> {
+    pub fn at(rules: Rules, count: u64, next: Player) -> Result<Self, SetupError> {
         Ok(Self {
             position: Position::reached(&rules, count, next)?,
             rules,
@@ -103,7 +103,7 @@ impl CustomGame {
     }
 }
 
-forward_game!([] CustomGame, View, u64, PlayError);
+forward_game!([] CustomGame, View, u64);
 
 impl Redeal for CustomGame {
     fn redeal(view: &View, _: impl Into<Seed>) -> Option<Self> {
@@ -115,7 +115,6 @@ impl Sealed for CustomGame {}
 
 impl Recordable for CustomGame {
     type Move = u64;
-    type Error = PlayError;
 
     fn sealed_is_unplayed(&self, _: Private) -> bool {
         self.count() == self.opening.0

@@ -1,10 +1,10 @@
 //! A plain game for two, under rules that are part of its type.
 
-use super::{CustomGame, Opening, Position, PositionError, View};
+use super::{CustomGame, Opening, Position, View};
 use crate::counting::analysis::{ClosedForm, Outcomes, WinningPositions};
-use crate::counting::rules::{Convention, PlayError, Rules, Span, Uncompared};
+use crate::counting::rules::{Convention, Rules, Span, Uncompared};
 use crate::record::{Private, Recordable, Sealed};
-use crate::vocabulary::{Moves, Player, Redeal, Seed, forward_game};
+use crate::vocabulary::{Moves, PlayError, Player, Redeal, Seed, SetupError, forward_game};
 
 /// Count to 30 by ones and twos. The second player wins with best play.
 pub type Grab30 = CountingGame<30, 2>;
@@ -26,7 +26,7 @@ pub type Grab50 = CountingGame<50, 2>;
 /// assert_eq!(game.optimal_move(), Some(2));
 /// assert_eq!(game.predicted_winner(), Player::Second);
 /// assert!(game.play(3).is_err());
-/// # Ok::<(), tally_games::counting::PlayError>(())
+/// # Ok::<(), tally_games::Error>(())
 /// ```
 ///
 /// A zero in either parameter fails to build:
@@ -63,9 +63,9 @@ impl<const TARGET: u64, const MAX_STEP: u64> CountingGame<TARGET, MAX_STEP> {
     /// ```
     /// # use tally_games::{Grab30, Player};
     /// assert_eq!(Grab30::at(17, Player::First)?.optimal_move(), Some(1));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), tally_games::Error>(())
     /// ```
-    pub fn at(count: u64, next: Player) -> Result<Self, PositionError> {
+    pub fn at(count: u64, next: Player) -> Result<Self, SetupError> {
         Ok(Self {
             position: Position::reached(Self::new().rules(), count, next)?,
             opening: Uncompared(count),
@@ -161,8 +161,7 @@ impl<const TARGET: u64, const MAX_STEP: u64> From<CountingGame<TARGET, MAX_STEP>
 }
 
 forward_game!(
-    [const TARGET: u64, const MAX_STEP: u64] CountingGame<TARGET, MAX_STEP>, View, u64, PlayError
-);
+    [const TARGET: u64, const MAX_STEP: u64] CountingGame<TARGET, MAX_STEP>, View, u64);
 
 impl<const TARGET: u64, const MAX_STEP: u64> Redeal for CountingGame<TARGET, MAX_STEP> {
     fn redeal(view: &View, _: impl Into<Seed>) -> Option<Self> {
@@ -177,7 +176,6 @@ impl<const TARGET: u64, const MAX_STEP: u64> Sealed for CountingGame<TARGET, MAX
 
 impl<const TARGET: u64, const MAX_STEP: u64> Recordable for CountingGame<TARGET, MAX_STEP> {
     type Move = u64;
-    type Error = PlayError;
 
     fn sealed_is_unplayed(&self, _: Private) -> bool {
         self.count() == self.opening.0

@@ -2,9 +2,9 @@
 
 use alloc::sync::Arc;
 
-use crate::counting::rules::{PlayError, Rules};
+use crate::counting::rules::Rules;
 use crate::record::{Private, Recordable, Sealed};
-use crate::vocabulary::{Moves, bisect};
+use crate::vocabulary::{Moves, PlayError, Setting, SetupError, bisect};
 
 /// A counting game for three or more seats, numbered from 0, which take turns in order.
 ///
@@ -23,7 +23,7 @@ use crate::vocabulary::{Moves, bisect};
 ///     party.play(step)?;
 /// }
 /// assert_eq!((party.turn(), party.last_mover()), (None, Some(2)));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), tally_games::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Group {
@@ -41,10 +41,8 @@ impl Group {
     /// # Errors
     ///
     /// Fewer than three seats. Two play a [`CustomGame`](crate::counting::CustomGame).
-    pub fn new(rules: Rules, seats: u32) -> Result<Self, GroupError> {
-        if seats < 3 {
-            return Err(GroupError::TooFewSeats { seats });
-        }
+    pub fn new(rules: Rules, seats: u32) -> Result<Self, SetupError> {
+        Setting::Seats.check(seats.into(), 3..=u64::MAX)?;
         Ok(Self { rules, seats, count: 0, last_mover: None, resigned: Arc::default() })
     }
 
@@ -121,7 +119,6 @@ impl Sealed for Group {}
 
 impl Recordable for Group {
     type Move = u64;
-    type Error = PlayError;
 
     const OUTLASTS_A_RESIGNATION: bool = true;
 
@@ -147,17 +144,4 @@ impl Recordable for Group {
             Ok(_) | Err(_) => false,
         }
     }
-}
-
-/// Why [`Group::new`] refused the game.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum GroupError {
-    /// There were fewer than three seats.
-    #[error("a group needs 3 or more seats, not {seats}")]
-    #[non_exhaustive]
-    TooFewSeats {
-        /// How many were asked for.
-        seats: u32,
-    },
 }

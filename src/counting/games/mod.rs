@@ -11,10 +11,9 @@ mod view;
 
 pub use custom::CustomGame;
 pub use fixed::{CountingGame, Grab30, Grab50};
-pub use group::{Group, GroupError};
-pub use position::PositionError;
+pub use group::Group;
 pub(crate) use position::{Opening, Position};
-pub use sum::{Sum, SumError};
+pub use sum::Sum;
 pub use sum_move::SumMove;
 pub(crate) use sum_move::SumMoves;
 pub use variant::VariantGame;

@@ -3,8 +3,8 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use crate::counting::rules::{PlayError, Rules, Shape, Steps, Uncompared};
-use crate::vocabulary::{Player, gcd};
+use crate::counting::rules::{Rules, Shape, Steps, Uncompared};
+use crate::vocabulary::{PlayError, Player, Setting, SetupError, gcd};
 
 /// The most counts times steps that are tried to see whether a count can be reached. It is some
 /// milliseconds' worth.
@@ -45,13 +45,11 @@ impl Position {
     }
 
     /// That position, unless play from 0 is known not to reach it.
-    pub fn reached(rules: &Rules, count: u64, next: Player) -> Result<Self, PositionError> {
-        if count > rules.target() {
-            return Err(PositionError::PastTarget { count, target: rules.target() });
-        }
+    pub fn reached(rules: &Rules, count: u64, next: Player) -> Result<Self, SetupError> {
+        Setting::Count.check(count, 0..=rules.target())?;
         let position = Self { count, mover: next };
         if !position.may_be_reached(rules.steps()) {
-            return Err(PositionError::Unreachable { count, next });
+            return Err(SetupError::Unreachable { count, next });
         }
         Ok(position)
     }
@@ -115,31 +113,3 @@ pub(crate) fn some_number_of_moves_fits(steps: &Steps, count: u64, next: u64, se
 
 /// The count at which a game was set up. It tells a record that no move is missing.
 pub(crate) type Opening = Uncompared<u64>;
-
-/// No game by the rules reaches that count with that player next.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum PositionError {
-    /// The count is past the target.
-    #[error("play cannot reach {count}: the count must be 0 to {target}")]
-    #[non_exhaustive]
-    PastTarget {
-        /// The count asked for.
-        count: u64,
-        /// The target.
-        target: u64,
-    },
-    /// No number of moves that leaves that player next adds up to the count.
-    #[error(
-        "play cannot reach {count} with the {next} player next: \
-         no {} number of these steps adds up to it",
-        if *next == Player::First { "even" } else { "odd" }
-    )]
-    #[non_exhaustive]
-    Unreachable {
-        /// The count asked for.
-        count: u64,
-        /// Who was to move next.
-        next: Player,
-    },
-}

@@ -5,9 +5,9 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 use super::{SumMove, SumMoves};
-use crate::counting::rules::{Convention, PlayError, Steps, take_step};
+use crate::counting::rules::{Convention, Steps, take_step};
 use crate::record::{Private, Recordable, Sealed};
-use crate::vocabulary::{Player, forward_game};
+use crate::vocabulary::{PlayError, Player, Setting, SetupError, forward_game};
 
 pub(crate) const MAX_HEAPS: usize = 1_000_000;
 
@@ -26,7 +26,7 @@ pub(crate) const MAX_HEAPS: usize = 1_000_000;
 /// sum.play(best)?;
 /// assert_eq!(sum.heaps(), [4, 7, 2, 5]);
 /// assert_eq!(Solver::new().solve_sum(&sum)?.predicted_winner(), Player::First);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), tally_games::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Sum {
@@ -43,14 +43,12 @@ impl Sum {
     /// # Errors
     ///
     /// No heaps, or more than 1,000,000.
-    pub fn new(steps: Steps, heaps: impl IntoIterator<Item = u64>) -> Result<Self, SumError> {
+    pub fn new(steps: Steps, heaps: impl IntoIterator<Item = u64>) -> Result<Self, SetupError> {
         let left: Vec<u64> = heaps.into_iter().take(MAX_HEAPS + 1).collect();
-        if left.is_empty() {
-            return Err(SumError::Empty);
-        }
         if left.len() > MAX_HEAPS {
-            return Err(SumError::TooMany { limit: MAX_HEAPS });
+            return Err(Setting::Heaps.over(MAX_HEAPS as u64));
         }
+        Setting::Heaps.check(left.len() as u64, 1..=MAX_HEAPS as u64)?;
         let open = (0..left.len()).filter(|&heap| left[heap] >= steps.smallest()).collect();
         let heaps = Arc::new(Heaps { left, open });
         Ok(Self { steps, convention: Convention::Normal, heaps, mover: Player::First })
@@ -71,10 +69,10 @@ impl Sum {
     ///
     /// let marienbad = Sum::nim([1, 3, 5, 7])?.with_convention(Convention::Misere);
     /// assert_eq!(Solver::new().solve_sum(&marienbad)?.predicted_winner(), Player::Second);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), tally_games::Error>(())
     /// ```
     #[doc(alias = "marienbad")]
-    pub fn nim(heaps: impl IntoIterator<Item = u64>) -> Result<Self, SumError> {
+    pub fn nim(heaps: impl IntoIterator<Item = u64>) -> Result<Self, SetupError> {
         Self::new(Steps::any(), heaps)
     }
 
@@ -130,7 +128,7 @@ impl Sum {
         let Some(&before) = self.heaps().get(heap) else {
             return Err(PlayError::NoSuchHeap { heap, heaps: self.heaps().len() });
         };
-        let after = take_step(&self.steps, choice.step(), before, Some(heap))?;
+        let after = take_step(&self.steps, choice.step(), before, true)?;
         self.set_heap(heap, after);
         self.mover = self.mover.other();
         Ok(())
@@ -169,13 +167,12 @@ impl Sum {
     }
 }
 
-forward_game!([] Sum, Sum, SumMove, PlayError);
+forward_game!([] Sum, Sum, SumMove);
 
 impl Sealed for Sum {}
 
 impl Recordable for Sum {
     type Move = SumMove;
-    type Error = PlayError;
 
     /// Any heaps with the first player to move are the start of some sum.
     fn sealed_is_unplayed(&self, _: Private) -> bool {
@@ -201,20 +198,4 @@ struct Heaps {
     left: Vec<u64>,
     /// The heaps that still fit a step, so that nothing need look through the others.
     open: BTreeSet<usize>,
-}
-
-/// Why [`Sum::new`] refused the heaps.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum SumError {
-    /// There were no heaps.
-    #[error("no heaps were given: a sum needs at least one")]
-    Empty,
-    /// There were too many heaps.
-    #[error("too many heaps: a sum may have up to {limit}")]
-    #[non_exhaustive]
-    TooMany {
-        /// The most heaps allowed.
-        limit: usize,
-    },
 }

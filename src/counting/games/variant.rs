@@ -5,9 +5,9 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 use super::{Position, VariantView};
-use crate::counting::rules::{Finish, ForbiddenStep, Limits, PlayError, Restriction, VariantRules};
+use crate::counting::rules::{Finish, Limits, VariantRules};
 use crate::record::{Private, Recordable, Sealed};
-use crate::vocabulary::{Moves, Player, Redeal, Seed, forward_game};
+use crate::vocabulary::{Moves, PlayError, Player, Redeal, Restriction, Seed, forward_game};
 
 /// A two-player counting game under [`VariantRules`].
 ///
@@ -27,7 +27,7 @@ use crate::vocabulary::{Moves, Player, Redeal, Seed, forward_game};
 /// game.play(2)?;
 /// assert!(game.legal_moves().eq([1, 3, 4, 6]));
 /// assert!(game.play(5).unwrap_err().to_string().contains("opposite face"));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), tally_games::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct VariantGame {
@@ -115,8 +115,16 @@ impl VariantGame {
             }
         };
         if let Some(rule) = restriction {
-            let why = ForbiddenStep::new(step, rule, self.left(), &self.legal_moves());
-            return Err(PlayError::Forbidden(why));
+            let left = self.left();
+            let legal = self.legal_moves();
+            return Err(PlayError::IllegalStep {
+                step,
+                rule,
+                left,
+                legal,
+                always: false,
+                is_a_heap: false,
+            });
         }
         self.apply(step);
         Ok(())
@@ -286,7 +294,7 @@ enum Options {
     TheRest,
 }
 
-forward_game!([] VariantGame, VariantView, u64, PlayError);
+forward_game!([] VariantGame, VariantView, u64);
 
 impl Redeal for VariantGame {
     fn redeal(view: &VariantView, _: impl Into<Seed>) -> Option<Self> {
@@ -298,7 +306,6 @@ impl Sealed for VariantGame {}
 
 impl Recordable for VariantGame {
     type Move = u64;
-    type Error = PlayError;
 
     fn sealed_is_unplayed(&self, _: Private) -> bool {
         self.count() == 0

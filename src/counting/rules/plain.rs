@@ -3,8 +3,10 @@
 use core::fmt;
 use core::str::FromStr;
 
-use super::{PlayError, Shape, Span, Steps};
-use crate::vocabulary::{Moves, ParseError, Player, parse_word};
+use super::{Shape, Span, Steps};
+use crate::vocabulary::{
+    Moves, ParseError, PlayError, Player, Restriction, Setting, SetupError, parse_word,
+};
 
 /// The rules of a counting game, chosen at run time. The default is Grab 30.
 ///
@@ -17,7 +19,7 @@ use crate::vocabulary::{Moves, ParseError, Player, parse_word};
 /// let baskin_robbins =
 ///     Rules::builder().target(31).steps("1-3".parse()?).convention(Convention::Misere).build()?;
 /// assert_eq!(baskin_robbins.steps().largest(), 3);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), tally_games::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
@@ -37,7 +39,7 @@ impl Rules {
     /// ```
     /// # use tally_games::{Grab30, Grab50};
     /// assert_eq!(Grab30::new().rules().to_builder().target(50).build()?, *Grab50::new().rules());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), tally_games::Error>(())
     /// ```
     pub fn to_builder(&self) -> RulesBuilder {
         RulesBuilder(self.clone())
@@ -87,7 +89,7 @@ impl Rules {
         if self.is_over(count) {
             return Err(PlayError::GameOver);
         }
-        take_step(&self.steps, step, self.left(count), None)?;
+        take_step(&self.steps, step, self.left(count), false)?;
         Ok(())
     }
 }
@@ -127,18 +129,10 @@ impl RulesBuilder {
     /// # Errors
     ///
     /// A target of zero.
-    pub fn build(self) -> Result<Rules, RulesError> {
-        if self.0.target == 0 { Err(RulesError::ZeroTarget) } else { Ok(self.0) }
+    pub fn build(self) -> Result<Rules, SetupError> {
+        Setting::Target.check(self.0.target, 1..=u64::MAX)?;
+        Ok(self.0)
     }
-}
-
-/// Why [`RulesBuilder::build`] refused the rules.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum RulesError {
-    /// The target was zero.
-    #[error("a target of 0 leaves nothing to count: the target must be 1 or more")]
-    ZeroTarget,
 }
 
 /// What the last move earns. It prints as `normal` or `misère`, and reads with or without the accent.
@@ -196,11 +190,18 @@ pub(crate) fn take_step(
     steps: &Steps,
     step: u64,
     left: u64,
-    heap: Option<usize>,
+    is_a_heap: bool,
 ) -> Result<u64, PlayError> {
     if step <= left && steps.contains(step) {
         Ok(left - step)
     } else {
-        Err(PlayError::IllegalStep { step, left, steps: steps.clone(), heap })
+        Err(illegal_step(steps, step, left, is_a_heap))
     }
+}
+
+#[cold]
+fn illegal_step(steps: &Steps, step: u64, left: u64, is_a_heap: bool) -> PlayError {
+    let rule = if steps.contains(step) { Restriction::Target } else { Restriction::Steps };
+    let always = steps.largest() <= left;
+    PlayError::IllegalStep { step, rule, left, legal: steps.up_to(left), always, is_a_heap }
 }

@@ -1,6 +1,5 @@
 //! The set of steps that a game allows.
 
-use alloc::string::String;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::fmt;
@@ -8,7 +7,7 @@ use core::ops::RangeInclusive;
 use core::str::FromStr;
 
 use super::read_steps;
-use crate::vocabulary::Moves;
+use crate::vocabulary::{Moves, Setting, SetupError};
 
 /// The most steps in a set that is not one range. It lets a Grundy value fit a `u16`.
 pub(crate) const MAX_LISTED: usize = u16::MAX as usize;
@@ -24,7 +23,7 @@ pub(crate) const MAX_LISTED: usize = u16::MAX as usize;
 /// assert_eq!(steps, Steps::new([1, 3, 4])?);
 /// assert_eq!(steps.to_string(), "1,3,4");
 /// assert_eq!("3 2 1".parse::<Steps>()?, Steps::range(1..=3)?);
-/// # Ok::<(), tally_games::counting::StepsError>(())
+/// # Ok::<(), tally_games::Error>(())
 /// ```
 ///
 /// Text may separate steps by commas, spaces, `;`, `、` or `or`, write ranges as `1-3`, `1..=3`,
@@ -38,10 +37,10 @@ impl Steps {
     /// # Errors
     ///
     /// No steps, a zero, or more than 65,535 items. For a wide range use [`range`](Self::range).
-    pub fn new(steps: impl IntoIterator<Item = u64>) -> Result<Self, StepsError> {
+    pub fn new(steps: impl IntoIterator<Item = u64>) -> Result<Self, SetupError> {
         let ranges: Vec<_> = steps.into_iter().take(MAX_LISTED + 1).map(|s| s..=s).collect();
         if ranges.len() > MAX_LISTED {
-            return Err(StepsError::TooMany { limit: MAX_LISTED });
+            return Err(Setting::Steps.over(MAX_LISTED as u64));
         }
         Self::union(ranges)
     }
@@ -51,7 +50,7 @@ impl Steps {
     /// # Errors
     ///
     /// A range that starts at zero or runs backward.
-    pub fn range(steps: RangeInclusive<u64>) -> Result<Self, StepsError> {
+    pub fn range(steps: RangeInclusive<u64>) -> Result<Self, SetupError> {
         Self::union([steps].into())
     }
 
@@ -61,17 +60,16 @@ impl Steps {
     }
 
     /// Every step in any of the ranges, which may overlap and come in any order.
-    pub(crate) fn union(mut ranges: Vec<RangeInclusive<u64>>) -> Result<Self, StepsError> {
+    pub(crate) fn union(mut ranges: Vec<RangeInclusive<u64>>) -> Result<Self, SetupError> {
+        Setting::Steps.check(ranges.len() as u64, 1..=u64::MAX)?;
         ranges.sort_unstable_by_key(|range| *range.start());
         let mut spans: Vec<Span> = Vec::new();
         for range in ranges {
             let (start, end) = range.into_inner();
             if start > end {
-                return Err(StepsError::Backward { start, end });
+                return Err(SetupError::Backward { start, end });
             }
-            if start == 0 {
-                return Err(StepsError::Zero);
-            }
+            Setting::Step.check(start, 1..=u64::MAX)?;
             match spans.last_mut() {
                 // A range that overlaps or touches the one before it joins that one.
                 Some(last) if start - 1 <= last.max => last.max = last.max.max(end),
@@ -79,10 +77,9 @@ impl Steps {
             }
         }
         match spans[..] {
-            [] => Err(StepsError::Empty),
             [span] => Ok(Self(Shape::Span(span))),
             _ if spans.iter().map(Span::width).sum::<u64>() > MAX_LISTED as u64 => {
-                Err(StepsError::TooMany { limit: MAX_LISTED })
+                Err(Setting::Steps.over(MAX_LISTED as u64))
             }
             _ => Ok(Self(Shape::List(spans.iter().flat_map(|span| span.min..=span.max).collect()))),
         }
@@ -173,9 +170,9 @@ impl IntoIterator for &Steps {
 }
 
 impl FromStr for Steps {
-    type Err = StepsError;
+    type Err = SetupError;
 
-    fn from_str(text: &str) -> Result<Self, StepsError> {
+    fn from_str(text: &str) -> Result<Self, SetupError> {
         read_steps(text)
     }
 }
@@ -212,57 +209,4 @@ impl Span {
     pub fn width(&self) -> u64 {
         self.max - self.min + 1
     }
-}
-
-/// Why a set of [`Steps`] was refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum StepsError {
-    /// There were no steps.
-    #[error("no steps were given: a game needs at least one, as in 1,3,4 or 1-3")]
-    Empty,
-    /// A step was zero.
-    #[error("a step of zero (0) says nothing: every step must be 1 or more")]
-    Zero,
-    /// A step was negative.
-    #[error("the step -{digits} is negative: every step must be 1 or more")]
-    #[non_exhaustive]
-    Negative {
-        /// What followed the minus sign.
-        digits: String,
-    },
-    /// A range ended below its start.
-    #[error("the range {start}-{end} runs backward: put the smaller step first")]
-    #[non_exhaustive]
-    Backward {
-        /// The first number given.
-        start: u64,
-        /// The second number given.
-        end: u64,
-    },
-    /// Some of the text was neither a step nor a range.
-    #[error(
-        "cannot read \"{found}\" as steps: expected whole numbers up to {}, \
-         as in 1,3,4, or a range, as in 1-3 or 1..=3",
-        u64::MAX
-    )]
-    #[non_exhaustive]
-    Unreadable {
-        /// The text from that point, shortened and escaped.
-        found: String,
-    },
-    /// Too many steps were listed.
-    #[error("too many steps: at most {limit} can be listed, though one range may be any width")]
-    #[non_exhaustive]
-    TooMany {
-        /// The most that can be listed.
-        limit: usize,
-    },
-    /// The text was too long.
-    #[error("the text of the steps is too long: the limit is {limit} bytes")]
-    #[non_exhaustive]
-    TooLong {
-        /// The most bytes that are read.
-        limit: usize,
-    },
 }

@@ -3,8 +3,8 @@
 use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
-use super::{Steps, StepsError};
-use crate::vocabulary::{excerpt, normalize, parse_number};
+use super::Steps;
+use crate::vocabulary::{ParseError, Setting, SetupError, normalize, parse_number};
 
 /// Room for the longest set that can be printed.
 const MAX_TEXT: usize = 2 << 20;
@@ -14,9 +14,9 @@ const RANGE_MARKS: [&str; 7] = ["..=", "-", "~", "〜", "to", "到", "至"];
 const ANY: [&str; 2] = ["any", "任意"];
 const OR_MORE: [&str; 3] = [" or more", " 以上", "以上"];
 
-pub(super) fn read_steps(text: &str) -> Result<Steps, StepsError> {
+pub(super) fn read_steps(text: &str) -> Result<Steps, SetupError> {
     if text.len() > MAX_TEXT {
-        return Err(StepsError::TooLong { limit: MAX_TEXT });
+        return Err(Setting::StepsText.over(MAX_TEXT as u64));
     }
     let text = normalize(text);
     if ANY.contains(&text.as_str()) {
@@ -42,8 +42,9 @@ fn inside_brackets(text: &str) -> &str {
 }
 
 /// The step or range that `text` starts with, and what follows it.
-fn range(text: &str) -> Result<(RangeInclusive<u64>, &str), StepsError> {
-    let unreadable = || StepsError::Unreadable { found: excerpt(text) };
+fn range(text: &str) -> Result<(RangeInclusive<u64>, &str), ParseError> {
+    let expected = "a step or a range: expected whole numbers under 2^64, as in 1,3,4 or 1-3";
+    let unreadable = || ParseError::new(text, expected);
     let (start, after_start) = number(text)?.ok_or_else(unreadable)?;
     let (end, rest) = if let Some(after_mark) = after_range_mark(after_start) {
         number(after_mark)?.ok_or_else(unreadable)?
@@ -59,12 +60,15 @@ fn range(text: &str) -> Result<(RangeInclusive<u64>, &str), StepsError> {
 }
 
 /// The number that `text` starts with, if any, and what follows it.
-fn number(text: &str) -> Result<Option<(u64, &str)>, StepsError> {
+fn number(text: &str) -> Result<Option<(u64, &str)>, ParseError> {
     let unsigned = text.strip_prefix('-').unwrap_or(text);
     let rest = unsigned.trim_start_matches(|c| matches!(c, '0'..='9' | '_' | '^' | '+'));
     let digits = &unsigned[..unsigned.len() - rest.len()];
     if text.starts_with('-') && !digits.is_empty() {
-        return Err(StepsError::Negative { digits: excerpt(digits) });
+        return Err(ParseError::new(
+            &text[..=digits.len()],
+            "a step: every step must be 1 or more",
+        ));
     }
     Ok(parse_number(digits).ok().map(|number| (number, rest)))
 }

@@ -21,7 +21,7 @@ use crate::vocabulary::{ParseError, Player, parse_word};
 /// let base = Rules::builder().target(31).steps("1-6".parse()?).build()?;
 /// let rules = VariantRules::builder(base).uses(4).build()?;
 /// assert_eq!((rules.base().target(), rules.uses()), (31, Some(4)));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), tally_games::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct VariantRules {
@@ -52,7 +52,7 @@ impl VariantRules {
     /// let die = VariantRules::builder(Rules::default()).die(true).build()?;
     /// assert!(die.no_repeat());
     /// assert!(die.to_builder().die(false).build()?.is_plain());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), tally_games::Error>(())
     /// ```
     pub fn to_builder(&self) -> VariantRulesBuilder {
         VariantRulesBuilder::new(self.clone())

@@ -1,6 +1,7 @@
 //! Makes and checks the rules of a variant.
 
 use super::{Finish, Rules, Steps, Uncompared, VariantRules};
+use crate::vocabulary::{Setting, SetupError};
 
 /// Makes [`VariantRules`].
 ///
@@ -76,7 +77,7 @@ impl VariantRulesBuilder {
     /// # Errors
     ///
     /// A growth or uses of zero.
-    pub fn build(self) -> Result<VariantRules, VariantRulesError> {
+    pub fn build(self) -> Result<VariantRules, SetupError> {
         // Every rule is named, so that a new one fails to compile until it is checked.
         let VariantRules {
             base: _,
@@ -88,12 +89,8 @@ impl VariantRulesBuilder {
             finish: _,
             chosen: Uncompared(chosen),
         } = self.0;
-        if growth == Some(0) {
-            return Err(VariantRulesError::ZeroGrowth);
-        }
-        if uses == Some(0) {
-            return Err(VariantRulesError::ZeroUses);
-        }
+        Setting::Growth.check(growth.unwrap_or(1), 1..=u64::MAX)?;
+        Setting::Uses.check(uses.unwrap_or(1), 1..=u64::MAX)?;
         Ok(VariantRules { no_repeat: chosen.no_repeat || die, ..self.0 })
     }
 
@@ -111,16 +108,4 @@ pub(crate) struct Chosen {
     no_repeat: bool,
     /// Otherwise the second player's steps follow the first player's.
     second_steps: bool,
-}
-
-/// Why [`VariantRulesBuilder::build`] refused the rules.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum VariantRulesError {
-    /// The growth was zero.
-    #[error("a growth of zero (0) allows no second move: the growth must be 1 or more")]
-    ZeroGrowth,
-    /// The uses were zero.
-    #[error("zero (0) uses allow no move: the uses must be 1 or more")]
-    ZeroUses,
 }

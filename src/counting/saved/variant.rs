@@ -6,12 +6,12 @@ use alloc::vec::Vec;
 use serde::{Deserialize, Serialize};
 
 use crate::counting::games::{Position, VariantGame, VariantView};
-use crate::counting::rules::{Finish, PlayError, Rules, Steps, VariantRules};
+use crate::counting::rules::{Finish, Rules, Steps, VariantRules};
 use crate::record::MAX_MOVES;
 use crate::record::saved::{
     Capped, Refusal, Saved, Version, Wide, saved_record, through_form, through_name,
 };
-use crate::vocabulary::Player;
+use crate::vocabulary::{PlayError, Player};
 
 through_name!(Finish, "Finish": Exact, Overshoot, Short);
 

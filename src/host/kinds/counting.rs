@@ -3,10 +3,9 @@
 use super::{GameView, Kind, KindView, player_in, seat_of, won_by};
 use crate::counting::Convention::{self, Misere, Normal};
 use crate::counting::analysis::Landings;
-use crate::counting::{CountingGame, CustomGame, Group, PlayError, Review, Rules, View};
+use crate::counting::{CountingGame, CustomGame, Group, Review, Rules, View};
 use crate::host::{
-    AnyGame, AnyMove, Board, Call, Choices, ComputerError, CountBoard, MoveError, NamedGame,
-    Outcome, Pattern,
+    AnyGame, AnyMove, Board, Call, Choices, ComputerError, CountBoard, NamedGame, Outcome, Pattern,
 };
 use crate::record::Record;
 use crate::vocabulary::{Dice, Player, Redeal};
@@ -28,10 +27,6 @@ impl Kind for CustomGame {
 
     fn own_move(_: u32, choice: AnyMove) -> Option<u64> {
         step_of(choice)
-    }
-
-    fn refusal(error: PlayError) -> MoveError {
-        error.into()
     }
 
     fn review(record: &Record<Self>, call: &mut Call) -> Result<Review<AnyMove>, ComputerError> {

@@ -4,8 +4,8 @@ use alloc::sync::Arc;
 
 use super::counting::step_of;
 use super::{GameView, Kind, KindView};
-use crate::counting::{Convention, Group, GroupOpponent, PlayError};
-use crate::host::{AnyMove, Board, Call, Choices, ComputerError, CountBoard, MoveError, Outcome};
+use crate::counting::{Convention, Group, GroupOpponent};
+use crate::host::{AnyMove, Board, Call, Choices, ComputerError, CountBoard, Outcome};
 use crate::vocabulary::Dice;
 
 impl Kind for Group {
@@ -15,10 +15,6 @@ impl Kind for Group {
 
     fn own_move(_: u32, choice: AnyMove) -> Option<u64> {
         step_of(choice)
-    }
-
-    fn refusal(error: PlayError) -> MoveError {
-        error.into()
     }
 }
 

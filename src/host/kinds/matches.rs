@@ -6,9 +6,9 @@ use core::ops::RangeInclusive;
 use super::twenty_one::HIT_OR_STAND;
 use super::{GameView, Kind, KindView, player_in, seat_of, won_by};
 use crate::host::{
-    AnyGame, AnyMove, Board, Call, CardBoard, Choices, ComputerError, MoveError, NamedGame, Outcome,
+    AnyGame, AnyMove, Board, Call, CardBoard, Choices, ComputerError, NamedGame, Outcome,
 };
-use crate::twenty_one::{Hand, Match, MatchError, MatchMove, MatchView, Rules};
+use crate::twenty_one::{Hand, Match, MatchMove, MatchView, Rules};
 use crate::vocabulary::{Dice, Seed, Utterance};
 
 impl Kind for Match {
@@ -30,10 +30,6 @@ impl Kind for Match {
             | AnyMove::Split
             | AnyMove::Surrender => None,
         }
-    }
-
-    fn refusal(error: MatchError) -> MoveError {
-        error.into()
     }
 }
 

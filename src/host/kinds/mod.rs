@@ -3,7 +3,7 @@
 //! A kind has one file here, which implements [`Kind`] for its game and [`KindView`] for its view,
 //! and one line in the list at the foot of this file. That is enough for a game whose board and
 //! moves the host already knows, as a group reuses the count. A new sort of board also needs
-//! variants of `Board`, `AnyMove` and `MoveError`, its part of `Choices` and `Report`, its facts,
+//! variants of `Board`, `AnyMove` and `PlayError`, its part of `Choices` and `Report`, its facts,
 //! and its words in each language. Those matches are exhaustive, so the compiler lists the places.
 
 mod counting;
@@ -18,14 +18,13 @@ use alloc::sync::Arc;
 use core::any::Any;
 
 use super::{
-    AnyGame, AnyMove, Board, Call, Choices, ComputerError, MoveError, NamedGame, Outcome, Pattern,
-    SeatView,
+    AnyGame, AnyMove, Board, Call, Choices, ComputerError, NamedGame, Outcome, Pattern, SeatView,
 };
 use crate::counting::{CustomGame, Group, Review, Sum, VariantGame, VariantView};
-use crate::record::{Entry, Record, RecordError, Recordable, ResignError};
+use crate::record::{Entry, Record, Recordable};
 use crate::table::Table;
 use crate::twenty_one::{Hand, Match, MatchView, TwentyOne};
-use crate::vocabulary::{Dice, Player, Utterance};
+use crate::vocabulary::{Dice, PlayError, Player, Utterance};
 
 /// A game as the host plays it.
 pub(crate) trait Kind: Recordable<Move: Into<AnyMove>> + 'static {
@@ -42,8 +41,6 @@ pub(crate) trait Kind: Recordable<Move: Into<AnyMove>> + 'static {
     fn mover(_: Self::Move) -> Option<u32> {
         None
     }
-
-    fn refusal(error: Self::Error) -> MoveError;
 
     fn review(_: &Record<Self>, _: &mut Call) -> Result<Review<AnyMove>, ComputerError> {
         Err(ComputerError::NoBestPlay)
@@ -130,8 +127,8 @@ pub(crate) trait Hosted {
     /// Who made the move at `index`, if the move says.
     fn mover(&self, index: usize) -> Option<u32>;
     /// Gives `None` if the game has no moves of that sort.
-    fn play(&mut self, seat: u32, choice: AnyMove) -> Option<Result<(), MoveError>>;
-    fn resign(&mut self, seat: u32) -> Result<(), MoveError>;
+    fn play(&mut self, seat: u32, choice: AnyMove) -> Option<Result<(), PlayError>>;
+    fn resign(&mut self, seat: u32) -> Result<(), PlayError>;
     fn undo(&mut self) -> Option<AnyMove>;
     fn review(&self, call: &mut Call) -> Result<Review<AnyMove>, ComputerError>;
     fn pattern(&self, call: &mut Call) -> Result<Option<Pattern>, ComputerError>;
@@ -171,21 +168,12 @@ where
         }
     }
 
-    fn play(&mut self, seat: u32, choice: AnyMove) -> Option<Result<(), MoveError>> {
-        Some(match Record::play(self, G::own_move(seat, choice)?) {
-            Ok(()) => Ok(()),
-            Err(RecordError::Illegal(why)) => Err(G::refusal(why)),
-            Err(RecordError::Full { limit }) => Err(MoveError::Full { limit }),
-            Err(RecordError::Resigned) => Err(MoveError::GameOver),
-        })
+    fn play(&mut self, seat: u32, choice: AnyMove) -> Option<Result<(), PlayError>> {
+        Some(Record::play(self, G::own_move(seat, choice)?))
     }
 
-    fn resign(&mut self, seat: u32) -> Result<(), MoveError> {
-        Record::resign(self, seat).map_err(|why| match why {
-            ResignError::GameOver => MoveError::GameOver,
-            ResignError::NotPlaying { seat } => MoveError::Out { seat },
-            ResignError::Full { limit } => MoveError::Full { limit },
-        })
+    fn resign(&mut self, seat: u32) -> Result<(), PlayError> {
+        Record::resign(self, seat)
     }
 
     fn undo(&mut self) -> Option<AnyMove> {

@@ -1,9 +1,9 @@
 //! Several heaps.
 
 use super::{GameView, Kind, KindView, seat_of, won_by};
-use crate::counting::{Convention, PlayError, Review, Sum, SumMove};
+use crate::counting::{Convention, Review, Sum, SumMove};
 use crate::host::{
-    AnyGame, AnyMove, Board, Call, Choices, ComputerError, MoveError, NamedGame, Outcome, Pattern,
+    AnyGame, AnyMove, Board, Call, Choices, ComputerError, NamedGame, Outcome, Pattern,
 };
 use crate::record::Record;
 use crate::vocabulary::{Dice, Utterance};
@@ -20,10 +20,6 @@ impl Kind for Sum {
 
     fn own_move(_: u32, choice: AnyMove) -> Option<SumMove> {
         if let AnyMove::Take(take) = choice { Some(take) } else { None }
-    }
-
-    fn refusal(error: PlayError) -> MoveError {
-        error.into()
     }
 
     fn review(record: &Record<Self>, call: &mut Call) -> Result<Review<AnyMove>, ComputerError> {

@@ -5,10 +5,8 @@ use alloc::vec::Vec;
 
 use super::matches::repeated_stake;
 use super::{GameView, Kind, KindView};
-use crate::host::{
-    AnyGame, AnyMove, Board, Call, Choices, ComputerError, MoveError, NamedGame, Outcome,
-};
-use crate::table::{Advice, AdviceError, Move, PlayError, Rules, Seat, SeatMove, Table, View};
+use crate::host::{AnyGame, AnyMove, Board, Call, Choices, ComputerError, NamedGame, Outcome};
+use crate::table::{Advice, Move, Rules, Seat, SeatMove, Table, View};
 use crate::vocabulary::{Dice, Seed, Utterance};
 
 impl Kind for Table {
@@ -44,10 +42,6 @@ impl Kind for Table {
 
     fn mover(choice: SeatMove) -> Option<u32> {
         Some(choice.seat())
-    }
-
-    fn refusal(error: PlayError) -> MoveError {
-        error.into()
     }
 }
 
@@ -127,12 +121,7 @@ impl KindView for View {
             return Ok(Some(choices[dice.below(choices.len() as u64) as usize]));
         }
         let choice = if call.level.looks_far(dice) {
-            match Advice::on_meter(self, &mut call.meter) {
-                Ok(advice) => advice.best(),
-                Err(AdviceError::Budget(why)) => return Err(why.into()),
-                // The cards of a loaded view may be ones with which no seat would have a choice.
-                Err(_) => return Ok(None),
-            }
+            Advice::on_meter(self, &mut call.meter)?.best()
         } else if hand.hand().total() < self.rules().banker_stands_at() {
             Move::Hit
         } else {

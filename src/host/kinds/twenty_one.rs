@@ -1,10 +1,8 @@
 //! One game of 21.
 
 use super::{GameView, Kind, KindView, player_in, seat_of, won_by};
-use crate::host::{AnyMove, Board, Call, CardBoard, Choices, ComputerError, MoveError, Outcome};
-use crate::twenty_one::{
-    Action, AdviserError, BestPlay, Hand, PlayError, Random, Rules, StandAt, TwentyOne, View,
-};
+use crate::host::{AnyMove, Board, Call, CardBoard, Choices, ComputerError, Outcome};
+use crate::twenty_one::{Action, BestPlay, Hand, Random, Rules, StandAt, TwentyOne, View};
 use crate::vocabulary::{Bot, Dice, Utterance};
 
 pub(super) const HIT_OR_STAND: [AnyMove; 2] =
@@ -17,12 +15,6 @@ impl Kind for TwentyOne {
 
     fn own_move(_: u32, choice: AnyMove) -> Option<Action> {
         if let AnyMove::Action(action) = choice { Some(action) } else { None }
-    }
-
-    fn refusal(error: PlayError) -> MoveError {
-        match error {
-            PlayError::GameOver => MoveError::GameOver,
-        }
     }
 }
 
@@ -82,10 +74,7 @@ fn best_play(rules: &Rules, call: &mut Call) -> Result<BestPlay, ComputerError> 
     let kept = call.kept.take::<BestPlay>().filter(|kept| kept.rules() == rules);
     let best = match kept {
         Some(kept) => kept,
-        None => BestPlay::solve(rules, &mut call.meter).map_err(|why| match why {
-            AdviserError::Budget(why) => ComputerError::Budget(why),
-            AdviserError::TooLarge(why) => why.into(),
-        })?,
+        None => BestPlay::solve(rules, &mut call.meter)?,
     };
     call.kept.put(best.clone());
     Ok(best)

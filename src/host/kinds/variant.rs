@@ -3,12 +3,10 @@
 use super::counting::{last_mover, step_of};
 use super::{GameView, Kind, KindView, player_in, seat_of, won_by};
 use crate::counting::{
-    CustomGame, PlayError, Review, Rules, VariantGame, VariantRules, VariantRulesBuilder,
-    VariantView,
+    CustomGame, Review, Rules, VariantGame, VariantRules, VariantRulesBuilder, VariantView,
 };
 use crate::host::{
-    AnyGame, AnyMove, Board, Call, Choices, ComputerError, CountBoard, MoveError, NamedGame,
-    Outcome, Pattern,
+    AnyGame, AnyMove, Board, Call, Choices, ComputerError, CountBoard, NamedGame, Outcome, Pattern,
 };
 use crate::record::Record;
 use crate::vocabulary::Dice;
@@ -26,10 +24,6 @@ impl Kind for VariantGame {
 
     fn own_move(_: u32, choice: AnyMove) -> Option<u64> {
         step_of(choice)
-    }
-
-    fn refusal(error: PlayError) -> MoveError {
-        error.into()
     }
 
     fn review(record: &Record<Self>, call: &mut Call) -> Result<Review<AnyMove>, ComputerError> {

@@ -8,14 +8,13 @@ use core::ops::RangeInclusive;
 use serde::ser::SerializeStruct;
 use serde::{Serialize, Serializer};
 
-use crate::counting::{BudgetError, Moves, PlayError, Restriction, Sum, VariantGame};
+use crate::counting::{BudgetError, Moves, Sum, VariantGame};
 use crate::host::{
-    AnyMove, Board, CardBoard, Choices, ComputerError, CountBoard, Drawn, MoveError, Payment,
-    PublicView, Report, ReseatError, Showdown, StartError,
+    AnyMove, Board, CardBoard, Choices, ComputerError, CountBoard, Drawn, Payment, PublicView,
+    Report, Showdown, StartError,
 };
 use crate::record::saved::Wide;
-use crate::table::PlayError as TableError;
-use crate::twenty_one::MatchError;
+use crate::vocabulary::{PlayError, Restriction};
 
 /// Writes a struct of the fields given, without a type having to be declared for it.
 macro_rules! fields {
@@ -158,95 +157,71 @@ impl Serialize for Choices {
     }
 }
 
-impl Serialize for MoveError {
+impl Serialize for PlayError {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         let code = self.code();
-        match self {
-            Self::NoSuchSeat { seat, seats }
-            | Self::Table(TableError::NoSuchSeat { seat, seats }) => {
+        match *self {
+            Self::NoSuchSeat { seat, seats } | Self::NoSeatToJoin { seat, seats } => {
                 fields!(to, "Refusal" { code: code, seat: seat, seats: seats })
             }
-            Self::OutOfTurn { turn, .. } | Self::Table(TableError::OutOfTurn { turn, .. }) => {
-                fields!(to, "Refusal" { code: code, turn: turn })
-            }
-            Self::Unreadable { found, choices } => {
-                fields!(to, "Refusal" { code: code, found: found, choices: choices })
-            }
-            Self::Counting(PlayError::IllegalStep { step, left, steps, .. }) => {
-                let rule =
-                    if steps.contains(*step) { Restriction::Target } else { Restriction::Steps };
-                illegal_step(to, code, *step, rule, *left, &steps.up_to(*left))
-            }
-            Self::Counting(PlayError::Forbidden(it)) => {
-                illegal_step(to, code, it.step(), it.restriction(), it.left(), &it.legal_moves())
-            }
-            Self::Counting(PlayError::NoSuchHeap { heap, heaps }) => {
-                fields!(to, "Refusal" { code: code, heap: Wide(*heap as u64), heaps: heaps })
-            }
-            Self::Table(TableError::Stake { stake, min, max }) => {
-                fields!(to, "Refusal" { code: code, stake: Wide(*stake), max: Wide(*max), min: Wide(*min) })
-            }
-            Self::Match(MatchError::Stake { stake, max })
-            | Self::Table(TableError::Overflow { stake, max }) => {
-                fields!(to, "Refusal" { code: code, stake: Wide(*stake), max: Wide(*max) })
-            }
-            Self::Full { limit } => fields!(to, "Refusal" { code: code, limit: limit }),
-            Self::WrongNumber { found, next, .. } => {
-                fields!(to, "Refusal" { code: code, found: found, next: Wide(*next) })
-            }
-            Self::Out { seat } | Self::Table(TableError::Out { seat }) => {
+            Self::SeatOut { seat } | Self::SeatTaken { seat } => {
                 fields!(to, "Refusal" { code: code, seat: seat })
             }
-            Self::Table(TableError::TooManyHands { max }) => {
-                fields!(to, "Refusal" { code: code, limit: max })
+            Self::OutOfTurn { turn, .. } => fields!(to, "Refusal" { code: code, turn: turn }),
+            Self::Unreadable { ref found, ref choices } => {
+                fields!(to, "Refusal" { code: code, found: found, choices: choices })
             }
-            Self::Table(
-                TableError::TooPoorToDouble { needed, coins }
-                | TableError::TooPoorToSplit { needed, coins },
-            ) => {
-                fields!(to, "Refusal" { code: code, needed: needed.to_string(), coins: Wide(*coins) })
+            Self::WrongNumber { ref found, next, .. } => {
+                fields!(to, "Refusal" { code: code, found: found, next: Wide(next) })
             }
-            Self::Table(
-                TableError::GameOver
-                | TableError::HandInPlay
-                | TableError::NotDealt
-                | TableError::NoDoubling
-                | TableError::TooLateToDouble
-                | TableError::NoDoubleAfterSplit
-                | TableError::NoSplitting
-                | TableError::NotAPair
-                | TableError::NoSurrender
-                | TableError::TooLateToSurrender,
-            )
-            | Self::GameOver
+            Self::IllegalStep { step, rule, left, ref legal, .. } => fields!(to, "Refusal" {
+                code: code,
+                step: Wide(step),
+                rule: name_of(rule),
+                left: Wide(left),
+                legal: ranges(legal),
+            }),
+            Self::NoSuchHeap { heap, heaps } => {
+                fields!(to, "Refusal" { code: code, heap: Wide(heap as u64), heaps: heaps })
+            }
+            Self::IllegalStake { stake, min, max } => {
+                fields!(to, "Refusal" { code: code, stake: Wide(stake), max: Wide(max), min: Wide(min) })
+            }
+            Self::StakeOverflow { stake, max } => {
+                fields!(to, "Refusal" { code: code, stake: Wide(stake), max: Wide(max) })
+            }
+            Self::Full { limit } | Self::TooManyHands { limit } | Self::SeatLimit { limit } => {
+                fields!(to, "Refusal" { code: code, limit: limit })
+            }
+            Self::TooPoorToDouble { needed, coins } | Self::TooPoorToSplit { needed, coins } => {
+                fields!(to, "Refusal" { code: code, needed: needed.to_string(), coins: Wide(coins) })
+            }
+            Self::GameOver
+            | Self::HandInPlay
+            | Self::NotDealt
+            | Self::NoDoubling
+            | Self::TooLateToDouble
+            | Self::NoDoubleAfterSplit
+            | Self::NoSplitting
+            | Self::NotAPair
+            | Self::NoSurrender
+            | Self::TooLateToSurrender
             | Self::NoInsurance
-            | Self::Counting(PlayError::GameOver)
-            | Self::Match(
-                MatchError::MatchOver | MatchError::GameInProgress | MatchError::NoGame,
-            ) => {
-                fields!(to, "Refusal" { code: code })
-            }
+            | Self::NotATable
+            | Self::RoundInPlay => fields!(to, "Refusal" { code: code }),
         }
     }
 }
 
-fn illegal_step<S: Serializer>(
-    to: S,
-    code: &str,
-    step: u64,
-    rule: Restriction,
-    left: u64,
-    legal: &Moves,
-) -> Result<S::Ok, S::Error> {
-    let rule = match rule {
+fn name_of(rule: Restriction) -> &'static str {
+    match rule {
         Restriction::Steps => "steps",
         Restriction::NoRepeat => "no_repeat",
         Restriction::Die => "die",
         Restriction::Growth => "growth",
         Restriction::Uses => "uses",
         Restriction::Target => "target",
-    };
-    fields!(to, "Refusal" { code: code, step: Wide(step), rule: rule, left: Wide(left), legal: ranges(legal) })
+    }
 }
 
 impl Serialize for StartError {
@@ -261,20 +236,6 @@ impl Serialize for StartError {
     }
 }
 
-impl Serialize for ReseatError {
-    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        let code = self.code();
-        match self {
-            Self::Seats { max } => fields!(to, "Refusal" { code: code, limit: max }),
-            Self::Taken { seat } => fields!(to, "Refusal" { code: code, seat: seat }),
-            Self::NoSuchSeat { seat, seats } => {
-                fields!(to, "Refusal" { code: code, seat: seat, seats: seats })
-            }
-            Self::NotATable | Self::InPlay => fields!(to, "Refusal" { code: code }),
-        }
-    }
-}
-
 impl Serialize for ComputerError {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         let code = self.code();
@@ -283,7 +244,7 @@ impl Serialize for ComputerError {
             Self::Budget(BudgetError::Work { budget } | BudgetError::Memory { budget }) => {
                 fields!(to, "Refusal" { code: code, budget: Wide(*budget) })
             }
-            Self::TooLarge(error) => fields!(to, "Refusal" { code: code, limit: error.limit() }),
+            Self::TooLarge { limit } => fields!(to, "Refusal" { code: code, limit: limit }),
             Self::Budget(BudgetError::Stopped)
             | Self::NotToMove
             | Self::NoBestPlay

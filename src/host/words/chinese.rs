@@ -7,6 +7,7 @@ use core::cmp::Ordering;
 
 use super::phrase::{Shown, listed, numbers, percent};
 use super::{Bonus, Heap, Holder, Naming, Phrase, Who};
+use crate::PlayError;
 use crate::cards::{Card, Rank};
 use crate::counting::{Convention, Moves, Restriction};
 use crate::host::AnyMove;
@@ -249,52 +250,7 @@ pub(super) fn say(phrase: Phrase) -> String {
         HasNoCoinsLeft(who) => format!("{}输光了。", subject(&who)),
         TableIsClosed => "桌上没人了，散场。".into(),
 
-        NoSuchSeat { seat, seats } => format!("没有 {seat} 号座位，只有 0 到 {} 号", seats - 1),
-        GameOver => "这局已经结束了".into(),
-        OutOfTurn(who) => format!("现在轮到{}", object(&who).trim_end()),
-        HasAnswered { waiting_for } => format!("你这局已经定了，不能再改，还在等{}", object(&waiting_for).trim_end()),
-        IsOut(who) => format!("{}已经出局了", subject(&who)),
-        Unreadable { found, choices } => format!("没看懂“{found}”，请输入{}", spaced(&choices).trim_end()),
-        WrongNumber { found, next } => format!("“{found}”不对，要按顺序接着报，下一个数是 {next}"),
-        NotNumbers { found, next } => format!("“{found}”不算报数，只发数字就行，从 {next} 开始"),
-        IllegalStep { step, rule, left, legal, always, is_a_heap } => {
-            let (verb, what) = if is_a_heap { ("拿", "个") } else { ("报", "个数") };
-            let why = match rule {
-                Restriction::Steps => String::new(),
-                Restriction::NoRepeat => "不能和上家报一样多，".into(),
-                Restriction::Die => "骰子不能翻到对面，".into(),
-                Restriction::Growth => format!("{step} 个比上家多太多了，"),
-                Restriction::Uses => format!("{step} 已经用完了，"),
-                Restriction::Target => format!("只剩 {left} 个了，"),
-            };
-            if legal.remaining() == 0 {
-                return format!("只剩 {left} 个，不够{verb}了");
-            }
-            format!("{why}{}只能{verb} {} {what}", if always { "每次" } else { "这次" }, one_of(&legal))
-        }
-        HeapIsEmpty => "那一堆已经拿完了，换一堆吧".into(),
-        NoSuchHeap { heap: it, first, last } => format!("没有{}，只有{}到{}", heap(it), heap(first), heap(last)),
-        HandInPlay => "这局还没打完，现在只能要牌或停牌".into(),
-        NotDealt => "还没发牌，先下注".into(),
-        IllegalStake { stake, min, max } => format!("不能下 {stake}，只能下{}", limits(min, Some(max))),
-        StakeCouldOverflow { stake, max } => format!("不能下 {stake}，赢了金币就超上限了，最多下 {max}"),
-        NoDoubling => "这桌不能加倍，只能要牌或停牌".into(),
-        TooLateToDouble => "已经要了牌，不能加倍，只能要牌或停牌".into(),
-        TooPoorToDouble { needed, coins } => format!("加倍一共要 {needed} 枚金币，你只有 {coins} 枚，只能要牌或停牌"),
-        NoDoubleAfterSplit => "这桌分牌后不能加倍，只能要牌或停牌".into(),
-        NoSplitting => "这桌不能分牌".into(),
-        NotAPair => "手里正好两张、点数一样，才能分牌".into(),
-        TooManyHands { max } => format!("不能再分了，最多 {max} 手"),
-        TooPoorToSplit { needed, coins } => format!("分牌一共要 {needed} 枚金币，你只有 {coins} 枚，只能要牌或停牌"),
-        NoSurrender => "这桌不能投降".into(),
-        TooLateToSurrender => "已经要了牌或分了牌，不能投降".into(),
-        NoInsurance => "这桌没有保险".into(),
-        NotATable => "这个游戏开始后就不能加人、换人了".into(),
-        RoundInPlay => "这局还没打完，打完才能上下桌".into(),
-        SeatIsTaken { seat } => format!("{seat} 号座位有人了，换个空位吧"),
-        NoSeatToJoin { seat, next } => format!("没有 {seat} 号座位，下一个新座位是 {next} 号"),
-        SeatLimit { max } => format!("这桌最多坐 {max} 个人，最少 1 个"),
-        RecordFull { limit } => format!("这局太长，记不下了：最多记 {limit} 次"),
+        Refused { error, who, choices } => refusal(error, &who, &choices),
         UnknownGame { found, games } => format!("没有“{found}”这个游戏。可以玩：{}", listed(games.iter().map(|it| naming(it.name()).title), "、")),
         WrongSeats { game, seats, allowed } => {
             let allowed = match allowed.into_inner() {
@@ -357,6 +313,62 @@ pub(super) fn say(phrase: Phrase) -> String {
 
         Sentence(clause) => format!("{clause}。"),
         Paragraph(sentences) => sentences.concat(),
+    }
+}
+
+#[rustfmt::skip]
+fn refusal(error: &PlayError, who: &Who, choices: &str) -> String {
+    use PlayError::*;
+    match *error {
+        NoSuchSeat { seat, seats } => format!("没有 {seat} 号座位，只有 0 到 {} 号", seats - 1),
+        GameOver => "这局已经结束了".into(),
+        OutOfTurn { has_answered: false, .. } => format!("现在轮到{}", object(who).trim_end()),
+        OutOfTurn { has_answered: true, .. } => format!("你这局已经定了，不能再改，还在等{}", object(who).trim_end()),
+        SeatOut { .. } => format!("{}已经出局了", subject(who)),
+        Unreadable { ref found, .. } => format!("没看懂“{found}”，请输入{}", spaced(choices).trim_end()),
+        WrongNumber { ref found, next, is_numbers: true } => format!("“{found}”不对，要按顺序接着报，下一个数是 {next}"),
+        WrongNumber { ref found, next, is_numbers: false } => format!("“{found}”不算报数，只发数字就行，从 {next} 开始"),
+        IllegalStep { left: 0, .. } => "那一堆已经拿完了，换一堆吧".into(),
+        IllegalStep { step, rule, left, ref legal, always, is_a_heap } => {
+            let (verb, what) = if is_a_heap { ("拿", "个") } else { ("报", "个数") };
+            let why = match rule {
+                Restriction::Steps => String::new(),
+                Restriction::NoRepeat => "不能和上家报一样多，".into(),
+                Restriction::Die => "骰子不能翻到对面，".into(),
+                Restriction::Growth => format!("{step} 个比上家多太多了，"),
+                Restriction::Uses => format!("{step} 已经用完了，"),
+                Restriction::Target => format!("只剩 {left} 个了，"),
+            };
+            if legal.remaining() == 0 {
+                return format!("只剩 {left} 个，不够{verb}了");
+            }
+            format!("{why}{}只能{verb} {} {what}", if always { "每次" } else { "这次" }, one_of(legal))
+        }
+        NoSuchHeap { heap: named, heaps } => {
+            let [named, first, last] = [named, 0, heaps - 1].map(|it| heap(Heap::new(it, heaps)));
+            format!("没有{named}，只有{first}到{last}")
+        }
+        HandInPlay => "这局还没打完，现在只能要牌或停牌".into(),
+        NotDealt => "还没发牌，先下注".into(),
+        IllegalStake { stake, min, max } => format!("不能下 {stake}，只能下{}", limits(min, Some(max))),
+        StakeOverflow { stake, max } => format!("不能下 {stake}，赢了金币就超上限了，最多下 {max}"),
+        NoDoubling => "这桌不能加倍，只能要牌或停牌".into(),
+        TooLateToDouble => "已经要了牌，不能加倍，只能要牌或停牌".into(),
+        TooPoorToDouble { needed, coins } => format!("加倍一共要 {needed} 枚金币，你只有 {coins} 枚，只能要牌或停牌"),
+        NoDoubleAfterSplit => "这桌分牌后不能加倍，只能要牌或停牌".into(),
+        NoSplitting => "这桌不能分牌".into(),
+        NotAPair => "手里正好两张、点数一样，才能分牌".into(),
+        TooManyHands { limit } => format!("不能再分了，最多 {limit} 手"),
+        TooPoorToSplit { needed, coins } => format!("分牌一共要 {needed} 枚金币，你只有 {coins} 枚，只能要牌或停牌"),
+        NoSurrender => "这桌不能投降".into(),
+        TooLateToSurrender => "已经要了牌或分了牌，不能投降".into(),
+        NoInsurance => "这桌没有保险".into(),
+        NotATable => "这个游戏开始后就不能加人、换人了".into(),
+        RoundInPlay => "这局还没打完，打完才能上下桌".into(),
+        SeatTaken { seat } => format!("{seat} 号座位有人了，换个空位吧"),
+        NoSeatToJoin { seat, seats: next } => format!("没有 {seat} 号座位，下一个新座位是 {next} 号"),
+        SeatLimit { limit } => format!("这桌最多坐 {limit} 个人，最少 1 个"),
+        Full { limit } => format!("这局太长，记不下了：最多记 {limit} 次"),
     }
 }
 

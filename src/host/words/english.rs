@@ -7,8 +7,9 @@ use core::cmp::Ordering;
 
 use super::phrase::{Shown, listed, numbers, percent};
 use super::{Bonus, Heap, Holder, Naming, Phrase, Who};
+use crate::PlayError;
 use crate::cards::{Card, Rank};
-use crate::counting::{Convention, Moves, Restriction};
+use crate::counting::{Convention, Moves};
 use crate::table::{self, Move, Payout, Ties};
 use crate::twenty_one::{Action, Reason};
 
@@ -260,52 +261,7 @@ pub(super) fn say(phrase: Phrase) -> String {
         HasNoCoinsLeft(who) => format!("{} no coins left.", has(&who)),
         TableIsClosed => "No seat is left, so the table is closed.".into(),
 
-        NoSuchSeat { seat, seats } => format!("there is no seat {seat}: the seats are numbered 0 to {}", seats - 1),
-        GameOver => "the game is over: no more moves are allowed".into(),
-        OutOfTurn(who) if is_you(&who) => "it is your turn".into(),
-        OutOfTurn(who) => format!("it is {}'s turn", mid_sentence(&who)),
-        HasAnswered { waiting_for } => format!("this seat has already answered: the table is waiting for {}", mid_sentence(&waiting_for)),
-        IsOut(who) => format!("the game goes on without {}", mid_sentence(&who)),
-        Unreadable { found, choices } => format!("\"{found}\" is not a move here: type {choices}"),
-        WrongNumber { found, next } => format!("\"{found}\" does not count on in order: the next number is {next}"),
-        NotNumbers { found, next } => format!("\"{found}\" is not a move: type only the numbers, starting at {next}"),
-        IllegalStep { step, rule, left, legal, .. } => {
-            let why = match rule {
-                Restriction::Steps => "",
-                Restriction::NoRepeat => ", since a move may not repeat the one before",
-                Restriction::Die => ", since the die may not turn to its opposite face",
-                Restriction::Growth => ", since it is too much larger than the move before",
-                Restriction::Uses => ", since it has no uses left",
-                Restriction::Target => ", since it is more than is left",
-            };
-            if legal.remaining() == 0 {
-                return format!("a step of {step} is not allowed: with {left} left, no step fits");
-            }
-            format!("a step of {step} is not allowed{why}: with {left} left, the legal steps are {}", legal.in_words())
-        }
-        HeapIsEmpty => "that heap is empty: take from another".into(),
-        NoSuchHeap { heap: it, first, last } => format!("there is no heap {}: the heaps are {} to {}", heap(it), heap(first), heap(last)),
-        HandInPlay => "a hand is in play: hit or stand until it ends".into(),
-        NotDealt => "the cards are not dealt yet: name a stake first".into(),
-        IllegalStake { stake, min, max } => format!("a stake of {stake} is not allowed: it must be {min} to {max}"),
-        StakeCouldOverflow { stake, max } => format!("a stake of {stake} could win more coins than a seat can hold: it may be at most {max}"),
-        NoDoubling => "these rules have no doubling: hit or stand".into(),
-        TooLateToDouble => "only a first choice may be to double: hit or stand".into(),
-        TooPoorToDouble { needed, coins } => format!("doubling needs {needed} coins, and the seat has {coins}: hit or stand"),
-        NoDoubleAfterSplit => "these rules have no doubling after a split: hit or stand".into(),
-        NoSplitting => "this table has no splitting".into(),
-        NotAPair => "only a hand of two cards that count alike may be split".into(),
-        TooManyHands { max } => format!("there can be no more splits: a seat may have up to {max} hands"),
-        TooPoorToSplit { needed, coins } => format!("splitting needs {needed} coins, and the seat has {coins}: hit or stand"),
-        NoSurrender => "this table has no surrender".into(),
-        TooLateToSurrender => "a seat may surrender only before it draws or splits".into(),
-        NoInsurance => "this table has no insurance".into(),
-        NotATable => "seats can change only at an open table".into(),
-        RoundInPlay => "a round is in play: seats can change only between rounds".into(),
-        SeatIsTaken { seat } => format!("seat {seat} is taken: join one that is empty or out, or the next new one"),
-        NoSeatToJoin { seat, next } => format!("there is no seat {seat} to join: the next new one is seat {next}"),
-        SeatLimit { max } => format!("this table can have 1 to {}", plural(max as u64, "seat")),
-        RecordFull { limit } => format!("the game is too long to go on: it may have up to {limit} such moves"),
+        Refused { error, who, choices: _ } => refusal(error, &who),
         UnknownGame { found, games } => format!("\"{found}\" is not a game: expected {}", listed(games.iter().map(|it| it.name()), ", ")),
         WrongSeats { game, seats, allowed } => {
             let allowed = match allowed.into_inner() {
@@ -365,6 +321,25 @@ pub(super) fn say(phrase: Phrase) -> String {
 
         Sentence(clause) => capital(clause) + ".",
         Paragraph(sentences) => sentences.join(" "),
+    }
+}
+
+/// An error's own message is English, but has no names for the seats or letters for the heaps.
+fn refusal(error: &PlayError, who: &Who) -> String {
+    match *error {
+        PlayError::OutOfTurn { has_answered: true, .. } => format!(
+            "this seat has already answered: the table is waiting for {}",
+            mid_sentence(who)
+        ),
+        PlayError::OutOfTurn { .. } if is_you(who) => "it is your turn".into(),
+        PlayError::OutOfTurn { .. } => format!("it is {}'s turn", mid_sentence(who)),
+        PlayError::SeatOut { .. } => format!("the game goes on without {}", mid_sentence(who)),
+        PlayError::IllegalStep { left: 0, .. } => "that heap is empty: take from another".into(),
+        PlayError::NoSuchHeap { heap: named, heaps, .. } => {
+            let [named, first, last] = [named, 0, heaps - 1].map(|it| heap(Heap::new(it, heaps)));
+            format!("there is no heap {named}: the heaps are {first} to {last}")
+        }
+        _ => error.to_string(),
     }
 }
 

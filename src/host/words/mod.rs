@@ -6,7 +6,6 @@
 mod chinese;
 mod english;
 mod phrase;
-mod refusals;
 mod rules;
 mod table;
 mod table_rules;
@@ -22,11 +21,11 @@ use phrase::{Bonus, Heap, Holder, Naming, Phrase, Who};
 pub(super) use teller::Teller;
 
 use super::{
-    AnyGame, AnyMove, Choices, ComputerError, Lesson, MoveError, NamedGame, PublicView, Report,
-    ReseatError, SeatView, StartError,
+    AnyGame, AnyMove, Choices, ComputerError, Lesson, NamedGame, PublicView, Report, SeatView,
+    StartError,
 };
 use crate::twenty_one::{Advice, Rules};
-use crate::vocabulary::{ParseError, inert, normalize, parse_word};
+use crate::vocabulary::{ParseError, PlayError, inert, normalize, parse_word};
 
 /// Says everything about a hosted game, in one language and with the players' names.
 ///
@@ -41,7 +40,7 @@ use crate::vocabulary::{ParseError, inert, normalize, parse_word};
 /// let mut game = AnyGame::start("尼姆", 0, 2)?;
 /// assert_eq!(words.report(&game.say(0, "第2堆拿2个")?), "小明从 B 堆拿走 2 个。");
 /// assert_eq!(words.turn(&game.public_view()), "轮到小红了。");
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), tally_games::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Words {
@@ -123,7 +122,7 @@ impl Words {
     /// let words = Words::new(Language::English).with_names(["Ada", "Bo"]).spoken();
     /// let game = AnyGame::start("grab-30", 0, 2)?;
     /// assert_eq!(words.wanted(&game), "Ada's turn: say 1 or 2 numbers, starting at 1.");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), tally_games::Error>(())
     /// ```
     pub fn wanted(&self, game: &AnyGame) -> String {
         self.tell(|teller| teller.wanted(&game.public_view(), &game.choices()))
@@ -156,19 +155,14 @@ impl Words {
         self.tell(|teller| teller.result(view))
     }
 
-    /// Why a move was refused, and what is allowed.
-    pub fn refusal(&self, error: &MoveError) -> String {
+    /// Why a move in any game, or a change of seats, was refused, and what is allowed.
+    pub fn refusal(&self, error: &PlayError) -> String {
         self.tell(|teller| teller.sentence(&teller.why_not(error)))
     }
 
     /// Why a game could not start.
     pub fn start_refusal(&self, error: &StartError) -> String {
         self.tell(|teller| teller.sentence(&teller.why_no_game(error)))
-    }
-
-    /// Why the seats of a table could not change.
-    pub fn reseat_refusal(&self, error: &ReseatError) -> String {
-        self.tell(|teller| teller.sentence(&teller.why_no_seat(error)))
     }
 
     /// Why the computer has no move, hint or lesson.

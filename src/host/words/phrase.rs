@@ -5,8 +5,9 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
+use crate::PlayError;
 use crate::cards::{Card, Rank};
-use crate::counting::{Convention, Moves, Restriction};
+use crate::counting::{Convention, Moves};
 use crate::host::{AnyMove, NamedGame};
 use crate::table::{self, Payout, Ties};
 use crate::twenty_one::{Advice, Hand, Reason, Role};
@@ -135,39 +136,8 @@ pub(crate) enum Phrase<'a> {
     TableIsClosed,
 
     // Refusals. Each is a clause, as the message of an error is.
-    NoSuchSeat { seat: u32, seats: u32 },
-    GameOver,
-    OutOfTurn(Who),
-    HasAnswered { waiting_for: Who },
-    IsOut(Who),
-    Unreadable { found: &'a str, choices: String },
-    WrongNumber { found: &'a str, next: u64 },
-    NotNumbers { found: &'a str, next: u64 },
-    /// The `legal` steps hold `always` if they are all the steps of the game.
-    IllegalStep { step: u64, rule: Restriction, left: u64, legal: Moves, always: bool, is_a_heap: bool },
-    HeapIsEmpty,
-    NoSuchHeap { heap: Heap, first: Heap, last: Heap },
-    HandInPlay,
-    NotDealt,
-    IllegalStake { stake: u64, min: u64, max: u64 },
-    StakeCouldOverflow { stake: u64, max: u64 },
-    NoDoubling,
-    TooLateToDouble,
-    TooPoorToDouble { needed: u128, coins: u64 },
-    NoDoubleAfterSplit,
-    NoSplitting,
-    NotAPair,
-    TooManyHands { max: usize },
-    TooPoorToSplit { needed: u128, coins: u64 },
-    NoSurrender,
-    TooLateToSurrender,
-    NoInsurance,
-    NotATable,
-    RoundInPlay,
-    SeatIsTaken { seat: u32 },
-    NoSeatToJoin { seat: u32, next: u32 },
-    SeatLimit { max: usize },
-    RecordFull { limit: usize },
+    /// It comes with the seat and the choices that the error speaks of, if it speaks of any.
+    Refused { error: &'a PlayError, who: Who, choices: String },
     UnknownGame { found: &'a str, games: Vec<NamedGame> },
     WrongSeats { game: &'a str, seats: u32, allowed: RangeInclusive<u32> },
     TwentyOneIsForTwo { seats: u32 },

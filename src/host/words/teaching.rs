@@ -4,6 +4,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::{Heap, Phrase, Teller};
+use crate::PlayError;
 use crate::counting::Convention;
 use crate::host::{AnyMove, Board, Lesson, Pattern, PublicView};
 
@@ -11,7 +12,7 @@ pub(super) fn hint(teller: Teller, view: &PublicView, best: Option<AnyMove>) -> 
     let Some(best) = best else {
         let is_over = view.outcome().is_some();
         return if is_over {
-            teller.sentence(&teller.say(Phrase::GameOver))
+            teller.sentence(&teller.why_not(&PlayError::GameOver))
         } else {
             teller.say(Phrase::NoWinningMove)
         };

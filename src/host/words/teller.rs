@@ -5,14 +5,14 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::phrase::{Shown, example_stake};
-use super::{Heap, Language, Phrase, Who, refusals, shown_name, table};
-use crate::Player;
+use super::{Heap, Language, Phrase, Who, shown_name, table};
 use crate::counting::{Convention, Moves, Steps, Sum};
 use crate::host::{
-    AnyMove, Board, CardBoard, Choices, ComputerError, CountBoard, MoveError, Outcome, PublicView,
-    Report, ReseatError, SeatView, Showdown, StartError,
+    AnyMove, Board, CardBoard, Choices, ComputerError, CountBoard, Outcome, PublicView, Report,
+    SeatView, Showdown, StartError,
 };
 use crate::twenty_one::{Action, Hand};
+use crate::{AnyGame, BudgetError, PlayError, Player};
 
 /// More heaps or steps than this would bury the line.
 const MAX_LISTED: usize = 26;
@@ -336,20 +336,48 @@ impl Teller<'_> {
         phrases
     }
 
-    pub fn why_not(self, error: &MoveError) -> String {
-        self.say(refusals::of_a_move(self, error))
+    pub fn why_not(self, error: &PlayError) -> String {
+        let who = match *error {
+            PlayError::OutOfTurn { turn: seat, .. } | PlayError::SeatOut { seat, .. } => {
+                self.who(seat)
+            }
+            _ => Who::You,
+        };
+        let choices = match error {
+            PlayError::Unreadable { choices, .. } => self.choices(choices),
+            _ => String::new(),
+        };
+        self.say(Phrase::Refused { error, who, choices })
     }
 
     pub fn why_no_game(self, error: &StartError) -> String {
-        self.say(refusals::of_a_start(error))
-    }
-
-    pub fn why_no_seat(self, error: &ReseatError) -> String {
-        self.say(refusals::of_reseating(error))
+        self.say(match *error {
+            StartError::UnknownName { ref found, .. } => {
+                Phrase::UnknownGame { found, games: AnyGame::names().collect() }
+            }
+            StartError::Seats { name: "twenty-one", seats: seats @ 3.., .. } => {
+                Phrase::TwentyOneIsForTwo { seats }
+            }
+            StartError::Seats { name, seats, .. } => {
+                let game = AnyGame::names().find(|game| game.name() == name);
+                Phrase::WrongSeats {
+                    game: name,
+                    seats,
+                    allowed: game.map_or(2..=2, |it| it.seats()),
+                }
+            }
+        })
     }
 
     pub fn why_no_answer(self, error: &ComputerError) -> String {
-        self.say(refusals::of_a_computer(self, error))
+        self.say(match error {
+            ComputerError::NotToMove => Phrase::NothingToChoose,
+            ComputerError::Budget(BudgetError::Stopped) => Phrase::Stopped,
+            ComputerError::Budget(_) | ComputerError::TooLarge { .. } => Phrase::TooLargeToSolve,
+            ComputerError::NoBestPlay => Phrase::NoBestPlay,
+            ComputerError::NotAChance => Phrase::BadStrategy,
+            ComputerError::Move(error) => return self.why_not(error),
+        })
     }
 }
 

@@ -4,10 +4,10 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::{MoveValues, Pile, Round, Stake, split};
-use crate::table::shoe::{self, MissingCard};
+use crate::table::shoe::{self};
 use crate::table::{Counted, Move, Origin, Rules, SeatHand, View};
 use crate::twenty_one::Hand;
-use crate::vocabulary::{Budget, BudgetError, Card, Meter};
+use crate::vocabulary::{AnalysisError, Budget, BudgetError, Card, Meter, Setting};
 
 /// What each move gains on average for a coin staked, with best play after it. A loss is negative.
 /// Only the hands of a [split](Self::split) are played in a fixed way, which is nearly the best.
@@ -24,7 +24,7 @@ use crate::vocabulary::{Budget, BudgetError, Card, Meter};
 /// let advice = Advice::for_hand(&Rules::blackjack(), &hand, ace, &[], &Budget::new())?;
 /// assert_eq!(advice.best(), Move::Double);
 /// assert!((advice.hit() - 0.172_946).abs() < 1e-6);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), tally_games::Error>(())
 /// ```
 #[derive(Clone, PartialEq)]
 pub struct Advice {
@@ -50,9 +50,9 @@ impl Advice {
     /// while table.view().is_in_play() {
     ///     table.play(0, Advice::for_view(table.view(), &Budget::new())?.best())?;
     /// }
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), tally_games::Error>(())
     /// ```
-    pub fn for_view(view: &View, budget: &Budget) -> Result<Self, AdviceError> {
+    pub fn for_view(view: &View, budget: &Budget) -> Result<Self, AnalysisError> {
         Self::on_meter(view, &mut budget.meter())
     }
 
@@ -70,7 +70,7 @@ impl Advice {
         banker: Option<Card>,
         showing: &[Card],
         budget: &Budget,
-    ) -> Result<Self, AdviceError> {
+    ) -> Result<Self, AnalysisError> {
         Self::for_split_hand(rules, hand, 1, banker, showing, budget)
     }
 
@@ -87,25 +87,20 @@ impl Advice {
         banker: Option<Card>,
         showing: &[Card],
         budget: &Budget,
-    ) -> Result<Self, AdviceError> {
+    ) -> Result<Self, AnalysisError> {
         let unseen = shoe::without(rules, hand.iter().chain(&banker).chain(showing).copied())?;
         match (banker, rules.opening) {
-            (None, 2) => return Err(AdviceError::NoBankerCard),
-            (Some(card), 1) => return Err(AdviceError::BankerCardIsHidden { card }),
+            (None, 2) => return Err(AnalysisError::NoBankerCard),
+            (Some(_), 1) => return Err(AnalysisError::BankerCardIsHidden),
             _ => {}
         }
-        let min = rules.opening();
-        let max = rules.base.max_cards();
-        if !(min..=max).contains(&hand.len()) {
-            return Err(AdviceError::HandSize { cards: hand.len(), min, max });
-        }
-        if !(1..=rules.max_hands()).contains(&hands) {
-            return Err(AdviceError::Hands { hands, max: rules.max_hands() });
-        }
+        Setting::Cards
+            .check(hand.len() as u64, rules.opening.into()..=rules.base.max_cards.into())?;
+        Setting::Hands.check(hands as u64, 1..=rules.max_hands.into())?;
         let origin = if hands > 1 { rules.origin_of_a_split(hand[0]) } else { Origin::Dealt };
         let hand = Hand::of(hand.iter().copied(), &rules.base);
         if !rules.may_draw(Counted::new(&hand, origin)) {
-            return Err(AdviceError::NoChoice);
+            return Err(AnalysisError::NoChoice);
         }
         let may_split = rules.may_split(&hand, origin, hands);
         let banker = Hand::of(banker, &rules.base);
@@ -123,9 +118,9 @@ impl Advice {
     }
 
     /// As [`for_view`](Self::for_view), as one part of a call. It frees the memory that it takes.
-    pub(crate) fn on_meter(view: &View, meter: &mut Meter) -> Result<Self, AdviceError> {
+    pub(crate) fn on_meter(view: &View, meter: &mut Meter) -> Result<Self, AnalysisError> {
         let (Some(seat), Some(hand)) = (view.turn(), view.hand_in_play()) else {
-            return Err(AdviceError::NotInPlay);
+            return Err(AnalysisError::NotToMove);
         };
         let showing = view.all_hands().map(SeatHand::hand).chain([&view.banker]);
         let own = &view.seats[seat as usize];
@@ -143,17 +138,17 @@ impl Advice {
         meter.with_scratch_memory(|meter| Self::solve(&view.rules, position, meter))
     }
 
-    fn solve(rules: &Rules, position: Position, meter: &mut Meter) -> Result<Self, AdviceError> {
+    fn solve(rules: &Rules, position: Position, meter: &mut Meter) -> Result<Self, AnalysisError> {
         let Position { hand, origin, may_split, stake, banker, ref unseen, .. } = position;
         let pile = Pile::new(rules, unseen.iter().copied());
         let round = Round::new(rules, stake, pile, hand, origin, banker, meter)?;
         if round.may_run_out || (may_split && position.split_may_run_out(rules)) {
-            return Err(AdviceError::PackCouldRunOut { unseen: unseen.len() });
+            return Err(AnalysisError::PackCouldRunOut { unseen: unseen.len() });
         }
         // Place 0 is the hand itself. The banker's open card is known, so there is only case 0.
         let mut returns = round.returns(0, 0);
         if returns.weight == 0.0 {
-            return Err(AdviceError::BankerHasNatural);
+            return Err(AnalysisError::BankerHasNatural);
         }
         if position.spare_stakes == 0 {
             returns.double = None;
@@ -259,88 +254,5 @@ impl Position<'_> {
         let cards = [&self.unseen, self.hand.cards(), self.banker.cards()].concat();
         let most_hands = rules.max_hands() - self.hands + 1;
         shoe::most_drawn(rules, cards.iter().copied(), most_hands) > cards.len()
-    }
-}
-
-/// Why there is no [`Advice`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum AdviceError {
-    /// The rules are too large for the budget, or it was stopped.
-    #[error(transparent)]
-    Budget(#[from] BudgetError),
-    /// Stakes are open, or the table is over.
-    #[error("there is nothing to decide: advice needs a hand in play")]
-    NotInPlay,
-    /// A card was given more often than the shoe holds it.
-    #[error("{}", shoe::repeated(*card, *packs))]
-    #[non_exhaustive]
-    Repeated {
-        /// The card.
-        card: Card,
-        /// How many packs the shoe has.
-        packs: usize,
-    },
-    /// The rules leave a card out.
-    #[error("{card} is not in the pack of these rules")]
-    #[non_exhaustive]
-    NotInPack {
-        /// The card.
-        card: Card,
-    },
-    /// The banker's open card was not given.
-    #[error("the banker's open card is missing: with an opening of two cards, one is showing")]
-    NoBankerCard,
-    /// A card was given for a banker who shows none.
-    #[error("the banker cannot show {card}: with an opening of one card, that card is hidden")]
-    #[non_exhaustive]
-    BankerCardIsHidden {
-        /// The card.
-        card: Card,
-    },
-    /// The hand is smaller than the opening, or larger than the hand limit.
-    #[error("a hand must have {min} to {max} cards, and this one has {cards}")]
-    #[non_exhaustive]
-    HandSize {
-        /// How many cards it has.
-        cards: usize,
-        /// The opening.
-        min: usize,
-        /// The hand limit.
-        max: usize,
-    },
-    /// The hand has reached the target or the hand limit, or was split from a soft ace.
-    #[error(
-        "there is nothing to decide: a hand must be under both the target and the hand limit, \
-         and not be split from an ace"
-    )]
-    NoChoice,
-    /// So many cards are showing that the seat and the banker might not be able to finish.
-    #[error("the pack could run out, with only {unseen} of its cards unseen: show fewer")]
-    #[non_exhaustive]
-    PackCouldRunOut {
-        /// How many cards are not showing.
-        unseen: usize,
-    },
-    /// Every unseen card would give the banker a natural, which would have ended the round.
-    #[error("there is nothing to decide: every unseen card gives the banker a natural")]
-    BankerHasNatural,
-    /// The rules do not let a seat have that many hands.
-    #[error("a seat cannot have {hands} hands: these rules allow 1 to {max}")]
-    #[non_exhaustive]
-    Hands {
-        /// How many were given.
-        hands: usize,
-        /// The most that the rules allow.
-        max: usize,
-    },
-}
-
-impl From<MissingCard> for AdviceError {
-    fn from(missing: MissingCard) -> Self {
-        match missing {
-            MissingCard::NotInPack { card } => Self::NotInPack { card },
-            MissingCard::Repeated { card, packs } => Self::Repeated { card, packs },
-        }
     }
 }

@@ -2,15 +2,15 @@
 
 use alloc::collections::BTreeMap;
 use alloc::string::ToString;
+use alloc::vec;
 use alloc::vec::Vec;
-use alloc::{format, vec};
 use core::convert::Infallible;
 use core::fmt;
 
 use super::{ChartEntry, Ends, Gone, Holding, MoveValues, Pile, Plan, Round, Stake, split};
 use crate::table::{Move, Origin, Rules};
 use crate::twenty_one::Hand;
-use crate::vocabulary::{Budget, BudgetError, Card};
+use crate::vocabulary::{AnalysisError, Budget, BudgetError, Card};
 
 /// What some rules are worth to a lone seat, exactly. For one decision, see [`Advice`](super::Advice).
 ///
@@ -24,7 +24,7 @@ use crate::vocabulary::{Budget, BudgetError, Card};
 /// let analysis = Analysis::new(&Rules::blackjack(), &Budget::new())?;
 /// assert!((analysis.value() + 0.003_335).abs() < 1e-6);
 /// assert!(analysis.value_standing_at(17) < -0.05);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), tally_games::Error>(())
 /// ```
 #[derive(Clone)]
 pub struct Analysis {
@@ -96,20 +96,24 @@ impl Analysis {
     ///     &budget,
     /// )?;
     /// assert!(doubles_on_11 > analysis.value_standing_at(17));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), tally_games::Error>(())
     /// ```
     pub fn value_of(
         &self,
         mut policy: impl FnMut(&Holding, Option<&Holding>, &[Move]) -> Move,
         budget: &Budget,
-    ) -> Result<f64, PolicyError> {
+    ) -> Result<f64, AnalysisError> {
         let rules = &self.round.rules;
         let mut checked = |hand: &Hand, banker: Option<Card>, legal: &[Move]| {
             let open_card = banker.map(|card| Holding::new(rules, &Hand::of([card], &rules.base)));
             let choice = policy(&Holding::new(rules, hand), open_card.as_ref(), legal);
             if !legal.contains(&choice) {
-                let legal = legal.into();
-                return Err(PolicyError::Illegal { hand: *hand, banker, choice, legal });
+                return Err(AnalysisError::IllegalChoice {
+                    hand: hand.cards().into(),
+                    banker,
+                    choice: choice.to_string(),
+                    legal: legal.iter().map(Move::to_string).collect(),
+                });
             }
             Ok(choice)
         };
@@ -163,7 +167,7 @@ impl Analysis {
     /// };
     /// let lost = analysis.value() - analysis.value_of(by_the_chart, &Budget::new())?;
     /// assert!(lost > 0.0 && lost < 0.0001);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), tally_games::Error>(())
     /// ```
     pub fn chart(&self) -> impl Iterator<Item = ChartEntry> {
         let round = &self.round;
@@ -245,30 +249,4 @@ impl fmt::Debug for Analysis {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Analysis").field("rules", &self.round.rules).finish_non_exhaustive()
     }
-}
-
-/// Why [`Analysis::value_of`] gave no value.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum PolicyError {
-    /// The policy's splits lie past the budget, or the work was stopped.
-    #[error(transparent)]
-    Budget(#[from] BudgetError),
-    /// The policy returned a move that was not among the legal ones.
-    #[error(
-        "the policy chose {choice} with {hand}{}: the legal moves are {}",
-        banker.map(|card| format!(" against {card}")).unwrap_or_default(),
-        legal.iter().map(Move::to_string).collect::<Vec<_>>().join(", ")
-    )]
-    #[non_exhaustive]
-    Illegal {
-        /// The hand that it was asked about.
-        hand: Hand,
-        /// The banker's open card.
-        banker: Option<Card>,
-        /// What it returned.
-        choice: Move,
-        /// What it could have returned.
-        legal: Vec<Move>,
-    },
 }

@@ -14,7 +14,7 @@ use crate::twenty_one::rules::Total;
 /// let rules = Rules::blackjack();
 /// let holding = Holding::new(&rules, &Hand::new(rules.base(), ["KS".parse()?, "AH".parse()?])?);
 /// assert_eq!((holding.points(), holding.total(), holding.is_soft()), (&[1, 10][..], 21, true));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), tally_games::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Holding {

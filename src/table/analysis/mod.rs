@@ -31,8 +31,8 @@ mod round;
 mod split;
 mod stake;
 
-pub use advice::{Advice, AdviceError};
-pub use analysis::{Analysis, PolicyError};
+pub use advice::Advice;
+pub use analysis::Analysis;
 pub use chart_entry::ChartEntry;
 pub use holding::Holding;
 

@@ -11,8 +11,8 @@ use super::rules::version_of;
 use crate::record::saved::{
     Capped, Refusal, Saved, Version, Wide, bare, present, saved_record, through_form, through_text,
 };
-use crate::table::{DealError, MAX_PACKS, MAX_SEATS, Move, Rules, Seat, SeatMove, Table};
-use crate::vocabulary::{Card, PACK, Seed};
+use crate::table::{MAX_PACKS, MAX_SEATS, Move, Rules, Seat, SeatMove, Table};
+use crate::vocabulary::{Card, PACK, Seed, SetupError};
 
 through_text!(Move, "a move, such as \"stake 10\"");
 
@@ -165,7 +165,7 @@ impl Saved for Table {
             // A save holds every card that the round could draw, so that none is left to a shuffle.
             let needed = table.cards_needed;
             if cards.len() < needed {
-                return Err(DealError::TooFewCards { cards: cards.len(), needed }.into());
+                return Err(SetupError::TooFewCards { cards: cards.len(), needed }.into());
             }
             table.stack_next_deal(cards)?;
         }

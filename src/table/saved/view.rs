@@ -17,7 +17,7 @@ use crate::record::saved::{
     through_name,
 };
 use crate::table::{
-    Counted, DealError, MAX_HANDS, MAX_SEATS, Move, Origin, Playing, Reason, Rules, Seat, SeatHand,
+    Counted, MAX_HANDS, MAX_SEATS, Move, Origin, Playing, Reason, Rules, Seat, SeatHand,
     Settlement, View, shoe,
 };
 use crate::twenty_one::Hand;
@@ -176,7 +176,7 @@ fn load_view(form: ViewForm) -> Result<View, Refusal> {
         view.seats.push(seat);
     }
     let hands = view.all_hands().map(SeatHand::hand).chain([&view.banker]);
-    shoe::without(rules, hands.flat_map(Hand::cards).copied()).map_err(DealError::from)?;
+    shoe::without(rules, hands.flat_map(Hand::cards).copied())?;
 
     if form.in_play {
         view.playing = form.turn.map(|seat| Playing { seat: seat as usize, hand: hand_turn });

@@ -2,8 +2,9 @@
 
 use core::cmp::Ordering;
 
-use super::{AdviceError, Belief, Node, PerMove, Possibility, Tree};
+use super::{Belief, Node, PerMove, Possibility, Tree};
 use crate::twenty_one::rules::{Action, Role};
+use crate::vocabulary::AnalysisError;
 
 /// The odds behind one decision, from an [`Adviser`](crate::twenty_one::Adviser) or
 /// [`Analysis::advice`](crate::twenty_one::Analysis::advice).
@@ -24,13 +25,13 @@ impl Advice {
         place: usize,
         other: &PerMove,
         values: &PerMove,
-    ) -> Result<Self, AdviceError> {
+    ) -> Result<Self, AnalysisError> {
         let own = &tree.holdings_at(node)[place];
         let belief = Belief::new(tree, node, other);
         // Values and beliefs are shares of all games. Divided by this, they are chances from here.
         let here = belief.chance(own);
         if here == 0.0 {
-            return Err(AdviceError::Unreachable);
+            return Err(AnalysisError::Unreachable);
         }
 
         let win_chance = |action: Action| {

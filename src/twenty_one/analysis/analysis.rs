@@ -5,12 +5,12 @@ use alloc::vec;
 use core::fmt;
 
 use super::{
-    Advice, AdviceError, ExactError, Fraction, Payoffs, PerMove, SizeError, Strategy,
-    StrategyError, StrategyTable, Survey, Tree, dot, exact_win_chance, for_role,
+    Advice, Fraction, Payoffs, PerMove, Strategy, StrategyTable, Survey, Tree, dot,
+    exact_win_chance, for_role,
 };
 use crate::twenty_one::games::View;
 use crate::twenty_one::rules::{Role, Rules};
-use crate::vocabulary::Player;
+use crate::vocabulary::{AnalysisError, Player};
 
 /// Equal values that were summed in different orders differ by less than this share.
 const ROUNDING: f64 = 1e-12;
@@ -31,7 +31,7 @@ const ROUNDING: f64 = 1e-12;
 /// let classic = StandAt::default();
 /// let chance = analysis.exact_banker_win_chance(&classic, &classic)?;
 /// assert_eq!(chance.to_string(), "20093768324069/37690873242750");
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), tally_games::Error>(())
 /// ```
 #[derive(Clone)]
 pub struct Analysis {
@@ -46,7 +46,7 @@ impl Analysis {
     ///
     /// Rules that need more than 25 million coefficients are refused before any is counted. The
     /// standard rules need 1.2 million, and a target of 31 needs 8.7 million.
-    pub fn new(rules: &Rules) -> Result<Self, SizeError> {
+    pub fn new(rules: &Rules) -> Result<Self, AnalysisError> {
         Tree::new(rules).map(Self::from_tree)
     }
 
@@ -79,7 +79,7 @@ impl Analysis {
         &self,
         banker: &(impl Strategy + ?Sized),
         challenger: &(impl Strategy + ?Sized),
-    ) -> Result<f64, StrategyError> {
+    ) -> Result<f64, AnalysisError> {
         let weights = self.weights(banker, Role::Banker)?;
         let values = self.values_against(challenger, Role::Banker)?;
         Ok((dot(&weights.hit, &values.hit) + dot(&weights.stand, &values.stand)).min(1.0))
@@ -96,13 +96,13 @@ impl Analysis {
     /// # use tally_games::twenty_one::{Analysis, Expert, Rules, StandAt};
     /// let analysis = Analysis::new(&Rules::default())?;
     /// assert!(analysis.score(&Expert::new(), &StandAt::default())? > 0.507);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), tally_games::Error>(())
     /// ```
     pub fn score(
         &self,
         strategy: &(impl Strategy + ?Sized),
         opponent: &(impl Strategy + ?Sized),
-    ) -> Result<f64, StrategyError> {
+    ) -> Result<f64, AnalysisError> {
         let as_banker = self.banker_win_chance(strategy, opponent)?;
         let opponent_as_banker = self.banker_win_chance(opponent, strategy)?;
         Ok((as_banker + 1.0 - opponent_as_banker) / 2.0)
@@ -117,14 +117,14 @@ impl Analysis {
         &self,
         banker: &(impl Strategy + ?Sized),
         challenger: &(impl Strategy + ?Sized),
-    ) -> Result<Fraction, ExactError> {
+    ) -> Result<Fraction, AnalysisError> {
         let banker = Survey::of(banker, Role::Banker, &self.tree)?;
         let challenger = Survey::of(challenger, Role::Challenger, &self.tree)?;
         if banker.random || challenger.random {
-            return Err(ExactError::Random);
+            return Err(AnalysisError::Random);
         }
         exact_win_chance(&self.tree, [&banker.weights, &challenger.weights])
-            .ok_or(ExactError::TooLarge)
+            .ok_or(AnalysisError::FractionTooLarge)
     }
 
     /// The strategy that wins most against `opponent`, in each role. Where that leaves a choice,
@@ -137,7 +137,7 @@ impl Analysis {
     pub fn best_response(
         &self,
         opponent: &(impl Strategy + ?Sized),
-    ) -> Result<StrategyTable, StrategyError> {
+    ) -> Result<StrategyTable, AnalysisError> {
         let mut chances = vec![0.0; self.tree.decision_count()];
         for role in Role::ALL {
             let other = self.weights(opponent, role.other())?;
@@ -157,12 +157,12 @@ impl Analysis {
     /// # use tally_games::twenty_one::{Analysis, Rules, StandAt};
     /// let analysis = Analysis::new(&Rules::default())?;
     /// assert!(analysis.exploitability(&StandAt::default())? > 0.005);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), tally_games::Error>(())
     /// ```
     pub fn exploitability(
         &self,
         strategy: &(impl Strategy + ?Sized),
-    ) -> Result<f64, StrategyError> {
+    ) -> Result<f64, AnalysisError> {
         let mut gap = 0.0;
         for role in Role::ALL {
             let mut values = self.values_against(strategy, role)?;
@@ -191,13 +191,13 @@ impl Analysis {
     /// // Holding a three, only the jokers bust, and the other card cannot be one.
     /// assert!((advice.bust_chance() - 2.0 / 52.0).abs() < 1e-12);
     /// assert_eq!(advice.optimal_move(), Action::Hit);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), tally_games::Error>(())
     /// ```
     pub fn advice(
         &self,
         view: &View,
         opponent: &(impl Strategy + ?Sized),
-    ) -> Result<Advice, AdviceError> {
+    ) -> Result<Advice, AnalysisError> {
         let (node, place) = self.tree.find(view)?;
         let other = self.weights(opponent, view.role().other())?;
         let mut values = self.values(view.role(), &other);
@@ -210,7 +210,7 @@ impl Analysis {
         &self,
         strategy: &(impl Strategy + ?Sized),
         role: Role,
-    ) -> Result<PerMove, StrategyError> {
+    ) -> Result<PerMove, AnalysisError> {
         Ok(Survey::of(strategy, role, &self.tree)?.weights)
     }
 
@@ -226,7 +226,7 @@ impl Analysis {
         &self,
         opponent: &(impl Strategy + ?Sized),
         role: Role,
-    ) -> Result<PerMove, StrategyError> {
+    ) -> Result<PerMove, AnalysisError> {
         let other = self.weights(opponent, role.other())?;
         Ok(self.values(role, &other))
     }

@@ -16,7 +16,7 @@ use crate::vocabulary::gcd;
 /// let never_hit = StandAt::new(1);
 /// let chance = Analysis::new(&Rules::default())?.exact_banker_win_chance(&never_hit, &never_hit)?;
 /// assert_eq!((chance.numerator(), chance.denominator()), (755, 1431));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), tally_games::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Fraction {

@@ -39,7 +39,6 @@ mod advice;
 #[expect(clippy::module_inception, reason = "a file is named after what it holds")]
 mod analysis;
 mod belief;
-mod error;
 mod fraction;
 mod holdings;
 mod off_path;
@@ -57,7 +56,6 @@ mod wins;
 
 pub use advice::Advice;
 pub use analysis::Analysis;
-pub use error::{AdviceError, ExactError, SizeError, StrategyError};
 pub use fraction::Fraction;
 pub use solver::{Bracket, Solver};
 pub use strategy::Strategy;

@@ -25,7 +25,7 @@ const DRIFT_SHARE: f64 = 1e-3;
 /// }
 /// assert!((solver.bracket().value() - 0.519_273).abs() < 1e-6);
 /// assert!(analysis.exploitability(&solver.strategy())? < 1e-6);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), tally_games::Error>(())
 /// ```
 #[derive(Clone)]
 pub struct Solver {

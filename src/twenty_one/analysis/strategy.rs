@@ -23,7 +23,7 @@ use crate::vocabulary::{Bot, Dice};
 /// let view = TwentyOne::new(Deck::from_seed(0), Player::First)?.view(Player::First);
 /// assert_eq!(wary.hit_chance(&view), 1.0);
 /// assert_eq!(wary.choose(&view, &mut Dice::new(0)), Some(Action::Hit));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), tally_games::Error>(())
 /// ```
 ///
 /// A strategy that is chosen at run time can be in a `Box` or an `Arc`:
@@ -33,7 +33,7 @@ use crate::vocabulary::{Bot, Dice};
 ///
 /// let levels: [Box<dyn Strategy>; 2] = [Box::new(Expert::new()), Box::new(StandAt::new(17))];
 /// assert!(Analysis::new(&Rules::default())?.score(&levels[0], &levels[1])? > 0.5);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), tally_games::Error>(())
 /// ```
 pub trait Strategy {
     /// The chance of hitting, from 0 to 1, for a view whose player is to move. The same view

@@ -9,10 +9,10 @@
 //! weights of a holding's orders are added up. One that promises to ignore the order is asked about
 //! each holding, and its samples are shuffled.
 
-use super::{Node, PerMove, Strategy, StrategyError, Tree, is_chance, product};
+use super::{Node, PerMove, Strategy, Tree, is_chance, product};
 use crate::twenty_one::games::{Hand, View, stays_low};
 use crate::twenty_one::rules::Role;
-use crate::vocabulary::{Dice, PACK, Player, shuffle};
+use crate::vocabulary::{AnalysisError, Dice, PACK, Player, shuffle};
 
 /// A few seconds' worth.
 const MAX_ORDERS: u64 = 20_000_000;
@@ -34,7 +34,7 @@ impl Survey {
         strategy: &(impl Strategy + ?Sized),
         role: Role,
         tree: &Tree,
-    ) -> Result<Self, StrategyError> {
+    ) -> Result<Self, AnalysisError> {
         let hit_chance = |view: &View| strategy.hit_chance(view);
         let ignores_order = strategy.ignores_order();
         let mut surveyor = Surveyor {
@@ -75,7 +75,7 @@ struct Order {
 }
 
 impl Surveyor<'_> {
-    fn ask_each_holding(&mut self, role: Role) -> Result<PerMove, StrategyError> {
+    fn ask_each_holding(&mut self, role: Role) -> Result<PerMove, AnalysisError> {
         let tree = self.tree;
         // A player who always hits gives each holding the number of its orders as a weight.
         let orders = PerMove::weights(tree, role, |_, _| 1.0).hit;
@@ -101,12 +101,12 @@ impl Surveyor<'_> {
         }
     }
 
-    fn ask_each_order(&mut self, role: Role) -> Result<PerMove, StrategyError> {
+    fn ask_each_order(&mut self, role: Role) -> Result<PerMove, AnalysisError> {
         let tree = self.tree;
         // A player who always hits gives each order a weight of 1.
         let orders: f64 = PerMove::weights(tree, role, |_, _| 1.0).hit.iter().sum();
         if orders > MAX_ORDERS as f64 {
-            return Err(StrategyError::TooManyOrders { limit: MAX_ORDERS });
+            return Err(AnalysisError::TooManyOrders { limit: MAX_ORDERS });
         }
         // The tree begins with the deal to the banker, and then the deal to the challenger.
         let deal = &tree.nodes[role.index()];
@@ -122,7 +122,7 @@ impl Surveyor<'_> {
         node: &Node,
         order: &Order,
         weights: &mut PerMove,
-    ) -> Result<(), StrategyError> {
+    ) -> Result<(), AnalysisError> {
         let tree = self.tree;
         let decision = node.decision(order.place);
         if !tree.arises[decision] {
@@ -161,14 +161,14 @@ impl Surveyor<'_> {
 
     /// The chance that the strategy gives for `hand` and for every sample of it. `held` is the share
     /// of games in which such a hand may be held here.
-    fn agreed_chance(&mut self, node: &Node, hand: &Hand, held: f64) -> Result<f64, StrategyError> {
+    fn agreed_chance(&mut self, node: &Node, hand: &Hand, held: f64) -> Result<f64, AnalysisError> {
         let chance = self.ask(&self.tree.view(node, *hand, Player::First))?;
         let allowed = if self.ignores_order { ORDER_ROUNDING } else { 0.0 };
         for _ in 0..=(held * SAMPLED_GAMES) as u64 {
             let seat = Player::ALL[self.dice.below(2) as usize];
             let view = self.tree.view(node, self.sample_of(hand), seat);
             if (self.ask(&view)? - chance).abs() > allowed {
-                return Err(StrategyError::Inconsistent { view: view.into() });
+                return Err(AnalysisError::Inconsistent { hand: view.hand().cards().into() });
             }
         }
         Ok(chance)
@@ -199,10 +199,10 @@ impl Surveyor<'_> {
     }
 
     #[inline]
-    fn ask(&mut self, view: &View) -> Result<f64, StrategyError> {
+    fn ask(&mut self, view: &View) -> Result<f64, AnalysisError> {
         let chance = (self.hit_chance)(view);
         if !is_chance(chance) {
-            return Err(StrategyError::NotAChance { view: view.clone().into(), chance });
+            return Err(AnalysisError::NotAChance { hand: view.hand().cards().into(), chance });
         }
         self.random |= chance != 0.0 && chance != 1.0;
         Ok(chance)

@@ -25,7 +25,7 @@ const SCALE: f64 = 1e9;
 /// let counter = analysis.best_response(&classic)?;
 /// let countered = analysis.banker_win_chance(&counter, &classic)?;
 /// assert!(countered > analysis.banker_win_chance(&classic, &classic)?);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), tally_games::Error>(())
 /// ```
 #[derive(Clone)]
 pub struct StrategyTable {
@@ -67,7 +67,7 @@ impl StrategyTable {
     /// let table = Analysis::new(&Rules::default())?.best_response(&Random::new())?;
     /// let bankers = table.decisions().filter(|d| d.view().role() == Role::Banker);
     /// assert_eq!(bankers.count(), 2196);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), tally_games::Error>(())
     /// ```
     pub fn decisions(&self) -> impl Iterator<Item = Decision> {
         let tree = &*self.tree;

@@ -5,10 +5,10 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::{AdviceError, Holding, Holdings, SizeError};
+use super::{Holding, Holdings};
 use crate::twenty_one::games::{Hand, View};
 use crate::twenty_one::rules::{Action, Role, Rules, Stage};
-use crate::vocabulary::Player;
+use crate::vocabulary::{AnalysisError, Player};
 
 /// 200 MB of them.
 const MAX_COEFFICIENTS: usize = 25_000_000;
@@ -30,8 +30,8 @@ pub(crate) struct Tree {
 }
 
 impl Tree {
-    pub fn new(rules: &Rules) -> Result<Self, SizeError> {
-        let too_large = SizeError { limit: MAX_COEFFICIENTS };
+    pub fn new(rules: &Rules) -> Result<Self, AnalysisError> {
+        let too_large = AnalysisError::TooLarge { limit: MAX_COEFFICIENTS };
         let Some(holdings) = Holdings::new(rules, MAX_HOLDINGS) else {
             return Err(too_large);
         };
@@ -154,15 +154,15 @@ impl Tree {
     }
 
     /// The node of a view, and its holding's place there.
-    pub fn find(&self, view: &View) -> Result<(&Node, usize), AdviceError> {
+    pub fn find(&self, view: &View) -> Result<(&Node, usize), AnalysisError> {
         if *view.rules() != self.rules {
-            return Err(AdviceError::OtherRules);
+            return Err(AnalysisError::OtherRules);
         }
         let Some(node) = self.nodes_of(view.role()).find(|node| node.stage == view.stage) else {
-            return Err(AdviceError::NotToMove);
+            return Err(AnalysisError::NotToMove);
         };
         let Some(place) = self.holdings.find(view.hand().cards()) else {
-            return Err(AdviceError::NotToMove);
+            return Err(AnalysisError::NotToMove);
         };
         Ok((node, place))
     }

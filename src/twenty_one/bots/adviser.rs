@@ -5,12 +5,11 @@ use core::fmt;
 
 use super::BestPlay;
 use crate::twenty_one::analysis::{
-    Advice, AdviceError, Analysis, Node, PerMove, SizeError, Strategy, StrategyError, Tree,
-    sensible_weights,
+    Advice, Analysis, Node, PerMove, Strategy, Tree, sensible_weights,
 };
 use crate::twenty_one::games::View;
 use crate::twenty_one::rules::{Role, Rules};
-use crate::vocabulary::{Budget, BudgetError, Player};
+use crate::vocabulary::{AnalysisError, Budget, Player};
 
 /// The shares of games in which the other player is taken to be a sensible person, and to play at
 /// random. Each is too small to matter wherever the one before it goes.
@@ -37,7 +36,7 @@ const VALUES_PRICE: u64 = 2;
 /// let advice = Adviser::new(&rules)?.advice(&view)?;
 /// assert_eq!(advice.optimal_move(), Action::Stand);
 /// assert!(advice.win_chance(Action::Stand) > 0.4);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), tally_games::Error>(())
 /// ```
 #[derive(Clone)]
 pub struct Adviser {
@@ -59,7 +58,7 @@ impl Adviser {
     /// # Errors
     ///
     /// The rules are too large to solve.
-    pub fn new(rules: &Rules) -> Result<Self, AdviserError> {
+    pub fn new(rules: &Rules) -> Result<Self, AnalysisError> {
         Self::within(rules, &Budget::unlimited())
     }
 
@@ -69,7 +68,7 @@ impl Adviser {
     /// # Errors
     ///
     /// The rules are too large to solve, they lie past the budget, or the budget's stop said yes.
-    pub fn within(rules: &Rules, budget: &Budget) -> Result<Self, AdviserError> {
+    pub fn within(rules: &Rules, budget: &Budget) -> Result<Self, AnalysisError> {
         let meter = &mut budget.meter();
         let analysis = BestPlay::analyse(rules, meter)?;
         let best = BestPlay::from_analysis(&analysis, meter)?;
@@ -85,7 +84,7 @@ impl Adviser {
     pub fn against(
         analysis: &Analysis,
         opponent: &(impl Strategy + ?Sized),
-    ) -> Result<Self, StrategyError> {
+    ) -> Result<Self, AnalysisError> {
         let banker = analysis.weights(opponent, Role::Banker)?;
         let challenger = analysis.weights(opponent, Role::Challenger)?;
         Ok(Self::from_weights(analysis, [banker, challenger]))
@@ -113,7 +112,7 @@ impl Adviser {
     /// # Errors
     ///
     /// A view by other rules, or of a player who is not to move.
-    pub fn advice(&self, view: &View) -> Result<Advice, AdviceError> {
+    pub fn advice(&self, view: &View) -> Result<Advice, AnalysisError> {
         let (node, place) = self.tree.find(view)?;
         Advice::new(&self.tree, node, place, &self.expected.weights, &self.expected.values)
     }
@@ -132,16 +131,4 @@ impl fmt::Debug for Adviser {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Adviser").field("rules", &self.tree.rules).finish_non_exhaustive()
     }
-}
-
-/// Why [`Adviser::within`] made no adviser.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum AdviserError {
-    /// The rules lie past the budget, or the work was stopped.
-    #[error(transparent)]
-    Budget(#[from] BudgetError),
-    /// The rules are too large for any budget.
-    #[error(transparent)]
-    TooLarge(#[from] SizeError),
 }

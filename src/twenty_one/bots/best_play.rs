@@ -1,10 +1,10 @@
 //! Best play by any rules, solved with or without a budget.
 
-use super::{AdviserError, Expert};
+use super::Expert;
 use crate::twenty_one::analysis::{Analysis, Solver, Strategy, StrategyTable, Tree};
 use crate::twenty_one::games::View;
 use crate::twenty_one::rules::Rules;
-use crate::vocabulary::{Budget, BudgetError, Meter};
+use crate::vocabulary::{AnalysisError, Budget, BudgetError, Meter};
 
 /// The gap at which play counts as best.
 const GAP: f64 = 1e-6;
@@ -27,7 +27,7 @@ const COEFFICIENTS_PER_STEP_UNIT: u64 = 16;
 ///
 /// let rules = Rules::builder().jokers(false).build()?;
 /// assert!(Analysis::new(&rules)?.exploitability(&BestPlay::new(&rules)?)? < 1e-6);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), tally_games::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BestPlay {
@@ -41,12 +41,12 @@ impl BestPlay {
     /// # Errors
     ///
     /// The rules are too large to solve.
-    pub fn new(rules: &Rules) -> Result<Self, AdviserError> {
+    pub fn new(rules: &Rules) -> Result<Self, AnalysisError> {
         Self::solve(rules, &mut Budget::unlimited().meter())
     }
 
     /// The same as [`new`](Self::new), within the meter's budget and until its stop says otherwise.
-    pub(crate) fn solve(rules: &Rules, meter: &mut Meter) -> Result<Self, AdviserError> {
+    pub(crate) fn solve(rules: &Rules, meter: &mut Meter) -> Result<Self, AnalysisError> {
         if rules.is_standard() {
             return Ok(Self { table: None });
         }
@@ -55,7 +55,7 @@ impl BestPlay {
     }
 
     /// The first phase of a solve. It is paid for first, so rules past the budget are refused at once.
-    pub(crate) fn analyse(rules: &Rules, meter: &mut Meter) -> Result<Analysis, AdviserError> {
+    pub(crate) fn analyse(rules: &Rules, meter: &mut Meter) -> Result<Analysis, AnalysisError> {
         let tree = Tree::new(rules)?;
         let coefficients = tree.coefficients() as u64;
         meter.hold(coefficients * size_of::<f64>() as u64)?;

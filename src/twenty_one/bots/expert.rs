@@ -19,7 +19,7 @@ use crate::twenty_one::rules::KINDS;
 ///
 /// let analysis = Analysis::new(&Rules::default())?;
 /// assert!(analysis.exploitability(&Expert::new())? < 1e-6);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), tally_games::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]

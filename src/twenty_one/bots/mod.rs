@@ -7,7 +7,7 @@ mod expert;
 mod expert_table;
 mod simple;
 
-pub use adviser::{Adviser, AdviserError};
+pub use adviser::Adviser;
 pub use best_play::BestPlay;
 pub use expert::Expert;
 pub use simple::{Random, StandAt};

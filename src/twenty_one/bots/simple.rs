@@ -26,7 +26,7 @@ impl StandAt {
     /// ```
     /// # use tally_games::twenty_one::{Rules, StandAt};
     /// assert_eq!(StandAt::for_rules(&Rules::builder().target(31).build()?).total(), 25);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), tally_games::Error>(())
     /// ```
     pub fn for_rules(rules: &Rules) -> Self {
         Self(classic_total(rules))
@@ -62,7 +62,7 @@ impl Strategy for StandAt {
 ///
 /// let analysis = Analysis::new(&Rules::default())?;
 /// assert!(analysis.banker_win_chance(&Random::new(), &StandAt::default())? < 0.4);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), tally_games::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]

@@ -6,7 +6,7 @@ use core::hash::{Hash, Hasher};
 use super::{Hand, Verdict, View};
 use crate::record::{Private, Recordable, Sealed};
 use crate::twenty_one::rules::{Action, Role, Rules, Stage};
-use crate::vocabulary::{Card, Deck, PACK, Player, Seed, forward_game};
+use crate::vocabulary::{Card, Deck, PACK, PlayError, Player, Seed, SetupError, forward_game};
 
 /// One game of 21, as the referee sees it. It never allocates.
 ///
@@ -22,7 +22,7 @@ use crate::vocabulary::{Card, Deck, PACK, Player, Seed, forward_game};
 ///     game.play(if low { Action::Hit } else { Action::Stand })?;
 /// }
 /// assert_eq!(game.winner(), Some(Player::First));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), tally_games::Error>(())
 /// ```
 #[derive(Clone)]
 pub struct TwentyOne {
@@ -42,7 +42,7 @@ impl TwentyOne {
     ///
     /// A deck of fewer than ten cards.
     #[inline]
-    pub fn new(deck: Deck, banker: Player) -> Result<Self, DealError> {
+    pub fn new(deck: Deck, banker: Player) -> Result<Self, SetupError> {
         Self::with_rules(&Rules::STANDARD, deck, banker)
     }
 
@@ -52,14 +52,14 @@ impl TwentyOne {
     ///
     /// A deck with fewer cards than twice the hand limit, or with one that the rules leave out.
     #[inline]
-    pub fn with_rules(rules: &Rules, deck: Deck, banker: Player) -> Result<Self, DealError> {
+    pub fn with_rules(rules: &Rules, deck: Deck, banker: Player) -> Result<Self, SetupError> {
         let needed = rules.cards_needed();
         if deck.len() < needed {
-            return Err(DealError::TooFewCards { cards: deck.len(), needed });
+            return Err(SetupError::TooFewCards { cards: deck.len(), needed });
         }
         if !rules.has_whole_pack() {
             if let Some(&card) = deck.cards().iter().filter(|&&card| !rules.has(card)).min() {
-                return Err(DealError::NotInPack { card });
+                return Err(SetupError::NotInPack { card });
             }
         }
         Ok(Self::start(rules, deck.cards(), banker))
@@ -75,7 +75,7 @@ impl TwentyOne {
     ///
     /// let game = TwentyOne::nth_deal(&Rules::default(), 42, 7, Player::First);
     /// assert_eq!(game, TwentyOne::new(Deck::nth_deal(42, 7), Player::First)?);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), tally_games::Error>(())
     /// ```
     #[inline]
     pub fn nth_deal(rules: &Rules, seed: impl Into<Seed>, number: u64, banker: Player) -> Self {
@@ -231,13 +231,12 @@ impl fmt::Debug for TwentyOne {
     }
 }
 
-forward_game!([] TwentyOne, View, Action, PlayError);
+forward_game!([] TwentyOne, View, Action);
 
 impl Sealed for TwentyOne {}
 
 impl Recordable for TwentyOne {
     type Move = Action;
-    type Error = PlayError;
 
     fn sealed_is_unplayed(&self, _: Private) -> bool {
         self.stage.cards == [1; 2] && self.stage.stood == [false; 2]
@@ -255,35 +254,4 @@ impl Recordable for TwentyOne {
         self.clone_from(start);
         self.replay(before.iter().copied());
     }
-}
-
-/// Why a game of 21 could not start from a deck.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum DealError {
-    /// The deck could run out.
-    #[error("the deck has {cards} cards, but a game needs {needed}: twice the hand limit")]
-    #[non_exhaustive]
-    TooFewCards {
-        /// How many the deck has.
-        cards: usize,
-        /// How many it needs.
-        needed: usize,
-    },
-    /// The deck holds a card that the rules leave out.
-    #[error("the deck holds {card}, which these rules leave out of the pack")]
-    #[non_exhaustive]
-    NotInPack {
-        /// The first such card in the order of a new pack, which says nothing of the deal.
-        card: Card,
-    },
-}
-
-/// Why a move in 21 was refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum PlayError {
-    /// The game had ended.
-    #[error("the game is over: no more moves are allowed")]
-    GameOver,
 }

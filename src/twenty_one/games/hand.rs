@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use crate::twenty_one::rules::{Rules, Total};
-use crate::vocabulary::{Card, PACK};
+use crate::vocabulary::{Card, PACK, Setting, SetupError};
 
 /// The cards that one player holds. It prints them with spaces between, by symbol with `{:#}`.
 ///
@@ -17,7 +17,7 @@ use crate::vocabulary::{Card, PACK};
 /// let hand = game.hand(Player::First);
 /// assert_eq!((hand.to_string().as_str(), hand.total()), ("3H KD", 16));
 /// assert_eq!(format!("{hand:>#7}"), "  3♥ K♦");
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), tally_games::Error>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Hand {
@@ -43,16 +43,16 @@ impl Hand {
     ///
     /// let hand = Hand::new(&Rules::default(), ["7H".parse()?, "QS".parse()?])?;
     /// assert_eq!(hand.total(), 19);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), tally_games::Error>(())
     /// ```
-    pub fn new(rules: &Rules, cards: impl IntoIterator<Item = Card>) -> Result<Self, HandError> {
+    pub fn new(rules: &Rules, cards: impl IntoIterator<Item = Card>) -> Result<Self, SetupError> {
         let mut hand = Self::EMPTY;
         for card in cards {
             if hand.len == rules.max_cards {
-                return Err(HandError::TooManyCards { max_cards: rules.max_cards() });
+                return Err(Setting::Cards.over(rules.max_cards.into()));
             }
             if !rules.has(card) {
-                return Err(HandError::NotInPack { card });
+                return Err(SetupError::NotInPack { card });
             }
             hand.push(card, rules);
         }
@@ -113,24 +113,4 @@ impl fmt::Debug for Hand {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Hand({self} = {})", self.total())
     }
-}
-
-/// Why [`Hand::new`] refused the cards.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum HandError {
-    /// There were more cards than the hand limit.
-    #[error("the hand has too many cards: these rules allow up to {max_cards}")]
-    #[non_exhaustive]
-    TooManyCards {
-        /// The hand limit.
-        max_cards: usize,
-    },
-    /// The rules leave a card out.
-    #[error("the hand holds {card}, which these rules leave out of the pack")]
-    #[non_exhaustive]
-    NotInPack {
-        /// The first such card.
-        card: Card,
-    },
 }

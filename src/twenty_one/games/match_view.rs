@@ -15,7 +15,7 @@ use crate::vocabulary::Player;
 /// let view = table.view(Player::Second);
 /// assert_eq!((view.game_number(), view.stake()), (Some(0), Some(30)));
 /// assert_eq!(view.next_banker(), Player::Second);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), tally_games::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct MatchView {

@@ -7,7 +7,7 @@ use core::str::FromStr;
 use super::{MatchView, Standings, TwentyOne, banker_of};
 use crate::record::{Private, Recordable, Sealed};
 use crate::twenty_one::rules::{Action, Rules};
-use crate::vocabulary::{ParseError, Player, Seed, Utterance};
+use crate::vocabulary::{ParseError, PlayError, Player, Seed, Setting, SetupError, Utterance};
 
 /// Game after game of 21 for coins, until a player cannot pay.
 ///
@@ -24,7 +24,7 @@ use crate::vocabulary::{ParseError, Player, Seed, Utterance};
 /// table.play(Action::Stand)?;
 /// assert_eq!(table.latest_game().unwrap().winner(), Some(Player::Second));
 /// assert_eq!((table.coins(Player::First), table.max_stake()), (70, 70));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), tally_games::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Match {
@@ -41,12 +41,10 @@ impl Match {
     /// # Errors
     ///
     /// A player without coins, or more coins in all than fit a `u64`.
-    pub fn new(rules: Rules, seed: impl Into<Seed>, coins: [u64; 2]) -> Result<Self, CoinsError> {
-        if coins.contains(&0) {
-            return Err(CoinsError::Zero);
-        }
+    pub fn new(rules: Rules, seed: impl Into<Seed>, coins: [u64; 2]) -> Result<Self, SetupError> {
+        Setting::Coins.check(coins[0].min(coins[1]), 1..=u64::MAX)?;
         if coins[0].checked_add(coins[1]).is_none() {
-            return Err(CoinsError::TooMany);
+            return Err(Setting::CoinsInAll.over(u64::MAX));
         }
         let standings = Standings { coins, wins: [0; 2], resigned: None };
         Ok(Self { rules, seed: seed.into(), standings, latest: None })
@@ -119,22 +117,22 @@ impl Match {
     ///
     /// A move out of its time, or a stake that is not 1 to [`max_stake`](Self::max_stake). The
     /// match is left as it was.
-    pub fn play(&mut self, choice: impl Into<MatchMove>) -> Result<(), MatchError> {
+    pub fn play(&mut self, choice: impl Into<MatchMove>) -> Result<(), PlayError> {
         if self.is_over() {
-            return Err(MatchError::MatchOver);
+            return Err(PlayError::GameOver);
         }
         match choice.into() {
             MatchMove::Play(action) => {
-                let (game, _) = self.latest.as_mut().ok_or(MatchError::NoGame)?;
-                game.play(action).map_err(|_| MatchError::NoGame)?;
+                let (game, _) = self.latest.as_mut().ok_or(PlayError::NotDealt)?;
+                game.play(action).map_err(|_| PlayError::NotDealt)?;
             }
             MatchMove::Stake(stake) => {
                 if self.turn().is_some() {
-                    return Err(MatchError::GameInProgress);
+                    return Err(PlayError::HandInPlay);
                 }
                 let max = self.max_stake();
                 if !(1..=max).contains(&stake) {
-                    return Err(MatchError::Stake { stake, max });
+                    return Err(PlayError::IllegalStake { stake, min: 1, max });
                 }
                 self.latest = Some((self.deal(self.standings.finished_games()), stake));
             }
@@ -160,7 +158,6 @@ impl Sealed for Match {}
 
 impl Recordable for Match {
     type Move = MatchMove;
-    type Error = MatchError;
     const OUTLASTS_A_RESIGNATION: bool = true;
 
     fn sealed_is_unplayed(&self, _: Private) -> bool {
@@ -171,7 +168,7 @@ impl Recordable for Match {
         self.is_over()
     }
 
-    fn sealed_apply(&mut self, choice: MatchMove, _: Private) -> Result<(), MatchError> {
+    fn sealed_apply(&mut self, choice: MatchMove, _: Private) -> Result<(), PlayError> {
         self.play(choice)
     }
 
@@ -180,42 +177,6 @@ impl Recordable for Match {
         self.standings.resign(loser, self.turn().and(self.stake()));
         true
     }
-}
-
-/// Why [`Match::new`] refused the coins.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum CoinsError {
-    /// A player had none.
-    #[error("a player has 0 coins: each must start with 1 or more")]
-    Zero,
-    /// The winner could not hold them all.
-    #[error("too many coins: the two players' must add up to no more than {}", u64::MAX)]
-    TooMany,
-}
-
-/// Why a move in a [`Match`] was refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum MatchError {
-    /// A player has no coins left, or has resigned.
-    #[error("the match is over: no more moves are allowed")]
-    MatchOver,
-    /// A stake came during a game.
-    #[error("a game is in progress: hit or stand until it ends")]
-    GameInProgress,
-    /// An action came between games.
-    #[error("no game is in progress: name a stake to deal one")]
-    NoGame,
-    /// The stake is zero, or more than a player could pay.
-    #[error("a stake of {stake} is not allowed: it must be 1 to {max}")]
-    #[non_exhaustive]
-    Stake {
-        /// The stake asked for.
-        stake: u64,
-        /// The coins of the poorer player.
-        max: u64,
-    },
 }
 
 /// A move in a [`Match`](crate::twenty_one::Match). It prints as `stake 10`, `hit` or `stand`. It reads

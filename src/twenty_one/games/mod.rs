@@ -8,11 +8,11 @@ mod redeal;
 mod verdict;
 mod view;
 
-pub use game::{DealError, PlayError, TwentyOne};
-pub use hand::{Hand, HandError};
+pub use game::TwentyOne;
+pub use hand::Hand;
 pub use match_view::MatchView;
 pub(crate) use match_view::{Standings, banker_of};
-pub use matches::{CoinsError, Match, MatchError, MatchMove};
+pub use matches::{Match, MatchMove};
 pub(crate) use redeal::{can_stay_low, stays_low};
 pub use verdict::Verdict;
-pub use view::{DecisionKey, View, ViewError};
+pub use view::{DecisionKey, View};

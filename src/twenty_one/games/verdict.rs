@@ -17,7 +17,7 @@ use crate::vocabulary::Player;
 /// let verdict = game.judge(Player::First); // a three against a queen
 /// assert_eq!((verdict.winner(), verdict.reason()), (Player::Second, Reason::HigherTotal));
 /// assert_eq!(verdict.to_string(), "the second player wins: their total is the higher");
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), tally_games::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Verdict {
@@ -38,7 +38,7 @@ impl Verdict {
     /// let second = Hand::new(&rules, ["KD".parse()?])?;
     /// let banker = Player::Second;
     /// assert_eq!(Verdict::new(&rules, &first, &second, banker).winner(), banker); // a tie at 13
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), tally_games::Error>(())
     /// ```
     pub fn new(rules: &Rules, first: &Hand, second: &Hand, banker: Player) -> Self {
         let bankers_first = match banker {

@@ -1,12 +1,10 @@
 //! What one player knows of a game, and the key of the choice that they face.
 
-use alloc::format;
-use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::{Hand, Verdict, can_stay_low};
 use crate::twenty_one::rules::{Action, KINDS, Role, Rules, Stage};
-use crate::vocabulary::{Card, Encode, PACK, Player};
+use crate::vocabulary::{Card, Encode, PACK, Player, Setting, SetupError};
 
 /// What one player of 21 may know: their own cards, how many the other holds, and who has stood.
 /// The other hand appears when the game is over. Undrawn cards never do. A game gives its views,
@@ -20,7 +18,7 @@ use crate::vocabulary::{Card, Encode, PACK, Player};
 /// let view = game.view(Player::Second);
 /// assert_eq!((view.hand().total(), view.other_card_count()), (12, 2));
 /// assert_eq!(view.other_hand(), None);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), tally_games::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct View {
@@ -51,7 +49,7 @@ impl View {
     /// assert_eq!(View::new(&rules, Role::Challenger, hand, 3, false)?.hand().total(), 15);
     /// // The banker chooses first in each round, and so never faces more cards than they hold.
     /// assert!(View::new(&rules, Role::Banker, hand, 3, false).is_err());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), tally_games::Error>(())
     /// ```
     pub fn new(
         rules: &Rules,
@@ -59,9 +57,14 @@ impl View {
         cards: impl IntoIterator<Item = Card>,
         other_cards: usize,
         other_stood: bool,
-    ) -> Result<Self, ViewError> {
+    ) -> Result<Self, SetupError> {
         let hand = hand_to_choose_with(rules, cards)?;
-        let counts = ViewError::Counts { role, cards: hand.cards().len() };
+        let cards = hand.cards().len();
+        // The banker has already drawn in the round in which the challenger chooses.
+        let counts = SetupError::CardCounts {
+            cards,
+            other_cards: cards + usize::from(role == Role::Challenger),
+        };
         if !(1..=rules.max_cards()).contains(&other_cards) {
             return Err(counts);
         }
@@ -72,7 +75,7 @@ impl View {
         }
         let unseen: Vec<Card> = rules.pack().filter(|card| !hand.cards().contains(card)).collect();
         if !can_stay_low(rules, &unseen, stage.low_cards_facing(role)) {
-            return Err(ViewError::NoOtherHand);
+            return Err(SetupError::NoOtherHand);
         }
         Ok(Self::to_move(rules, stage, hand, Player::First))
     }
@@ -215,94 +218,29 @@ impl Encode for View {
     }
 }
 
-/// Why [`View::new`] refused a position: no game by the rules reaches it.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum ViewError {
-    /// A card was given twice.
-    #[error("the hand repeats {card}: the pack holds each card once")]
-    #[non_exhaustive]
-    Repeated {
-        /// The card.
-        card: Card,
-    },
-    /// The rules leave a card out.
-    #[error("the hand holds {card}, which these rules leave out of the pack")]
-    #[non_exhaustive]
-    NotInPack {
-        /// The first such card.
-        card: Card,
-    },
-    /// The hand is empty, or too full to choose.
-    #[error("a player chooses with at least 1 card and fewer than the hand limit of {max_cards}")]
-    #[non_exhaustive]
-    HandSize {
-        /// The hand limit.
-        max_cards: usize,
-    },
-    /// The cards, taken in order, made the target or more.
-    #[error("a total of {total} had ended the game: a player chooses only under {target}")]
-    #[non_exhaustive]
-    Ended {
-        /// The first such total.
-        total: u32,
-        /// The target.
-        target: u32,
-    },
-    /// The order of play cannot give the other player that many cards.
-    #[error(
-        "the order of play cannot give those numbers of cards: when the {role} chooses with \
-         {cards}, the other player {}",
-        facing(*role, *cards)
-    )]
-    #[non_exhaustive]
-    Counts {
-        /// Who is to choose.
-        role: Role,
-        /// How many cards they hold.
-        cards: usize,
-    },
-    /// Any cards that the other player could hold would have ended the game.
-    #[error("the pack has too few low cards left for the other player to hold so many and play on")]
-    NoOtherHand,
-}
-
-/// What the other player can have done when `role` chooses with this many cards.
-fn facing(role: Role, cards: usize) -> String {
-    // The banker has already drawn in the round in which the challenger chooses.
-    let playing = match role {
-        Role::Banker => cards,
-        Role::Challenger => cards + 1,
-    };
-    match playing - 1 {
-        0 => format!("holds {playing} and has not stood"),
-        most => format!("holds {playing} and has not stood, or has stood on {most} or fewer"),
-    }
-}
-
 /// The hand of these cards, if a player can hold them and still have a choice.
 fn hand_to_choose_with(
     rules: &Rules,
     cards: impl IntoIterator<Item = Card>,
-) -> Result<Hand, ViewError> {
-    let wrong_size = ViewError::HandSize { max_cards: rules.max_cards() };
+) -> Result<Hand, SetupError> {
     let mut hand = Hand::EMPTY;
     for card in cards {
         if hand.cards().contains(&card) {
-            return Err(ViewError::Repeated { card });
+            return Err(SetupError::Repeated { card, packs: 1 });
         }
         if !rules.has(card) {
-            return Err(ViewError::NotInPack { card });
+            return Err(SetupError::NotInPack { card });
         }
         hand.push(card, rules);
         if rules.ends_game(hand.total.value) {
-            return Err(ViewError::Ended { total: hand.total(), target: rules.target() });
+            return Err(SetupError::Ended { total: hand.total(), target: rules.target() });
         }
         if hand.cards().len() == rules.max_cards() {
-            return Err(wrong_size);
+            break;
         }
     }
-    if hand.cards().is_empty() { Err(wrong_size) } else { Ok(hand) }
+    Setting::Cards.check(hand.len.into(), 1..=u64::from(rules.max_cards) - 1)?;
+    Ok(hand)
 }
 
 /// What a choice in 21 depends on, as a small key for a learner's table.
@@ -319,7 +257,7 @@ fn hand_to_choose_with(
 /// let analysis = Analysis::new(&Rules::default())?;
 /// let keys: HashSet<_> = analysis.decisions().filter_map(|view| view.decision_key()).collect();
 /// assert_eq!(keys.len(), 5044);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), tally_games::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct DecisionKey(pub(crate) u64);

@@ -1,10 +1,9 @@
 //! The two moves of 21, and how they are typed.
 
-use alloc::string::String;
 use core::fmt;
 use core::str::FromStr;
 
-use crate::vocabulary::{Meaning, Utterance, excerpt};
+use crate::vocabulary::{Meaning, ParseError, Utterance};
 
 /// A move in 21. It reads from `hit` or `stand`, from `yes` or `no` as the answer to "another
 /// card?", from their first letters, in any case, and from Chinese such as 要, 我要, 拿牌, 不要了 and
@@ -36,19 +35,12 @@ impl Action {
     }
 }
 
-/// The text does not name an [`Action`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("\"{found}\" is not an action: expected hit (h, y) or stand (s, n)")]
-pub struct ParseActionError {
-    found: String,
-}
-
 impl FromStr for Action {
-    type Err = ParseActionError;
+    type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        Self::said_in(&Utterance::new(text))
-            .ok_or_else(|| ParseActionError { found: excerpt(text) })
+        let expected = "an action: expected hit (h, y) or stand (s, n)";
+        Self::said_in(&Utterance::new(text)).ok_or_else(|| ParseError::new(text, expected))
     }
 }
 

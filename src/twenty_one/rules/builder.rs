@@ -1,10 +1,10 @@
 //! Makes house rules, and checks them in one step.
 
 use super::{JOKER, KINDS, Role, Rules};
-use crate::vocabulary::Rank;
+use crate::vocabulary::{Rank, Setting, SetupError};
 
-const MAX_TARGET: u32 = 1000;
-const MAX_POINTS: u32 = 100;
+const MAX_TARGET: u64 = 1000;
+const MAX_POINTS: u64 = 100;
 
 /// Makes house [`Rules`], starting from the standard ones.
 ///
@@ -112,26 +112,18 @@ impl RulesBuilder {
     /// # Errors
     ///
     /// A number outside the range that its method gives, or an empty pack.
-    pub fn build(self) -> Result<Rules, RulesError> {
+    pub fn build(self) -> Result<Rules, SetupError> {
         let Self { mut rules, target, max_cards, points } = self;
-        if !(1..=MAX_TARGET).contains(&target) {
-            return Err(RulesError::Target { target });
-        }
+        Setting::Target.check(target.into(), 1..=MAX_TARGET)?;
         for (rank, points) in Rank::ALL.into_iter().zip(points) {
-            if !(1..=MAX_POINTS).contains(&points) {
-                return Err(RulesError::Points { rank, points });
-            }
+            Setting::Points(rank).check(points.into(), 1..=MAX_POINTS)?;
         }
-        if !(1..=MAX_TARGET).contains(&points[JOKER]) {
-            return Err(RulesError::JokerPoints { points: points[JOKER] });
-        }
+        Setting::JokerPoints.check(points[JOKER].into(), 1..=MAX_TARGET)?;
         let pack = rules.pack().count();
         if pack == 0 {
-            return Err(RulesError::EmptyPack);
+            return Err(SetupError::EmptyPack);
         }
-        if !(1..=pack / 2).contains(&max_cards) {
-            return Err(RulesError::MaxCards { max_cards, pack });
-        }
+        Setting::HandLimit.check(max_cards as u64, 1..=pack as u64 / 2)?;
         rules.target = target as u16;
         rules.max_cards = max_cards as u8;
         rules.points = points.map(|points| points as u16);
@@ -143,49 +135,4 @@ impl Default for RulesBuilder {
     fn default() -> Self {
         Rules::STANDARD.to_builder()
     }
-}
-
-/// Why [`RulesBuilder::build`] refused the rules.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum RulesError {
-    /// The target is zero or too large.
-    #[error("a target of {target} is not allowed: it must be 1 to {MAX_TARGET}")]
-    #[non_exhaustive]
-    Target {
-        /// The target asked for.
-        target: u32,
-    },
-    /// A rank's points are zero or too many.
-    #[error("{rank} cannot count {points}: a card must count 1 to {MAX_POINTS}")]
-    #[non_exhaustive]
-    Points {
-        /// The rank.
-        rank: Rank,
-        /// The points asked for.
-        points: u32,
-    },
-    /// Every card was left out.
-    #[error("the pack is empty: keep at least one rank, or the jokers")]
-    EmptyPack,
-    /// The hand limit is zero, or the pack could not fill both hands.
-    #[error(
-        "a hand limit of {max_cards} is not allowed: \
-         with a pack of {pack} cards to fill two hands, it must be 1 to {}",
-        pack / 2
-    )]
-    #[non_exhaustive]
-    MaxCards {
-        /// The limit asked for.
-        max_cards: usize,
-        /// How many cards the pack has.
-        pack: usize,
-    },
-    /// The jokers' points are zero or too many.
-    #[error("a joker cannot count {points}: it must count 1 to {MAX_TARGET}")]
-    #[non_exhaustive]
-    JokerPoints {
-        /// The points asked for.
-        points: u32,
-    },
 }

@@ -7,8 +7,8 @@ mod role;
 mod rules;
 mod stage;
 
-pub use action::{Action, ParseActionError};
-pub use builder::{RulesBuilder, RulesError};
+pub use action::Action;
+pub use builder::RulesBuilder;
 pub use role::{Reason, Role};
 pub use rules::Rules;
 pub(crate) use rules::{JOKER, KINDS, Total};

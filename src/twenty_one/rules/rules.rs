@@ -26,7 +26,7 @@ const SOFT_BONUS: u16 = 10;
 /// let house = Rules::builder().faces(10).jokers(false).ties(Role::Challenger).build()?;
 /// assert_eq!(house.points("KS".parse()?), 10);
 /// assert_eq!(house.pack().count(), 52);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), tally_games::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Rules {
@@ -62,7 +62,7 @@ impl Rules {
     /// # use tally_games::twenty_one::Rules;
     /// let family = Rules::builder().full_hand_wins(true).build()?;
     /// assert!(family.to_builder().joker_points(1).build()?.full_hand_wins());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), tally_games::Error>(())
     /// ```
     pub fn to_builder(&self) -> RulesBuilder {
         RulesBuilder::starting_from(self)

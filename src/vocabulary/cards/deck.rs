@@ -3,7 +3,7 @@ use core::hash::{Hash, Hasher};
 
 use rand::Rng;
 
-use crate::vocabulary::{Card, PACK, Seed};
+use crate::vocabulary::{Card, PACK, Seed, SetupError};
 
 /// A face-down pile of distinct cards.
 ///
@@ -17,28 +17,13 @@ use crate::vocabulary::{Card, PACK, Seed};
 /// let mut deck = Deck::from_seed(0);
 /// assert_eq!(deck.draw(), Some("3H".parse()?));
 /// assert_eq!(deck.len(), 53);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), tally_games::Error>(())
 /// ```
 #[derive(Clone)]
 pub struct Deck {
     cards: [Card; PACK.len()],
     top: u8,
     end: u8,
-}
-
-/// Why [`Deck::from_cards`] refused the cards.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum DeckError {
-    /// A card was given twice.
-    #[error("card {} repeats {card}: a deck holds each card at most once", index + 1)]
-    #[non_exhaustive]
-    Repeated {
-        /// The card.
-        card: Card,
-        /// Where it came the second time, from 0.
-        index: usize,
-    },
 }
 
 impl Deck {
@@ -84,13 +69,13 @@ impl Deck {
     /// # use tally_games::{Card, Deck};
     /// assert_eq!(Deck::from_cards([Card::RED_JOKER])?.draw(), Some(Card::RED_JOKER));
     /// assert!(Deck::from_cards([Card::RED_JOKER; 2]).is_err());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), tally_games::Error>(())
     /// ```
-    pub fn from_cards(top_first: impl IntoIterator<Item = Card>) -> Result<Self, DeckError> {
+    pub fn from_cards(top_first: impl IntoIterator<Item = Card>) -> Result<Self, SetupError> {
         let mut deck = Self { cards: PACK, top: 0, end: 0 };
         for (index, card) in top_first.into_iter().enumerate() {
             if deck.cards().contains(&card) {
-                return Err(DeckError::Repeated { card, index });
+                return Err(SetupError::Repeated { card, packs: 1 });
             }
             deck.cards[index] = card;
             deck.end += 1;

@@ -7,5 +7,4 @@ pub(crate) mod deck;
 pub(crate) mod parse;
 
 pub use card::{Card, Rank, Suit};
-pub use deck::{Deck, DeckError};
-pub use parse::ParseCardError;
+pub use deck::Deck;

@@ -1,7 +1,6 @@
-use alloc::string::String;
 use core::str::FromStr;
 
-use crate::vocabulary::{Card, Rank, Suit, excerpt, word};
+use crate::vocabulary::{Card, ParseError, Rank, Suit, parse_word};
 
 const SUIT_NAMES: [(Suit, &[&str]); 4] = [
     (Suit::Clubs, &["c", "♣", "♧", "梅花", "草花"]),
@@ -10,34 +9,21 @@ const SUIT_NAMES: [(Suit, &[&str]); 4] = [
     (Suit::Spades, &["s", "♠", "♤", "黑桃"]),
 ];
 
-/// The text does not name a [`Card`] or a [`Rank`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("\"{found}\" is not {expected}")]
-pub struct ParseCardError {
-    found: String,
-    expected: &'static str,
-}
-
 impl FromStr for Card {
-    type Err = ParseCardError;
+    type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        word(text).and_then(|word| card(&word)).ok_or_else(|| ParseCardError {
-            found: excerpt(text),
-            expected: "a card: expected a rank (A, 2 to 10, J, Q, K) and a suit (C, D, H, S), \
-                       as in 10H, or a joker (BJ, RJ)",
-        })
+        let expected = "a card: expected a rank (A, 2 to 10, J, Q, K) and a suit (C, D, H, S), \
+                        as in 10H, or a joker (BJ, RJ)";
+        parse_word(text, expected, card)
     }
 }
 
 impl FromStr for Rank {
-    type Err = ParseCardError;
+    type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        word(text).and_then(|word| rank(&word)).ok_or_else(|| ParseCardError {
-            found: excerpt(text),
-            expected: "a rank: expected A, 2 to 10, J, Q or K",
-        })
+        parse_word(text, "a rank: expected A, 2 to 10, J, Q or K", rank)
     }
 }
 

@@ -2,10 +2,10 @@
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use tally_games::{AnyGame, Record, Seed};
 use tally_games::counting::{Rules, Steps};
 use tally_games::host::SeatView;
 use tally_games::twenty_one::{self, Match, MatchMove};
+use tally_games::{AnyGame, Record, Seed};
 
 use crate::formats::{Field, survives_every_format};
 

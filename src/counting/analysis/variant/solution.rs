@@ -1,8 +1,8 @@
 use core::fmt;
 
-use crate::counting::analysis::{Cache, Review, VariantReviewError, winning_steps};
+use crate::counting::analysis::{Cache, Review, winning_steps};
 use crate::counting::games::VariantGame;
-use crate::vocabulary::{Budget, BudgetError, Meter, Moves, Player};
+use crate::vocabulary::{AnalysisError, Budget, BudgetError, Meter, Moves, Player};
 
 /// Best play from one position of a [`VariantGame`], from [`Budget::solve_variant`].
 ///
@@ -19,7 +19,7 @@ use crate::vocabulary::{Budget, BudgetError, Meter, Moves, Player};
 ///
 /// game.play(3)?;
 /// assert_eq!(solution.follow(&game, &Solver::new())?.predicted_winner(), Player::Second);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// # Ok::<(), tally_games::Error>(())
 /// ```
 #[derive(Clone)]
 pub struct VariantSolution {
@@ -92,13 +92,13 @@ impl VariantSolution {
     /// let start = VariantGame::new(VariantRules::builder(base).growth(2).build()?);
     /// let review = Solver::new().solve_variant(&start)?.review([7, 13], &Solver::new())?;
     /// assert_eq!(review.first_slip().unwrap().better(), 2);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// # Ok::<(), tally_games::Error>(())
     /// ```
     pub fn review(
         &self,
         steps: impl IntoIterator<Item = u64>,
         solver: &Budget,
-    ) -> Result<Review, VariantReviewError> {
+    ) -> Result<Review, AnalysisError> {
         self.cache.clone().review(&self.game, steps, &mut solver.meter())
     }
 }

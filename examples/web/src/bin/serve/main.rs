@@ -3,9 +3,9 @@
 mod build;
 
 use std::error::Error;
-use std::{fs, io};
 use std::path::Path;
 use std::process::ExitCode;
+use std::{fs, io};
 
 use clap::Parser;
 use tiny_http::{Request, Server};

@@ -1,0 +1,288 @@
+use alloc::boxed::Box;
+use alloc::format;
+use alloc::string::String;
+
+use crate::host::Choices;
+use crate::vocabulary::Moves;
+
+/// Why a move, a resignation or a change of seats was refused, in any game. The game is left as it
+/// was.
+///
+/// The message is fit to show a player, and [`Words::refusal`](crate::host::Words::refusal) gives it
+/// with names and in other languages. With the `serde` feature it is written as its
+/// [`code`](Self::code) and its figures. In [`host`](crate::host) it is also named `MoveError` and
+/// `ReseatError`.
+///
+/// ```
+/// use tally_games::{Grab30, PlayError};
+///
+/// let refusal = Grab30::new().play(3).unwrap_err();
+/// assert!(matches!(refusal, PlayError::IllegalStep { step: 3, .. }));
+/// assert!(refusal.to_string().ends_with("the legal steps are 1 or 2"));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PlayError {
+    /// The game had ended, in play or by a resignation.
+    #[error("the game is over: no more moves are allowed")]
+    GameOver,
+    /// A rule of a counting game forbids the step.
+    #[error("a step of {step} is not allowed{}: with {left} left, {}", rule.as_a_reason(), instead(legal))]
+    #[non_exhaustive]
+    IllegalStep {
+        /// The step that was tried.
+        step: u64,
+        /// The first rule that forbids it.
+        rule: Restriction,
+        /// How many were left to say, or in the heap.
+        left: u64,
+        /// The steps that were legal instead.
+        legal: Moves,
+        /// Whether those are all the steps of a plain game or a sum.
+        always: bool,
+        /// Whether it was to be taken from a heap of a sum.
+        is_a_heap: bool,
+    },
+    /// The sum has no such heap.
+    #[error("there is no heap {heap}: the heaps are numbered 0 to {}", heaps - 1)]
+    #[non_exhaustive]
+    NoSuchHeap {
+        /// The heap that was named.
+        heap: usize,
+        /// How many there are.
+        heaps: usize,
+    },
+    /// The game has no such seat.
+    #[error("there is no seat {seat}: the seats are numbered 0 to {}", seats - 1)]
+    #[non_exhaustive]
+    NoSuchSeat {
+        /// The seat that was named.
+        seat: u32,
+        /// How many there are.
+        seats: u32,
+    },
+    /// The seat has left a game that goes on without it, or has too few coins.
+    #[error("the game goes on without seat {seat}")]
+    #[non_exhaustive]
+    SeatOut {
+        /// The seat.
+        seat: u32,
+    },
+    /// Another seat is to move, or at an open table this one has already staked or passed.
+    #[error("{}it is seat {turn}'s turn", if *has_answered { "this seat has already answered: " } else { "" })]
+    #[non_exhaustive]
+    OutOfTurn {
+        /// The seat to move.
+        turn: u32,
+        /// Whether this seat has already staked or passed.
+        has_answered: bool,
+    },
+    /// The text, or the move, is not of a kind that the game has.
+    #[error("\"{found}\" is not a move here: type {choices}")]
+    #[non_exhaustive]
+    Unreadable {
+        /// What was given, shortened and escaped.
+        found: String,
+        /// What may be typed.
+        choices: Box<Choices>,
+    },
+    /// What was said does not count on from the last number.
+    #[error("\"{found}\" {} {next}", if *is_numbers { "does not count on in order: the next number is" } else { "is not a move: type only the numbers, starting at" })]
+    #[non_exhaustive]
+    WrongNumber {
+        /// What was given, shortened and escaped.
+        found: String,
+        /// The number that comes next.
+        next: u64,
+        /// Whether it was nothing but numbers. If not, it may have begun with the right one.
+        is_numbers: bool,
+    },
+    /// A stake or a pass came during a hand.
+    #[error("a hand is in play: hit or stand until it ends")]
+    HandInPlay,
+    /// A move that plays a hand came before the deal.
+    #[error("the cards are not dealt yet: name a stake first")]
+    NotDealt,
+    /// The stake is outside the limits, or more than could be paid.
+    #[error("a stake of {stake} is not allowed: it must be {min} to {max}")]
+    #[non_exhaustive]
+    IllegalStake {
+        /// The stake asked for.
+        stake: u64,
+        /// The smallest that is allowed.
+        min: u64,
+        /// The largest that is allowed.
+        max: u64,
+    },
+    /// The stake could win more coins than the seat can hold.
+    #[error(
+        "a stake of {stake} could win more coins than a seat can hold: it may be at most {max}"
+    )]
+    #[non_exhaustive]
+    StakeOverflow {
+        /// The stake asked for.
+        stake: u64,
+        /// The largest that is allowed. It may be 0.
+        max: u64,
+    },
+    /// The rules have no doubling.
+    #[error("these rules have no doubling: hit or stand")]
+    NoDoubling,
+    /// The rules do not let a split hand double.
+    #[error("these rules have no doubling after a split: hit or stand")]
+    NoDoubleAfterSplit,
+    /// The seat has already taken a card.
+    #[error("only a first choice may be to double: hit or stand")]
+    TooLateToDouble,
+    /// The seat's coins would not cover all its stakes.
+    #[error("doubling needs {needed} coins, and the seat has {coins}: hit or stand")]
+    #[non_exhaustive]
+    TooPoorToDouble {
+        /// All the seat's stakes, with the new one.
+        needed: u128,
+        /// What the seat has.
+        coins: u64,
+    },
+    /// The rules have no splitting.
+    #[error("this table has no splitting")]
+    NoSplitting,
+    /// The hand is not two cards that count alike.
+    #[error("only a hand of two cards that count alike may be split")]
+    NotAPair,
+    /// The seat has as many hands as the rules allow.
+    #[error("there can be no more splits: a seat may have up to {limit} hands")]
+    #[non_exhaustive]
+    TooManyHands {
+        /// The most that the rules allow.
+        limit: usize,
+    },
+    /// The seat's coins would not cover all its stakes.
+    #[error("splitting needs {needed} coins, and the seat has {coins}: hit or stand")]
+    #[non_exhaustive]
+    TooPoorToSplit {
+        /// All the seat's stakes, with the new one.
+        needed: u128,
+        /// What the seat has.
+        coins: u64,
+    },
+    /// The rules have no surrender.
+    #[error("this table has no surrender")]
+    NoSurrender,
+    /// The seat has already taken a card, or has split.
+    #[error("a seat may surrender only before it draws or splits")]
+    TooLateToSurrender,
+    /// Insurance was asked for, which no open table has.
+    #[error("this table has no insurance")]
+    NoInsurance,
+    /// The record has as many moves, or as many resignations, as can be loaded again.
+    #[error("the game is too long to go on: it may have up to {limit} such moves")]
+    #[non_exhaustive]
+    Full {
+        /// The most of them that a record holds.
+        limit: usize,
+    },
+    /// Seats were to change in a game that is not an open table.
+    #[error("seats can change only at an open table")]
+    NotATable,
+    /// Seats were to change during a round.
+    #[error("a round is in play: seats can change only between rounds")]
+    RoundInPlay,
+    /// Someone is still in the seat that was to be joined.
+    #[error("seat {seat} is taken: join one that is empty or out, or the next new one")]
+    #[non_exhaustive]
+    SeatTaken {
+        /// The seat.
+        seat: u32,
+    },
+    /// The seat that was to be joined lies past the next new one.
+    #[error("there is no seat {seat} to join: the next new one is seat {seats}")]
+    #[non_exhaustive]
+    NoSeatToJoin {
+        /// The seat that was named.
+        seat: u32,
+        /// How many there are.
+        seats: u32,
+    },
+    /// The table was to have no seats, or more than its rules can seat.
+    #[error("the number of seats at this table must be 1 to {limit}")]
+    #[non_exhaustive]
+    SeatLimit {
+        /// The most that the rules can seat.
+        limit: usize,
+    },
+}
+
+impl PlayError {
+    /// A name for the cause, such as `out_of_turn`, which stays the same in every release. The
+    /// [manual](crate::manual::facts) lists them.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::GameOver => "game_over",
+            Self::IllegalStep { .. } => "illegal_step",
+            Self::NoSuchHeap { .. } => "no_such_heap",
+            Self::NoSuchSeat { .. } | Self::NoSeatToJoin { .. } => "no_such_seat",
+            Self::SeatOut { .. } => "seat_out",
+            Self::OutOfTurn { .. } => "out_of_turn",
+            Self::Unreadable { .. } => "unreadable",
+            Self::WrongNumber { .. } => "wrong_number",
+            Self::HandInPlay => "hand_in_play",
+            Self::NotDealt => "not_dealt",
+            Self::IllegalStake { .. } => "illegal_stake",
+            Self::StakeOverflow { .. } => "stake_overflow",
+            Self::NoDoubling => "no_doubling",
+            Self::NoDoubleAfterSplit => "no_double_after_split",
+            Self::TooLateToDouble => "too_late_to_double",
+            Self::TooPoorToDouble { .. } => "too_poor_to_double",
+            Self::NoSplitting => "no_splitting",
+            Self::NotAPair => "not_a_pair",
+            Self::TooManyHands { .. } => "too_many_hands",
+            Self::TooPoorToSplit { .. } => "too_poor_to_split",
+            Self::NoSurrender => "no_surrender",
+            Self::TooLateToSurrender => "too_late_to_surrender",
+            Self::NoInsurance => "no_insurance",
+            Self::Full { .. } => "full",
+            Self::NotATable => "not_a_table",
+            Self::RoundInPlay => "round_in_play",
+            Self::SeatTaken { .. } => "seat_taken",
+            Self::SeatLimit { .. } => "seat_limit",
+        }
+    }
+}
+
+fn instead(legal: &Moves) -> String {
+    match legal.remaining() {
+        0 => "no step fits".into(),
+        _ => format!("the legal steps are {}", legal.in_words()),
+    }
+}
+
+/// The rule that forbids a step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Restriction {
+    /// It is not one of the mover's steps.
+    Steps,
+    /// It equals the move just before.
+    NoRepeat,
+    /// It is the opposite of the move just before.
+    Die,
+    /// It is too many times the move just before.
+    Growth,
+    /// It has been played as often as it may be.
+    Uses,
+    /// It is more than is left.
+    Target,
+}
+
+impl Restriction {
+    fn as_a_reason(self) -> &'static str {
+        match self {
+            Self::Steps => "",
+            Self::NoRepeat => ", since a move may not repeat the one before",
+            Self::Die => ", since the die may not turn to its opposite face",
+            Self::Growth => ", since it is too much larger than the move before",
+            Self::Uses => ", since it has no uses left",
+            Self::Target => ", since it is more than is left",
+        }
+    }
+}
