@@ -51,12 +51,19 @@ pub struct Record<G: Recordable> {
     game: G,
     moves: Vec<G::Move>,
     resignations: Vec<Resignation>,
-    /// For a game that is undone by replaying: the game before every [`STRIDE`]th entry.
-    checkpoints: Vec<G>,
+    /// Copies of the game on the way here, from the last of which an undo replays.
+    checkpoints: Vec<Checkpoint<G>>,
 }
 
-/// An undo replays fewer entries than this.
+/// How many entries lie between two checkpoints of a small game.
 const STRIDE: usize = 32;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Checkpoint<G> {
+    /// How many entries came before it.
+    after: usize,
+    game: G,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct Resignation {
@@ -78,8 +85,8 @@ impl<M> Entry<M> {
     /// Does again what the game accepted before.
     fn replay(self, game: &mut impl Recordable<Move = M>) {
         let was_accepted = match self {
-            Self::Move(choice) => game.sealed_apply(choice, Private).is_ok(),
-            Self::Resignation { seat } => game.sealed_leave(seat, Private),
+            Self::Move(choice) => game.replay(choice).is_ok(),
+            Self::Resignation { seat } => game.leave(seat).is_ok(),
         };
         debug_assert!(was_accepted);
     }
@@ -106,55 +113,38 @@ impl<M> Entry<M> {
 /// ```
 ///
 /// [`Match`]: crate::twenty_one::Match
-pub trait Recordable: Clone + Sealed {
+pub trait Recordable: Clone + Replay<Self::Move> {
     /// What is played.
     type Move: Copy + Debug + Eq + Hash + Send + Sync;
-
-    // The hidden methods have a prefix. Under a name such as `undo`, rustc would tell someone who
-    // tried that on a game to import this trait, whose methods they cannot call.
-
-    /// Whether the game itself takes note of a resignation. If not, the record ends and the game is left as it stands.
-    ///
-    /// If it does, a move cannot be undone from the moves alone, so the record replays instead.
-    #[doc(hidden)]
-    const OUTLASTS_A_RESIGNATION: bool = false;
-
-    #[doc(hidden)]
-    fn sealed_is_unplayed(&self, _: Private) -> bool;
-
-    #[doc(hidden)]
-    fn sealed_is_over(&self, _: Private) -> bool;
-
-    /// Takes a seat out of a game that is not over. Returns whether it was in the game.
-    #[doc(hidden)]
-    fn sealed_leave(&mut self, seat: u32, _: Private) -> bool {
-        seat < 2
-    }
-
-    #[doc(hidden)]
-    fn sealed_apply(&mut self, choice: Self::Move, _: Private) -> Result<(), PlayError>;
-
-    /// Undoes `last`, which came after `start` and the moves `before`. It is not called for a game
-    /// that outlasts a resignation.
-    #[doc(hidden)]
-    fn sealed_undo(
-        &mut self,
-        _start: &Self,
-        _before: &[Self::Move],
-        _last: Self::Move,
-        _: Private,
-    ) {
-    }
 }
 
 mod private {
-    pub trait Sealed {}
+    use super::PlayError;
 
-    /// Only this crate can make one, so only it can call the methods that take one.
-    #[derive(Debug)]
-    pub struct Private;
+    /// What a record needs of a game. Other crates cannot name it, which seals `Recordable`.
+    pub trait Replay<M> {
+        /// Whether the game itself takes note of a resignation. If not, the record ends and the
+        /// game is left as it stands.
+        const OUTLASTS_A_RESIGNATION: bool = false;
+
+        fn is_unplayed(&self) -> bool;
+
+        fn has_ended(&self) -> bool;
+
+        fn replay(&mut self, choice: M) -> Result<(), PlayError>;
+
+        /// Takes a seat out of the game.
+        fn leave(&mut self, seat: u32) -> Result<(), PlayError> {
+            PlayError::check_seat(seat, 2)
+        }
+
+        /// About how many moves could be played in the time that it takes to copy the game.
+        fn size(&self) -> usize {
+            0
+        }
+    }
 }
-pub(crate) use private::{Private, Sealed};
+pub(crate) use private::Replay;
 
 impl<G: Recordable> Record<G> {
     /// Starts to record a game.
@@ -165,7 +155,7 @@ impl<G: Recordable> Record<G> {
     /// [`Sum`](crate::counting::Sum), so one is refused only when the second player is next. A
     /// counting game that was [set up at a count](crate::counting::CustomGame::at) begins there.
     pub fn new(game: G) -> Result<Self, SetupError> {
-        if !game.sealed_is_unplayed(Private) {
+        if !game.is_unplayed() {
             return Err(SetupError::Begun);
         }
         Ok(Self::starting_from(game))
@@ -220,7 +210,7 @@ impl<G: Recordable> Record<G> {
 
     /// Whether the game has ended, in play or by a resignation.
     pub fn is_over(&self) -> bool {
-        self.game.sealed_is_over(Private) || self.conceded_by().is_some()
+        self.game.has_ended() || self.conceded_by().is_some()
     }
 
     /// Plays a move and remembers it.
@@ -235,26 +225,22 @@ impl<G: Recordable> Record<G> {
         if self.moves.len() == MAX_MOVES {
             return Err(PlayError::Full { limit: MAX_MOVES });
         }
-        let checkpoint = self.checkpoint_if_due();
-        self.game.sealed_apply(choice, Private)?;
-        self.checkpoints.extend(checkpoint);
+
+        self.game.replay(choice)?;
         self.moves.push(choice);
+        self.checkpoint_if_due();
         Ok(())
     }
 
-    /// Takes back the last move and returns it, if there is one. The cost does not grow with the
-    /// length of the record. Cards go back on the deck, so the same ones come again. Any
+    /// Takes back the last move and returns it, if there is one. It replays from a recent copy of the
+    /// game, so its cost grows with the size of the game and not with the length of the record. Cards go back on the deck, so the same ones come again. Any
     /// resignations since that move are taken back with it. One that came before the first move
     /// stays, and only [`AnyGame::rewind`](crate::AnyGame::rewind) takes it back.
     pub fn undo(&mut self) -> Option<G::Move> {
         let last = *self.moves.last()?;
         while self.undo_resignation() {}
         self.moves.pop();
-        if G::OUTLASTS_A_RESIGNATION {
-            self.replay_from_a_checkpoint();
-        } else {
-            self.game.sealed_undo(&self.start, &self.moves, last, Private);
-        }
+        self.replay_from_a_checkpoint();
         Some(last)
     }
 
@@ -279,12 +265,10 @@ impl<G: Recordable> Record<G> {
         if self.resignations.len() == MAX_RESIGNATIONS {
             return Err(PlayError::Full { limit: MAX_RESIGNATIONS });
         }
-        let checkpoint = self.checkpoint_if_due();
-        if !self.game.sealed_leave(seat, Private) {
-            return Err(PlayError::SeatOut { seat });
-        }
-        self.checkpoints.extend(checkpoint);
+
+        self.game.leave(seat)?;
         self.resignations.push(Resignation { seat, after: self.moves.len(), index: self.len() });
+        self.checkpoint_if_due();
         Ok(())
     }
 
@@ -294,22 +278,34 @@ impl<G: Recordable> Record<G> {
             return false;
         }
         self.resignations.pop();
-        if G::OUTLASTS_A_RESIGNATION {
-            self.replay_from_a_checkpoint();
-        }
+        self.replay_from_a_checkpoint();
         true
     }
 
-    fn checkpoint_if_due(&self) -> Option<G> {
-        (G::OUTLASTS_A_RESIGNATION && self.len() % STRIDE == 0).then(|| self.game.clone())
+    /// The latest checkpoint, or else the start, with the number of entries before it.
+    fn latest_checkpoint(&self) -> (usize, &G) {
+        match self.checkpoints.last() {
+            Some(checkpoint) => (checkpoint.after, &checkpoint.game),
+            None => (0, &self.start),
+        }
+    }
+
+    /// A larger game is copied less often, so that its copies take no more than the moves between them.
+    fn checkpoint_if_due(&mut self) {
+        let (after, game) = self.latest_checkpoint();
+        if self.len() - after >= STRIDE + game.size() {
+            self.checkpoints.push(Checkpoint { after: self.len(), game: self.game.clone() });
+        }
     }
 
     /// Brings the game into line with the entries, from which the last has just been taken.
     fn replay_from_a_checkpoint(&mut self) {
-        let latest = self.len() / STRIDE;
-        self.game = self.checkpoints[latest].clone();
-        self.checkpoints.truncate(self.len().div_ceil(STRIDE));
-        for index in latest * STRIDE..self.len() {
+        if self.latest_checkpoint().0 > self.len() {
+            self.checkpoints.pop();
+        }
+        let (after, game) = self.latest_checkpoint();
+        self.game = game.clone();
+        for index in after..self.len() {
             self.entry(index).replay(&mut self.game);
         }
     }
@@ -335,12 +331,15 @@ impl<G: Recordable> Record<G> {
 
     /// The same record, of the same game as another type.
     pub(crate) fn convert<H: Recordable<Move = G::Move> + From<G>>(self) -> Record<H> {
+        let checkpoints = self.checkpoints.into_iter();
         Record {
             start: self.start.into(),
             game: self.game.into(),
             moves: self.moves,
             resignations: self.resignations,
-            checkpoints: self.checkpoints.into_iter().map(H::from).collect(),
+            checkpoints: checkpoints
+                .map(|it| Checkpoint { after: it.after, game: it.game.into() })
+                .collect(),
         }
     }
 }

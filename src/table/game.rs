@@ -5,7 +5,7 @@ use super::shoe::{self};
 use super::{
     Answer, Counted, MAX_SEATS, Move, Origin, Playing, Rules, Seat, SeatHand, SeatMove, View,
 };
-use crate::record::{Private, Recordable, Sealed};
+use crate::record::{Recordable, Replay};
 use crate::twenty_one::Hand;
 use crate::vocabulary::{Card, Deck, PlayError, Seed, Setting, SetupError, shuffle_deal};
 
@@ -428,29 +428,29 @@ impl fmt::Debug for Table {
     }
 }
 
-impl Sealed for Table {}
-
 impl Recordable for Table {
     type Move = SeatMove;
+}
 
+impl Replay<SeatMove> for Table {
     const OUTLASTS_A_RESIGNATION: bool = true;
 
-    fn sealed_is_unplayed(&self, _: Private) -> bool {
+    fn is_unplayed(&self) -> bool {
         let is_untouched = |seat: &Seat| {
             seat.hands.is_empty() && (self.has_kept_answers || !seat.has_answered_or_left())
         };
         self.view.seats.iter().all(is_untouched)
     }
 
-    fn sealed_is_over(&self, _: Private) -> bool {
+    fn has_ended(&self) -> bool {
         self.is_over()
     }
 
-    fn sealed_leave(&mut self, seat: u32, _: Private) -> bool {
-        self.resign(seat).is_ok()
+    fn leave(&mut self, seat: u32) -> Result<(), PlayError> {
+        self.resign(seat)
     }
 
-    fn sealed_apply(&mut self, choice: SeatMove, _: Private) -> Result<(), PlayError> {
+    fn replay(&mut self, choice: SeatMove) -> Result<(), PlayError> {
         self.play(choice.seat(), choice.choice())
     }
 }

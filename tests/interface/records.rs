@@ -116,7 +116,7 @@ fn the_longest_record_loads_and_one_move_more_is_refused() {
 #[test]
 fn a_record_takes_a_resignation_from_a_seat_that_is_still_playing() {
     let mut pair = Record::new(Grab30::new()).unwrap();
-    assert_says(pair.resign(2).unwrap_err(), &["seat 2"]);
+    assert_says(pair.resign(2).unwrap_err(), &["no seat 2"]);
     pair.resign(1).unwrap();
     assert!(pair.is_over() && !pair.game().is_over());
     assert_eq!(pair.resign(0), Err(PlayError::GameOver));

@@ -33,7 +33,7 @@ impl Opponent {
         } else {
             Stage::BuiltIn(level.strategy(rules)?)
         };
-        let rules = rules.clone();
+        let rules = *rules;
         Ok(Self { rules, stage, analysis: OnceCell::new(), adviser: OnceCell::new() })
     }
 

@@ -2,7 +2,7 @@
 
 use super::{Opening, Position, View};
 use crate::counting::rules::{Rules, Uncompared};
-use crate::record::{Private, Recordable, Sealed};
+use crate::record::{Recordable, Replay};
 use crate::vocabulary::{Moves, PlayError, Player, Redeal, Seed, SetupError, forward_game};
 
 /// A two-player counting game under [`Rules`] chosen at run time.
@@ -111,24 +111,20 @@ impl Redeal for CustomGame {
     }
 }
 
-impl Sealed for CustomGame {}
-
 impl Recordable for CustomGame {
     type Move = u64;
+}
 
-    fn sealed_is_unplayed(&self, _: Private) -> bool {
+impl Replay<u64> for CustomGame {
+    fn is_unplayed(&self) -> bool {
         self.count() == self.opening.0
     }
 
-    fn sealed_is_over(&self, _: Private) -> bool {
+    fn has_ended(&self) -> bool {
         self.is_over()
     }
 
-    fn sealed_apply(&mut self, choice: u64, _: Private) -> Result<(), PlayError> {
+    fn replay(&mut self, choice: u64) -> Result<(), PlayError> {
         self.play(choice)
-    }
-
-    fn sealed_undo(&mut self, _: &Self, _: &[u64], step: u64, _: Private) {
-        self.position.undo(step);
     }
 }

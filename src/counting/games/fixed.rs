@@ -3,7 +3,7 @@
 use super::{CustomGame, Opening, Position, View};
 use crate::counting::analysis::{ClosedForm, Outcomes, WinningPositions};
 use crate::counting::rules::{Convention, Rules, Span, Uncompared};
-use crate::record::{Private, Recordable, Sealed};
+use crate::record::{Recordable, Replay};
 use crate::vocabulary::{Moves, PlayError, Player, Redeal, Seed, SetupError, forward_game};
 
 /// Count to 30 by ones and twos. The second player wins with best play.
@@ -172,24 +172,20 @@ impl<const TARGET: u64, const MAX_STEP: u64> Redeal for CountingGame<TARGET, MAX
     }
 }
 
-impl<const TARGET: u64, const MAX_STEP: u64> Sealed for CountingGame<TARGET, MAX_STEP> {}
-
 impl<const TARGET: u64, const MAX_STEP: u64> Recordable for CountingGame<TARGET, MAX_STEP> {
     type Move = u64;
+}
 
-    fn sealed_is_unplayed(&self, _: Private) -> bool {
+impl<const TARGET: u64, const MAX_STEP: u64> Replay<u64> for CountingGame<TARGET, MAX_STEP> {
+    fn is_unplayed(&self) -> bool {
         self.count() == self.opening.0
     }
 
-    fn sealed_is_over(&self, _: Private) -> bool {
+    fn has_ended(&self) -> bool {
         self.is_over()
     }
 
-    fn sealed_apply(&mut self, choice: u64, _: Private) -> Result<(), PlayError> {
+    fn replay(&mut self, choice: u64) -> Result<(), PlayError> {
         self.play(choice)
-    }
-
-    fn sealed_undo(&mut self, _: &Self, _: &[u64], step: u64, _: Private) {
-        self.position.undo(step);
     }
 }

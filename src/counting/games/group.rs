@@ -3,7 +3,7 @@
 use alloc::sync::Arc;
 
 use crate::counting::rules::Rules;
-use crate::record::{Private, Recordable, Sealed};
+use crate::record::{Recordable, Replay};
 use crate::vocabulary::{Moves, PlayError, Setting, SetupError, bisect};
 
 /// A counting game for three or more seats, numbered from 0, which take turns in order.
@@ -115,33 +115,34 @@ impl Group {
     }
 }
 
-impl Sealed for Group {}
-
 impl Recordable for Group {
     type Move = u64;
+}
 
+impl Replay<u64> for Group {
     const OUTLASTS_A_RESIGNATION: bool = true;
 
-    fn sealed_is_unplayed(&self, _: Private) -> bool {
+    fn is_unplayed(&self) -> bool {
         self.count == 0 && self.resigned.is_empty()
     }
 
-    fn sealed_apply(&mut self, choice: u64, _: Private) -> Result<(), PlayError> {
+    fn replay(&mut self, choice: u64) -> Result<(), PlayError> {
         self.play(choice)
     }
 
-    fn sealed_is_over(&self, _: Private) -> bool {
+    fn has_ended(&self) -> bool {
         self.is_over()
     }
 
-    fn sealed_leave(&mut self, seat: u32, _: Private) -> bool {
-        match self.resigned.binary_search(&seat) {
-            Err(place) if seat < self.seats => {
-                self.resigned =
-                    [&self.resigned[..place], &[seat], &self.resigned[place..]].concat().into();
-                true
-            }
-            Ok(_) | Err(_) => false,
+    fn leave(&mut self, seat: u32) -> Result<(), PlayError> {
+        PlayError::check_seat(seat, self.seats)?;
+        if self.playing() == 1 {
+            return Err(PlayError::GameOver);
         }
+        let Err(place) = self.resigned.binary_search(&seat) else {
+            return Err(PlayError::SeatOut { seat });
+        };
+        self.resigned = [&self.resigned[..place], &[seat], &self.resigned[place..]].concat().into();
+        Ok(())
     }
 }

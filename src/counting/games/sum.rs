@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 
 use super::{SumMove, SumMoves};
 use crate::counting::rules::{Convention, Steps, take_step};
-use crate::record::{Private, Recordable, Sealed};
+use crate::record::{Recordable, Replay};
 use crate::vocabulary::{PlayError, Player, Setting, SetupError, forward_game};
 
 pub(crate) const MAX_HEAPS: usize = 1_000_000;
@@ -129,26 +129,13 @@ impl Sum {
             return Err(PlayError::NoSuchHeap { heap, heaps: self.heaps().len() });
         };
         let after = take_step(&self.steps, choice.step(), before, true)?;
-        self.set_heap(heap, after);
+        let heaps = Arc::make_mut(&mut self.heaps);
+        heaps.left[heap] = after;
+        if after < self.steps.smallest() {
+            heaps.open.remove(&heap);
+        }
         self.mover = self.mover.other();
         Ok(())
-    }
-
-    /// Undoes the last `play`, whose move this was.
-    pub(crate) fn undo(&mut self, last: SumMove) {
-        self.set_heap(last.heap(), self.heaps()[last.heap()] + last.step());
-        self.mover = self.mover.other();
-    }
-
-    fn set_heap(&mut self, heap: usize, left: u64) {
-        let heaps = Arc::make_mut(&mut self.heaps);
-        let was_open = heaps.left[heap] >= self.steps.smallest();
-        heaps.left[heap] = left;
-        if left < self.steps.smallest() {
-            heaps.open.remove(&heap);
-        } else if !was_open {
-            heaps.open.insert(heap);
-        }
     }
 
     /// Whether the game has ended.
@@ -169,26 +156,26 @@ impl Sum {
 
 forward_game!([] Sum, Sum, SumMove);
 
-impl Sealed for Sum {}
-
 impl Recordable for Sum {
     type Move = SumMove;
+}
 
+impl Replay<SumMove> for Sum {
     /// Any heaps with the first player to move are the start of some sum.
-    fn sealed_is_unplayed(&self, _: Private) -> bool {
+    fn is_unplayed(&self) -> bool {
         self.mover == Player::First
     }
 
-    fn sealed_is_over(&self, _: Private) -> bool {
+    fn has_ended(&self) -> bool {
         self.is_over()
     }
 
-    fn sealed_apply(&mut self, choice: SumMove, _: Private) -> Result<(), PlayError> {
+    fn replay(&mut self, choice: SumMove) -> Result<(), PlayError> {
         self.play(choice)
     }
 
-    fn sealed_undo(&mut self, _: &Self, _: &[SumMove], last: SumMove, _: Private) {
-        self.undo(last);
+    fn size(&self) -> usize {
+        self.heaps().len()
     }
 }
 

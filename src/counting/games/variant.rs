@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 
 use super::{Position, VariantView};
 use crate::counting::rules::{Finish, Limits, VariantRules};
-use crate::record::{Private, Recordable, Sealed};
+use crate::record::{Recordable, Replay};
 use crate::vocabulary::{Moves, PlayError, Player, Redeal, Restriction, Seed, forward_game};
 
 /// A two-player counting game under [`VariantRules`].
@@ -302,24 +302,24 @@ impl Redeal for VariantGame {
     }
 }
 
-impl Sealed for VariantGame {}
-
 impl Recordable for VariantGame {
     type Move = u64;
+}
 
-    fn sealed_is_unplayed(&self, _: Private) -> bool {
+impl Replay<u64> for VariantGame {
+    fn is_unplayed(&self) -> bool {
         self.count() == 0
     }
 
-    fn sealed_is_over(&self, _: Private) -> bool {
+    fn has_ended(&self) -> bool {
         self.is_over()
     }
 
-    fn sealed_apply(&mut self, step: u64, _: Private) -> Result<(), PlayError> {
+    fn replay(&mut self, step: u64) -> Result<(), PlayError> {
         self.play(step)
     }
 
-    fn sealed_undo(&mut self, _: &Self, before: &[u64], step: u64, _: Private) {
-        self.undo(step, before.last().copied());
+    fn size(&self) -> usize {
+        self.played.len()
     }
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::counting::games::{Group, Position, some_number_of_moves_fits};
 use crate::counting::rules::{Convention, Rules, Steps};
 use crate::record::saved::{Capped, Refusal, Saved, Version, Wide, saved_record, through_form};
-use crate::record::{MAX_RESIGNATIONS, Private, Recordable};
+use crate::record::{MAX_RESIGNATIONS, Replay};
 use crate::vocabulary::Player;
 
 #[derive(Serialize, Deserialize)]
@@ -128,7 +128,7 @@ fn with_resignations(
     last_mover: Option<u32>,
 ) -> Result<Group, Refusal> {
     for &seat in resigned {
-        if group.playing() == 1 || !group.sealed_leave(seat, Private) {
+        if group.leave(seat).is_err() {
             return Err(format!("seat {seat} cannot have resigned").into());
         }
     }

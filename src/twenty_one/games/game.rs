@@ -4,7 +4,7 @@ use core::fmt;
 use core::hash::{Hash, Hasher};
 
 use super::{Hand, Verdict, View};
-use crate::record::{Private, Recordable, Sealed};
+use crate::record::{Recordable, Replay};
 use crate::twenty_one::rules::{Action, Role, Rules, Stage};
 use crate::vocabulary::{Card, Deck, PACK, PlayError, Player, Seed, SetupError, forward_game};
 
@@ -140,14 +140,6 @@ impl TwentyOne {
         Ok(())
     }
 
-    /// Plays again actions that were accepted before.
-    pub(crate) fn replay(&mut self, actions: impl IntoIterator<Item = Action>) {
-        for action in actions {
-            let played = self.play(action);
-            debug_assert!(played.is_ok());
-        }
-    }
-
     // Inlining this saves a tenth of a tournament's time.
     #[inline(always)]
     fn act(&mut self, mover: Role, action: Action) {
@@ -233,25 +225,20 @@ impl fmt::Debug for TwentyOne {
 
 forward_game!([] TwentyOne, View, Action);
 
-impl Sealed for TwentyOne {}
-
 impl Recordable for TwentyOne {
     type Move = Action;
+}
 
-    fn sealed_is_unplayed(&self, _: Private) -> bool {
+impl Replay<Action> for TwentyOne {
+    fn is_unplayed(&self) -> bool {
         self.stage.cards == [1; 2] && self.stage.stood == [false; 2]
     }
 
-    fn sealed_is_over(&self, _: Private) -> bool {
+    fn has_ended(&self) -> bool {
         self.is_over()
     }
 
-    fn sealed_apply(&mut self, choice: Action, _: Private) -> Result<(), PlayError> {
+    fn replay(&mut self, choice: Action) -> Result<(), PlayError> {
         self.play(choice)
-    }
-
-    fn sealed_undo(&mut self, start: &Self, before: &[Action], _: Action, _: Private) {
-        self.clone_from(start);
-        self.replay(before.iter().copied());
     }
 }

@@ -5,7 +5,7 @@ use core::fmt;
 use core::str::FromStr;
 
 use super::{MatchView, Standings, TwentyOne, banker_of};
-use crate::record::{Private, Recordable, Sealed};
+use crate::record::{Recordable, Replay};
 use crate::twenty_one::rules::{Action, Rules};
 use crate::vocabulary::{ParseError, PlayError, Player, Seed, Setting, SetupError, Utterance};
 
@@ -154,28 +154,29 @@ impl Match {
     }
 }
 
-impl Sealed for Match {}
-
 impl Recordable for Match {
     type Move = MatchMove;
+}
+
+impl Replay<MatchMove> for Match {
     const OUTLASTS_A_RESIGNATION: bool = true;
 
-    fn sealed_is_unplayed(&self, _: Private) -> bool {
+    fn is_unplayed(&self) -> bool {
         self.latest_game().is_none() && !self.is_over()
     }
 
-    fn sealed_is_over(&self, _: Private) -> bool {
+    fn has_ended(&self) -> bool {
         self.is_over()
     }
 
-    fn sealed_apply(&mut self, choice: MatchMove, _: Private) -> Result<(), PlayError> {
+    fn replay(&mut self, choice: MatchMove) -> Result<(), PlayError> {
         self.play(choice)
     }
 
-    fn sealed_leave(&mut self, seat: u32, _: Private) -> bool {
-        let Some(&loser) = Player::ALL.get(seat as usize) else { return false };
-        self.standings.resign(loser, self.turn().and(self.stake()));
-        true
+    fn leave(&mut self, seat: u32) -> Result<(), PlayError> {
+        PlayError::check_seat(seat, 2)?;
+        self.standings.resign(Player::ALL[seat as usize], self.turn().and(self.stake()));
+        Ok(())
     }
 }
 

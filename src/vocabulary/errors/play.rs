@@ -213,6 +213,11 @@ pub enum PlayError {
 }
 
 impl PlayError {
+    /// Refuses a seat that is not one of so many `seats`.
+    pub(crate) fn check_seat(seat: u32, seats: u32) -> Result<(), Self> {
+        if seat < seats { Ok(()) } else { Err(Self::NoSuchSeat { seat, seats }) }
+    }
+
     /// A name for the cause, such as `out_of_turn`, which stays the same in every release. The
     /// [manual](crate::manual::facts) lists them.
     pub fn code(&self) -> &'static str {
