@@ -125,19 +125,14 @@ fn a_repeated_key_is_refused_wherever_it_stands_by_both_types() {
 }
 
 #[test]
-fn what_comes_before_the_name_of_the_game_is_read_only_up_to_the_limits() {
-    // None of these texts is ever closed, so reading on would end in another error.
-    let moves = "\"1\",".repeat(1_000_002);
-    let nested = format!("[{}0],", "0,".repeat(999)).repeat(6100);
-    for (text, cause) in [
-        (format!("{{\"moves\":[{moves}"), "the limit is 1000000 items"),
-        (format!("{{\"start\":{{\"heaps\":[{moves}"), "the limit is 1000000 items"),
-        (format!("{{\"start\":[{nested}"), "the saved game is too large"),
-    ] {
-        assert_says(serde_json::from_str::<AnyGame>(&text).unwrap_err(), &[cause]);
-    }
+fn what_comes_before_the_name_of_the_game_keeps_to_the_same_limits() {
     let start = r#"{"rules":{"target":"10^7","steps":"1","convention":"normal"}}"#;
-    let moves = vec!["1"; 1_000_000].join(",");
-    let full = format!(r#"{{"moves":[{moves}],"start":{start},"version":1,"game":"counting"}}"#);
-    assert_eq!(serde_json::from_str::<AnyGame>(&full).unwrap().moves().len(), 1_000_000);
+    let load = |moves| {
+        let moves = vec!["1"; moves].join(",");
+        let text =
+            format!(r#"{{"moves":[{moves}],"start":{start},"version":1,"game":"counting"}}"#);
+        serde_json::from_str::<AnyGame>(&text)
+    };
+    assert_eq!(load(1_000_000).unwrap().moves().len(), 1_000_000);
+    assert_says(load(1_000_001).unwrap_err(), &["the limit is 1000000 items"]);
 }

@@ -7,25 +7,22 @@
 //! |---|---|
 //! | `{"version": 1, "game": "counting", "start": …, "moves": …}`, as this crate writes it | [`FindTheName`] reads `version` and `game`, and notes them in a [`Head`]. `load_as` turns "counting" into the type `CustomGame`. That type's loader reads the remaining fields, which it is handed as [`ByName`]. |
 //! | `[1, "counting", …, …]`, from a format that has no field names, such as postcard | The same, but the remaining fields are handed on as [`ByPosition`], to `Rest::in_order`. |
-//! | `{"moves": …, "game": "counting", …}`, after a tool has reordered the keys | `moves` cannot be read yet. Its key is put back with [`Resumed`], and all the remaining fields go to `NamedLate`, which holds them in memory until it meets `game`. [`Early`] limits how much it holds. |
+//! | `{"moves": …, "game": "counting", …}`, after a tool has shuffled the keys (sorting them puts `game` first) | `moves` cannot be read yet. Its key is put back with [`Resumed`], and all the remaining fields go to `NamedLate`, which holds them in memory until it meets `game`.  |
 //!
 //! All three end in [`Rest::replay`], which plays the moves again and so checks them. `load_as` and
 //! `NamedLate` have an arm for each kind of game, so the macro `saved_kinds` writes them.
 
 use alloc::string::String;
-use core::cell::Cell;
 use core::fmt;
 
 use serde::de::value::MapAccessDeserializer;
-use serde::de::{Error, MapAccess, SeqAccess, Visitor};
+use serde::de::{DeserializeSeed, Error, IntoDeserializer, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::host::AnyGame;
 use crate::host::kinds::{NamedLate, SAVED_NAMES, load_as};
 use crate::record::Record;
-use crate::record::saved::{
-    Early, Head, Rest, Resumed, Saved, Version, exactly_once, read_record, required,
-};
+use crate::record::saved::{Head, Rest, Saved, Version, exactly_once, read_record, required};
 use crate::vocabulary::excerpt;
 
 /// What is left to read of a record once its game has been named. It is a trait because a closure
@@ -129,8 +126,31 @@ impl<'de> Visitor<'de> for FindTheName {
             }
         };
         // Another field came first, so the rest is buffered until the name is known.
-        let values = Cell::new(0);
-        let fields = Early::new(Resumed::new(early_key.into(), fields), &values);
+        let fields = Resumed { key: Some(early_key), rest: fields };
         NamedLate::deserialize(MapAccessDeserializer::new(fields))?.replay(head)
+    }
+}
+
+/// A map whose next key has already been read.
+struct Resumed<A> {
+    key: Option<&'static str>,
+    rest: A,
+}
+
+impl<'de, A: MapAccess<'de>> MapAccess<'de> for Resumed<A> {
+    type Error = A::Error;
+
+    fn next_key_seed<K: DeserializeSeed<'de>>(
+        &mut self,
+        seed: K,
+    ) -> Result<Option<K::Value>, A::Error> {
+        match self.key.take() {
+            Some(key) => seed.deserialize(key.into_deserializer()).map(Some),
+            None => self.rest.next_key_seed(seed),
+        }
+    }
+
+    fn next_value_seed<V: DeserializeSeed<'de>>(&mut self, seed: V) -> Result<V::Value, A::Error> {
+        self.rest.next_value_seed(seed)
     }
 }

@@ -137,14 +137,12 @@ impl<'de, T: Deserialize<'de>, const LIMIT: usize> Visitor<'de> for Items<T, LIM
         let mut items = Vec::new();
         while let Some(item) = list.next_element()? {
             if items.len() == LIMIT {
-                return Err(too_long(LIMIT));
+                return Err(de::Error::custom(format_args!(
+                    "the list is too long: the limit is {LIMIT} items"
+                )));
             }
             items.push(item);
         }
         Ok(Capped(items))
     }
-}
-
-pub(super) fn too_long<E: de::Error>(limit: usize) -> E {
-    E::custom(format_args!("the list is too long: the limit is {limit} items"))
 }

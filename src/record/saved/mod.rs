@@ -6,15 +6,12 @@
 //! and `version_3` are, or behind a version of the form's own, as in `growing`.
 
 mod discreet;
-mod early;
 mod form;
 mod growing;
 mod record;
 mod text;
 
 pub(crate) use discreet::discreet;
-pub(crate) use early::{Early, Resumed};
-use form::too_long;
 pub(crate) use form::{Capped, Refusal, Version, through_form, through_name};
 pub(crate) use growing::{AnyVersion, Growing, bare, next, present};
 pub(crate) use record::{

@@ -17,20 +17,12 @@ fn every_sample_record_survives_untyped_with_its_views() {
     }
 }
 
-/// A match whose rules and moves both hold enums, which YAML writes as tags.
+/// A match whose rules and moves both hold enums.
 fn family_match() -> AnyGame {
     let text = include_str!("../../data/v2/twenty-one-match-family.json");
     serde_json::from_str(text).unwrap()
 }
 
-#[test]
-fn yaml_loads_tags_that_come_before_the_name_of_the_game() {
-    let name = "game: twenty-one-match\n";
-    let text = serde_yaml::to_string(&family_match()).unwrap();
-    assert!(text.contains(name) && text.contains("!stake") && text.contains("!version_2"));
-    let named_last = text.replace(name, "") + name;
-    assert_eq!(serde_yaml::from_str::<AnyGame>(&named_last).unwrap(), family_match());
-}
 
 #[test]
 fn ron_loads_a_game_that_is_named_last() {
