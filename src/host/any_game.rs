@@ -1,11 +1,12 @@
 use alloc::string::ToString;
+use core::any::Any;
 
 use super::typed::{self, Source};
 use super::{
     AnyMove, AnyRecord, Before, Choices, Computer, ComputerError, GameView, NamedGame, Outcome,
-    PublicView, Report, SeatView, StartError,
+    PublicView, Report, SeatView, StartError, forward,
 };
-use crate::record::{Entry, Record, Recordable};
+use crate::record::{Record, Recordable};
 use crate::table::Table;
 use crate::vocabulary::{Dice, PlayError, Seed, SetupError};
 
@@ -57,19 +58,15 @@ impl AnyGame {
         Record::new(game).map(Into::into)
     }
 
-    pub(super) fn hosting(record: AnyRecord) -> Self {
-        Self { record }
-    }
-
     /// Every game that has a name. A later release may add more.
     pub fn names() -> impl ExactSizeIterator<Item = NamedGame> + Clone {
-        NamedGame::all().into_iter()
+        NamedGame::ALL.into_iter()
     }
 
     /// The named game that this one is, if it has the same rules and, on heaps, the same start.
     /// The seed, the coins and any limits on stakes do not matter.
     pub fn named(&self) -> Option<NamedGame> {
-        let start = self.record.hosted().restarted().public_view();
+        let start = self.record.restarted().public_view();
         let begins_alike = |game: Self| game.public_view().begins_like(&start);
         Self::names().find(|named| named.start(0.into(), self.seats()).is_ok_and(begins_alike))
     }
@@ -78,38 +75,34 @@ impl AnyGame {
     /// [`CustomGame`](crate::counting::CustomGame), even if it began as a
     /// [`CountingGame`](crate::CountingGame).
     pub fn record<G: Recordable + 'static>(&self) -> Option<&Record<G>> {
-        self.record.hosted().as_any().downcast_ref()
+        forward!(&self.record, record => (record as &dyn Any).downcast_ref())
     }
 
     /// What `seat` may see, or `None` if there is no such seat.
     pub fn view(&self, seat: u32) -> Option<SeatView> {
-        (seat < self.seats()).then(|| self.view_from(seat))
-    }
-
-    pub(super) fn view_from(&self, seat: u32) -> SeatView {
-        self.record.hosted().view_from(seat)
+        (seat < self.seats()).then(|| self.record.view_from(seat))
     }
 
     /// What anyone may see, such as a spectator.
     pub fn public_view(&self) -> PublicView {
-        self.view_from(0).public()
+        self.record.view_from(0).public()
     }
 
     /// How many seats there are.
     pub fn seats(&self) -> u32 {
-        self.view_from(0).seats()
+        self.record.view_from(0).seats()
     }
 
     /// The seat to move, or `None` once the game is over. Between the games of a match it is the
     /// next banker, who names the stake. While stakes are open at a table it is the first seat that
     /// has not answered, though [any of them may](SeatView::may_move).
     pub fn turn(&self) -> Option<u32> {
-        self.view_from(0).turn()
+        self.record.view_from(0).turn()
     }
 
     /// What the seat to move may type.
     pub fn choices(&self) -> Choices {
-        self.view_from(self.turn().unwrap_or(0)).choices()
+        self.record.view_from(self.turn().unwrap_or(0)).choices()
     }
 
     /// Whether the game has ended.
@@ -119,30 +112,21 @@ impl AnyGame {
 
     /// How the game ended, or `None` until it has.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.view_from(0).outcome()
+        self.record.view_from(0).outcome()
     }
 
     /// The moves and resignations so far, in order.
     pub fn moves(&self) -> impl ExactSizeIterator<Item = AnyMove> + DoubleEndedIterator {
-        (0..self.record.hosted().len()).map(|index| match self.record.hosted().entry(index) {
-            Entry::Move(choice) => choice,
-            Entry::Resignation { .. } => AnyMove::Resign,
-        })
+        (0..self.record.len()).map(|index| self.record.entry(index))
     }
 
     /// The report of each move and resignation so far, in order, as it was when it was made. Like
     /// any report it holds no hidden card and no seed, so a late arrival may be shown it.
     pub fn history(&self) -> impl Iterator<Item = Report> {
-        let mut replayed = self.record.hosted().restarted();
-        (0..self.record.hosted().len()).map_while(move |index| {
-            let report = match self.record.hosted().entry(index) {
-                Entry::Move(choice) => {
-                    let seat = self.record.hosted().mover(index).or_else(|| replayed.turn())?;
-                    replayed.play_move(seat, choice)
-                }
-                Entry::Resignation { seat } => replayed.resign(seat),
-            };
-            report.ok()
+        let mut replayed = self.record.restarted();
+        (0..self.record.len()).map_while(move |index| {
+            let seat = self.record.mover(index).or_else(|| replayed.turn())?;
+            replayed.play_move(seat, self.record.entry(index)).ok()
         })
     }
 
@@ -162,7 +146,7 @@ impl AnyGame {
     /// # Ok::<(), tally_games::Error>(())
     /// ```
     pub fn is_move(&self, text: &str) -> bool {
-        typed::is_move(&self.view_from(0), text)
+        typed::is_move(&self.record.view_from(0), text)
     }
 
     /// The move that [`say`](Self::say) would play for `seat`, without playing it. The move need
@@ -238,8 +222,8 @@ impl AnyGame {
             return self.resign(seat);
         }
         let before = Before::of(&self.view_to_move(seat)?.public(), seat);
-        let Some(played) = self.record.hosted_mut().play(seat, choice) else {
-            return Err(typed::unreadable(&self.view_from(seat), &choice.to_string()));
+        let Some(played) = self.record.play(seat, choice) else {
+            return Err(typed::unreadable(&self.record.view_from(seat), &choice.to_string()));
         };
         played?;
         Ok(Report::new(seat, choice, before, self.public_view()))
@@ -269,7 +253,7 @@ impl AnyGame {
     /// ```
     pub fn resign(&mut self, seat: u32) -> Result<Report, PlayError> {
         let before = Before::of(&self.view_in_play(seat)?.public(), seat);
-        self.record.hosted_mut().resign(seat)?;
+        forward!(&mut self.record, record => record.resign(seat))?;
         Ok(Report::new(seat, AnyMove::Resign, before, self.public_view()))
     }
 
@@ -321,7 +305,7 @@ impl AnyGame {
         dice: &mut Dice,
     ) -> Result<Report, ComputerError> {
         let seat = self.turn().ok_or(ComputerError::NotToMove)?;
-        let choice = computer.choose(&self.view_from(seat), dice)?;
+        let choice = computer.choose(&self.record.view_from(seat), dice)?;
         Ok(self.play_move(seat, choice)?)
     }
 
@@ -341,7 +325,7 @@ impl AnyGame {
     /// # Ok::<(), tally_games::Error>(())
     /// ```
     pub fn undo(&mut self) -> Option<AnyMove> {
-        let mover = self.record.hosted().mover(self.moves().len().checked_sub(1)?);
+        let mover = self.record.mover(self.moves().len().checked_sub(1)?);
         // Only its report tells what a move did, so it is taken back and played again.
         let choice = self.rewind()?;
         if self.play_move(mover.or(self.turn())?, choice).ok()?.shows_or_pays() {
@@ -353,7 +337,10 @@ impl AnyGame {
     /// Takes back the last move or resignation, whatever it did, and returns it if there is one.
     /// Cards go back on the deck and coins to their owners, so this is for practice and study.
     pub fn rewind(&mut self) -> Option<AnyMove> {
-        self.record.hosted_mut().undo()
+        if forward!(&mut self.record, record => record.undo_resignation()) {
+            return Some(AnyMove::Resign);
+        }
+        forward!(&mut self.record, record => record.undo().map(AnyMove::from))
     }
 
     fn view_of(&self, seat: u32) -> Result<SeatView, PlayError> {
@@ -366,7 +353,7 @@ impl AnyGame {
         if view.turn().is_none() {
             return Err(PlayError::GameOver);
         }
-        if view.game().kind().is_out(seat) {
+        if view.game().is_out(seat) {
             return Err(PlayError::SeatOut { seat });
         }
         Ok(view)

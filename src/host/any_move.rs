@@ -28,6 +28,21 @@ pub enum AnyMove {
     Surrender,
 }
 
+impl AnyMove {
+    /// The same move at an open table, if it is one there.
+    pub(super) fn at_a_table(self) -> Option<Move> {
+        match self {
+            Self::Stake(coins) => Some(Move::Stake(coins)),
+            Self::Pass => Some(Move::Pass),
+            Self::Action(action) => Some(action.into()),
+            Self::Double => Some(Move::Double),
+            Self::Split => Some(Move::Split),
+            Self::Surrender => Some(Move::Surrender),
+            Self::Step(_) | Self::Take(_) | Self::Resign => None,
+        }
+    }
+}
+
 impl From<Move> for AnyMove {
     fn from(choice: Move) -> Self {
         match choice {

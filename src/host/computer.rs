@@ -1,10 +1,15 @@
 use alloc::sync::Arc;
+use alloc::vec::Vec;
 use core::fmt;
 
-use super::{AnyGame, AnyMove, Call, Kept, Lesson, Outcome, Pattern, SeatView};
-use crate::counting::{BudgetError, Level, Review};
-use crate::twenty_one::Strategy;
-use crate::vocabulary::{AnalysisError, Budget, Dice, PlayError, Player};
+use super::{AnyGame, AnyMove, AnyRecord, GameView, Lesson, Outcome, Pattern, SeatView};
+use crate::counting::analysis::Cache;
+use crate::counting::{
+    BudgetError, CustomGame, GroupOpponent, Level, Review, Sum, VariantGame, bots,
+};
+use crate::table::{self, Advice, Move};
+use crate::twenty_one::{self, BestPlay, Random, StandAt, Strategy};
+use crate::vocabulary::{AnalysisError, Bot, Budget, Dice, Meter, PlayError, Player};
 
 /// A computer player for any seat of any game. It is handed that seat's view alone.
 ///
@@ -43,13 +48,25 @@ pub struct Computer {
     level: Level,
     strategy: Option<Arc<dyn Strategy + Send + Sync>>,
     budget: Budget,
-    kept: Kept,
+    /// What it last solved of each kind of game.
+    counting: Cache<CustomGame>,
+    variant: Cache<VariantGame>,
+    sum: Cache<Sum>,
+    twenty_one: Option<BestPlay>,
 }
 
 impl Computer {
     /// A computer that has solved nothing yet, with the default budget.
     pub fn new(level: Level) -> Self {
-        Self { level, strategy: None, budget: Budget::new(), kept: Kept::default() }
+        Self {
+            level,
+            strategy: None,
+            budget: Budget::new(),
+            counting: Cache::default(),
+            variant: Cache::default(),
+            sum: Cache::default(),
+            twenty_one: None,
+        }
     }
 
     /// How well it plays.
@@ -79,10 +96,34 @@ impl Computer {
         if !view.may_move() {
             return Err(ComputerError::NotToMove);
         }
-        view.game()
-            .kind()
-            .choose(view.seat(), &mut self.call(), dice)?
-            .ok_or(ComputerError::NotToMove)
+        let level = self.level;
+        let meter = &mut self.budget.meter();
+        if let Some(stake) = repeated_stake(view) {
+            return Ok(AnyMove::Stake(stake));
+        }
+        let choice = match view.game() {
+            GameView::Counting(view) => {
+                bots::choose(&view.to_game(), level, &mut self.counting, dice, meter)?
+                    .map(AnyMove::Step)
+            }
+            GameView::Variant(view) => {
+                bots::choose(view.game(), level, &mut self.variant, dice, meter)?.map(AnyMove::Step)
+            }
+            GameView::Group(group) => {
+                GroupOpponent::new(level).choose(group, dice).map(AnyMove::Step)
+            }
+            GameView::Sum(sum) => {
+                bots::choose(sum, level, &mut self.sum, dice, meter)?.map(AnyMove::Take)
+            }
+            GameView::TwentyOne(view) => Some(self.hit_or_stand(view, dice, meter)?),
+            GameView::Match(view) => {
+                view.latest_game().map(|game| self.hit_or_stand(game, dice, meter)).transpose()?
+            }
+            GameView::Table(table) => {
+                Some(self.move_at_a_table(table, view.seat(), dice, meter)?.into())
+            }
+        };
+        choice.ok_or(ComputerError::NotToMove)
     }
 
     /// A hint, whatever the level: the first move that keeps a forced win for whoever is to move,
@@ -93,7 +134,7 @@ impl Computer {
     ///
     /// The game is a group or a card game, or lies past the budget.
     pub fn optimal_move(&mut self, view: &SeatView) -> Result<Option<AnyMove>, ComputerError> {
-        let best = view.game().kind().optimal_move(&mut self.call())?;
+        let best = self.optimal_move_on(view.game(), &mut self.budget.meter())?;
         // The typed view of a game that was given up still has its moves.
         Ok(if view.outcome().is_some() { None } else { best })
     }
@@ -116,7 +157,7 @@ impl Computer {
     /// # Ok::<(), tally_games::Error>(())
     /// ```
     pub fn review(&mut self, game: &AnyGame) -> Result<Review<AnyMove>, ComputerError> {
-        game.record.hosted().review(&mut self.call())
+        self.review_on(&game.record, &mut self.budget.meter())
     }
 
     /// What `seat` can learn from a counting game for two, finished or not: whether it could have
@@ -140,40 +181,137 @@ impl Computer {
         /// The work of playing one move again.
         const WORK_PER_MOVE: u64 = 100;
 
-        let call = &mut self.call();
-        let review = game.record.hosted().review(call)?;
+        let meter = &mut self.budget.meter();
+        let review = self.review_on(&game.record, meter)?;
         let Some(&player) = Player::ALL.get(seat as usize) else {
             return Err(PlayError::NoSuchSeat { seat, seats: game.seats() }.into());
         };
-        let mut replayed = game.record.hosted().restarted();
-        let start = replayed.view_from(seat);
-        let best = start.game().kind().optimal_move(call)?;
+        let mut replayed = game.record.restarted();
+        let start = replayed.record.view_from(seat);
+        let best = self.optimal_move_on(start.game(), meter)?;
         let had_the_winning_seat = match start.turn() {
             Some(mover) => (mover == seat) == best.is_some(),
             None => start.outcome() == Some(Outcome::Winner(seat)),
         };
-        let pattern = game.record.hosted().pattern(call)?.unwrap_or(Pattern::Opening { best });
+        let pattern = self.pattern(start.game(), meter)?.unwrap_or(Pattern::Opening { best });
 
         let mut slip = None;
         if let Some(&first) = review.first_slip_by(player) {
             for choice in game.moves().take(first.index()) {
-                call.meter.spend(WORK_PER_MOVE)?;
+                meter.spend(WORK_PER_MOVE)?;
                 let mover = replayed.turn().ok_or(PlayError::GameOver)?;
-                replayed.record.hosted_mut().play(mover, choice).transpose()?;
+                replayed.record.play(mover, choice).transpose()?;
             }
             slip = Some((first, replayed.public_view()));
         }
         Ok(Lesson { seat, start: start.public(), had_the_winning_seat, slip, pattern })
     }
 
-    fn call(&mut self) -> Call<'_> {
-        Call {
-            level: self.level,
-            strategy: self.strategy.as_deref(),
-            kept: &mut self.kept,
-            meter: self.budget.meter(),
-        }
+    fn hit_or_stand(
+        &mut self,
+        view: &twenty_one::View,
+        dice: &mut Dice,
+        meter: &mut Meter,
+    ) -> Result<AnyMove, ComputerError> {
+        let action = if let Some(strategy) = &self.strategy {
+            strategy.choose(view, dice)
+        } else if !self.level.solves() {
+            Random.choose(view, dice)
+        } else if self.level.looks_far(dice) {
+            let best = match self.twenty_one.take().filter(|kept| kept.rules() == view.rules()) {
+                Some(kept) => kept,
+                None => BestPlay::solve(view.rules(), meter)?,
+            };
+            self.twenty_one.insert(best).choose(view, dice)
+        } else {
+            StandAt::for_rules(view.rules()).choose(view, dice)
+        };
+        Ok(action.ok_or(ComputerError::NotAChance)?.into())
     }
+
+    fn move_at_a_table(
+        &self,
+        view: &table::View,
+        seat: u32,
+        dice: &mut Dice,
+        meter: &mut Meter,
+    ) -> Result<Move, ComputerError> {
+        // Between rounds, only a seat that can name no stake comes here.
+        let Some(hand) = view.hand_in_play() else { return Ok(Move::Pass) };
+        Ok(if !self.level.solves() {
+            let legal: Vec<Move> = view.legal_moves(seat).collect();
+            legal[dice.below(legal.len() as u64) as usize]
+        } else if self.level.looks_far(dice) {
+            Advice::on_meter(view, meter)?.best()
+        } else if hand.hand().total() < view.rules().banker_stands_at() {
+            Move::Hit
+        } else {
+            Move::Stand
+        })
+    }
+
+    fn optimal_move_on(
+        &mut self,
+        view: &GameView,
+        meter: &mut Meter,
+    ) -> Result<Option<AnyMove>, ComputerError> {
+        Ok(match view {
+            GameView::Counting(view) => {
+                self.counting.optimal_move(&view.to_game(), meter)?.map(AnyMove::Step)
+            }
+            GameView::Variant(view) => {
+                self.variant.optimal_move(view.game(), meter)?.map(AnyMove::Step)
+            }
+            GameView::Sum(sum) => self.sum.optimal_move(sum, meter)?.map(AnyMove::Take),
+            _ => return Err(ComputerError::NoBestPlay),
+        })
+    }
+
+    fn review_on(
+        &mut self,
+        record: &AnyRecord,
+        meter: &mut Meter,
+    ) -> Result<Review<AnyMove>, ComputerError> {
+        Ok(match record {
+            AnyRecord::Counting(it) => {
+                self.counting.review(it.start(), it.moves().iter().copied(), meter)?
+            }
+            AnyRecord::Variant(it) => {
+                self.variant.review(it.start(), it.moves().iter().copied(), meter)?
+            }
+            AnyRecord::Sum(it) => self.sum.review(it.start(), it.moves().iter().copied(), meter)?,
+            _ => return Err(ComputerError::NoBestPlay),
+        })
+    }
+
+    /// How to win from the `start`, if a short rule says how.
+    fn pattern(
+        &mut self,
+        start: &GameView,
+        meter: &mut Meter,
+    ) -> Result<Option<Pattern>, BudgetError> {
+        let plain = match start {
+            GameView::Counting(view) => view.to_game(),
+            GameView::Variant(view) if view.game().rules().is_plain() => {
+                CustomGame::new(view.game().rules().base().clone())
+            }
+            GameView::Variant(view) => return Ok(Pattern::of_a_variant(view.game().rules())),
+            GameView::Sum(sum) => return Ok(Pattern::of_heaps(sum)),
+            _ => return Ok(None),
+        };
+        Pattern::of_counts(&plain, &mut self.counting, meter)
+    }
+}
+
+/// The stake to name, if one is due: the last one again, or at first a tenth of the most.
+fn repeated_stake(view: &SeatView) -> Option<u64> {
+    let last = match view.game() {
+        GameView::Match(game) => game.stake(),
+        GameView::Table(table) => table.seats()[view.seat() as usize].opening_stake(),
+        _ => return None,
+    };
+    let (least, most) = view.choices().stakes()?.into_inner();
+    Some(last.unwrap_or(most / 10).clamp(least, most))
 }
 
 impl fmt::Debug for Computer {

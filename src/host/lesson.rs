@@ -1,7 +1,10 @@
 use alloc::vec::Vec;
 
+use super::named::fibonacci_nim;
 use super::{AnyMove, PublicView};
-use crate::counting::Slip;
+use crate::counting::analysis::{Cache, Landings};
+use crate::counting::{Convention, CustomGame, Slip, Sum, VariantRules};
+use crate::vocabulary::{BudgetError, Meter};
 
 /// What one seat can learn from a counting game for two, from
 /// [`Computer::lesson`](super::Computer::lesson). [`Words`](super::Words) explains it.
@@ -76,4 +79,42 @@ pub enum Pattern {
         /// The first move that wins from the start, or `None` if none does.
         best: Option<AnyMove>,
     },
+}
+
+impl Pattern {
+    /// The counts to land on from the start of a plain game, if there are any.
+    pub(super) fn of_counts(
+        game: &CustomGame,
+        cache: &mut Cache<CustomGame>,
+        meter: &mut Meter,
+    ) -> Result<Option<Self>, BudgetError> {
+        /// Enough counts to show how they go on.
+        const SHOWN: usize = 6;
+        let landings = cache.answer(game, meter, |outcomes, meter| {
+            Landings::find(game, outcomes, SHOWN, meter).map(Some)
+        })?;
+        if landings.counts.is_empty() {
+            return Ok(None);
+        }
+        let steps = game.rules().steps();
+        let is_a_range = steps.iter().ranges().nth(1).is_none();
+        let pair = steps.smallest().checked_add(steps.largest());
+        // Counts near the target may all win at once, with no room for a pair of moves after them.
+        let pair = pair.filter(|&pair| is_a_range && pair <= game.rules().left(landings.counts[0]));
+        Ok(Some(Self::Counts { first: landings.counts, more: !landings.is_complete, pair }))
+    }
+
+    /// The pattern of a variant that is Fibonacci nim.
+    pub(super) fn of_a_variant(rules: &VariantRules) -> Option<Self> {
+        let target = rules.base().target();
+        let is_fibonacci_nim = target > 1 && fibonacci_nim(target).build().as_ref() == Ok(rules);
+        is_fibonacci_nim.then_some(Self::Fibonacci)
+    }
+
+    /// The pattern of a sum that is Nim.
+    pub(super) fn of_heaps(sum: &Sum) -> Option<Self> {
+        let largest = sum.heaps().iter().copied().fold(1, u64::max);
+        let takes_any_number = sum.steps().up_to(largest).remaining() == largest;
+        takes_any_number.then_some(Self::Balance { misere: sum.convention() == Convention::Misere })
+    }
 }

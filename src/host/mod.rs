@@ -25,11 +25,11 @@
 
 mod any_game;
 mod any_move;
+mod any_record;
 mod board;
-mod call;
 mod choices;
 mod computer;
-mod kinds;
+mod game_view;
 mod lesson;
 mod named;
 mod public_view;
@@ -48,7 +48,7 @@ pub use any_move::AnyMove;
 pub use board::{Board, CardBoard, CountBoard, Showdown};
 pub use choices::Choices;
 pub use computer::{Computer, ComputerError};
-pub use kinds::GameView;
+pub use game_view::GameView;
 pub use lesson::{Lesson, Pattern};
 pub use named::{NamedGame, StartError};
 pub use public_view::PublicView;
@@ -56,9 +56,7 @@ pub use report::{Drawn, Payment, Report};
 pub use seat_view::{Outcome, SeatView};
 pub use words::{Language, Words};
 
-use call::{Call, Kept};
-#[cfg(feature = "serde")]
-use kinds::player_in;
-use kinds::{AnyRecord, other_seat, seat_of};
+use any_record::{AnyRecord, forward};
+use game_view::{other_seat, player_in, seat_of};
 use report::Before;
 use words::Teller;

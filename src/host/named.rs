@@ -1,40 +1,54 @@
 use alloc::string::String;
-use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
-use super::kinds::NAMED_BY_KIND;
 use super::{AnyGame, Language, Teller};
-use crate::vocabulary::{Seed, excerpt, word};
+use crate::counting::Convention::{self, Misere, Normal};
+use crate::counting::{
+    CustomGame, Group, Rules, Sum, VariantGame, VariantRules, VariantRulesBuilder,
+};
+use crate::table::{self, Table};
+use crate::twenty_one::{self, Match};
+use crate::vocabulary::{Seed, SetupError, excerpt, word};
+
+/// What each seat of a card game starts with.
+const COINS: u64 = 100;
 
 /// A game that [`AnyGame::start`] knows by name.
 #[derive(Clone, Copy, Debug)]
 pub struct NamedGame {
-    /// Where it comes in [`AnyGame::names`]. A new game goes last, so that a menu keeps its order.
-    place: u8,
     name: &'static str,
-    fewest_seats: u32,
-    most_seats: u32,
     setup: Setup,
 }
 
-/// Sets a game up from a seed, for a number of seats that it can have.
-type Setup = fn(Seed, u32) -> Option<AnyGame>;
+/// The kind of a named game, and its rules.
+#[derive(Clone, Copy, Debug)]
+enum Setup {
+    /// A target and a largest step. More than two seats play these as a group.
+    Count(u64, u64, Convention),
+    Heaps(&'static [u64], Convention),
+    Variant(fn() -> VariantRulesBuilder),
+    Match,
+    Table(fn() -> table::Rules),
+}
 
 impl NamedGame {
-    pub(super) const fn new(place: u8, name: &'static str, setup: Setup) -> Self {
-        Self { place, name, fewest_seats: 2, most_seats: 2, setup }
-    }
-
-    /// The same, for a game that is not only for two.
-    pub(super) const fn seating(self, fewest_seats: u32, most_seats: u32) -> Self {
-        Self { fewest_seats, most_seats, ..self }
-    }
-
-    pub(super) fn all() -> Vec<Self> {
-        let mut games = NAMED_BY_KIND.concat();
-        games.sort_by_key(|game| game.place);
-        games
-    }
+    /// A new game goes last, so that a menu keeps its order.
+    pub(super) const ALL: [Self; 14] = [
+        Self { name: "grab-30", setup: Setup::Count(30, 2, Normal) },
+        Self { name: "grab-50", setup: Setup::Count(50, 2, Normal) },
+        Self { name: "baskin-robbins-31", setup: Setup::Count(31, 3, Misere) },
+        Self { name: "matchsticks", setup: Setup::Count(21, 3, Misere) },
+        Self { name: "bachet", setup: Setup::Count(100, 10, Normal) },
+        Self { name: "nim", setup: Setup::Heaps(&[3, 4, 5], Normal) },
+        Self { name: "marienbad", setup: Setup::Heaps(&[1, 3, 5, 7], Misere) },
+        Self { name: "fibonacci-nim", setup: Setup::Variant(|| fibonacci_nim(20)) },
+        Self { name: "thirty-one", setup: Setup::Variant(|| steps_up_to(6, 31).uses(4)) },
+        Self { name: "die-31", setup: Setup::Variant(|| steps_up_to(6, 31).die(true)) },
+        Self { name: "twenty-one", setup: Setup::Match },
+        Self { name: "blackjack", setup: Setup::Table(table::Rules::blackjack) },
+        Self { name: "ten-and-a-half", setup: Setup::Table(table::Rules::ten_and_a_half) },
+        Self { name: "casino-blackjack", setup: Setup::Table(table::Rules::casino_blackjack) },
+    ];
 
     pub(super) fn find(name: &str) -> Result<Self, StartError> {
         let wanted = letters(name);
@@ -43,7 +57,7 @@ impl NamedGame {
             let mut spellings = titles.flat_map(|it| it.also.iter().copied().chain([it.title]));
             letters(game.name) == wanted || spellings.any(|spelling| letters(spelling) == wanted)
         };
-        let game = Self::all().into_iter().find(is_wanted);
+        let game = Self::ALL.into_iter().find(is_wanted);
         game.ok_or_else(|| StartError::UnknownName { found: excerpt(name) })
     }
 
@@ -54,14 +68,51 @@ impl NamedGame {
 
     /// How many seats it can have.
     pub fn seats(&self) -> RangeInclusive<u32> {
-        self.fewest_seats..=self.most_seats
+        match self.setup {
+            Setup::Count(..) => 2..=u32::MAX,
+            Setup::Heaps(..) | Setup::Variant(_) | Setup::Match => 2..=2,
+            Setup::Table(_) => 1..=7,
+        }
     }
 
     /// Only the number of seats can be wrong: a test starts every game.
     pub(super) fn start(&self, seed: Seed, seats: u32) -> Result<AnyGame, StartError> {
-        let game = if self.seats().contains(&seats) { (self.setup)(seed, seats) } else { None };
+        let game = if self.seats().contains(&seats) { self.set_up(seed, seats).ok() } else { None };
         game.ok_or(StartError::Seats { name: self.name, seats })
     }
+
+    fn set_up(&self, seed: Seed, seats: u32) -> Result<AnyGame, SetupError> {
+        match self.setup {
+            Setup::Count(target, max_step, convention) => {
+                let rules =
+                    Rules::grab(target, max_step).to_builder().convention(convention).build()?;
+                if seats == 2 {
+                    AnyGame::new(CustomGame::new(rules))
+                } else {
+                    AnyGame::new(Group::new(rules, seats)?)
+                }
+            }
+            Setup::Heaps(heaps, convention) => {
+                AnyGame::new(Sum::nim(heaps.iter().copied())?.with_convention(convention))
+            }
+            Setup::Variant(rules) => AnyGame::new(VariantGame::new(rules().build()?)),
+            Setup::Match => {
+                AnyGame::new(Match::new(twenty_one::Rules::default(), seed, [COINS; 2])?)
+            }
+            Setup::Table(rules) => {
+                AnyGame::new(Table::new(rules(), seed, (0..seats).map(|_| COINS))?)
+            }
+        }
+    }
+}
+
+fn steps_up_to(max_step: u64, target: u64) -> VariantRulesBuilder {
+    VariantRules::builder(Rules::grab(target, max_step))
+}
+
+/// The first move may not take all, so the target must be 2 or more.
+pub(super) fn fibonacci_nim(target: u64) -> VariantRulesBuilder {
+    steps_up_to(target - 1, target).growth(2)
 }
 
 /// A name without its case, spaces and hyphens.

@@ -30,8 +30,8 @@ pub struct PublicView {
 
 impl PublicView {
     pub(super) fn of(view: &SeatView) -> Self {
-        let mut resigned = view.game().kind().resigned();
-        let board = view.game().kind().board();
+        let mut resigned = view.game().resigned();
+        let board = view.game().board();
         if let Some(seat) = view.conceded_by {
             resigned = [seat].into();
         }

@@ -47,7 +47,11 @@ impl SeatView {
 
     /// The cards that only this seat may see: its hand in the latest game of the two-player 21.
     pub fn hand(&self) -> Option<&Hand> {
-        self.game.kind().hand()
+        match &self.game {
+            GameView::TwentyOne(view) => Some(view.hand()),
+            GameView::Match(view) => Some(view.latest_game()?.hand()),
+            _ => None,
+        }
     }
 
     /// Any seat's coins, as [`PublicView::coins`] gives them.
@@ -57,24 +61,27 @@ impl SeatView {
 
     /// How many seats the game has.
     pub fn seats(&self) -> u32 {
-        self.game.kind().seats()
+        self.game.seats()
     }
 
     /// The seat to move, or `None` once the game is over. Between the games of a match it is the
     /// next banker, who names the stake.
     pub fn turn(&self) -> Option<u32> {
-        if self.conceded_by.is_some() { None } else { self.game.kind().turn() }
+        if self.conceded_by.is_some() { None } else { self.game.turn() }
     }
 
     /// Whether this seat may move now. That is its [turn](Self::turn), except that while stakes are
     /// open at a table, every seat that has not answered may.
     pub fn may_move(&self) -> bool {
-        self.conceded_by.is_none() && self.game.kind().may_move(self.seat)
+        match &self.game {
+            GameView::Table(view) => view.may_move(self.seat),
+            _ => self.turn() == Some(self.seat),
+        }
     }
 
     /// What this seat may type: nothing unless it may move.
     pub fn choices(&self) -> Choices {
-        if self.may_move() { self.game.kind().choices(self.seat) } else { Choices::NONE }
+        if self.may_move() { self.game.choices(self.seat) } else { Choices::NONE }
     }
 
     /// How the game ended, or `None` until it has. A match ends when a player has no coins or
@@ -82,13 +89,13 @@ impl SeatView {
     pub fn outcome(&self) -> Option<Outcome> {
         match self.conceded_by {
             Some(seat) => Some(Outcome::Winner(other_seat(seat))),
-            None => self.game.kind().outcome(),
+            None => self.game.outcome(),
         }
     }
 
     /// The last number said, or `None` in a game that has no count.
     pub fn count(&self) -> Option<u64> {
-        if let Board::Count(board) = self.game.kind().board() { Some(board.count()) } else { None }
+        if let Board::Count(board) = self.game.board() { Some(board.count()) } else { None }
     }
 }
 

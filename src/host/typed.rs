@@ -1,8 +1,10 @@
 //! What a player's text means in the game that they see.
 
 use super::spoken::{first_number, numbers_said};
-use super::{AnyMove, Board, CountBoard, SeatView};
+use super::{AnyMove, Board, CountBoard, GameView, SeatView};
 use crate::counting::{Sum, SumMove};
+use crate::table::Move;
+use crate::twenty_one::{Action, MatchMove};
 use crate::vocabulary::{Meaning, PlayError, Player, Utterance, excerpt, read_amount, read_number};
 
 /// Where a text comes from.
@@ -30,8 +32,23 @@ pub(super) fn read(view: &SeatView, text: &str, source: Source) -> Result<AnyMov
         Board::Count(count) => read_numbers(view, count, &said, text, source),
         Board::Table(_) if said.means(Meaning::Insurance) => Err(PlayError::NoInsurance),
         Board::Heaps(_) | Board::Cards(_) | Board::Table(_) => {
-            view.game().kind().read(view.seat(), &said).ok_or_else(|| unreadable(view, text))
+            read_words(view, &said).ok_or_else(|| unreadable(view, text))
         }
+    }
+}
+
+/// The move that the words name, in a game that is not on a count.
+fn read_words(view: &SeatView, said: &Utterance) -> Option<AnyMove> {
+    match view.game() {
+        GameView::Counting(_) | GameView::Variant(_) | GameView::Group(_) => None,
+        GameView::Sum(_) => SumMove::said_in(said).map(AnyMove::from),
+        GameView::TwentyOne(_) => Action::said_in(said).map(AnyMove::from),
+        GameView::Match(game) if said.is_all_in() => Some(AnyMove::Stake(game.max_stake())),
+        GameView::Match(_) => MatchMove::said_in(said).map(AnyMove::from),
+        GameView::Table(table) if said.is_all_in() => {
+            Some(AnyMove::Stake(table.max_stake(view.seat())))
+        }
+        GameView::Table(_) => Move::said_in(said).map(AnyMove::from),
     }
 }
 
@@ -91,7 +108,7 @@ fn read_numbers(
     };
     if numbers == board.rules().base().left(board.count()) {
         // A step that overshoots says only the numbers up to the target.
-        let steps = view.game().kind().choices(view.seat()).steps();
+        let steps = view.game().choices(view.seat()).steps();
         let [_too_small, mut large_enough] = steps.split_after(numbers - 1);
         return Ok(AnyMove::Step(large_enough.next().unwrap_or(numbers)));
     }

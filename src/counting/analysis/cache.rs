@@ -90,12 +90,12 @@ impl<G: Solvable> Cache<G> {
 
     /// Goes over the moves played from `start`, and finds those that lead from a won position to a
     /// lost one.
-    pub fn review(
+    pub fn review<M: From<G::Move>>(
         &mut self,
         start: &G,
         moves: impl IntoIterator<Item = G::Move>,
         meter: &mut Meter,
-    ) -> Result<Review<G::Move>, AnalysisError> {
+    ) -> Result<Review<M>, AnalysisError> {
         let mut slips = Vec::new();
         // One game stays a move behind the other, since a copy at every move could cost far more.
         let mut before = start.clone();
@@ -114,8 +114,8 @@ impl<G: Solvable> Cache<G> {
                         player: before.mover(),
                         index,
                         count: before.count(),
-                        played,
-                        better,
+                        played: played.into(),
+                        better: better.into(),
                     });
                 }
             }

@@ -16,9 +16,9 @@ pub(crate) type Lookup<T> = Result<Option<T>, BudgetError>;
 pub(crate) trait Solvable: Clone {
     type Move: Copy;
     /// All that the tables depend on, apart from how many positions they cover.
-    type Rules: Clone + PartialEq + Send + Sync;
+    type Rules: Clone + PartialEq;
     /// What solving works out. It is cheap to clone, and serves other positions too.
-    type Tables: Clone + Send + Sync;
+    type Tables: Clone;
     /// What the tables say of one position: at the least, who wins it.
     type Value: Copy;
 

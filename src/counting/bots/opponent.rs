@@ -2,9 +2,9 @@
 
 use super::{Level, decide};
 use crate::counting::analysis::{Cache, Solution, Solvable};
-use crate::counting::games::{CustomGame, Sum, SumMove, VariantGame, VariantView, View};
+use crate::counting::games::{Sum, SumMove, VariantGame, VariantView, View};
 use crate::counting::rules::Rules;
-use crate::vocabulary::{Bot, Budget, BudgetError, Dice, Game, Redeal};
+use crate::vocabulary::{Bot, Budget, BudgetError, Dice, Game};
 
 /// A computer player for the counting games.
 ///
@@ -43,11 +43,9 @@ impl Opponent {
         if has_other_rules || view.turn() != Some(view.player()) {
             return None;
         }
-        // Nothing is hidden, so any seed gives the game that the view is of.
-        let game = CustomGame::redeal(view, 0)?;
         let optimal_move =
             || Ok(self.solution.as_ref().and_then(|it| it.optimal_move(view.count())));
-        decide(&game, self.level, dice, optimal_move).ok()?
+        decide(&view.to_game(), self.level, dice, optimal_move).ok()?
     }
 }
 

@@ -107,7 +107,7 @@ forward_game!([] CustomGame, View, u64);
 
 impl Redeal for CustomGame {
     fn redeal(view: &View, _: impl Into<Seed>) -> Option<Self> {
-        Some(Self { rules: view.rules.clone(), position: view.position, opening: Uncompared(0) })
+        Some(view.to_game())
     }
 }
 

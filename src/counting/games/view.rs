@@ -2,7 +2,7 @@
 
 use core::iter;
 
-use super::{Position, VariantGame};
+use super::{CustomGame, Position, VariantGame};
 use crate::counting::rules::Rules;
 use crate::vocabulary::{Encode, Moves, Player};
 
@@ -58,6 +58,11 @@ impl View {
     /// Who has won, or `None` until the game is over.
     pub fn winner(&self) -> Option<Player> {
         self.position.winner(&self.rules)
+    }
+
+    /// Nothing is hidden, so the view gives the game itself.
+    pub(crate) fn to_game(&self) -> CustomGame {
+        CustomGame { position: self.position, ..CustomGame::new(self.rules.clone()) }
     }
 }
 

@@ -5,12 +5,11 @@
 //!
 //! | the record | how it is read |
 //! |---|---|
-//! | `{"version": 1, "game": "counting", "start": …, "moves": …}`, as this crate writes it | [`FindTheName`] reads `version` and `game`, and notes them in a [`Head`]. `load_as` turns "counting" into the type `CustomGame`. That type's loader reads the remaining fields, which it is handed as [`ByName`]. |
+//! | `{"version": 1, "game": "counting", "start": …, "moves": …}`, as this crate writes it | [`FindTheName`] reads `version` and `game`, and notes them in a [`Head`]. `load_named` turns "counting" into the type `CustomGame`. That type's loader reads the remaining fields, which it is handed as [`ByName`]. |
 //! | `[1, "counting", …, …]`, from a format that has no field names, such as postcard | The same, but the remaining fields are handed on as [`ByPosition`], to `Rest::in_order`. |
 //! | `{"moves": …, "game": "counting", …}`, after a tool has shuffled the keys (sorting them puts `game` first) | `moves` cannot be read yet. Its key is put back with [`Resumed`], and all the remaining fields go to `NamedLate`, which holds them in memory until it meets `game`.  |
 //!
-//! All three end in [`Rest::replay`], which plays the moves again and so checks them. `load_as` and
-//! `NamedLate` have an arm for each kind of game, so the macro `saved_kinds` writes them.
+//! All three end in [`Rest::replay`], which plays the moves again and so checks them.
 
 use alloc::string::String;
 use core::fmt;
@@ -19,15 +18,17 @@ use serde::de::value::MapAccessDeserializer;
 use serde::de::{DeserializeSeed, Error, IntoDeserializer, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::host::AnyGame;
-use crate::host::kinds::{NamedLate, SAVED_NAMES, load_as};
+use crate::counting::{CustomGame, Group, Sum, VariantGame};
+use crate::host::{AnyGame, AnyRecord, forward};
 use crate::record::Record;
 use crate::record::saved::{Head, Rest, Saved, Version, exactly_once, read_record, required};
+use crate::table::Table;
+use crate::twenty_one::{Match, TwentyOne};
 use crate::vocabulary::excerpt;
 
 /// What is left to read of a record once its game has been named. It is a trait because a closure
 /// could not be generic over the type of the game.
-pub(crate) trait Fields<'de> {
+trait Fields<'de> {
     type Error: Error;
 
     fn load<G: Saved>(self) -> Result<Record<G>, Self::Error>;
@@ -60,18 +61,49 @@ impl<'de, A: SeqAccess<'de>> Fields<'de> for ByPosition<A> {
 }
 
 fn load_named<'de, F: Fields<'de>>(name: &str, fields: F) -> Result<AnyGame, F::Error> {
-    load_as(name, fields).unwrap_or_else(|| {
-        Err(Error::custom(format_args!(
-            "\"{}\" is not a kind of game: expected {}",
-            excerpt(name),
-            SAVED_NAMES.join(", ")
-        )))
-    })
+    match name {
+        CustomGame::KIND => fields.load::<CustomGame>().map(AnyGame::from),
+        VariantGame::KIND => fields.load::<VariantGame>().map(AnyGame::from),
+        Group::KIND => fields.load::<Group>().map(AnyGame::from),
+        Sum::KIND => fields.load::<Sum>().map(AnyGame::from),
+        TwentyOne::KIND => fields.load::<TwentyOne>().map(AnyGame::from),
+        Match::KIND => fields.load::<Match>().map(AnyGame::from),
+        Table::KIND => fields.load::<Table>().map(AnyGame::from),
+        _ => {
+            let kinds = [
+                CustomGame::KIND,
+                VariantGame::KIND,
+                Group::KIND,
+                Sum::KIND,
+                TwentyOne::KIND,
+                Match::KIND,
+                Table::KIND,
+            ]
+            .join(", ");
+            Err(Error::custom(format_args!(
+                "\"{}\" is not a kind of game: expected {kinds}",
+                excerpt(name)
+            )))
+        }
+    }
+}
+
+/// A record whose game is named after its start or its moves. Serde holds those meanwhile.
+#[derive(Deserialize)]
+#[serde(tag = "game", rename_all = "kebab-case")]
+enum NamedLate {
+    Counting(Rest<CustomGame>),
+    CountingVariant(Rest<VariantGame>),
+    CountingGroup(Rest<Group>),
+    CountingSum(Rest<Sum>),
+    TwentyOne(Rest<TwentyOne>),
+    TwentyOneMatch(Rest<Match>),
+    Table(Rest<Table>),
 }
 
 impl Serialize for AnyGame {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.record.serialize(serializer)
+        forward!(&self.record, record => record.serialize(serializer))
     }
 }
 
@@ -127,7 +159,15 @@ impl<'de> Visitor<'de> for FindTheName {
         };
         // Another field came first, so the rest is buffered until the name is known.
         let fields = Resumed { key: Some(early_key), rest: fields };
-        NamedLate::deserialize(MapAccessDeserializer::new(fields))?.replay(head)
+        match NamedLate::deserialize(MapAccessDeserializer::new(fields))? {
+            NamedLate::Counting(rest) => rest.replay(head).map(AnyGame::from),
+            NamedLate::CountingVariant(rest) => rest.replay(head).map(AnyGame::from),
+            NamedLate::CountingGroup(rest) => rest.replay(head).map(AnyGame::from),
+            NamedLate::CountingSum(rest) => rest.replay(head).map(AnyGame::from),
+            NamedLate::TwentyOne(rest) => rest.replay(head).map(AnyGame::from),
+            NamedLate::TwentyOneMatch(rest) => rest.replay(head).map(AnyGame::from),
+            NamedLate::Table(rest) => rest.replay(head).map(AnyGame::from),
+        }
     }
 }
 

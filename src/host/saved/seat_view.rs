@@ -1,9 +1,12 @@
 //! The saved forms of a seat's view and of an outcome.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use crate::counting::{self, Group, Sum, VariantView};
 use crate::host::{GameView, Outcome, SeatView, other_seat, player_in, seat_of};
-use crate::record::saved::{Refusal, through_form};
+use crate::record::saved::{Refusal, discreet, through_form};
+use crate::table;
+use crate::twenty_one::{self, MatchView};
 
 /// The seats, the turn and the outcome follow from the game. They spare a client the rules.
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -45,16 +48,23 @@ fn load_view(mut form: SeatForm) -> Result<SeatView, Refusal> {
             view.standings.resign(player_in(winner).other(), view.unsettled_stake());
         }
     }
+    // A table goes on without a seat, and a match has just been settled.
+    let can_be_conceded = form.game.seats() == 2
+        && form.game.turn().is_some()
+        && !matches!(form.game, GameView::Table(_));
     let conceded_by = match form.outcome {
-        Some(OutcomeForm::WinnerByResignation(winner)) if form.game.kind().can_be_conceded() => {
+        Some(OutcomeForm::WinnerByResignation(winner)) if can_be_conceded => {
             Some(other_seat(winner))
         }
         Some(_) | None => None,
     };
     let view = SeatView::new(form.seat, form.game.clone(), conceded_by);
-    let has_seat = match form.game.kind().owner() {
-        Some(owner) => form.seat == owner,
-        None => form.seat < view.seats(),
+    let has_seat = match &form.game {
+        GameView::Counting(game) => form.seat == seat_of(game.player()),
+        GameView::Variant(game) => form.seat == seat_of(game.player()),
+        GameView::TwentyOne(game) => form.seat == seat_of(game.player()),
+        GameView::Match(game) => form.seat == seat_of(game.player()),
+        GameView::Group(_) | GameView::Sum(_) | GameView::Table(_) => form.seat < view.seats(),
     };
     if !has_seat || save_view(&view) != form {
         return Err("the seat, the turn or the outcome does not follow from the game".into());
@@ -91,4 +101,29 @@ fn load_outcome(form: OutcomeForm) -> Result<Outcome, Refusal> {
         OutcomeForm::Unplayed => Outcome::Unplayed,
         OutcomeForm::Closed => Outcome::Closed,
     })
+}
+
+/// Some formats save a view's kind as its place in this list.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "GameView", rename = "GameView", rename_all = "snake_case")]
+enum ViewForm {
+    Counting(counting::View),
+    Variant(VariantView),
+    Group(Group),
+    Sum(Sum),
+    TwentyOne(twenty_one::View),
+    Match(MatchView),
+    Table(table::View),
+}
+
+impl Serialize for GameView {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        ViewForm::serialize(self, serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for GameView {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        ViewForm::deserialize(deserializer).map_err(discreet)
+    }
 }

@@ -1,0 +1,150 @@
+//! The record of any kind of game, as one enum.
+
+use alloc::borrow::ToOwned;
+
+use super::{AnyGame, AnyMove, GameView, SeatView, player_in};
+use crate::counting::{CountingGame, CustomGame, Group, Sum, VariantGame};
+use crate::record::{Entry, Record};
+use crate::table::{SeatMove, Table};
+use crate::twenty_one::{Match, MatchMove, TwentyOne};
+use crate::vocabulary::PlayError;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) enum AnyRecord {
+    Counting(Record<CustomGame>),
+    Variant(Record<VariantGame>),
+    Group(Record<Group>),
+    Sum(Record<Sum>),
+    TwentyOne(Record<TwentyOne>),
+    Match(Record<Match>),
+    Table(Record<Table>),
+}
+
+/// Evaluates `$body` with `$record` bound to the typed record, whichever kind it is.
+macro_rules! forward {
+    ($any:expr, $record:ident => $body:expr) => {
+        match $any {
+            AnyRecord::Counting($record) => $body,
+            AnyRecord::Variant($record) => $body,
+            AnyRecord::Group($record) => $body,
+            AnyRecord::Sum($record) => $body,
+            AnyRecord::TwentyOne($record) => $body,
+            AnyRecord::Match($record) => $body,
+            AnyRecord::Table($record) => $body,
+        }
+    };
+}
+pub(super) use forward;
+
+impl AnyRecord {
+    /// What `seat` may see. The seat must exist, as seat 0 always does.
+    pub fn view_from(&self, seat: u32) -> SeatView {
+        let player = player_in(seat);
+        let view = match self {
+            Self::Counting(record) => GameView::Counting(record.game().view(player)),
+            Self::Variant(record) => GameView::Variant(record.game().view(player)),
+            Self::Group(record) => GameView::Group(record.game().clone()),
+            Self::Sum(record) => GameView::Sum(record.game().clone()),
+            Self::TwentyOne(record) => GameView::TwentyOne(record.game().view(player)),
+            Self::Match(record) => GameView::Match(record.game().view(player)),
+            Self::Table(record) => GameView::Table(record.game().view().clone()),
+        };
+        SeatView::new(seat, view, forward!(self, record => record.conceded_by()))
+    }
+
+    /// The same game, with nothing played.
+    pub fn restarted(&self) -> AnyGame {
+        forward!(self, record => Record::starting_from(record.start().to_owned()).into())
+    }
+
+    /// How many moves and resignations there are.
+    pub fn len(&self) -> usize {
+        forward!(self, record => record.len())
+    }
+
+    /// The move or resignation at `index` among them all.
+    pub fn entry(&self, index: usize) -> AnyMove {
+        forward!(self, record => match record.entry(index) {
+            Entry::Move(choice) => choice.into(),
+            Entry::Resignation { .. } => AnyMove::Resign,
+        })
+    }
+
+    /// Who made that entry, unless it was simply the seat whose turn it was.
+    pub fn mover(&self, index: usize) -> Option<u32> {
+        if let Self::Table(record) = self {
+            if let Entry::Move(choice) = record.entry(index) {
+                return Some(choice.seat());
+            }
+        }
+        forward!(self, record => match record.entry(index) {
+            Entry::Move(_) => None,
+            Entry::Resignation { seat } => Some(seat),
+        })
+    }
+
+    /// Gives `None` if the game has no moves of that sort.
+    pub fn play(&mut self, seat: u32, choice: AnyMove) -> Option<Result<(), PlayError>> {
+        Some(match (self, choice) {
+            (Self::Counting(record), AnyMove::Step(step)) => record.play(step),
+            (Self::Variant(record), AnyMove::Step(step)) => record.play(step),
+            (Self::Group(record), AnyMove::Step(step)) => record.play(step),
+            (Self::Sum(record), AnyMove::Take(take)) => record.play(take),
+            (Self::TwentyOne(record), AnyMove::Action(action)) => record.play(action),
+            (Self::Match(record), AnyMove::Action(action)) => record.play(action.into()),
+            (Self::Match(record), AnyMove::Stake(coins)) => record.play(MatchMove::Stake(coins)),
+            (Self::Table(record), _) => record.play(SeatMove::new(seat, choice.at_a_table()?)),
+            _ => return None,
+        })
+    }
+}
+
+impl From<Record<CustomGame>> for AnyGame {
+    fn from(record: Record<CustomGame>) -> Self {
+        Self { record: AnyRecord::Counting(record) }
+    }
+}
+
+impl From<Record<VariantGame>> for AnyGame {
+    fn from(record: Record<VariantGame>) -> Self {
+        Self { record: AnyRecord::Variant(record) }
+    }
+}
+
+impl From<Record<Group>> for AnyGame {
+    fn from(record: Record<Group>) -> Self {
+        Self { record: AnyRecord::Group(record) }
+    }
+}
+
+impl From<Record<Sum>> for AnyGame {
+    fn from(record: Record<Sum>) -> Self {
+        Self { record: AnyRecord::Sum(record) }
+    }
+}
+
+impl From<Record<TwentyOne>> for AnyGame {
+    fn from(record: Record<TwentyOne>) -> Self {
+        Self { record: AnyRecord::TwentyOne(record) }
+    }
+}
+
+impl From<Record<Match>> for AnyGame {
+    fn from(record: Record<Match>) -> Self {
+        Self { record: AnyRecord::Match(record) }
+    }
+}
+
+impl From<Record<Table>> for AnyGame {
+    fn from(record: Record<Table>) -> Self {
+        Self { record: AnyRecord::Table(record) }
+    }
+}
+
+impl<const TARGET: u64, const MAX_STEP: u64> From<Record<CountingGame<TARGET, MAX_STEP>>>
+    for AnyGame
+{
+    fn from(record: Record<CountingGame<TARGET, MAX_STEP>>) -> Self {
+        record.convert::<CustomGame>().into()
+    }
+}
