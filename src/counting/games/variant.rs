@@ -251,18 +251,6 @@ impl VariantGame {
 
     /// The first rule that forbids the mover to play `step`.
     fn restriction_on(&self, step: u64) -> Option<Restriction> {
-        // Every rule is named, so that a new one fails to compile until it is enforced, both here
-        // and in `allowed_up_to`. Those passed over act through `steps`, `limits` and `is_spent`.
-        let VariantRules {
-            base: _,
-            second_steps: _,
-            no_repeat: _,
-            die: _,
-            growth: _,
-            uses: _,
-            finish,
-            chosen: _,
-        } = self.rules;
         let mover = self.position.mover;
         let Limits { most, repeat, opposite } = self.rules.limits(mover, self.last);
         if !self.rules.steps(mover).contains(step) {
@@ -275,7 +263,7 @@ impl VariantGame {
             Some(Restriction::Growth)
         } else if self.is_spent(step) {
             Some(Restriction::Uses)
-        } else if step > self.left() && finish != Finish::Overshoot {
+        } else if step > self.left() && self.rules.finish() != Finish::Overshoot {
             Some(Restriction::Target)
         } else {
             None

@@ -1,7 +1,4 @@
 //! The rules of a variant, and what follows from them alone.
-//!
-//! A method whose answer could depend on any rule takes the rules apart without `..`, so that a
-//! new variant fails to compile until each such method has allowed for it.
 
 use core::fmt;
 use core::str::FromStr;
@@ -109,25 +106,15 @@ impl VariantRules {
     /// What the move `last` forbids `mover` to play next.
     #[inline]
     pub(crate) fn limits(&self, mover: Player, last: Option<u64>) -> Limits {
-        let Self {
-            base: _,
-            second_steps: _,
-            no_repeat,
-            die,
-            growth,
-            uses: _,
-            finish: _,
-            chosen: _,
-        } = *self;
         let mut limits = Limits { most: u64::MAX, repeat: None, opposite: None };
         let Some(last) = last else { return limits };
-        if let Some(growth) = growth {
+        if let Some(growth) = self.growth {
             limits.most = last.saturating_mul(growth);
         }
-        if no_repeat {
+        if self.no_repeat {
             limits.repeat = Some(last);
         }
-        if die {
+        if self.die {
             limits.opposite = opposite_face(self.steps(mover), last).filter(|&face| face != last);
         }
         limits
@@ -145,7 +132,7 @@ impl VariantRules {
 
     /// Whether the last move forbids anything that the uses do not.
     pub(crate) fn last_move_binds(&self) -> bool {
-        let Self { base, second_steps, no_repeat, die, growth, uses, finish: _, chosen: _ } = self;
+        let Self { base, second_steps, no_repeat, die, growth, uses, .. } = self;
         let largest = base.steps().largest().max(second_steps.largest());
         let growth_binds =
             growth.is_some_and(|growth| growth.saturating_mul(self.smallest_step()) < largest);
@@ -157,22 +144,12 @@ impl VariantRules {
     /// How many moves every game has, if all the uses fit and no rule can keep one from a player.
     pub(crate) fn fixed_length(&self) -> Option<u64> {
         // The finish never comes into play when every step fits.
-        let Self {
-            base,
-            second_steps: _,
-            no_repeat: _,
-            die: _,
-            growth: _,
-            uses,
-            finish: _,
-            chosen: _,
-        } = self;
-        let uses = (*uses)?;
+        let uses = self.uses?;
         if !self.is_impartial() || self.last_move_binds() {
             return None;
         }
-        let said_in_all = base.steps().sum()?.checked_mul(uses)?;
-        (said_in_all <= base.target()).then(|| uses * base.steps().iter().remaining())
+        let said_in_all = self.base.steps().sum()?.checked_mul(uses)?;
+        (said_in_all <= self.base.target()).then(|| uses * self.base.steps().iter().remaining())
     }
 }
 
@@ -213,14 +190,12 @@ pub(crate) struct Limits {
 impl Limits {
     /// The single steps that are forbidden, of which there are at most two.
     pub fn barred(self) -> impl Iterator<Item = u64> {
-        let Self { most: _, repeat, opposite } = self;
-        repeat.into_iter().chain(opposite)
+        self.repeat.into_iter().chain(self.opposite)
     }
 
     #[inline]
     pub fn allow(self, step: u64) -> bool {
-        let Self { most, repeat, opposite } = self;
-        step <= most && repeat != Some(step) && opposite != Some(step)
+        step <= self.most && self.repeat != Some(step) && self.opposite != Some(step)
     }
 }
 

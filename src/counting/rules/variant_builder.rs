@@ -78,17 +78,7 @@ impl VariantRulesBuilder {
     ///
     /// A growth or uses of zero.
     pub fn build(self) -> Result<VariantRules, SetupError> {
-        // Every rule is named, so that a new one fails to compile until it is checked.
-        let VariantRules {
-            base: _,
-            second_steps: _,
-            no_repeat: _,
-            die,
-            growth,
-            uses,
-            finish: _,
-            chosen: Uncompared(chosen),
-        } = self.0;
+        let VariantRules { die, growth, uses, chosen: Uncompared(chosen), .. } = self.0;
         Setting::Growth.check(growth.unwrap_or(1), 1..=u64::MAX)?;
         Setting::Uses.check(uses.unwrap_or(1), 1..=u64::MAX)?;
         Ok(VariantRules { no_repeat: chosen.no_repeat || die, ..self.0 })

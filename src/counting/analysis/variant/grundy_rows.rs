@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 use super::{LegalMoves, Rows, least_missing};
 use crate::counting::analysis::Sequence;
 use crate::counting::games::VariantGame;
-use crate::counting::rules::{Finish, Limits, MAX_LISTED, VariantRules};
+use crate::counting::rules::{Finish, Limits, MAX_LISTED};
 use crate::vocabulary::{BudgetError, Meter};
 
 /// What one value costs, besides the steps tried for it.
@@ -63,21 +63,8 @@ impl GrundyRows {
 
     /// A table that has no rows yet.
     fn new(root: &VariantGame, meter: &mut Meter) -> Result<Self, BudgetError> {
-        // Every rule is named, so that a new one fails to compile until the table allows for it.
-        // The last move acts through `limits`. The steps are the same for both players, and the
-        // table is not made if the uses can run out.
         let rules = root.rules();
-        let VariantRules {
-            base,
-            second_steps: _,
-            no_repeat: _,
-            die: _,
-            growth: _,
-            uses: _,
-            finish,
-            chosen: _,
-        } = rules;
-        let fitting = base.steps().up_to(root.left());
+        let fitting = rules.base().steps().up_to(root.left());
         // With no more steps than this, every value fits a `u16`. A table with more columns would
         // take 8 GB in any case.
         if fitting.remaining() > MAX_LISTED as u64 {
@@ -99,7 +86,7 @@ impl GrundyRows {
         // A value is at most the number of moves, which is one more than the steps if the game can
         // be ended. The search for a missing value may look one further.
         let moves_to = meter.zeros(step_count as u64 + 3)?;
-        Ok(Self { finish: *finish, steps, columns, rows, values: Vec::new(), moves_to })
+        Ok(Self { finish: rules.finish(), steps, columns, rows, values: Vec::new(), moves_to })
     }
 
     /// The value that the step with that `index` leads to, when it is played with `left`.

@@ -7,7 +7,6 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::{Digit, Layout};
-use crate::counting::rules::VariantRules;
 use crate::vocabulary::Player;
 
 pub(super) struct Masks {
@@ -77,19 +76,6 @@ impl Allowed {
     fn new(layout: &Layout, plane: usize, roots_turn: u64) -> Self {
         let root = &layout.root;
         let rules = root.rules();
-        // Every rule is named, so that a new one fails to compile until the grid allows for it. The
-        // digits count the uses, a pass applies the finish, and the rest act through `steps` and
-        // `limits`.
-        let VariantRules {
-            base: _,
-            second_steps: _,
-            no_repeat: _,
-            die: _,
-            growth: _,
-            uses: _,
-            finish: _,
-            chosen: _,
-        } = rules;
         let last = match layout.digits.get(plane) {
             Some(digit) if rules.last_move_binds() => Some(digit.step),
             _ => None,

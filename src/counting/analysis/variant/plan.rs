@@ -63,22 +63,6 @@ impl Plan {
 
 /// Whether the count alone settles which moves are legal.
 fn only_the_count_matters(rules: &VariantRules) -> bool {
-    // Every rule is named, so that a new one fails to compile until it is given a plan.
-    let VariantRules {
-        // These two are compared by `is_impartial`.
-        base: _,
-        second_steps: _,
-        // These three are covered by `last_move_binds`.
-        no_repeat: _,
-        die: _,
-        growth: _,
-        // This is covered by `uses_bind`.
-        uses: _,
-        // Every finish goes by the count alone.
-        finish: _,
-        // This is no rule.
-        chosen: _,
-    } = rules;
     !rules.last_move_binds() && !rules.uses_bind() && rules.is_impartial()
 }
 

@@ -9,7 +9,7 @@ use alloc::vec::Vec;
 
 use super::{Goal, LegalMoves, Listing, least_missing};
 use crate::counting::games::VariantGame;
-use crate::counting::rules::{Finish, Shape, VariantRules};
+use crate::counting::rules::{Finish, Shape};
 use crate::vocabulary::{BudgetError, Meter, Moves};
 
 /// Trying a move takes about as long as this many units of a table's work.
@@ -120,29 +120,17 @@ impl Memo {
     /// Writes down all that can still make a difference, and no more, so that positions which play
     /// alike are valued once.
     fn write_key(&self, game: &VariantGame, key: &mut Vec<u64>) {
-        // Every rule is named, so that a new one fails to compile until the key holds whatever it
-        // remembers. Those that are passed over need only the mover and the last move.
         let rules = game.rules();
-        let VariantRules {
-            base: _,
-            second_steps: _,
-            no_repeat: _,
-            die: _,
-            growth: _,
-            uses,
-            finish,
-            chosen: _,
-        } = rules;
         let left = game.left();
         let mover = if self.is_impartial { 0 } else { game.position.mover.index() as u64 };
         let last = if rules.last_move_binds() { game.last.unwrap_or(0) } else { 0 };
         key.clear();
         key.extend([left, mover, last]);
 
-        let Some(uses) = uses else { return };
+        let Some(uses) = rules.uses() else { return };
         for (&step, &times) in game.played.iter() {
             let can_run_out = uses.saturating_sub(times).saturating_mul(step) < left;
-            let can_be_played = step <= left || *finish != Finish::Exact;
+            let can_be_played = step <= left || rules.finish() != Finish::Exact;
             if can_run_out && can_be_played {
                 key.extend([step, times]);
             }

@@ -315,17 +315,5 @@ impl Sequence for WinningSteps {
 
 /// The players who need an entry of their own in each row.
 fn movers(rules: &VariantRules) -> &'static [Player] {
-    // Every rule is named, so that a new one fails to compile until the table allows for it. The
-    // table knows how the last move bars and caps steps, and is not made if uses can run out.
-    let VariantRules {
-        base,
-        second_steps,
-        no_repeat: _,
-        die: _,
-        growth: _,
-        uses: _,
-        finish: _,
-        chosen: _,
-    } = rules;
-    if base.steps() == second_steps { &[Player::First] } else { &Player::ALL }
+    if rules.is_impartial() { &[Player::First] } else { &Player::ALL }
 }
