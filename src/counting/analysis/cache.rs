@@ -81,7 +81,7 @@ impl<G: Solvable> Cache<G> {
         value: G::Value,
         meter: &mut Meter,
     ) -> Result<Option<G::Move>, BudgetError> {
-        if game.is_over() || !game.mover_wins(value) {
+        if game.has_ended() || !game.mover_wins(value) {
             return Ok(None);
         }
         let first = |tables: &_, meter: &mut _| game.first_winning_move(value, tables, meter);
@@ -104,7 +104,7 @@ impl<G: Solvable> Cache<G> {
         for (index, played) in moves.into_iter().enumerate() {
             meter.spend(WORK_PER_MOVE)?;
             let illegal = |reason| AnalysisError::IllegalMove { index, reason };
-            after.play(played).map_err(illegal)?;
+            after.replay(played).map_err(illegal)?;
             let value_after = self.answer_by_the_same_rules(&after, meter, |tables, meter| {
                 after.value_after(value, played, tables, meter)
             })?;
@@ -119,7 +119,7 @@ impl<G: Solvable> Cache<G> {
                     });
                 }
             }
-            before.play(played).map_err(illegal)?;
+            before.replay(played).map_err(illegal)?;
             value = value_after;
         }
         Ok(Review { slips })

@@ -5,7 +5,8 @@ use alloc::sync::Arc;
 use super::{GrundyValues, Method, NimSum, Outcomes};
 use crate::counting::games::{CustomGame, Sum, SumMove, VariantGame};
 use crate::counting::rules::{Rules, Steps, VariantRules};
-use crate::vocabulary::{BudgetError, Dice, Meter, Moves, PlayError, Player};
+use crate::record::Recordable;
+use crate::vocabulary::{BudgetError, Dice, Meter, Moves, Player};
 
 /// An answer read from a game's tables. `Ok(None)` means that they do not cover the position,
 /// which must be solved anew.
@@ -13,8 +14,7 @@ pub(crate) type Lookup<T> = Result<Option<T>, BudgetError>;
 
 /// A position of a counting game for two. The tables that a method is given must have been made
 /// under the game's [`rules`](Self::rules).
-pub(crate) trait Solvable: Clone {
-    type Move: Copy;
+pub(crate) trait Solvable: Recordable {
     /// All that the tables depend on, apart from how many positions they cover.
     type Rules: Clone + PartialEq;
     /// What solving works out. It is cheap to clone, and serves other positions too.
@@ -31,10 +31,6 @@ pub(crate) trait Solvable: Clone {
     fn count(&self) -> u64 {
         0
     }
-
-    fn is_over(&self) -> bool;
-
-    fn play(&mut self, choice: Self::Move) -> Result<(), PlayError>;
 
     /// A legal move, or `None` once the game is over.
     fn random_move(&self, dice: &mut Dice) -> Option<Self::Move>;
@@ -77,7 +73,6 @@ fn is_within_three_moves(left: u64, step: u64) -> bool {
 
 // A type's own method is chosen before a trait's, so `self.rules()` below does not call itself.
 impl Solvable for CustomGame {
-    type Move = u64;
     type Rules = Rules;
     type Tables = Outcomes;
     /// Whether the mover wins.
@@ -93,15 +88,6 @@ impl Solvable for CustomGame {
 
     fn count(&self) -> u64 {
         self.position.count
-    }
-
-    fn is_over(&self) -> bool {
-        self.is_over()
-    }
-
-    #[inline]
-    fn play(&mut self, step: u64) -> Result<(), PlayError> {
-        self.play(step)
     }
 
     fn random_move(&self, dice: &mut Dice) -> Option<u64> {
@@ -137,7 +123,6 @@ impl Solvable for CustomGame {
 }
 
 impl Solvable for VariantGame {
-    type Move = u64;
     type Rules = VariantRules;
     /// A game that was over when it was solved has no method.
     type Tables = Option<Arc<Method>>;
@@ -154,14 +139,6 @@ impl Solvable for VariantGame {
 
     fn count(&self) -> u64 {
         self.position.count
-    }
-
-    fn is_over(&self) -> bool {
-        self.is_over()
-    }
-
-    fn play(&mut self, step: u64) -> Result<(), PlayError> {
-        self.play(step)
     }
 
     fn random_move(&self, dice: &mut Dice) -> Option<u64> {
@@ -224,7 +201,6 @@ pub(crate) fn winning_steps(
 const WORK_PER_HEAP: u64 = 4;
 
 impl Solvable for Sum {
-    type Move = SumMove;
     /// The same Grundy values serve both conventions.
     type Rules = Steps;
     type Tables = GrundyValues;
@@ -236,14 +212,6 @@ impl Solvable for Sum {
 
     fn mover(&self) -> Player {
         self.mover
-    }
-
-    fn is_over(&self) -> bool {
-        self.is_over()
-    }
-
-    fn play(&mut self, choice: SumMove) -> Result<(), PlayError> {
-        self.play(choice)
     }
 
     fn random_move(&self, dice: &mut Dice) -> Option<SumMove> {

@@ -15,7 +15,7 @@ pub(crate) fn choose<G: Solvable>(
     dice: &mut Dice,
     meter: &mut Meter,
 ) -> Result<Option<G::Move>, BudgetError> {
-    if !level.solves() || game.is_over() {
+    if !level.solves() || game.has_ended() {
         return Ok(game.random_move(dice));
     }
     let value = cache.value(game, meter)?;
