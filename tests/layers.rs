@@ -67,7 +67,10 @@ fn may_use(file: &str, used: &str) -> bool {
     }
     let from: Vec<_> = file.split('/').collect();
     let to: Vec<_> = used.split("::").collect();
-    if file.starts_with("host/words/") && file != "host/words/mod.rs" {
+    if file.starts_with("host/words/")
+        && !file.ends_with("/mod.rs")
+        && !file.ends_with("/language.rs")
+    {
         // The words use only what a translator outside the crate could, so they name no inner path.
         return to.iter().all(|name| *name != "vocabulary" && !LAYERS.contains(name));
     }

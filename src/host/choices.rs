@@ -2,7 +2,7 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::ops::RangeInclusive;
 
-use super::{AnyMove, Teller};
+use super::{AnyMove, Words};
 use crate::counting::{Moves, Sum};
 
 /// What a seat may do now, apart from resigning. It prints as a short phrase, such as "1 to 3" or
@@ -77,6 +77,6 @@ impl Choices {
 
 impl fmt::Display for Choices {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&Teller::PLAIN_ENGLISH.choices(self))
+        f.pad(&Words::PLAIN_ENGLISH.choices(self))
     }
 }

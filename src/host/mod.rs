@@ -59,4 +59,3 @@ pub use words::{Language, Words};
 use any_record::{AnyRecord, forward};
 use game_view::{other_seat, player_in, seat_of};
 use report::Before;
-use words::Teller;

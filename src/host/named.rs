@@ -1,7 +1,7 @@
 use alloc::string::String;
 use core::ops::RangeInclusive;
 
-use super::{AnyGame, Language, Teller};
+use super::{AnyGame, Language, Words};
 use crate::counting::Convention::{self, Misere, Normal};
 use crate::counting::{
     CustomGame, Group, Rules, Sum, VariantGame, VariantRules, VariantRulesBuilder,
@@ -125,7 +125,7 @@ fn letters(name: &str) -> Option<String> {
 ///
 /// With the `serde` feature it is written as its [`code`](Self::code) and its figures.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", Teller::PLAIN_ENGLISH.why_no_game(self))]
+#[error("{}", Words::PLAIN_ENGLISH.start_clause(self))]
 #[non_exhaustive]
 pub enum StartError {
     /// No game has that name.

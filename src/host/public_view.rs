@@ -1,7 +1,7 @@
 use alloc::sync::Arc;
 use core::fmt;
 
-use super::{Board, Outcome, SeatView, Teller};
+use super::{Board, Outcome, SeatView, Words};
 
 /// What anyone may see of an [`AnyGame`](crate::AnyGame), with a seat or without.
 ///
@@ -97,6 +97,6 @@ impl PublicView {
 
 impl fmt::Display for PublicView {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&Teller::PLAIN_ENGLISH.public_view(self))
+        f.pad(&Words::PLAIN_ENGLISH.public_view(self))
     }
 }

@@ -2,7 +2,7 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::ops::RangeInclusive;
 
-use super::{AnyMove, Board, Outcome, PublicView, Showdown, Teller};
+use super::{AnyMove, Board, Outcome, PublicView, Showdown, Words};
 use crate::table::View;
 use crate::twenty_one::Action;
 use crate::vocabulary::Card;
@@ -151,7 +151,7 @@ impl Report {
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&Teller::PLAIN_ENGLISH.report(self))
+        f.pad(&Words::PLAIN_ENGLISH.report(self))
     }
 }
 

@@ -1,6 +1,6 @@
 use core::fmt;
 
-use super::{Board, Choices, GameView, PublicView, Teller, other_seat};
+use super::{Board, Choices, GameView, PublicView, Words, other_seat};
 use crate::twenty_one::Hand;
 
 /// What one seat of an [`AnyGame`](crate::AnyGame) may see, and nothing more.
@@ -101,7 +101,7 @@ impl SeatView {
 
 impl fmt::Display for SeatView {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&Teller::PLAIN_ENGLISH.seat_view(self))
+        f.pad(&Words::PLAIN_ENGLISH.seat_view(self))
     }
 }
 

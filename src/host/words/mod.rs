@@ -1,31 +1,31 @@
 //! The games in words.
 //!
-//! A [`Teller`] reads the public facts and decides what there is to say, as [`Phrase`]s. Each
+//! [`Words`] reads the public facts and decides what there is to say, as [`Phrase`]s. Each
 //! language has one file, which puts every phrase into words and decides nothing.
 
 mod chinese;
 mod english;
+mod language;
 mod phrase;
+mod position;
 mod rules;
 mod table;
 mod table_rules;
 mod teaching;
-mod teller;
 
 use alloc::string::String;
+use alloc::vec;
 use alloc::vec::Vec;
-use core::fmt;
-use core::str::FromStr;
 
-use phrase::{Bonus, Heap, Holder, Naming, Phrase, Who};
-pub(super) use teller::Teller;
+pub use language::Language;
+use phrase::{Bonus, Heap, Holder, Naming, Phrase, Who, example_stake};
 
 use super::{
-    AnyGame, AnyMove, Choices, ComputerError, Lesson, NamedGame, PublicView, Report, SeatView,
-    StartError,
+    AnyGame, AnyMove, Board, Choices, ComputerError, Lesson, NamedGame, Outcome, PublicView,
+    Report, SeatView, StartError,
 };
-use crate::twenty_one::{Advice, Rules};
-use crate::vocabulary::{ParseError, PlayError, inert, normalize, parse_word};
+use crate::twenty_one::{Action, Advice, Rules};
+use crate::vocabulary::{BudgetError, PlayError, inert, normalize};
 
 /// Says everything about a hosted game, in one language and with the players' names.
 ///
@@ -50,8 +50,11 @@ pub struct Words {
 }
 
 impl Words {
+    /// What `Display` uses.
+    pub(super) const PLAIN_ENGLISH: Self = Self::new(Language::English);
+
     /// Words that name the seats by number.
-    pub fn new(language: Language) -> Self {
+    pub const fn new(language: Language) -> Self {
         Self { language, names: Vec::new(), is_spoken: false }
     }
 
@@ -88,27 +91,48 @@ impl Words {
 
     /// The rules in force, in full. Paragraphs are parted by a line break.
     pub fn rules(&self, view: &PublicView) -> String {
-        self.tell(|teller| rules::rules(teller, view))
+        rules::rules(self, view)
     }
 
     /// For the whole room: the goal, where the game stands, and whose turn it is or the result.
     pub fn public_view(&self, view: &PublicView) -> String {
-        self.tell(|teller| teller.public_view(view))
+        let next = if view.turn().is_some() { Some(self.turn(view)) } else { self.result(view) };
+        self.join_for(
+            view,
+            vec![
+                position::goal(self, view),
+                position::board(self, view, None),
+                next.unwrap_or_default(),
+            ],
+        )
     }
 
     /// The same for one seat alone, with its cards and what it may type.
     pub fn seat_view(&self, view: &SeatView) -> String {
-        self.tell(|teller| teller.seat_view(view))
+        let public = view.public();
+        let next = if view.choices().iter().next().is_some() {
+            self.prompt(view)
+        } else if public.turn().is_some() {
+            self.turn(&public)
+        } else {
+            self.result(&public).unwrap_or_default()
+        };
+        self.join_for(&public, vec![position::goal(self, &public), self.position(view), next])
     }
 
     /// Only where the game stands, for one seat alone.
     pub fn position(&self, view: &SeatView) -> String {
-        self.tell(|teller| teller.position(view))
+        position::board(self, &view.public(), Some(view))
     }
 
     /// Only whose turn it is. Once the game is over it is empty.
     pub fn turn(&self, view: &PublicView) -> String {
-        self.tell(|teller| teller.turn(view))
+        let Some(seat) = view.turn() else { return String::new() };
+        self.say(match view.board() {
+            Board::Cards(board) if !board.is_in_play() => Phrase::ToStake(self.who(seat)),
+            Board::Count(_) | Board::Heaps(_) | Board::Cards(_) => Phrase::ToMove(self.who(seat)),
+            Board::Table(view) => table::turn(self, view, seat),
+        })
     }
 
     /// For the whole room, in one sentence: who is wanted, by name, and what they may type. It gives
@@ -125,80 +149,227 @@ impl Words {
     /// # Ok::<(), tally_games::Error>(())
     /// ```
     pub fn wanted(&self, game: &AnyGame) -> String {
-        self.tell(|teller| teller.wanted(&game.public_view(), &game.choices()))
+        let view = game.public_view();
+        let choices = &game.choices();
+        let Some(seat) = view.turn() else { return String::new() };
+        match view.board() {
+            Board::Count(board) => {
+                position::call_on(self, self.who(seat), Some(board.count()), choices)
+            }
+            Board::Heaps(_) | Board::Cards(_) => {
+                position::call_on(self, self.who(seat), None, choices)
+            }
+            Board::Table(view) => self.say(table::wanted(self, view, seat, choices)),
+        }
     }
 
     /// Only what a seat may type, for that seat alone. It is empty unless the seat may move.
     pub fn prompt(&self, view: &SeatView) -> String {
-        self.tell(|teller| teller.prompt(view))
+        let choices = view.choices();
+        if choices.iter().next().is_none() {
+            return String::new();
+        }
+        position::call_on(self, Who::You, view.count(), &choices)
     }
 
     /// The choices as a short phrase, such as "1 or 2".
     pub fn choices(&self, choices: &Choices) -> String {
-        self.tell(|teller| teller.choices(choices))
+        let mut phrases = Vec::new();
+        if choices.steps().remaining() > 0 {
+            phrases.push(Phrase::Steps(choices.steps()));
+        }
+        if let (Some(sum), Some(AnyMove::Take(example))) = (choices.heaps(), choices.iter().next())
+        {
+            let heap = Heap::new(example.heap(), sum.heaps().len());
+            phrases.push(Phrase::AHeapAndAStep {
+                steps: rules::limited_steps(sum),
+                heap,
+                step: example.step(),
+            });
+        }
+        if let Some(stakes) = choices.stakes() {
+            let (least, most) = stakes.into_inner();
+            phrases.push(Phrase::Stakes { least, most, example: example_stake(least, most) });
+        }
+        phrases.extend(choices.others().map(Phrase::MoveWord));
+        self.say(Phrase::OneOf(phrases.into_iter().map(|phrase| self.say(phrase)).collect()))
     }
 
     /// For the whole room: a move, and the result if it ended anything. At an open table each hand
     /// has a line of its own, here and in a view.
     pub fn report(&self, report: &Report) -> String {
-        self.tell(|teller| teller.report(report))
+        let parts = vec![self.announce(report), self.result_of(report).unwrap_or_default()];
+        if report.table().is_some() { lines(parts) } else { self.join(parts) }
     }
 
     /// Only the move.
     pub fn announce(&self, report: &Report) -> String {
-        self.tell(|teller| teller.announce(report))
+        let who = self.who(report.seat());
+        let played = match report.played() {
+            AnyMove::Step(step) => Phrase::Says(who, report.numbers().unwrap_or(1..=step)),
+            AnyMove::Take(take) => {
+                let heap = Heap::new(take.heap(), report.heap_count);
+                Phrase::Takes { who, step: take.step(), heap }
+            }
+            AnyMove::Action(Action::Hit) => Phrase::Hits(who),
+            AnyMove::Action(Action::Stand) => Phrase::Stands(who),
+            AnyMove::Stake(coins) if report.table().is_some() => Phrase::PutsUp(who, coins),
+            AnyMove::Stake(coins) => Phrase::Deals(who, coins),
+            AnyMove::Resign if report.table().is_some() => Phrase::Leaves(who),
+            AnyMove::Resign => Phrase::Resigns(who),
+            AnyMove::Pass => Phrase::Passes(who),
+            AnyMove::Double => Phrase::Doubles(who),
+            AnyMove::Split => Phrase::Splits(who),
+            AnyMove::Surrender => Phrase::Surrenders(who),
+        };
+        match report.table() {
+            Some(view) => self.say_lines(table::news(self, played, report, view)),
+            None => self.say(played),
+        }
     }
 
     /// How the game ended and why, or `None` until it has. For a match it is the end of the latest
     /// game, and then of the match if that is over too. At an open table it is the latest round.
     pub fn result(&self, view: &PublicView) -> Option<String> {
-        self.tell(|teller| teller.result(view))
+        if let Some(Outcome::Winner(seat)) = view.outcome() {
+            if view.resigned().count() as u64 + 1 == view.seats().into() {
+                return Some(self.say_all(position::walkover(self, view, seat)));
+            }
+        }
+        let mut phrases = match view.board() {
+            Board::Count(board) => vec![position::why_the_count_ended(self, board)],
+            Board::Heaps(_) => vec![Phrase::NoMoveLeft],
+            Board::Cards(board) => {
+                let mut phrases = position::showdown(self, board, board.showdown()?);
+                if let (Some(Outcome::Winner(seat)), Some(_)) = (view.outcome(), board.stake()) {
+                    phrases.push(Phrase::TakesTheMatch(self.who(seat)));
+                }
+                return Some(self.say_all(phrases));
+            }
+            Board::Table(table) => {
+                let mut phrases = table::settlements(self, table);
+                if view.outcome().is_some() {
+                    phrases.push(Phrase::TableIsClosed);
+                }
+                return (!phrases.is_empty()).then(|| self.say_lines(phrases));
+            }
+        };
+        match view.outcome()? {
+            Outcome::Winner(seat) => phrases.push(Phrase::Wins(self.who(seat))),
+            Outcome::Loser(seat) => phrases.push(Phrase::Loses(self.who(seat))),
+            Outcome::Unplayed | Outcome::Closed => {}
+        }
+        Some(self.say_all(phrases))
     }
 
     /// Why a move in any game, or a change of seats, was refused, and what is allowed.
     pub fn refusal(&self, error: &PlayError) -> String {
-        self.tell(|teller| teller.sentence(&teller.why_not(error)))
+        let who = match *error {
+            PlayError::OutOfTurn { turn: seat, .. } | PlayError::SeatOut { seat, .. } => {
+                self.who(seat)
+            }
+            _ => Who::You,
+        };
+        let choices = match error {
+            PlayError::Unreadable { choices, .. } => self.choices(choices),
+            _ => String::new(),
+        };
+        self.sentence(Phrase::Refused { error, who, choices })
     }
 
     /// Why a game could not start.
     pub fn start_refusal(&self, error: &StartError) -> String {
-        self.tell(|teller| teller.sentence(&teller.why_no_game(error)))
+        self.sentence(why_no_game(error))
+    }
+
+    /// The same as a clause, for the message of the error.
+    pub(super) fn start_clause(&self, error: &StartError) -> String {
+        self.say(why_no_game(error))
     }
 
     /// Why the computer has no move, hint or lesson.
     pub fn computer_refusal(&self, error: &ComputerError) -> String {
-        self.tell(|teller| teller.sentence(&teller.why_no_answer(error)))
+        self.sentence(match error {
+            ComputerError::NotToMove => Phrase::NothingToChoose,
+            ComputerError::Budget(BudgetError::Stopped) => Phrase::Stopped,
+            ComputerError::Budget(_) | ComputerError::TooLarge { .. } => Phrase::TooLargeToSolve,
+            ComputerError::NoBestPlay => Phrase::NoBestPlay,
+            ComputerError::NotAChance => Phrase::BadStrategy,
+            ComputerError::Move(error) => return self.refusal(error),
+        })
     }
 
     /// A hint, from what [`Computer::optimal_move`](super::Computer::optimal_move) gave for this
     /// position. With no move, it says that none wins.
     pub fn hint(&self, view: &PublicView, best: Option<AnyMove>) -> String {
-        self.tell(|teller| teaching::hint(teller, view, best))
+        teaching::hint(self, view, best)
     }
 
     /// Advice on a hand of the two-player 21, with its odds.
     pub fn advice(&self, advice: &Advice, rules: &Rules) -> String {
-        self.tell(|teller| teller.say(Phrase::Advice { advice, target: rules.target() }))
+        self.say(Phrase::Advice { advice, target: rules.target() })
     }
 
     /// Advice on a hand at an open table, with what each move gains.
     pub fn table_advice(&self, advice: &crate::table::Advice) -> String {
-        self.tell(|teller| teller.say(table::advice(advice)))
+        self.say(table::advice(advice))
     }
 
     /// Whether a seat ever had a forced win, and where it let one go.
     pub fn review(&self, lesson: &Lesson) -> String {
-        self.tell(|teller| teaching::review(teller, lesson))
+        teaching::review(self, lesson)
     }
 
     /// How the game is won, such as "land on 3, 6, 9 …".
     pub fn pattern(&self, lesson: &Lesson) -> String {
-        self.tell(|teller| teaching::pattern(teller, lesson))
+        teaching::pattern(self, lesson)
     }
 
-    fn tell<T>(&self, tell: impl FnOnce(Teller) -> T) -> T {
-        let names = &|seat: u32| self.names.get(seat as usize).cloned();
-        tell(Teller { language: self.language, names, is_spoken: self.is_spoken })
+    fn who(&self, seat: u32) -> Who {
+        match self.names.get(seat as usize).and_then(|name| shown_name(name)) {
+            Some(name) => Who::Named(name),
+            None => Who::Seat(seat),
+        }
+    }
+
+    /// The same, in words for `reader` alone.
+    fn who_for(&self, seat: u32, reader: Option<u32>) -> Who {
+        if reader == Some(seat) { Who::You } else { self.who(seat) }
+    }
+
+    fn say(&self, phrase: Phrase) -> String {
+        self.language.say(phrase)
+    }
+
+    fn say_all(&self, phrases: Vec<Phrase>) -> String {
+        self.join(phrases.into_iter().map(|phrase| self.say(phrase)).collect())
+    }
+
+    fn join(&self, mut sentences: Vec<String>) -> String {
+        sentences.retain(|sentence| !sentence.is_empty());
+        self.say(Phrase::Paragraph(sentences))
+    }
+
+    fn say_lines(&self, phrases: Vec<Phrase>) -> String {
+        lines(phrases.into_iter().map(|phrase| self.say(phrase)).collect())
+    }
+
+    /// Joins the parts of a message: as one paragraph, or at an open table as lines.
+    fn join_for(&self, view: &PublicView, parts: Vec<String>) -> String {
+        if matches!(view.board(), Board::Table(_)) { lines(parts) } else { self.join(parts) }
+    }
+
+    fn result_of(&self, report: &Report) -> Option<String> {
+        let ending = report.ending()?;
+        if report.table().is_some() && !report.settled() {
+            // The last seat has left between rounds, and the latest round is old news.
+            return Some(self.say(Phrase::TableIsClosed));
+        }
+        self.result(ending)
+    }
+
+    fn sentence(&self, clause: Phrase) -> String {
+        self.say(Phrase::Sentence(&self.say(clause)))
     }
 }
 
@@ -208,55 +379,22 @@ fn shown_name(name: &str) -> Option<String> {
     if normalize(&shown).is_empty() { None } else { Some(shown.trim().into()) }
 }
 
-/// A language that [`Words`] speaks. It prints as `en` or `zh`, and reads from those, from tags such
-/// as `zh-CN`, and from its name.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Language {
-    /// British English.
-    #[default]
-    English,
-    /// Simplified Chinese.
-    Chinese,
-}
-
-impl Language {
-    pub(super) const ALL: [Self; 2] = [Self::English, Self::Chinese];
-
-    pub(super) fn naming(self, game: &str) -> Naming {
-        match self {
-            Self::English => english::naming(game),
-            Self::Chinese => chinese::naming(game),
+fn why_no_game(error: &StartError) -> Phrase<'_> {
+    match *error {
+        StartError::UnknownName { ref found, .. } => {
+            Phrase::UnknownGame { found, games: AnyGame::names().collect() }
         }
-    }
-
-    fn say(self, phrase: Phrase) -> String {
-        match self {
-            Self::English => english::say(phrase),
-            Self::Chinese => chinese::say(phrase),
+        StartError::Seats { name: "twenty-one", seats: seats @ 3.., .. } => {
+            Phrase::TwentyOneIsForTwo { seats }
+        }
+        StartError::Seats { name, seats, .. } => {
+            let game = AnyGame::names().find(|game| game.name() == name);
+            Phrase::WrongSeats { game: name, seats, allowed: game.map_or(2..=2, |it| it.seats()) }
         }
     }
 }
 
-impl fmt::Display for Language {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::English => "en",
-            Self::Chinese => "zh",
-        })
-    }
-}
-
-impl FromStr for Language {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        parse_word(text, "a language: expected en or zh", |word| {
-            match word.split(['-', '_']).next()? {
-                "en" | "english" => Some(Self::English),
-                "zh" | "chinese" | "中文" => Some(Self::Chinese),
-                _ => None,
-            }
-        })
-    }
+fn lines(mut parts: Vec<String>) -> String {
+    parts.retain(|part| !part.is_empty());
+    parts.join("\n")
 }

@@ -4,11 +4,10 @@ use alloc::string::{String, ToString};
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::teller::limited_steps;
-use super::{Phrase, Teller, table_rules};
+use super::{Phrase, Words, table_rules};
 use crate::Player;
 use crate::cards::{Card, Rank, Suit};
-use crate::counting::{Finish, Steps, VariantRules};
+use crate::counting::{Finish, Moves, Steps, Sum, VariantRules};
 use crate::host::{Board, PublicView};
 use crate::twenty_one::{Hand, Rules};
 
@@ -16,7 +15,7 @@ use crate::twenty_one::{Hand, Rules};
 const SOFT_BONUS: u32 = 10;
 const ACE: Card = Card::new(Rank::Ace, Suit::Clubs);
 
-pub(super) fn rules(teller: Teller, view: &PublicView) -> String {
+pub(super) fn rules(words: &Words, view: &PublicView) -> String {
     let paragraphs = match view.board() {
         Board::Count(board) => vec![of_a_count(board.rules())],
         Board::Heaps(sum) => vec![vec![
@@ -26,7 +25,7 @@ pub(super) fn rules(teller: Teller, view: &PublicView) -> String {
         Board::Cards(board) => of_twenty_one(board.rules(), view.coins(0).is_some()),
         Board::Table(view) => table_rules::rules(view.rules()),
     };
-    let paragraphs: Vec<_> = paragraphs.into_iter().map(|it| teller.say_all(it)).collect();
+    let paragraphs: Vec<_> = paragraphs.into_iter().map(|it| words.say_all(it)).collect();
     paragraphs.join("\n")
 }
 
@@ -115,4 +114,9 @@ pub(super) fn of_the_pack(rules: &Rules, write: impl Fn(u32) -> String) -> Vec<P
         phrases.push(Phrase::SoftAces { low: write(low_ace), high: write(low_ace + SOFT_BONUS) });
     }
     phrases
+}
+
+/// A sum's steps, or `None` if any number may be taken.
+pub(super) fn limited_steps(sum: &Sum) -> Option<Moves> {
+    (*sum.steps() != Steps::any()).then(|| sum.steps().iter())
 }

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use super::phrase::{Shown, example_stake};
 use super::table_rules::limits;
-use super::{Bonus, Holder, Phrase, Teller, Who};
+use super::{Bonus, Holder, Phrase, Who, Words};
 use crate::host::{AnyMove, Choices, Report};
 use crate::table::{Advice, Move, Payout, Rules, Seat, SeatHand, View};
 use crate::twenty_one::{Action, Hand};
@@ -26,12 +26,12 @@ pub(super) fn coins(who: &Who, seat: &Seat) -> Vec<Phrase<'static>> {
 }
 
 /// While a round is in play: the banker's cards, and every hand.
-pub(super) fn hands<'v>(teller: Teller, view: &'v View, reader: Option<u32>) -> Vec<Phrase<'v>> {
+pub(super) fn hands<'v>(words: &Words, view: &'v View, reader: Option<u32>) -> Vec<Phrase<'v>> {
     let open_card = view.banker().cards().first().copied();
     let mut phrases = vec![Phrase::BankerHasAHiddenCard { open_card }];
     for (number, seat) in (0..).zip(view.seats()) {
         for (place, hand) in seat.hands().iter().enumerate() {
-            let holder = holder(teller.who_for(number, reader), seat, place);
+            let holder = holder(words.who_for(number, reader), seat, place);
             phrases.push(Phrase::HoldsFor(holder, shown(hand, view), hand.stake()));
         }
     }
@@ -39,33 +39,33 @@ pub(super) fn hands<'v>(teller: Teller, view: &'v View, reader: Option<u32>) -> 
 }
 
 /// While stakes are open, all the seats that have yet to answer are called on.
-pub(super) fn turn(teller: Teller, view: &View, turn: u32) -> Phrase<'static> {
+pub(super) fn turn(words: &Words, view: &View, turn: u32) -> Phrase<'static> {
     match view.hand_turn() {
         Some(place) => {
-            Phrase::ToPlayHand(holder(teller.who(turn), &view.seats()[turn as usize], place))
+            Phrase::ToPlayHand(holder(words.who(turn), &view.seats()[turn as usize], place))
         }
-        None => Phrase::ToStakeOrPass(waited_for(view).map(|seat| teller.who(seat)).collect()),
+        None => Phrase::ToStakeOrPass(waited_for(view).map(|seat| words.who(seat)).collect()),
     }
 }
 
 /// The same, with what may be typed.
 pub(super) fn wanted<'v>(
-    teller: Teller,
+    words: &Words,
     view: &'v View,
     turn: u32,
     choices: &Choices,
 ) -> Phrase<'v> {
     if let (Some(place), Some(hand)) = (view.hand_turn(), view.hand_in_play()) {
-        let holder = holder(teller.who(turn), &view.seats()[turn as usize], place);
+        let holder = holder(words.who(turn), &view.seats()[turn as usize], place);
         return Phrase::TurnWithHand {
             holder,
             hand: shown(hand, view),
-            choices: teller.choices(choices),
+            choices: words.choices(choices),
         };
     }
     let (least, most) = limits(view.rules());
     let all_can_afford = waited_for(view).map(|seat| view.max_stake(seat)).min().unwrap_or(least);
-    let seats = waited_for(view).map(|seat| teller.who(seat)).collect();
+    let seats = waited_for(view).map(|seat| words.who(seat)).collect();
     Phrase::WaitingForStakes { seats, example: example_stake(least, all_can_afford), least, most }
 }
 
@@ -75,7 +75,7 @@ fn waited_for(view: &View) -> impl Iterator<Item = u32> {
 
 /// The move that was `played`, and then the cards that it drew or the deal that it brought about.
 pub(super) fn news<'r>(
-    teller: Teller,
+    words: &Words,
     played: Phrase<'r>,
     report: &Report,
     view: &'r View,
@@ -90,7 +90,7 @@ pub(super) fn news<'r>(
     let mut phrases = if by.is_some() { Vec::new() } else { vec![played] };
     for drawn in report.drawn() {
         phrases.push(Phrase::Draws {
-            holder: holder(teller.who(report.seat()), seat, drawn.hand()),
+            holder: holder(words.who(report.seat()), seat, drawn.hand()),
             by: by.take(),
             card: drawn.card(),
             hand: shown(&seat.hands()[drawn.hand()], view),
@@ -99,7 +99,7 @@ pub(super) fn news<'r>(
     if report.dealt() {
         // If the deal has ended the round too, the result shows every hand.
         if !report.settled() {
-            phrases.extend(hands(teller, view, None));
+            phrases.extend(hands(words, view, None));
         }
     } else if report.played() == AnyMove::Pass && seat.answer().is_none() {
         // Answers are cleared without a deal only when nobody has staked.
@@ -109,7 +109,7 @@ pub(super) fn news<'r>(
 }
 
 /// How the latest round was settled. It is empty unless its cards are still out.
-pub(super) fn settlements<'v>(teller: Teller, view: &'v View) -> Vec<Phrase<'v>> {
+pub(super) fn settlements<'v>(words: &Words, view: &'v View) -> Vec<Phrase<'v>> {
     if view.is_in_play() || view.banker().cards().is_empty() {
         return Vec::new();
     }
@@ -119,7 +119,7 @@ pub(super) fn settlements<'v>(teller: Teller, view: &'v View) -> Vec<Phrase<'v>>
         for (place, hand) in seat.hands().iter().enumerate() {
             let Some(settlement) = hand.settlement() else { continue };
             phrases.push(Phrase::Settles {
-                holder: holder(teller.who(number), seat, place),
+                holder: holder(words.who(number), seat, place),
                 hand: shown(hand, view),
                 gain: settlement.gain(),
                 reason: settlement.reason(),
@@ -131,9 +131,9 @@ pub(super) fn settlements<'v>(teller: Teller, view: &'v View) -> Vec<Phrase<'v>>
             continue;
         }
         if seat.coins() == 0 {
-            phrases.push(Phrase::HasNoCoinsLeft(teller.who(number)));
+            phrases.push(Phrase::HasNoCoinsLeft(words.who(number)));
         } else if seat.is_out() {
-            phrases.push(Phrase::TooPoorToStay(teller.who(number)));
+            phrases.push(Phrase::TooPoorToStay(words.who(number)));
         }
     }
     phrases

@@ -3,18 +3,18 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::{Heap, Phrase, Teller};
+use super::{Heap, Phrase, Words};
 use crate::PlayError;
 use crate::counting::Convention;
 use crate::host::{AnyMove, Board, Lesson, Pattern, PublicView};
 
-pub(super) fn hint(teller: Teller, view: &PublicView, best: Option<AnyMove>) -> String {
+pub(super) fn hint(words: &Words, view: &PublicView, best: Option<AnyMove>) -> String {
     let Some(best) = best else {
         let is_over = view.outcome().is_some();
         return if is_over {
-            teller.sentence(&teller.why_not(&PlayError::GameOver))
+            words.refusal(&PlayError::GameOver)
         } else {
-            teller.say(Phrase::NoWinningMove)
+            words.say(Phrase::NoWinningMove)
         };
     };
     let wins_now = match (view.board(), best) {
@@ -24,16 +24,16 @@ pub(super) fn hint(teller: Teller, view: &PublicView, best: Option<AnyMove>) -> 
         }
         _ => false,
     };
-    teller.say(Phrase::Hint { doing: doing(teller, view, best), wins_now })
+    words.say(Phrase::Hint { doing: doing(words, view, best), wins_now })
 }
 
 /// What a move does in this position.
-fn doing(teller: Teller, view: &PublicView, choice: AnyMove) -> String {
-    teller.say(match (view.board(), choice) {
+fn doing(words: &Words, view: &PublicView, choice: AnyMove) -> String {
+    words.say(match (view.board(), choice) {
         (Board::Count(board), AnyMove::Step(step)) => {
             let last = board.count().saturating_add(step).min(board.rules().base().target());
             let numbers = board.count().saturating_add(1).min(last)..=last;
-            Phrase::Saying { step, numbers, is_spoken: teller.is_spoken }
+            Phrase::Saying { step, numbers, is_spoken: words.is_spoken }
         }
         (Board::Heaps(sum), AnyMove::Take(take)) => {
             Phrase::Taking { step: take.step(), heap: Heap::new(take.heap(), sum.heaps().len()) }
@@ -43,8 +43,8 @@ fn doing(teller: Teller, view: &PublicView, choice: AnyMove) -> String {
     })
 }
 
-pub(super) fn review(teller: Teller, lesson: &Lesson) -> String {
-    let who = teller.who(lesson.seat());
+pub(super) fn review(words: &Words, lesson: &Lesson) -> String {
+    let who = words.who(lesson.seat());
     let mut phrases = Vec::new();
     if !lesson.had_the_winning_seat() {
         phrases.push(Phrase::HadTheLosingSeat(who.clone()));
@@ -58,27 +58,27 @@ pub(super) fn review(teller: Teller, lesson: &Lesson) -> String {
             } else {
                 None
             },
-            played: doing(teller, before, slip.played()),
-            better: doing(teller, before, slip.better()),
+            played: doing(words, before, slip.played()),
+            better: doing(words, before, slip.better()),
         },
         None => Phrase::MadeNoMistake(who),
     });
-    teller.say_all(phrases)
+    words.say_all(phrases)
 }
 
-pub(super) fn pattern(teller: Teller, lesson: &Lesson) -> String {
+pub(super) fn pattern(words: &Words, lesson: &Lesson) -> String {
     // A game in which no first move is possible has a result, and no way to play it.
-    if let Some(result) = teller.result(lesson.start()) {
+    if let Some(result) = words.result(lesson.start()) {
         return result;
     }
-    teller.say(match *lesson.pattern() {
+    words.say(match *lesson.pattern() {
         Pattern::Counts { ref first, more, pair, .. } => {
             Phrase::LandOn { counts: first, more, pair }
         }
         Pattern::Balance { misere, .. } => Phrase::Balance { misere },
         Pattern::Fibonacci => Phrase::Fibonacci,
         Pattern::Opening { best: Some(best), .. } => {
-            Phrase::BeginBy(doing(teller, lesson.start(), best))
+            Phrase::BeginBy(doing(words, lesson.start(), best))
         }
         Pattern::Opening { best: None, .. } => Phrase::NoFirstMoveWins,
     })
