@@ -19,7 +19,11 @@ pub(crate) mod bots;
 pub(crate) mod games;
 pub(crate) mod rules;
 #[cfg(feature = "serde")]
-mod saved;
+mod saved {
+    mod group;
+    mod plain;
+    mod variant;
+}
 
 pub use crate::vocabulary::{Budget as Solver, BudgetError, Moves, Progress, Restriction};
 pub use analysis::{

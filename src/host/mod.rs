@@ -24,36 +24,36 @@
 //! ```
 
 mod any_game;
-mod any_move;
 mod any_record;
 mod board;
-mod choices;
 mod computer;
 mod game_view;
 mod lesson;
+mod moves;
 mod named;
-mod public_view;
 mod report;
 #[cfg(feature = "serde")]
-mod saved;
-mod seat_view;
+mod saved {
+    mod any_game;
+    mod facts;
+    mod seat_view;
+}
 mod spoken;
 mod typed;
+mod views;
 mod words;
 
 #[doc(no_inline)]
 pub use crate::vocabulary::{PlayError as MoveError, PlayError as ReseatError};
 pub use any_game::AnyGame;
-pub use any_move::AnyMove;
 pub use board::{Board, CardBoard, CountBoard, Showdown};
-pub use choices::Choices;
 pub use computer::{Computer, ComputerError};
 pub use game_view::GameView;
 pub use lesson::{Lesson, Pattern};
+pub use moves::{AnyMove, Choices};
 pub use named::{NamedGame, StartError};
-pub use public_view::PublicView;
 pub use report::{Drawn, Payment, Report};
-pub use seat_view::{Outcome, SeatView};
+pub use views::{Outcome, PublicView, SeatView};
 pub use words::{Language, Words};
 
 use any_record::{AnyRecord, forward};

@@ -24,13 +24,16 @@
 
 mod analysis;
 mod builder;
-mod counted;
 mod game;
 mod moves;
 mod payout;
 mod rules;
 #[cfg(feature = "serde")]
-mod saved;
+mod saved {
+    mod record;
+    mod rules;
+    mod view;
+}
 mod seat;
 mod shoe;
 mod view;
@@ -44,7 +47,6 @@ pub use rules::{Reason, Rules, Ties};
 pub use seat::{Seat, SeatHand, Settlement};
 pub use view::View;
 
-use counted::{Counted, Origin};
 use rules::{MAX_HANDS, MAX_PACKS, MAX_SEATS};
-use seat::Answer;
+use seat::{Answer, Counted, Origin};
 use view::Playing;

@@ -1,6 +1,9 @@
+//! A seat at an open table, its hands, and what the rules need to know of a hand.
+
 use alloc::vec::Vec;
 
-use super::{Counted, Move, Origin, Reason, Rules};
+use super::{Move, Reason, Rules};
+use crate::twenty_one::rules::Total;
 use crate::twenty_one::{Hand, Role};
 use crate::vocabulary::Card;
 
@@ -230,4 +233,35 @@ impl Settlement {
     pub fn reason(&self) -> Reason {
         self.reason
     }
+}
+
+/// All that the rules need to know of a hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Counted {
+    pub total: Total,
+    pub cards: u8,
+    pub origin: Origin,
+}
+
+impl Counted {
+    #[inline]
+    pub fn new(hand: &Hand, origin: Origin) -> Self {
+        Self { total: hand.total, cards: hand.len, origin }
+    }
+
+    /// A hand that was not split, as the banker's never is.
+    #[inline]
+    pub fn dealt(hand: &Hand) -> Self {
+        Self::new(hand, Origin::Dealt)
+    }
+}
+
+/// How a hand began.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) enum Origin {
+    Dealt,
+    /// It began with one card of a pair.
+    Split,
+    /// It began with one of a pair of soft aces, and so has no choice.
+    SplitAce,
 }

@@ -1,7 +1,5 @@
 //! Measures two bots against each other over a range of deals.
 
-#[cfg(feature = "serde")]
-mod saved;
 mod tally;
 
 use core::fmt;

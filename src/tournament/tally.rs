@@ -31,16 +31,11 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub(crate) fn from_counts(deals: [[u128; 3]; 3]) -> Result<Self, SetupError> {
+    fn from_counts(deals: [[u128; 3]; 3]) -> Result<Self, SetupError> {
         if deals.as_flattened().iter().sum::<u128>() > MAX_DEALS.into() {
             return Err(Setting::Deals.over(MAX_DEALS));
         }
         Ok(Self { deals: deals.map(|row| row.map(|count| count as u64)) })
-    }
-
-    #[cfg(feature = "serde")]
-    pub(crate) fn counts(&self) -> [[u64; 3]; 3] {
-        self.deals
     }
 
     /// Counts a deal, by the first bot's half points from the first seat and from the second.
@@ -121,4 +116,29 @@ fn sqrt(square: f64) -> f64 {
         root = (root + square / root) / 2.0;
     }
     root
+}
+
+#[cfg(feature = "serde")]
+mod saved {
+    use serde::{Deserialize, Serialize};
+
+    use super::Tally;
+    use crate::record::saved::{Refusal, Wide, through_form};
+
+    #[derive(Serialize, Deserialize)]
+    #[serde(deny_unknown_fields, expecting = "a tally")]
+    struct Form {
+        deals: [[Wide; 3]; 3],
+    }
+
+    through_form!(Tally, Form, "tally", save: save, load: load);
+
+    fn save(tally: &Tally) -> Form {
+        Form { deals: tally.deals.map(|row| row.map(Wide)) }
+    }
+
+    fn load(form: Form) -> Result<Tally, Refusal> {
+        let counts = form.deals.map(|row| row.map(|Wide(count)| u128::from(count)));
+        Ok(Tally::from_counts(counts)?)
+    }
 }

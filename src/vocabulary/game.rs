@@ -1,6 +1,9 @@
-//! The traits that let one piece of code drive any two-player game.
+//! The two players, and the traits that let one piece of code drive any game between them.
 
-use super::{Dice, Player, Seed};
+use core::fmt;
+use core::str::FromStr;
+
+use super::{Dice, ParseError, Seed, parse_word};
 
 /// A game for two seats.
 ///
@@ -148,3 +151,60 @@ macro_rules! forward_game {
     };
 }
 pub(crate) use forward_game;
+
+/// One of the two seats at a game. It prints as `first` or `second`, and reads from those.
+///
+/// ```
+/// use tally_games::Player;
+///
+/// assert_eq!(Player::First.other(), Player::Second);
+/// assert_eq!(["Ann", "Bo"][Player::Second.index()], "Bo");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Player {
+    /// Moves first in a counting game, and banks the even games of a match.
+    First,
+    /// The other seat.
+    Second,
+}
+
+impl Player {
+    /// Both seats, in order.
+    pub const ALL: [Self; 2] = [Self::First, Self::Second];
+
+    /// The opposite seat.
+    #[inline]
+    #[must_use]
+    pub const fn other(self) -> Self {
+        match self {
+            Self::First => Self::Second,
+            Self::Second => Self::First,
+        }
+    }
+
+    /// 0 for the first seat and 1 for the second, to index a pair with.
+    #[inline]
+    pub const fn index(self) -> usize {
+        self as usize
+    }
+
+    fn name(self) -> &'static str {
+        ["first", "second"][self.index()]
+    }
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Player {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        parse_word(text, "a player: expected first or second", |word| {
+            Self::ALL.into_iter().find(|it| it.name() == word)
+        })
+    }
+}

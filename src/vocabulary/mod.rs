@@ -4,12 +4,16 @@ mod arithmetic;
 mod budget;
 pub mod cards;
 mod dice;
-mod errors;
+/// What can go wrong, named for what the caller was doing. Every game uses the same errors.
+mod errors {
+    pub mod analysis;
+    pub mod play;
+    pub mod setup;
+}
 mod game;
 mod lexicon;
 mod moves;
 mod numerals;
-mod player;
 mod seed;
 pub mod text;
 mod utterance;
@@ -22,15 +26,16 @@ pub use cards::card::{Card, Rank, Suit};
 pub use cards::deck::Deck;
 pub(crate) use cards::deck::{shuffle, shuffle_deal};
 pub use dice::Dice;
-pub use errors::{AnalysisError, PlayError, Restriction, Setting, SetupError};
+pub use errors::analysis::AnalysisError;
+pub use errors::play::{PlayError, Restriction};
+pub use errors::setup::{Setting, SetupError};
 pub(crate) use game::forward_game;
-pub use game::{Bot, Encode, Game, Redeal};
+pub use game::{Bot, Encode, Game, Player, Redeal};
 pub(crate) use lexicon::Meaning;
 use lexicon::simplified;
 pub use moves::Moves;
 pub(crate) use moves::indexed_iterator;
 pub(crate) use numerals::{read_amount, read_number};
-pub use player::Player;
 pub use seed::Seed;
 pub use text::{ParseError, normalize, parse_number};
 pub(crate) use text::{excerpt, inert, parse_word, word};

@@ -1,10 +1,10 @@
-//! The public opponents. Each keeps one solution, and leaves the choice of move to [`decide`].
+//! The opponents for two players, and how a computer chooses its move in any counting game for two.
 
-use super::{Level, decide};
+use super::Level;
 use crate::counting::analysis::{Cache, Solution, Solvable};
 use crate::counting::games::{Sum, SumMove, VariantGame, VariantView, View};
 use crate::counting::rules::Rules;
-use crate::vocabulary::{Bot, Budget, BudgetError, Dice, Game};
+use crate::vocabulary::{Bot, Budget, BudgetError, Dice, Game, Meter};
 
 /// A computer player for the counting games.
 ///
@@ -159,4 +159,39 @@ fn choose_by_following<G: Solvable>(
 ) -> Option<G::Move> {
     let optimal_move = || cache.clone().optimal_move(game, &mut Budget::new().meter());
     decide(game, level, dice, optimal_move).unwrap_or_else(|_| game.random_move(dice))
+}
+
+/// The move for whoever is next, or `None` once the game is over.
+///
+/// A beginner solves nothing, and never fails. Any other level fails in a game that lies past the
+/// budget, even on a move for which it would not have looked for the win.
+pub(crate) fn choose<G: Solvable>(
+    game: &G,
+    level: Level,
+    cache: &mut Cache<G>,
+    dice: &mut Dice,
+    meter: &mut Meter,
+) -> Result<Option<G::Move>, BudgetError> {
+    if !level.solves() || game.has_ended() {
+        return Ok(game.random_move(dice));
+    }
+    let value = cache.value(game, meter)?;
+    decide(game, level, dice, || cache.optimal_move_given(game, value, meter))
+}
+
+/// The optimal move if there is one and the level sees it this time, and otherwise a random move.
+#[inline]
+pub(super) fn decide<G: Solvable>(
+    game: &G,
+    level: Level,
+    dice: &mut Dice,
+    optimal_move: impl FnOnce() -> Result<Option<G::Move>, BudgetError>,
+) -> Result<Option<G::Move>, BudgetError> {
+    let sees_a_win = level.solves() && (game.is_near_the_end() || level.looks_far(dice));
+    if sees_a_win {
+        if let Some(best) = optimal_move()? {
+            return Ok(Some(best));
+        }
+    }
+    Ok(game.random_move(dice))
 }

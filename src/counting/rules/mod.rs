@@ -2,7 +2,6 @@
 
 mod plain;
 mod steps;
-mod steps_text;
 mod uncompared;
 mod variant;
 mod variant_builder;
@@ -11,7 +10,6 @@ pub(crate) use plain::take_step;
 pub use plain::{Convention, Rules, RulesBuilder};
 pub use steps::Steps;
 pub(crate) use steps::{MAX_LISTED, Shape, Span};
-use steps_text::read_steps;
 pub(crate) use uncompared::Uncompared;
 pub(crate) use variant::Limits;
 pub use variant::{Finish, VariantRules};

@@ -10,7 +10,6 @@ mod phrase;
 mod position;
 mod rules;
 mod table;
-mod table_rules;
 mod teaching;
 
 use alloc::string::String;

@@ -4,7 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::phrase::{Shown, example_stake};
-use super::table_rules::limits;
+use super::rules::limits;
 use super::{Bonus, Holder, Phrase, Who, Words};
 use crate::host::{AnyMove, Choices, Report};
 use crate::table::{Advice, Move, Payout, Rules, Seat, SeatHand, View};

@@ -5,14 +5,12 @@
 //! game. So a new rule is written in a form that it refuses: inside an old field, as `version_2`
 //! and `version_3` are, or behind a version of the form's own, as in `growing`.
 
-mod discreet;
 mod form;
 mod growing;
 mod record;
 mod text;
 
-pub(crate) use discreet::discreet;
-pub(crate) use form::{Capped, Refusal, Version, through_form, through_name};
+pub(crate) use form::{Capped, Refusal, Version, discreet, through_form, through_name};
 pub(crate) use growing::{AnyVersion, Growing, bare, next, present};
 pub(crate) use record::{
     Head, Rest, Saved, exactly_once, load_record, read_record, required, save_record, saved_record,

@@ -7,13 +7,11 @@
 //!
 //! | file | its job |
 //! |---|---|
-//! | `pile` | the cards that nobody has seen, in classes that count alike |
-//! | `hands` | every hand that the seat or the banker can draw to |
+//! | `hands` | the unseen cards, and every hand that the seat or the banker can draw to |
 //! | `banker` | what standing is worth, against all the hands that the banker may finish with |
 //! | `round` | what hitting and doubling are worth, from the longest hands back |
 //! | `plan` | where one fixed way of playing leads |
 //! | `split` | what a split is worth, from one hand at a time |
-//! | `stake` | how a real stake is rounded |
 //! | `move_values` | a figure for each move, and the best of them |
 //! | `advice`, `analysis` | one decision, and the whole game |
 
@@ -21,25 +19,18 @@ mod advice;
 #[expect(clippy::module_inception, reason = "a file is named after what it holds")]
 mod analysis;
 mod banker;
-mod chart_entry;
 mod hands;
-mod holding;
 mod move_values;
-mod pile;
 mod plan;
 mod round;
 mod split;
-mod stake;
 
 pub use advice::Advice;
-pub use analysis::Analysis;
-pub use chart_entry::ChartEntry;
-pub use holding::Holding;
+pub use analysis::{Analysis, Holding};
+pub use move_values::ChartEntry;
 
 use banker::Banker;
-use hands::{Hands, Listed};
+use hands::{Gone, Hands, Listed, Pile};
 use move_values::MoveValues;
-use pile::{Counts, Gone, Pile};
 use plan::{Ends, Plan};
-use round::Round;
-use stake::Stake;
+use round::{Round, Stake};

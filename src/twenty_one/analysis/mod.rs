@@ -38,15 +38,12 @@
 mod advice;
 #[expect(clippy::module_inception, reason = "a file is named after what it holds")]
 mod analysis;
-mod belief;
 mod fraction;
 mod holdings;
 mod off_path;
 mod payoffs;
 mod per_move;
-mod regrets;
 mod running_values;
-mod sensible;
 mod solver;
 mod strategy;
 mod survey;
@@ -62,17 +59,15 @@ pub use strategy::Strategy;
 pub use table::{Decision, StrategyTable};
 
 pub(crate) use per_move::PerMove;
-pub(crate) use sensible::{classic_hit_chance, classic_total, sensible_weights};
-pub(crate) use strategy::is_chance;
+pub(crate) use strategy::{classic_hit_chance, classic_total, is_chance, sensible_weights};
 pub(crate) use tree::{Node, Tree};
 
-use belief::{Belief, Possibility};
+use advice::Belief;
 use fraction::exact_win_chance;
 use holdings::{ByClass, Holding, Holdings, product};
 use off_path::complete_strategy;
 use payoffs::{Payoffs, dot};
 use per_move::for_role;
-use regrets::Regrets;
 use running_values::{MAX_DRIFT, RunningValues};
 use survey::Survey;
 use tree::Ending;

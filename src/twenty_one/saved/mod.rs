@@ -1,11 +1,10 @@
 //! The saved forms of 21.
 
 mod games;
-mod hand;
 mod match_view;
 mod rules;
 mod strategy;
 mod view;
 
-pub(crate) use hand::{Cards, HandForm};
 pub(crate) use rules::version_of;
+pub(crate) use view::{Cards, HandForm};

@@ -2,13 +2,12 @@
 
 use alloc::{format, vec};
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
-use super::HandForm;
-use crate::record::saved::{Refusal, through_form, through_name};
+use crate::record::saved::{Capped, Refusal, through_form, through_name};
 use crate::twenty_one::games::{Hand, TwentyOne, Verdict, View};
 use crate::twenty_one::rules::{Reason, Role, Rules, Stage};
-use crate::vocabulary::{Deck, Player, Redeal};
+use crate::vocabulary::{Card, Deck, PACK, Player, Redeal};
 
 through_name!(Reason, "Reason": Tie, Bust, BothBust, HigherTotal, FullHand);
 
@@ -104,4 +103,27 @@ fn check_cards(form: &Form) -> Result<(), Refusal> {
         return Err(format!("a hand has {size} cards, not 1 to {}", rules.max_cards()).into());
     }
     Ok(())
+}
+
+/// A list of cards, which is never longer than the pack.
+pub(crate) type Cards = Capped<Card, { PACK.len() }>;
+
+#[derive(PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a hand")]
+pub(crate) struct HandForm {
+    pub cards: Cards,
+    pub total: u32,
+}
+
+impl From<&Hand> for HandForm {
+    fn from(hand: &Hand) -> Self {
+        Self { cards: hand.cards().iter().copied().collect(), total: hand.total() }
+    }
+}
+
+/// A hand is loaded only as part of a view, since its total depends on the rules.
+impl Serialize for Hand {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        HandForm::from(self).serialize(serializer)
+    }
 }

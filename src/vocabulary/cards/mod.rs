@@ -4,7 +4,6 @@
 
 pub(crate) mod card;
 pub(crate) mod deck;
-pub(crate) mod parse;
 
 pub use card::{Card, Rank, Suit};
 pub use deck::Deck;

@@ -2,8 +2,7 @@ use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
-use super::{PlayError, SetupError};
-use crate::vocabulary::{BudgetError, Card};
+use crate::vocabulary::{BudgetError, Card, PlayError, SetupError};
 
 /// Why some rules, a strategy, a position or a game's moves could not be analysed.
 ///

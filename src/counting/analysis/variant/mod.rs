@@ -1,4 +1,4 @@
-//! Solves variants. `plan` picks the cheapest way that is exact, and `method` runs it:
+//! Solves variants. `method` picks the cheapest way that is exact, and `method` runs it:
 //!
 //! | rules | way | file |
 //! |---|---|---|
@@ -14,8 +14,6 @@
 //! solved, and a position is *lost* if the player to move there loses against best play.
 
 mod ending;
-mod entry;
-mod goal;
 mod grid;
 mod growth;
 mod grundy_rows;
@@ -24,15 +22,12 @@ mod listing;
 mod masks;
 mod method;
 mod pass;
-mod plan;
 mod rows;
 mod search;
 mod solution;
 mod winning_steps;
 
-use ending::{Ending, Verdict};
-use entry::{Entry, KEPT, MOST_BARRED};
-use goal::{Goal, least_missing};
+use ending::{Ending, Entry, KEPT, Verdict};
 use grid::Grid;
 use growth::Terms;
 use grundy_rows::GrundyRows;
@@ -41,8 +36,7 @@ use listing::{LegalMoves, Listing, WORK_PER_STEP};
 use masks::{Allowed, Masks, all_if};
 pub(super) use method::Method;
 use pass::{Candidates, Pass};
-use plan::Plan;
 use rows::Rows;
-use search::Memo;
+use search::{Goal, Memo, least_missing};
 pub use solution::VariantSolution;
 use winning_steps::WinningSteps;
