@@ -178,9 +178,6 @@ impl Computer {
     /// # Ok::<(), tally_games::Error>(())
     /// ```
     pub fn lesson(&mut self, game: &AnyGame, seat: u32) -> Result<Lesson, ComputerError> {
-        /// The work of playing one move again.
-        const WORK_PER_MOVE: u64 = 100;
-
         let meter = &mut self.budget.meter();
         let review = self.review_on(&game.record, meter)?;
         let Some(&player) = Player::ALL.get(seat as usize) else {
@@ -198,7 +195,6 @@ impl Computer {
         let mut slip = None;
         if let Some(&first) = review.first_slip_by(player) {
             for choice in game.moves().take(first.index()) {
-                meter.spend(WORK_PER_MOVE)?;
                 let mover = replayed.turn().ok_or(PlayError::GameOver)?;
                 replayed.record.play(mover, choice).transpose()?;
             }

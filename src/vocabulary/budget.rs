@@ -66,7 +66,7 @@ impl Budget {
 
     /// Ends a search with [`BudgetError::Stopped`] once `stop` returns true. It is asked every few
     /// milliseconds during a long search, and never during a short one. It cannot be asked while a
-    /// table is moved or freed, or while 21 is set up, which for the largest takes a few tenths of a
+    /// table is cleared, moved or freed, or while 21 is set up, which for the largest takes a few tenths of a
     /// second.
     ///
     /// ```
@@ -166,8 +166,6 @@ type Stop = Arc<dyn Fn() -> bool + Send + Sync>;
 const WORK_BETWEEN_REPORTS: u64 = 10_000_000;
 /// From half a millisecond to a few.
 const WORK_BETWEEN_POLLS: u64 = 500_000;
-/// Writing this much fresh memory takes about as long as one unit of work.
-const BYTES_PER_UNIT: usize = 4;
 
 /// What one call may spend, and has spent. All the work of a call is charged to one meter.
 #[derive(Clone)]
@@ -268,12 +266,7 @@ impl Meter {
         let len = usize::try_from(len).map_err(|_| self.out_of_memory())?;
         let mut vec = Vec::new();
         vec.try_reserve_exact(len).map_err(|_| self.out_of_memory())?;
-        // A large table is cleared a part at a time, so that the caller can stop that too.
-        while vec.len() < len {
-            let part = (len - vec.len()).min(1 << 16);
-            vec.resize(vec.len() + part, T::default());
-            self.pace((part * size_of::<T>() / BYTES_PER_UNIT) as u64)?;
-        }
+        vec.resize(len, T::default());
         Ok(vec)
     }
 

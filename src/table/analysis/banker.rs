@@ -148,7 +148,6 @@ impl Banker {
                     )?;
                 }
             }
-            meter.pace((hands.draws_from(place).len() * cases) as u64)?;
         }
         Ok(banker)
     }
@@ -343,7 +342,6 @@ fn count_orders(
                 orders[draw.to * cases + case] += orders[place * cases + case];
             }
         }
-        meter.pace((hands.draws_from(place).len() * cases) as u64)?;
     }
     Ok(orders)
 }

@@ -157,7 +157,6 @@ fn gains_of_hands(
         }
     }
     let ends = plan.follow(first, chances, gone);
-    meter.pace(first.standing.len() as u64)?;
     let mut gains = if gone.cards == 0 {
         ends.returns(&first.standing, first.doubled.as_deref().unwrap_or_default())
     } else {

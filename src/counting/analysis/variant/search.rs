@@ -9,7 +9,7 @@ use alloc::vec::Vec;
 
 use super::{LegalMoves, Listing};
 use crate::counting::games::VariantGame;
-use crate::counting::rules::{Convention, Finish, Shape};
+use crate::counting::rules::{Convention, Finish};
 use crate::vocabulary::{BudgetError, Meter, Moves};
 
 /// Trying a move takes about as long as this many units of a table's work.
@@ -18,8 +18,6 @@ const WORK_PER_MOVE: u64 = 250;
 const WORK_PER_LOOKUP: u64 = 64;
 /// Either takes this many more for each different step that has been played, to make the key.
 const WORK_PER_PLAYED_STEP: u64 = 8;
-/// Comparing this many of the two players' listed steps takes about as long as one unit.
-const STEPS_COMPARED_PER_UNIT: u64 = 16;
 /// An entry's share of the map, besides its key.
 const BYTES_PER_POSITION: usize = 96;
 
@@ -44,10 +42,6 @@ impl Memo {
     ) -> Result<Option<Self>, BudgetError> {
         let root_moves = LegalMoves::of(root).fitting.remaining();
         meter.foresee(root_moves.saturating_mul(WORK_PER_MOVE), 0)?;
-        // A review may search anew at each move, and then even comparing the steps adds up.
-        if let Shape::List(steps) = &root.rules().base().steps().0 {
-            meter.pace(steps.len() as u64 / STEPS_COMPARED_PER_UNIT)?;
-        }
         let is_impartial = root.rules().is_impartial();
         let search = Search {
             memo: Self {

@@ -44,8 +44,6 @@ use crate::vocabulary::{BudgetError, Meter, Moves, Player};
 const WORK_PER_ENTRY: u64 = 16;
 /// What it costs to try whether one last move leaves a position lost.
 const WORK_PER_LAST_MOVE: u64 = 4;
-/// A large window is cleared this many entries at a time, so that the caller can stop that.
-const ENTRIES_PER_PART: usize = 1 << 16;
 
 pub(crate) struct WinningSteps {
     rules: VariantRules,
@@ -274,11 +272,7 @@ impl WinningSteps {
         };
         let extra = len - self.entries.len();
         meter.reserve(&mut self.entries, extra)?;
-        while self.entries.len() < len {
-            let part = ENTRIES_PER_PART.min(len - self.entries.len());
-            self.entries.resize(self.entries.len() + part, Entry::EMPTY);
-            meter.pace((part * KEPT) as u64)?;
-        }
+        self.entries.resize(len, Entry::EMPTY);
         Ok(())
     }
 }
