@@ -1,7 +1,8 @@
+use alloc::format;
 use alloc::string::String;
 use core::ops::RangeInclusive;
 
-use super::{AnyGame, Language, Words};
+use super::{AnyGame, Language};
 use crate::counting::Convention::{self, Misere, Normal};
 use crate::counting::{
     CustomGame, Group, Rules, Sum, VariantGame, VariantRules, VariantRulesBuilder,
@@ -78,7 +79,7 @@ impl NamedGame {
     /// Only the number of seats can be wrong: a test starts every game.
     pub(super) fn start(&self, seed: Seed, seats: u32) -> Result<AnyGame, StartError> {
         let game = if self.seats().contains(&seats) { self.set_up(seed, seats).ok() } else { None };
-        game.ok_or(StartError::Seats { name: self.name, seats })
+        game.ok_or(StartError::Seats { name: self.name, seats, allowed: self.seats() })
     }
 
     fn set_up(&self, seed: Seed, seats: u32) -> Result<AnyGame, SetupError> {
@@ -125,22 +126,25 @@ fn letters(name: &str) -> Option<String> {
 ///
 /// With the `serde` feature it is written as its [`code`](Self::code) and its figures.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", Words::PLAIN_ENGLISH.start_clause(self))]
 #[non_exhaustive]
 pub enum StartError {
     /// No game has that name.
+    #[error("\"{found}\" is not a game: expected {}", NamedGame::ALL.map(|it| it.name).join(", "))]
     #[non_exhaustive]
     UnknownName {
         /// What was given, shortened and escaped.
         found: String,
     },
     /// The game cannot have that many seats.
+    #[error("{name} cannot be for {seats}: it is for {}", so_many(name, *seats, allowed))]
     #[non_exhaustive]
     Seats {
         /// The game's name.
         name: &'static str,
         /// How many were asked for.
         seats: u32,
+        /// How many it can have.
+        allowed: RangeInclusive<u32>,
     },
 }
 
@@ -151,5 +155,16 @@ impl StartError {
             Self::UnknownName { .. } => "unknown_game",
             Self::Seats { .. } => "wrong_seats",
         }
+    }
+}
+
+fn so_many(name: &str, seats: u32, allowed: &RangeInclusive<u32>) -> String {
+    match (*allowed.start(), *allowed.end()) {
+        _ if name == "twenty-one" && seats > 2 => {
+            "2, but blackjack and ten-and-a-half seat up to 7".into()
+        }
+        (fewest, u32::MAX) => format!("{fewest} or more"),
+        (fewest, most) if fewest == most => format!("{most}"),
+        (fewest, most) => format!("{fewest} to {most}"),
     }
 }

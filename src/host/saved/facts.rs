@@ -229,7 +229,7 @@ impl Serialize for StartError {
         let code = self.code();
         match self {
             Self::UnknownName { found } => fields!(to, "Refusal" { code: code, found: found }),
-            Self::Seats { name, seats } => {
+            Self::Seats { name, seats, .. } => {
                 fields!(to, "Refusal" { code: code, name: name, seats: seats })
             }
         }

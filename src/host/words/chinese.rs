@@ -10,7 +10,7 @@ use super::{Bonus, Heap, Holder, Naming, Phrase, Who};
 use crate::PlayError;
 use crate::cards::{Card, Rank};
 use crate::counting::{Convention, Moves, Restriction};
-use crate::host::AnyMove;
+use crate::host::{AnyGame, AnyMove, StartError};
 use crate::table::{self, Payout, Ties};
 use crate::twenty_one::{Action, Reason, Role};
 
@@ -178,16 +178,11 @@ pub(super) fn say(phrase: Phrase) -> String {
 
         Says(who, said) => format!("{}报 {}。", subject(&who), numbers(said, "、")),
         Takes { who, step, heap: it } => format!("{}从{}拿走 {step} 个。", subject(&who), heap(it)),
-        Hits(who) => format!("{}要牌。", subject(&who)),
-        Stands(who) => format!("{}停牌。", subject(&who)),
+        Does(who, choice) => format!("{}{}。", subject(&who), move_name(choice)),
         Deals(who, coins) => format!("{}下注 {coins} 枚金币，发牌。", subject(&who)),
-        Resigns(who) => format!("{}认输。", subject(&who)),
         Leaves(who) => format!("{}离桌。", subject(&who)),
         PutsUp(who, coins) => format!("{}下注 {coins} 枚金币。", subject(&who)),
         Passes(who) => format!("{}这局不下。", subject(&who)),
-        Doubles(who) => format!("{}加倍。", subject(&who)),
-        Splits(who) => format!("{}分牌。", subject(&who)),
-        Surrenders(who) => format!("{}投降。", subject(&who)),
         Draws { holder: it, by, card: drawn, hand } => {
             let by = by.map(|choice| move_name(choice.into()) + "，").unwrap_or_default();
             format!("{}{by}拿到{}：{}。", holder(&it), spaced(&card(drawn)), cards(&hand))
@@ -251,16 +246,16 @@ pub(super) fn say(phrase: Phrase) -> String {
         TableIsClosed => "桌上没人了，散场。".into(),
 
         Refused { error, who, choices } => refusal(error, &who, &choices),
-        UnknownGame { found, games } => format!("没有“{found}”这个游戏。可以玩：{}", listed(games.iter().map(|it| naming(it.name()).title), "、")),
-        WrongSeats { game, seats, allowed } => {
-            let allowed = match allowed.into_inner() {
+        NoGame(StartError::UnknownName { found, .. }) => format!("没有“{found}”这个游戏。可以玩：{}", listed(AnyGame::names().map(|it| naming(it.name()).title), "、")),
+        NoGame(StartError::Seats { name: "twenty-one", seats: seats @ 3.., .. }) => format!("“二十一点”只能两个人玩，{seats} 个人可以玩“黑杰克”或“十点半”，最多坐 7 个"),
+        NoGame(StartError::Seats { name, seats, allowed, .. }) => {
+            let allowed = match (*allowed.start(), *allowed.end()) {
                 (fewest, u32::MAX) => format!("至少要 {fewest}"),
                 (fewest, most) if fewest == most => format!("只能 {most}"),
                 (fewest, most) => format!("只能 {fewest} 到 {most}"),
             };
-            format!("“{}”{allowed} 个人玩，{seats} 个人不行", naming(game).title)
+            format!("“{}”{allowed} 个人玩，{seats} 个人不行", naming(name).title)
         }
-        TwentyOneIsForTwo { seats } => format!("“二十一点”只能两个人玩，{seats} 个人可以玩“黑杰克”或“十点半”，最多坐 7 个"),
         NothingToChoose => "现在不用选".into(),
         TooLargeToSolve => "这套规则太复杂，电脑算不出来".into(),
         Stopped => "电脑还没算完就被叫停了".into(),

@@ -185,16 +185,11 @@ pub(super) fn say(phrase: Phrase) -> String {
 
         Says(who, said) => format!("{} {}.", does(&who, "say"), numbers(said, ", ")),
         Takes { who, step, heap: it } => format!("{} {step} from heap {}.", does(&who, "take"), heap(it)),
-        Hits(who) => format!("{}.", does(&who, "hit")),
-        Stands(who) => format!("{}.", does(&who, "stand")),
+        Does(who, choice) => format!("{}.", does(&who, &choice.to_string())),
         Deals(who, coins) => format!("{} for {}.", does(&who, "deal"), plural(coins, "coin")),
-        Resigns(who) => format!("{}.", does(&who, "resign")),
         Leaves(who) => format!("{} the table.", does(&who, "leave")),
         PutsUp(who, coins) => format!("{} {}.", does(&who, "stake"), plural(coins, "coin")),
         Passes(who) => format!("{} the round out.", does(&who, "sit")),
-        Doubles(who) => format!("{}.", does(&who, "double")),
-        Splits(who) => format!("{}.", does(&who, "split")),
-        Surrenders(who) => format!("{}.", does(&who, "surrender")),
         Draws { holder, by, card: it, hand } => {
             let draws = match by {
                 Some(choice) if holder.number.is_none() && is_you(&holder.who) => format!("You {choice} and draw"),
@@ -262,16 +257,7 @@ pub(super) fn say(phrase: Phrase) -> String {
         TableIsClosed => "No seat is left, so the table is closed.".into(),
 
         Refused { error, who, choices: _ } => refusal(error, &who),
-        UnknownGame { found, games } => format!("\"{found}\" is not a game: expected {}", listed(games.iter().map(|it| it.name()), ", ")),
-        WrongSeats { game, seats, allowed } => {
-            let allowed = match allowed.into_inner() {
-                (fewest, u32::MAX) => format!("{fewest} or more"),
-                (fewest, most) if fewest == most => most.to_string(),
-                (fewest, most) => format!("{fewest} to {most}"),
-            };
-            format!("{game} cannot be for {seats}: it is for {allowed}")
-        }
-        TwentyOneIsForTwo { seats } => format!("twenty-one cannot be for {seats}: it is for 2, but blackjack and ten-and-a-half seat up to 7"),
+        NoGame(error) => error.to_string(),
         NothingToChoose => "there is nothing to choose now".into(),
         TooLargeToSolve => "these rules are too large for the computer to solve".into(),
         Stopped => "the computer was stopped before it found the answer".into(),

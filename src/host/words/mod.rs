@@ -23,7 +23,7 @@ use super::{
     AnyGame, AnyMove, Board, Choices, ComputerError, Lesson, NamedGame, Outcome, PublicView,
     Report, SeatView, StartError,
 };
-use crate::twenty_one::{Action, Advice, Rules};
+use crate::twenty_one::{Advice, Rules};
 use crate::vocabulary::{BudgetError, PlayError, inert, normalize};
 
 /// Says everything about a hosted game, in one language and with the players' names.
@@ -210,16 +210,11 @@ impl Words {
                 let heap = Heap::new(take.heap(), report.heap_count);
                 Phrase::Takes { who, step: take.step(), heap }
             }
-            AnyMove::Action(Action::Hit) => Phrase::Hits(who),
-            AnyMove::Action(Action::Stand) => Phrase::Stands(who),
             AnyMove::Stake(coins) if report.table().is_some() => Phrase::PutsUp(who, coins),
             AnyMove::Stake(coins) => Phrase::Deals(who, coins),
             AnyMove::Resign if report.table().is_some() => Phrase::Leaves(who),
-            AnyMove::Resign => Phrase::Resigns(who),
             AnyMove::Pass => Phrase::Passes(who),
-            AnyMove::Double => Phrase::Doubles(who),
-            AnyMove::Split => Phrase::Splits(who),
-            AnyMove::Surrender => Phrase::Surrenders(who),
+            choice => Phrase::Does(who, choice),
         };
         match report.table() {
             Some(view) => self.say_lines(table::news(self, played, report, view)),
@@ -278,12 +273,7 @@ impl Words {
 
     /// Why a game could not start.
     pub fn start_refusal(&self, error: &StartError) -> String {
-        self.sentence(why_no_game(error))
-    }
-
-    /// The same as a clause, for the message of the error.
-    pub(super) fn start_clause(&self, error: &StartError) -> String {
-        self.say(why_no_game(error))
+        self.sentence(Phrase::NoGame(error))
     }
 
     /// Why the computer has no move, hint or lesson.
@@ -376,21 +366,6 @@ impl Words {
 fn shown_name(name: &str) -> Option<String> {
     let shown = inert(name);
     if normalize(&shown).is_empty() { None } else { Some(shown.trim().into()) }
-}
-
-fn why_no_game(error: &StartError) -> Phrase<'_> {
-    match *error {
-        StartError::UnknownName { ref found, .. } => {
-            Phrase::UnknownGame { found, games: AnyGame::names().collect() }
-        }
-        StartError::Seats { name: "twenty-one", seats: seats @ 3.., .. } => {
-            Phrase::TwentyOneIsForTwo { seats }
-        }
-        StartError::Seats { name, seats, .. } => {
-            let game = AnyGame::names().find(|game| game.name() == name);
-            Phrase::WrongSeats { game: name, seats, allowed: game.map_or(2..=2, |it| it.seats()) }
-        }
-    }
 }
 
 fn lines(mut parts: Vec<String>) -> String {

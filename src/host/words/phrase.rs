@@ -8,7 +8,7 @@ use core::ops::RangeInclusive;
 use crate::PlayError;
 use crate::cards::{Card, Rank};
 use crate::counting::{Convention, Moves};
-use crate::host::{AnyMove, NamedGame};
+use crate::host::{AnyMove, StartError};
 use crate::table::{self, Payout, Ties};
 use crate::twenty_one::{Advice, Hand, Reason, Role};
 
@@ -102,16 +102,12 @@ pub(crate) enum Phrase<'a> {
     // Moves.
     Says(Who, RangeInclusive<u64>),
     Takes { who: Who, step: u64, heap: Heap },
-    Hits(Who),
-    Stands(Who),
+    /// A move that one verb tells, such as a hit.
+    Does(Who, AnyMove),
     Deals(Who, u64),
-    Resigns(Who),
     Leaves(Who),
     PutsUp(Who, u64),
     Passes(Who),
-    Doubles(Who),
-    Splits(Who),
-    Surrenders(Who),
     /// A card, the hand that it makes, and the hit or double that drew it, if one did.
     Draws { holder: Holder, by: Option<table::Move>, card: Card, hand: Shown<'a> },
     NobodyStaked,
@@ -138,9 +134,7 @@ pub(crate) enum Phrase<'a> {
     // Refusals. Each is a clause, as the message of an error is.
     /// It comes with the seat and the choices that the error speaks of, if it speaks of any.
     Refused { error: &'a PlayError, who: Who, choices: String },
-    UnknownGame { found: &'a str, games: Vec<NamedGame> },
-    WrongSeats { game: &'a str, seats: u32, allowed: RangeInclusive<u32> },
-    TwentyOneIsForTwo { seats: u32 },
+    NoGame(&'a StartError),
     NothingToChoose,
     TooLargeToSolve,
     Stopped,
