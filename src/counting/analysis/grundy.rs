@@ -47,7 +47,6 @@ impl GrundyValues {
     }
 
     /// The value of a position that was asked for.
-    #[inline]
     pub(crate) fn at(&self, left: u64) -> u64 {
         match &self.source {
             Source::Closed(form) => form.grundy(left),

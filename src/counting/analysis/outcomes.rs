@@ -45,7 +45,6 @@ impl Outcomes {
         }
     }
 
-    #[inline]
     pub fn is_lost(&self, left: u64) -> bool {
         match self {
             Self::Closed(form, convention) => form.is_lost(left, *convention),

@@ -191,7 +191,6 @@ pub(crate) struct Cycle {
 
 impl Cycle {
     /// The first term that is like term `n`. With no cycle, that is `n` itself.
-    #[inline]
     pub fn first_like(cycle: Option<Self>, n: u64) -> u64 {
         match cycle {
             Some(Self { start, length }) if n >= start => start + (n - start) % length,

@@ -166,7 +166,6 @@ fn add_step(
 
 /// Marks, in the `WORDS` words after `picked` and the one after them, the positions that have one
 /// of these steps to a picked position.
-#[inline]
 fn rule_out<const LANES: usize, const WORDS: usize>(
     ruled_out: &mut [[u64; LANES]],
     picked: &[[u64; LANES]],
@@ -196,7 +195,6 @@ struct Shifted {
 }
 
 impl Shifted {
-    #[inline]
     fn new(word: u64, by: u64) -> Self {
         // One shift by `64 - by` would overflow when `by` is 0.
         Self { this_word: word << by, next_word: word >> 1 >> (63 - by) }

@@ -127,13 +127,11 @@ impl NimSum {
     pub const EMPTY: Self = Self { exclusive_or: 0, large: 0 };
 
     /// These heaps, and one more of this value.
-    #[inline]
     pub fn with(self, value: u64) -> Self {
         Self { exclusive_or: self.exclusive_or ^ value, large: self.large + usize::from(value > 1) }
     }
 
     /// These heaps, less one of this value.
-    #[inline]
     fn without(self, value: u64) -> Self {
         let large = self.large - usize::from(value > 1);
         Self { exclusive_or: self.exclusive_or ^ value, large }
@@ -157,7 +155,6 @@ impl NimSum {
         values.moves_to(left, others.exclusive_or ^ others.losing_exclusive_or(convention))
     }
 
-    #[inline]
     fn losing_exclusive_or(self, convention: Convention) -> u64 {
         u64::from(self.large == 0 && convention.stuck_player_wins())
     }

@@ -314,7 +314,6 @@ impl Banker {
 }
 
 /// What comes back for a coin staked, when both hands are finished.
-#[inline]
 fn returned(rules: &Rules, seat: Counted, banker: Counted, if_won: f64) -> f64 {
     let (winner, _) = rules.settle(seat, banker);
     match winner {

@@ -223,7 +223,6 @@ impl Stake {
     }
 
     /// What comes back for each coin of a stake that wins this payout.
-    #[inline]
     pub fn won(self, payout: Payout) -> f64 {
         match self {
             Self::Coins(coins) if coins % u64::from(payout.staked()) != 0 => {

@@ -78,7 +78,6 @@ impl PerMove {
     }
 
     /// Sets each number at some decisions to `combined(it, the same move's in other)`.
-    #[inline]
     pub fn combine(
         &mut self,
         decisions: Range<usize>,

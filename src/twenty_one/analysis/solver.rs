@@ -255,7 +255,6 @@ impl Regrets {
 }
 
 /// Adds the `latest` step's regret, and returns what the sum would be if the next were the same.
-#[inline]
 fn add_and_predict(regret: &mut f64, latest: f64) -> f64 {
     *regret = (*regret + latest).max(0.0);
     (*regret + latest).max(0.0)

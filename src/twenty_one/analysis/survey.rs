@@ -198,7 +198,6 @@ impl Surveyor<'_> {
         Hand::of(cards.iter().copied(), &tree.rules)
     }
 
-    #[inline]
     fn ask(&mut self, view: &View) -> Result<f64, AnalysisError> {
         let chance = (self.hit_chance)(view);
         if !is_chance(chance) {

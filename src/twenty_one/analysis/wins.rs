@@ -117,7 +117,6 @@ impl<'a> Wins<'a> {
     }
 
     /// Whether the game ends with this round, and the banker wins it.
-    #[inline]
     fn banker_wins_here(&self, row_total: u16, column_total: u16) -> bool {
         let rules = &self.tree.rules;
         let stage = self.ending.stage;
@@ -144,7 +143,6 @@ fn final_totals(holding: &Holding, action: Action) -> impl Iterator<Item = u16> 
 
 /// The ways for both sides to draw from `deck` so that the banker wins. `column_totals` gives the
 /// column's total by the class that it draws.
-#[inline]
 fn count_pairs(deck: &ByClass, column_totals: &[u16], masks: &[Mask]) -> u32 {
     let mut pairs = 0;
     for (&total, class) in column_totals.iter().zip(0..deck.len()) {
@@ -157,7 +155,6 @@ fn count_pairs(deck: &ByClass, column_totals: &[u16], masks: &[Mask]) -> u32 {
 }
 
 /// How many cards of `deck` are in the classes of a mask.
-#[inline]
 fn count_cards(deck: &ByClass, mask: &Mask) -> u32 {
     const ONE_IN_EACH_BYTE: u64 = 0x0101_0101_0101_0101;
     let sixteen_bytes = u128::from_le_bytes(*deck) & u128::from_le_bytes(*mask);

@@ -90,7 +90,6 @@ impl GrundyRows {
     }
 
     /// The value that the step with that `index` leads to, when it is played with `left`.
-    #[inline]
     fn value_after(&self, index: usize, left: u64) -> usize {
         let row = self.rows.row_for(left - self.steps[index]);
         usize::from(self.values[cell(self.rows.width, row, index)])
@@ -124,7 +123,6 @@ impl GrundyRows {
 
     /// The value of one cell, once the first `tried` steps are counted. It is `missing`, unless no
     /// move leads to 0, or only barred steps lead to some smaller value.
-    #[inline]
     fn value_in(&self, column: Column, left: u64, tried: usize, missing: usize) -> usize {
         let value_if_tried = |barred: Option<usize>| match barred {
             Some(index) if index < tried => Some(self.value_after(index, left)),
@@ -190,7 +188,6 @@ impl Column {
 }
 
 /// Where a row keeps its value for the last move with that `index` among the steps.
-#[inline]
 fn cell(width: usize, row: usize, index: usize) -> usize {
     if width == 1 { row } else { row * width + index }
 }

@@ -111,7 +111,6 @@ impl Layout {
     }
 
     /// The plane of the positions in which the digit with that `index` was played last.
-    #[inline]
     pub fn plane_after(&self, index: usize) -> usize {
         if self.planes == 1 { 0 } else { index }
     }

@@ -51,13 +51,11 @@ impl Masks {
     }
 
     /// By plane: what is allowed in a word whose high digits make so many `moves`.
-    #[inline]
     pub fn allowed(&self, moves: u64) -> &[Allowed] {
         if moves % 2 == 0 { &self.allowed_if_even } else { &self.allowed_if_odd }
     }
 
     /// Where `step` fits, in a word whose high digits leave `left` numbers.
-    #[inline]
     pub fn fitting(&self, step: u64, left: u64) -> u64 {
         let Some(room) = left.checked_sub(step) else { return 0 };
         // In most words the step fits everywhere, which saves the search.
@@ -99,7 +97,6 @@ impl Allowed {
 }
 
 /// Every bit if the test holds, and otherwise none.
-#[inline]
 pub(super) fn all_if(test: bool) -> u64 {
     if test { u64::MAX } else { 0 }
 }

@@ -103,7 +103,6 @@ impl<'a> Pass<'a> {
     }
 
     /// Fills in `steps` for a word whose high digits leave `left` numbers.
-    #[inline]
     fn find_steps(&mut self, word: usize, left: u64, odometer: &Odometer<'_>, picked: &[u64]) {
         let Self { layout, masks, .. } = *self;
         let (low_steps, high_steps) = self.steps.split_at_mut(layout.low);
@@ -124,7 +123,6 @@ impl<'a> Pass<'a> {
     }
 
     /// The union of the masks of the steps that are allowed.
-    #[inline]
     fn any_step(&self, allowed: &Allowed) -> StepMasks {
         let mut any = StepMasks { passes_the_target: allowed.larger_step, ..StepMasks::default() };
         for (step, &is_allowed) in self.steps.iter().zip(&allowed.steps) {
@@ -136,7 +134,6 @@ impl<'a> Pass<'a> {
     }
 
     /// Where the mover wins without playing a step that fits.
-    #[inline]
     fn won_by_the_ending(&self, any_step: StepMasks, left: u64, convention: Convention) -> u64 {
         let numbers_remain = self.masks.fitting(1, left);
         let finish_allows = self.ends_anyway | (self.ends_if_none_fits & !any_step.fits);
@@ -152,7 +149,6 @@ impl<'a> Pass<'a> {
     /// Such a move only raises the bit. So whatever the word holds at first, one round gets the
     /// positions without such a move right, the next those that lead only to them, and so on. A
     /// round that changes nothing shows that all are right.
-    #[inline]
     fn settle(&self, planes: &mut [u64], allowed: &[Allowed]) {
         let low_digits = self.layout.low_digits();
         let low_steps = &self.steps[..low_digits.len()];
@@ -176,7 +172,6 @@ impl<'a> Pass<'a> {
 }
 
 impl StepMasks {
-    #[inline]
     fn new(unspent: u64, fitting: u64) -> Self {
         Self { fits: unspent & fitting, passes_the_target: unspent & !fitting, reaches_a_pick: 0 }
     }
@@ -202,7 +197,6 @@ impl<'a> Odometer<'a> {
     }
 
     /// Goes to the word before.
-    #[inline]
     fn count_down(&mut self) {
         for (times, digit) in self.times.iter_mut().zip(self.digits) {
             if *times > 0 {

@@ -44,7 +44,6 @@ impl Rows {
     }
 
     /// The term of the sequence for the cell with that `index`, which holds `value`.
-    #[inline]
     pub fn term(self, index: u64, value: u32) -> u64 {
         let width = self.width as u64;
         if index < self.window * width {
@@ -71,7 +70,6 @@ impl Rows {
     }
 
     /// The row that stands for `left`: its own, or the first like it in the cycle.
-    #[inline]
     pub fn row_for(self, left: u64) -> usize {
         Cycle::first_like(self.cycle, left) as usize
     }

@@ -129,19 +129,16 @@ impl WinningSteps {
         Ok(Some(Moves::from_list(entry.steps().filter(|&step| limits.allow(step)))))
     }
 
-    #[inline]
     fn index(&self, left: u64, mover: Player) -> usize {
         let row = self.rows.row_for(left);
         if self.movers.len() == 1 { row } else { 2 * row + mover.index() }
     }
 
-    #[inline]
     fn entry(&self, left: u64, mover: Player) -> Entry {
         self.entries[self.index(left, mover)]
     }
 
     /// Whether `mover` wins after the move `last`. The row must be done.
-    #[inline]
     fn wins(&self, left: u64, mover: Player, last: Option<u64>) -> bool {
         let entry = self.entry(left, mover);
         if !entry.is_empty() && self.always_allows_a_step_of(entry) {
@@ -153,7 +150,6 @@ impl WinningSteps {
     }
 
     /// What can be said of a position without trying each last move. The row must be done.
-    #[inline]
     fn verdict(&self, left: u64, mover: Player) -> Verdict {
         let entry = self.entry(left, mover);
         if entry.is_empty() {
@@ -163,7 +159,6 @@ impl WinningSteps {
     }
 
     /// Whether no last move can rule out every step of an entry that has some.
-    #[inline]
     fn always_allows_a_step_of(&self, entry: Entry) -> bool {
         !self.last_move_binds || (entry.is_full() && self.rules.growth().is_none())
     }
@@ -243,7 +238,6 @@ impl WinningSteps {
         Ok(())
     }
 
-    #[inline]
     fn write_if_lost(
         &mut self,
         left: u64,
@@ -259,7 +253,6 @@ impl WinningSteps {
     }
 
     /// Notes that `winner` wins by the `step` that leaves `left`.
-    #[inline]
     fn write(&mut self, left: u64, winner: Player, step: u64) {
         let index = self.index(left + step, winner);
         self.entries[index].insert(step);
