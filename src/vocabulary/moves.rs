@@ -1,9 +1,11 @@
-//! The iterator over steps that every counting game and solution returns.
+//! A set of *steps*, which are the amounts that a move may add to a count or take from a heap.
 //!
-//! There may be 2^64 - 1 steps, so they are never listed one by one. Each has a *place*, from 0, and
+//! There may be 2^64 - 1 of them, so they are never listed one by one. Each has a *place*, and
 //! `Moves::at` works the step out from that. It starts from some *candidates*, which are a list or
-//! else all the numbers, and passes over the *gaps* in them. With the candidates 1, 2, 3 … and 2 and 3
-//! left out, there is one gap, which skips 2 from place 1 on. So places 0, 1, 2 hold 1, 4, 5.
+//! else all the numbers, and passes over the *gaps* in them.
+//!
+//! Say that the candidates are 1, 2, 3 and so on, and that 5 and 6 are left out. Places 0 to 3 hold 1
+//! to 4. From place 4 on, two candidates have been skipped, so place 4 holds 7.
 
 use alloc::string::{String, ToString};
 use alloc::sync::Arc;
@@ -44,7 +46,7 @@ struct Gap {
     /// The place of the first step after them.
     place: u64,
     /// How many are left out, here and in all the earlier gaps.
-    skipped: u64,
+    total_skipped: u64,
 }
 
 impl Moves {
@@ -55,7 +57,8 @@ impl Moves {
         Self { places, list, gaps: None }
     }
 
-    /// `first..=last`, where `first` is at least 1.
+    /// The steps from `first` to `last`, or none if `first` is larger. It must be at least 1, because
+    /// step `n` is at place `n - 1`.
     #[inline]
     pub(crate) fn between(first: u64, last: u64) -> Self {
         Self::new((first - 1).min(last)..last, None)
@@ -78,25 +81,30 @@ impl Moves {
         let mut gaps = Vec::new();
         let mut place = 0;
         for run in runs {
-            gaps.push(Gap { place, skipped: run.start() - 1 - place });
+            // Of the numbers below this run, `place` are kept and the rest are skipped.
+            gaps.push(Gap { place, total_skipped: run.start() - 1 - place });
             place += run.end() - run.start() + 1;
         }
         Self { places: 0..place, list: None, gaps: Some(gaps.into()) }
     }
 
-    /// Leaves out whichever of the `unwanted` steps it has. They must ascend, and it must have no gaps.
+    /// Leaves out any of the `unwanted` steps, which must ascend. It replaces the gaps, so it is only
+    /// for a set that has none yet.
     pub(crate) fn without(mut self, unwanted: &[u64]) -> Self {
         let mut gaps = Vec::new();
-        let mut skipped = 0;
+        let mut total_skipped = 0;
         for &step in unwanted {
-            let place = bisect(self.places.clone(), |place| self.at(place) < step);
-            if place < self.places.end && self.at(place) == step {
-                gaps.push(Gap { place: place - skipped, skipped: skipped + 1 });
-                skipped += 1;
+            let old_place = bisect(self.places.clone(), |place| self.at(place) < step);
+            if old_place < self.places.end && self.at(old_place) == step {
+                gaps.push(Gap {
+                    place: old_place - total_skipped,
+                    total_skipped: total_skipped + 1,
+                });
+                total_skipped += 1;
             }
         }
-        if skipped > 0 {
-            self.places.end -= skipped;
+        if total_skipped > 0 {
+            self.places.end -= total_skipped;
             self.gaps = Some(gaps.into());
         }
         self
@@ -115,7 +123,7 @@ impl Moves {
         let mut index = place;
         if let Some(gaps) = &self.gaps {
             let passed = &gaps[..gaps.partition_point(|gap| gap.place <= place)];
-            index += passed.last().map_or(0, |gap| gap.skipped);
+            index += passed.last().map_or(0, |gap| gap.total_skipped);
         }
         match &self.list {
             Some(list) => list[index as usize],
@@ -168,10 +176,12 @@ impl Moves {
     /// # Ok::<(), tally_games::Error>(())
     /// ```
     pub fn in_words(&self) -> String {
+        // Three steps read better as "1, 2 or 3" than as a range.
         let items = self.items(4, |first, last| match last {
             u64::MAX => format!("{first} or more"),
             _ => format!("{first} to {last}"),
         });
+        // An item too many shows that the list is long. It then gives way to the largest step.
         let mut items: Vec<String> = items.take(MAX_ITEMS_IN_WORDS + 1).collect();
         let is_cut_short = items.len() > MAX_ITEMS_IN_WORDS;
         let Some(last_item) = items.pop() else { return "none".into() };
@@ -225,9 +235,9 @@ impl fmt::Debug for Moves {
     }
 }
 
-/// Makes a double-ended iterator of a type with a `places: Range<u64>` and an `at(place) -> u64`.
-///
-/// There may be 2^64 - 1 items, so every method that need not walk them is overridden.
+/// Makes a double-ended iterator of a type with a `places: Range<u64>` and an `at(place) -> u64` that
+/// ascends. There may be 2^64 - 1 items, so every method that need not walk them is overridden, and
+/// `count` stops at `usize::MAX`.
 macro_rules! indexed_iterator {
     ($type:ty) => {
         impl Iterator for $type {

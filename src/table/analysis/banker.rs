@@ -6,13 +6,17 @@
 //! number of *orders* in which the banker would draw all of it, over the ways to draw any three.
 //!
 //! The orders do not depend on the seat's hand, so they are counted once. The ways do, but each
-//! set's are those of a set with one card fewer, times one factor. And the steps are the same for
+//! set's are those of a set with one card fewer, times one factor. The same multiplications serve
 //! every hand of the seat, so they are done for several side by side, which the compiler turns into
 //! vector instructions.
 //!
-//! Most sets that the banker could end with are bust, and a seat gets the same back from every one
-//! of them. So they are never listed. The seat is first taken to get that back for certain, and each
-//! listed hand then corrects the sum by what it changes.
+//! Most sets that the banker could end with are bust, and all of those pay the seat the same. So they
+//! are never listed. The banker is first taken to bust whenever it has no natural. Each other finished
+//! hand then gives a *correction*: its chance, times how much less it pays. Naturals are left to
+//! `against_natural`.
+//!
+//! A *class* is all the cards that count alike. Every result is split into *cases* by the banker's
+//! open card: one for each class if that card is still to be dealt, and otherwise only case 0.
 
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
@@ -37,18 +41,17 @@ const HANDS_PER_CHARGE: usize = 4096;
 
 /// The banker's hands, laid out for averaging.
 pub(super) struct Banker {
-    /// How many things the seat may see of the banker's hand: a *case* for each class of open card
-    /// if that card is still to be dealt, and otherwise just one.
+    /// How many cases there are.
     pub cases: usize,
     pub open_card_is_unknown: bool,
     /// For each case, the classes of hidden card that would make a natural.
     natural_with: Vec<Vec<usize>>,
     /// The hands that draw on, after the one that the banker starts from.
-    unfinished: Vec<Step>,
+    unfinished: Vec<Link>,
     /// The hands that draw no more, and are neither bust nor a natural.
     finished: Vec<Finished>,
     /// Each finished hand owns a [range](Finished::orders) of these.
-    orders: Vec<Orders>,
+    orders: Vec<OrderCount>,
     /// All that the rules can tell apart among the finished hands.
     endings: Vec<Counted>,
     /// How many cards the banker starts with.
@@ -57,7 +60,7 @@ pub(super) struct Banker {
 
 /// How a hand's ways follow from those of a hand with one card fewer.
 #[derive(Clone, Copy)]
-struct Step {
+struct Link {
     /// The shorter hand's row in the table of ways: 0 for the start, and `n` for the `n`th
     /// unfinished hand.
     shorter_row: usize,
@@ -68,7 +71,7 @@ struct Step {
 }
 
 struct Finished {
-    step: Step,
+    link: Link,
     /// Its place among the endings.
     ending: usize,
     /// Where its orders are: one for each case in which it can be drawn.
@@ -76,7 +79,7 @@ struct Finished {
 }
 
 /// In how many orders the banker draws a finished hand, in one case.
-struct Orders {
+struct OrderCount {
     case: usize,
     count: f64,
 }
@@ -90,9 +93,10 @@ impl Banker {
     ) -> Result<Self, BudgetError> {
         let start = hands.listed[0].counted;
         let start_cards = start.cards;
+        // The last of the opening cards is hidden. If another is missing too, that is the open one.
         let open_card_is_unknown = start_cards + 1 < rules.opening;
         let cases = if open_card_is_unknown { pile.classes.len() } else { 1 };
-        let orders = count_orders(hands, open_card_is_unknown, cases, meter)?;
+        let orders_by_hand = count_orders(hands, open_card_is_unknown, cases, meter)?;
         let mut banker = Self {
             cases,
             open_card_is_unknown,
@@ -117,23 +121,23 @@ impl Banker {
         // *row* in the table of ways, which leaves out the finished hands. If the hands at places 0,
         // 1 and 3 draw on, they have rows 0, 1 and 2.
         let drawing = (0..hands.listed.len()).filter(|&place| hands.listed[place].can_draw);
-        // Several draws lead to the same hand, and only the first is taken as its step. Hands were
-        // listed in the order of those first draws. So a draw is a first one exactly when it leads to
-        // the earliest place that has no step yet.
-        let mut next_without_a_step = 1;
+        // Several shorter hands lead to a hand, and it needs a link to only one. Hands were listed as
+        // they were found, and this loop meets the draws in the same order. So a draw is the first to
+        // reach a hand exactly when it leads to `next_unlinked`.
+        let mut next_unlinked = 1;
         let mut ending_places = BTreeMap::new();
         for (row, place) in drawing.enumerate() {
             for draw in hands.draws_from(place) {
-                if draw.to != next_without_a_step {
+                if draw.to != next_unlinked {
                     continue;
                 }
-                next_without_a_step += 1;
+                next_unlinked += 1;
                 let taken = pile.counts.without(hands.listed[place].rest).of(draw.class);
-                let step = Step { shorter_row: row, class: draw.class, taken: taken.into() };
+                let link = Link { shorter_row: row, class: draw.class, taken: taken.into() };
                 let hand = &hands.listed[draw.to];
                 if hand.can_draw {
                     meter.reserve(&mut banker.unfinished, 1)?;
-                    banker.unfinished.push(step);
+                    banker.unfinished.push(link);
                 } else if !rules.is_natural(hand.counted) {
                     let ending = *ending_places.entry(hand.counted).or_insert(banker.endings.len());
                     if ending == banker.endings.len() {
@@ -141,9 +145,9 @@ impl Banker {
                         banker.endings.push(hand.counted);
                     }
                     banker.add_finished(
-                        step,
+                        link,
                         ending,
-                        &orders[draw.to * cases..][..cases],
+                        &orders_by_hand[draw.to * cases..][..cases],
                         meter,
                     )?;
                 }
@@ -154,7 +158,7 @@ impl Banker {
 
     fn add_finished(
         &mut self,
-        step: Step,
+        link: Link,
         ending: usize,
         orders_by_case: &[f64],
         meter: &mut Meter,
@@ -164,10 +168,10 @@ impl Banker {
         let before = self.orders.len();
         for (case, &count) in orders_by_case.iter().enumerate() {
             if count > 0.0 {
-                self.orders.push(Orders { case, count });
+                self.orders.push(OrderCount { case, count });
             }
         }
-        self.finished.push(Finished { step, ending, orders: before..self.orders.len() });
+        self.finished.push(Finished { link, ending, orders: before..self.orders.len() });
         Ok(())
     }
 
@@ -212,12 +216,12 @@ impl Banker {
         let mut returns: Vec<f64> = meter.zeros(seat_hands.len() as u64 * self.cases as u64)?;
         meter.with_scratch_memory(|meter| {
             let mut ways: Vec<PerHand> = meter.zeros(self.unfinished.len() as u64 + 1)?;
-            let mut worth_per_way: Vec<PerHand> = meter.zeros(self.endings.len() as u64)?;
+            let mut correction_per_way: Vec<PerHand> = meter.zeros(self.endings.len() as u64)?;
             let batches = seat_hands.chunks(BATCH).zip(returns.chunks_mut(BATCH * self.cases));
             for (batch, returns) in batches {
                 meter.spend((batch.len() * self.endings.len() * WORK_PER_SETTLEMENT) as u64)?;
-                self.price_endings(batch, rules, stake, &mut worth_per_way);
-                let corrections = self.sum_batch(batch, &worth_per_way, &mut ways, meter)?;
+                self.price_endings(batch, rules, stake, &mut correction_per_way);
+                let corrections = self.sum_batch(batch, &correction_per_way, &mut ways, meter)?;
                 for (index, hand) in batch.iter().enumerate() {
                     let if_won = stake.won(rules.payout(hand.counted));
                     for case in 0..self.cases {
@@ -233,14 +237,14 @@ impl Banker {
         Ok(returns)
     }
 
-    /// Finds how much more each hand gets back from each ending than from a bust, which is its
-    /// *worth* and is never positive, times the chance of any one way to draw that ending.
+    /// For each ending and each hand: what the hand gets back against that ending, less what it gets
+    /// against a bust, times the chance of any one way to draw so many cards. It is never positive.
     fn price_endings(
         &self,
         batch: &[Listed],
         rules: &Rules,
         stake: Stake,
-        worth_per_way: &mut [PerHand],
+        correction_per_way: &mut [PerHand],
     ) {
         // The endings are in order of length, so the last is the longest.
         let most_drawn = self.endings.last().map_or(0, |longest| longest.cards - self.start_cards);
@@ -255,42 +259,43 @@ impl Banker {
                 chance_of_a_way[usize::from(drawn) + 1] = 1.0 / all_ways;
             }
             let if_won = stake.won(rules.payout(hand.counted));
-            for (&ending, priced) in self.endings.iter().zip(worth_per_way.iter_mut()) {
-                let worth = returned(rules, hand.counted, ending, if_won) - if_won;
+            for (&ending, priced) in self.endings.iter().zip(correction_per_way.iter_mut()) {
+                let correction = returned(rules, hand.counted, ending, if_won) - if_won;
                 let drawn = usize::from(ending.cards - self.start_cards);
-                priced[index] = worth * chance_of_a_way[drawn];
+                priced[index] = correction * chance_of_a_way[drawn];
             }
         }
     }
 
-    /// For each case, the sum over the finished hands of orders × ways × worth per way.
+    /// For each case, the sum over the finished hands of orders × ways × correction per way.
     fn sum_batch(
         &self,
         batch: &[Listed],
-        worth_per_way: &[PerHand],
+        correction_per_way: &[PerHand],
         ways: &mut [PerHand],
         meter: &mut Meter,
     ) -> Result<[PerHand; KINDS], BudgetError> {
-        let mut left = [[0.0; BATCH]; KINDS];
-        for (class, left) in left.iter_mut().enumerate() {
-            for (left, hand) in left.iter_mut().zip(batch) {
+        // There are at most `KINDS` classes, and no more cases than classes.
+        let mut left_by_class = [[0.0; BATCH]; KINDS];
+        for (class, left_by_hand) in left_by_class.iter_mut().enumerate() {
+            for (left, hand) in left_by_hand.iter_mut().zip(batch) {
                 *left = hand.rest.of(class).into();
             }
         }
         // If the seat has left too few cards of a class for one of the banker's hands, one factor is
         // zero, and so are the ways of every longer hand that is built on that one.
-        let ways_after = |step: Step, ways: &[PerHand]| -> PerHand {
-            let shorter = &ways[step.shorter_row];
-            let left = &left[step.class];
-            array::from_fn(|hand| shorter[hand] * (left[hand] - step.taken))
+        let ways_after = |link: Link, ways: &[PerHand]| -> PerHand {
+            let shorter = &ways[link.shorter_row];
+            let left = &left_by_class[link.class];
+            array::from_fn(|hand| shorter[hand] * (left[hand] - link.taken))
         };
 
         ways[0] = [1.0; BATCH];
         let mut row = 1;
-        for steps in self.unfinished.chunks(HANDS_PER_CHARGE) {
-            meter.spend((steps.len() * BATCH) as u64)?;
-            for &step in steps {
-                ways[row] = ways_after(step, ways);
+        for links in self.unfinished.chunks(HANDS_PER_CHARGE) {
+            meter.spend((links.len() * BATCH) as u64)?;
+            for &link in links {
+                ways[row] = ways_after(link, ways);
                 row += 1;
             }
         }
@@ -299,12 +304,12 @@ impl Banker {
         for part in self.finished.chunks(HANDS_PER_CHARGE) {
             meter.spend((part.len() * BATCH) as u64)?;
             for finished in part {
-                let ways = ways_after(finished.step, ways);
-                let worth = &worth_per_way[finished.ending];
-                let per_order: PerHand = array::from_fn(|hand| ways[hand] * worth[hand]);
+                let ways = ways_after(finished.link, ways);
+                let correction = &correction_per_way[finished.ending];
+                let per_order: PerHand = array::from_fn(|hand| ways[hand] * correction[hand]);
                 // `count` is copied out and each sum replaced whole, or the compiler cannot tell
                 // that they do not overlap, and takes the hands one at a time.
-                for &Orders { case, count } in &self.orders[finished.orders.clone()] {
+                for &OrderCount { case, count } in &self.orders[finished.orders.clone()] {
                     sums[case] = array::from_fn(|hand| sums[case][hand] + count * per_order[hand]);
                 }
             }

@@ -22,7 +22,7 @@ pub(super) struct Rows {
     /// The largest step that can ever fit, or 1 if none can.
     pub window: u64,
     /// The root's row, which is the last that is wanted.
-    pub last: u64,
+    pub most_left: u64,
     /// How the rows repeat, once that is proven.
     cycle: Option<Cycle>,
 }
@@ -35,7 +35,7 @@ impl Rows {
                 window = window.max(largest);
             }
         }
-        Self { width, window, last: root.left(), cycle: None }
+        Self { width, window, most_left: root.left(), cycle: None }
     }
 
     /// How many rows make a batch of the sequence.
@@ -60,7 +60,7 @@ impl Rows {
     pub fn fill(self, table: &mut impl Sequence, meter: &mut Meter) -> Result<Self, BudgetError> {
         let width = self.width as u64;
         let cells_in_window = self.window.saturating_mul(width);
-        let last_cell = self.last.saturating_mul(width).saturating_add(width - 1);
+        let last_cell = self.most_left.saturating_mul(width).saturating_add(width - 1);
         let Some(cells) = tabulate(table, cells_in_window, last_cell, meter)? else {
             return Ok(self);
         };

@@ -1,9 +1,12 @@
 //! Tabulates the winning steps of a variant without limited uses.
 //!
-//! Whether a step wins does not depend on the move before it: only whether it is allowed does. The
-//! last move bars at most two steps and caps the rest. So if any winning step is allowed, one of
-//! the three smallest is, and those three settle a position for every last move. A row of the table
-//! holds them for each mover, or just once if both players have the same steps.
+//! The last move decides which steps are allowed, but not which ones win. It bars at most two steps:
+//! itself, and on a die its opposite. Under *growth* it also limits a step to so many times itself.
+//! So if any winning step is allowed, one of the three smallest is.
+//!
+//! The table has a row for each number left. A row has an *entry* for each mover, or just one if both
+//! have the same steps, which holds those three. The *window* is the largest step that fits, and so
+//! the furthest that one row can affect another.
 //!
 //! The table is filled from 0 left upward. Lost positions are few, so rather than have each row try
 //! every step, each lost position is written into the rows that can move to it.
@@ -28,9 +31,10 @@
 //! # Ranges
 //!
 //! Rows 0 and 4 are lost *outright*, whatever the last move. A range may hold millions of steps,
-//! and writing each such position into every row would take too long. So with any range, the one
-//! above included, those writes are left out. Each row gets the same result from the row before:
-//! it takes that row's steps to the three nearest outright losses, and adds one to each.
+//! and writing each such position into every row would take too long. So when the steps are a range,
+//! as they are above, those writes are left out. The three smallest steps that reach an outright loss
+//! are carried from row to row instead. At each row they grow by one, and any that pass the range are
+//! dropped. The range's smallest step joins them if it now reaches an outright loss.
 
 use alloc::vec::Vec;
 
@@ -91,15 +95,16 @@ impl WinningSteps {
 
     /// `None` for a position with more left than the root.
     pub fn mover_wins(&self, game: &VariantGame) -> Option<bool> {
-        if game.left() > self.rows.last {
+        if game.left() > self.rows.most_left {
             return None;
         }
         Some(self.wins(game.left(), game.position.mover, game.last))
     }
 
-    /// The smallest allowed step that wins and fits, which is in the entry if there is one.
+    /// The smallest winning step that is allowed and fits. It is `None` if there is no such step, or
+    /// if more is left than at the root.
     pub fn smallest_winning_step(&self, game: &VariantGame) -> Option<u64> {
-        if game.left() > self.rows.last {
+        if game.left() > self.rows.most_left {
             return None;
         }
         let limits = self.rules.limits(game.position.mover, game.last);
@@ -114,13 +119,13 @@ impl WinningSteps {
         meter: &mut Meter,
     ) -> Result<Option<Moves>, BudgetError> {
         let left = game.left();
-        if left > self.rows.last {
+        if left > self.rows.most_left {
             return Ok(None);
         }
         let mover = game.position.mover;
         let entry = self.entry(left, mover);
-        // A full entry may have dropped larger steps, and the one move of a short finish is in no
-        // entry. Any other entry holds all the winning steps, however many moves there are.
+        // A full entry may have dropped larger steps. And under `Finish::Short` the only move may be to
+        // say all that is left, which is in no entry. Any other entry holds all the winning steps.
         if entry.is_full() || fitting.remaining() == 1 {
             let leaves_a_loss = |step| !self.wins(left - step, mover.other(), Some(step));
             return Listing::select(fitting, leaves_a_loss, meter).map(Some);
@@ -189,7 +194,7 @@ impl WinningSteps {
         meter: &mut Meter,
     ) -> Result<(), BudgetError> {
         // No larger move can lead here from a row of the table.
-        let reach = self.rows.window.min(self.rows.last - left);
+        let reach = self.rows.window.min(self.rows.most_left - left);
         let winner = loser.other();
         match (self.verdict(left, loser), &self.rules.steps(winner).0) {
             (Verdict::Won, _) => Ok(()),
@@ -218,19 +223,21 @@ impl WinningSteps {
         // The position can be lost only if the last move rules out its smallest winning step: by
         // being too small for the growth, or by barring it.
         let smallest_win = self.entry(left, loser).steps().next();
-        let largest_too_small = match (smallest_win, self.rules.growth()) {
+        let try_all_up_to = match (smallest_win, self.rules.growth()) {
+            // With no winning step the ending decides, so every last move must be tried.
             (None, _) => reach,
             (Some(smallest_win), Some(growth)) => reach.min((smallest_win - 1) / growth),
             (Some(_), None) => 0,
         };
-        if largest_too_small > 0 {
-            for step in self.rules.steps(winner).up_to(largest_too_small) {
+        if try_all_up_to > 0 {
+            for step in self.rules.steps(winner).up_to(try_all_up_to) {
                 self.write_if_lost(left, loser, step, meter)?;
             }
         }
-        // Barring is mutual: the moves that bar a step are those that it would bar.
+        // One step bars another exactly when that one bars it. So the moves that bar the smallest
+        // winning step are those that it would bar, were it the last move.
         for step in self.rules.limits(loser, smallest_win).barred() {
-            let is_untried = largest_too_small < step && step <= reach;
+            let is_untried = try_all_up_to < step && step <= reach;
             if is_untried && self.rules.steps(winner).contains(step) {
                 self.write_if_lost(left, loser, step, meter)?;
             }
@@ -283,9 +290,9 @@ impl Sequence for WinningSteps {
     }
 
     fn extend(&mut self, meter: &mut Meter) -> Result<(), BudgetError> {
-        let Rows { window, last, .. } = self.rows;
-        let last_of_batch = last.min(self.rows_done + self.rows.per_batch() as u64 - 1);
-        self.make_room(last.min(last_of_batch + window), meter)?;
+        let Rows { window, most_left, .. } = self.rows;
+        let last_of_batch = most_left.min(self.rows_done + self.rows.per_batch() as u64 - 1);
+        self.make_room(most_left.min(last_of_batch + window), meter)?;
         for left in self.rows_done..=last_of_batch {
             for &mover in self.movers {
                 meter.spend(WORK_PER_ENTRY)?;
