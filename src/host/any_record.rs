@@ -40,7 +40,7 @@ impl AnyRecord {
     /// What `seat` may see. The seat must exist, as seat 0 always does.
     pub fn view_from(&self, seat: u32) -> SeatView {
         let player = player_in(seat);
-        let view = match self {
+        let game = match self {
             Self::Counting(record) => GameView::Counting(record.game().view(player)),
             Self::Variant(record) => GameView::Variant(record.game().view(player)),
             Self::Group(record) => GameView::Group(record.game().clone()),
@@ -49,7 +49,7 @@ impl AnyRecord {
             Self::Match(record) => GameView::Match(record.game().view(player)),
             Self::Table(record) => GameView::Table(record.game().view().clone()),
         };
-        SeatView::new(seat, view, forward!(self, record => record.conceded_by()))
+        SeatView { seat, game, conceded_by: forward!(self, record => record.conceded_by()) }
     }
 
     /// The same game, with nothing played.

@@ -21,17 +21,13 @@ use crate::twenty_one::Hand;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct SeatView {
-    seat: u32,
-    game: GameView,
+    pub(super) seat: u32,
+    pub(super) game: GameView,
     /// The seat that ended a single game for two by resigning.
     pub(super) conceded_by: Option<u32>,
 }
 
 impl SeatView {
-    pub(super) fn new(seat: u32, game: GameView, conceded_by: Option<u32>) -> Self {
-        Self { seat, game, conceded_by }
-    }
-
     /// Whose view this is. In a game for two, seat 0 is [`Player::First`](crate::Player::First).
     pub fn seat(&self) -> u32 {
         self.seat
@@ -45,7 +41,18 @@ impl SeatView {
 
     /// The part of the view that everyone may see.
     pub fn public(&self) -> PublicView {
-        PublicView::of(self)
+        let mut resigned = self.game.resigned();
+        let board = self.game.board();
+        if let Some(seat) = self.conceded_by {
+            resigned = [seat].into();
+        }
+        PublicView {
+            seats: self.seats(),
+            turn: self.turn(),
+            outcome: self.outcome(),
+            resigned,
+            board,
+        }
     }
 
     /// The cards that only this seat may see: its hand in the latest game of the two-player 21.
@@ -148,15 +155,6 @@ pub struct PublicView {
 }
 
 impl PublicView {
-    pub(super) fn of(view: &SeatView) -> Self {
-        let mut resigned = view.game().resigned();
-        let board = view.game().board();
-        if let Some(seat) = view.conceded_by {
-            resigned = [seat].into();
-        }
-        Self { seats: view.seats(), turn: view.turn(), outcome: view.outcome(), resigned, board }
-    }
-
     /// How many seats the game has, counting any that have resigned.
     pub fn seats(&self) -> u32 {
         self.seats

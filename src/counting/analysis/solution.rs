@@ -22,15 +22,11 @@ use crate::vocabulary::{AnalysisError, Budget, Moves, Player, indexed_iterator};
 /// ```
 #[derive(Clone)]
 pub struct Solution {
-    rules: Rules,
-    outcomes: Outcomes,
+    pub(super) rules: Rules,
+    pub(super) outcomes: Outcomes,
 }
 
 impl Solution {
-    pub(crate) fn new(rules: Rules, outcomes: Outcomes) -> Self {
-        Self { rules, outcomes }
-    }
-
     /// The rules that were solved.
     pub fn rules(&self) -> &Rules {
         &self.rules

@@ -38,7 +38,7 @@ impl Budget {
     pub fn solve(&self, rules: &Rules) -> Result<Solution, BudgetError> {
         let meter = &mut self.meter();
         let outcomes = Outcomes::solve(rules.steps(), rules.convention(), rules.target(), meter)?;
-        Ok(Solution::new(rules.clone(), outcomes))
+        Ok(Solution { rules: rules.clone(), outcomes })
     }
 
     /// Finds who wins a variant as it stands, and how.

@@ -39,11 +39,6 @@ impl Position {
         *self = Self { count: self.count + said, mover: self.mover.other() };
     }
 
-    /// Undoes the last `play`, whose step this was.
-    pub fn undo(&mut self, step: u64) {
-        *self = Self { count: self.count - step, mover: self.mover.other() };
-    }
-
     /// That position, unless play from 0 is known not to reach it.
     pub fn reached(rules: &Rules, count: u64, next: Player) -> Result<Self, SetupError> {
         Setting::Count.check(count, 0..=rules.target())?;

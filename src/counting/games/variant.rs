@@ -142,7 +142,7 @@ impl VariantGame {
 
     /// The game as a [`Bot`](crate::Bot) in that seat is handed it.
     pub fn view(&self, player: Player) -> VariantView {
-        VariantView::new(self.clone(), player)
+        VariantView { game: self.clone(), player }
     }
 
     /// How many numbers are left to say.
@@ -161,7 +161,8 @@ impl VariantGame {
 
     /// Undoes the last move, which was `step` and came after `before`.
     pub(crate) fn undo(&mut self, step: u64, before: Option<u64>) {
-        self.position.undo(step - self.unsaid);
+        self.position.count -= step - self.unsaid;
+        self.position.mover = self.position.mover.other();
         self.last = before;
         self.unsaid = 0;
         self.set_times_played(step, self.times_played(step).saturating_sub(1));

@@ -91,15 +91,11 @@ impl Encode for View {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct VariantView {
-    game: VariantGame,
-    player: Player,
+    pub(super) game: VariantGame,
+    pub(super) player: Player,
 }
 
 impl VariantView {
-    pub(super) fn new(game: VariantGame, player: Player) -> Self {
-        Self { game, player }
-    }
-
     /// Whose view this is.
     pub fn player(&self) -> Player {
         self.player

@@ -37,7 +37,7 @@ pub struct VariantRules {
 impl VariantRules {
     /// Starts from plain rules, with no variant in force.
     pub fn builder(base: Rules) -> VariantRulesBuilder {
-        VariantRulesBuilder::new(base.into())
+        VariantRulesBuilder(base.into())
     }
 
     /// Starts from these rules, as the builder that made them stood. What only follows from a
@@ -52,7 +52,7 @@ impl VariantRules {
     /// # Ok::<(), tally_games::Error>(())
     /// ```
     pub fn to_builder(&self) -> VariantRulesBuilder {
-        VariantRulesBuilder::new(self.clone())
+        VariantRulesBuilder(self.clone())
     }
 
     /// The target, the first player's steps and the convention.

@@ -14,13 +14,9 @@ use crate::vocabulary::{Setting, SetupError};
 /// ```
 #[derive(Clone, Debug)]
 #[must_use]
-pub struct VariantRulesBuilder(VariantRules);
+pub struct VariantRulesBuilder(pub(super) VariantRules);
 
 impl VariantRulesBuilder {
-    pub(super) fn new(rules: VariantRules) -> Self {
-        Self(rules)
-    }
-
     /// Sets the target, the first player's steps and the convention. The second player gets those
     /// steps too, unless they were given others.
     pub fn base(mut self, base: Rules) -> Self {

@@ -58,7 +58,7 @@ fn load_view(mut form: SeatForm) -> Result<SeatView, Refusal> {
         }
         Some(_) | None => None,
     };
-    let view = SeatView::new(form.seat, form.game.clone(), conceded_by);
+    let view = SeatView { seat: form.seat, game: form.game.clone(), conceded_by };
     let has_seat = match &form.game {
         GameView::Counting(game) => form.seat == seat_of(game.player()),
         GameView::Variant(game) => form.seat == seat_of(game.player()),

@@ -61,14 +61,14 @@ impl Solver {
             let improvement = for_role(role, bound - self.bounds[role.index()]);
             if improvement >= 0.0 {
                 self.bounds[role.index()] = bound;
-                self.best.copy_from(tree.decisions_of(role), self.regrets.average_weights());
+                self.best.copy_from(tree.decisions_of(role), &self.regrets.sums.weights);
             }
         }
     }
 
     /// How many steps have been taken.
     pub fn steps(&self) -> u64 {
-        self.regrets.steps()
+        self.regrets.steps
     }
 
     /// What is proven so far.
@@ -184,15 +184,6 @@ impl Regrets {
                 drift: [0.0; 2],
             },
         }
-    }
-
-    pub fn steps(&self) -> u64 {
-        self.steps
-    }
-
-    /// The weights of both roles' average strategies, all multiplied by the same number.
-    pub fn average_weights(&self) -> &PerMove {
-        &self.sums.weights
     }
 
     /// Improves the banker, and then the challenger against the improved banker.

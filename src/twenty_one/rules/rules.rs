@@ -202,8 +202,7 @@ impl Rules {
         }
     }
 
-    /// Every setting, as it was given, to compare or to hash. Each field is named here and in
-    /// `canonical`, so that a new house rule does not compile until equality allows for it.
+    /// Every setting, as it was given, to compare or to hash.
     #[inline]
     fn settings(&self) -> (u16, u16, [u16; KINDS], u8, bool, bool, Role) {
         let Self { target, kinds, points, max_cards, soft_aces, full_hand_wins, ties } = *self;

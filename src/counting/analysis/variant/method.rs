@@ -137,7 +137,7 @@ fn grundy_value_by(plan: Plan, game: &VariantGame, meter: &mut Meter) -> Result<
         Plan::FixedLength(moves) => Ok(u64::from(wins_by_parity(game, moves))),
         Plan::Table => GrundyRows::value_of(game, meter),
         Plan::GridOrSearch => match try_a_search(game, Goal::Grundy, meter)? {
-            Attempt::Searched(memo) => Ok(memo.root_value()),
+            Attempt::Searched(memo) => Ok(memo.root_value),
             Attempt::NeedsGrid(layout) => Grid::grundy_value(layout, meter),
         },
     }

@@ -27,7 +27,7 @@ pub(crate) struct Memo {
     is_impartial: bool,
     /// By [key](Self::write_key). It holds neither the root nor any finished game.
     values: BTreeMap<Box<[u64]>, u64>,
-    root_value: u64,
+    pub root_value: u64,
     moves_tried: u64,
 }
 
@@ -58,10 +58,6 @@ impl Memo {
             key: Vec::new(),
         };
         search.run(allowance, meter)
-    }
-
-    pub fn root_value(&self) -> u64 {
-        self.root_value
     }
 
     /// Whether the mover wins, if the search valued this position.
