@@ -118,7 +118,8 @@ fn the_methods_of_a_type_stand_in_its_own_file() {
         for name in file.code.lines().filter_map(type_given_methods) {
             let is_defined =
                 words.windows(2).any(|it| it == ["struct", name] || it == ["enum", name]);
-            // A budget is also the solver of the counting games, of which the ground floor knows nothing.
+            // A budget is also the solver of the counting games, of which the ground floor knows
+            // nothing.
             let is_the_solver = file.path == "counting/analysis/solver.rs" && name == "Budget";
             assert!(is_defined || is_the_solver, "{} gives methods to {name}", file.path);
         }

@@ -21,7 +21,7 @@ use crate::vocabulary::{AnalysisError, Bot, Budget, Dice, Meter, PlayError, Play
 /// | `Beginner` | at random | at random |
 /// | `Casual` | as [`StandAt::for_rules`], a little under the target | hits under the banker's standing total |
 /// | `Skilled` | three decisions in four as `Perfect`, and the rest as `Casual` | the same |
-/// | `Perfect` | [`BestPlay`](crate::twenty_one::BestPlay) | follows [the advice](crate::table::Advice) |
+/// | `Perfect` | [`BestPlay`] | follows [the advice](crate::table::Advice) |
 ///
 /// Asked for a stake, it repeats the last one. At first, and after a table is reseated, it stakes a
 /// tenth of the most that it could.
@@ -128,7 +128,7 @@ impl Computer {
 
     /// A hint, whatever the level: the first move that keeps a forced win for whoever is to move,
     /// or `None` in a lost or finished game. For 21, ask an [`Adviser`](crate::twenty_one::Adviser),
-    /// and at an open table for its [`Advice`](crate::table::Advice).
+    /// and at an open table for its [`Advice`].
     ///
     /// # Errors
     ///

@@ -10,6 +10,15 @@ use crate::table::{Move, SeatMove};
 use crate::twenty_one::{Action, MatchMove};
 
 /// A move in any game. It prints as a player would type it.
+///
+/// ```
+/// use tally_games::AnyGame;
+/// use tally_games::host::AnyMove;
+///
+/// let report = AnyGame::start("grab-30", 0, 2)?.play_move(0, AnyMove::Step(2))?;
+/// assert_eq!(report.numbers(), Some(1..=2));
+/// # Ok::<(), tally_games::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum AnyMove {

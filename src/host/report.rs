@@ -8,7 +8,7 @@ use crate::twenty_one::Action;
 use crate::vocabulary::Card;
 
 /// A move that was made, and what came of it. It holds nothing that is hidden from any seat, so it
-/// can go to the whole room: as [`Words`](super::Words), or with the `serde` feature as data.
+/// can go to the whole room: as [`Words`], or with the `serde` feature as data.
 ///
 /// It prints in
 /// English, with seats named by number.

@@ -96,7 +96,7 @@ impl<M> Entry<M> {
 /// [`Table`](crate::table::Table).
 ///
 /// It is sealed, because each has a saved format that every later release must read. A group and
-/// a match are not [`Game`](crate::Game)s, so the two traits each name a move. Code that needs
+/// a match are not [`Game`]s, so the two traits each name a move. Code that needs
 /// both says that the moves are the same:
 ///
 /// ```
@@ -232,10 +232,11 @@ impl<G: Recordable> Record<G> {
         Ok(())
     }
 
-    /// Takes back the last move and returns it, if there is one. It replays from a recent copy of the
-    /// game, so its cost grows with the size of the game and not with the length of the record. Cards go back on the deck, so the same ones come again. Any
-    /// resignations since that move are taken back with it. One that came before the first move
-    /// stays, and only [`AnyGame::rewind`](crate::AnyGame::rewind) takes it back.
+    /// Takes back the last move and returns it, if there is one. It replays from a recent copy of
+    /// the game, so its cost grows with the size of the game and not with the length of the record.
+    /// Cards go back on the deck, so the same ones come again. Any resignations since that move are
+    /// taken back with it. One that came before the first move stays, and only
+    /// [`AnyGame::rewind`](crate::AnyGame::rewind) takes it back.
     pub fn undo(&mut self) -> Option<G::Move> {
         let last = *self.moves.last()?;
         while self.undo_resignation() {}
@@ -290,7 +291,8 @@ impl<G: Recordable> Record<G> {
         }
     }
 
-    /// A larger game is copied less often, so that its copies take no more than the moves between them.
+    /// A larger game is copied less often, so that its copies take no more than the moves between
+    /// them.
     fn checkpoint_if_due(&mut self) {
         let (after, game) = self.latest_checkpoint();
         if self.len() - after >= STRIDE + game.size() {

@@ -8,6 +8,12 @@ use crate::vocabulary::{Meaning, ParseError, Utterance};
 /// What a seat does at a [`Table`](super::Table). It prints as `stake 10`, `pass`, `hit`, `stand`,
 /// `double`, `split` or `surrender`. It reads from those, from 过, 加倍, 分牌 and 投降, and from whatever
 /// a [`MatchMove`] reads from.
+///
+/// ```
+/// use tally_games::table::Move;
+///
+/// assert_eq!("bet 10".parse(), Ok(Move::Stake(10)));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Move {
@@ -84,6 +90,16 @@ impl FromStr for Move {
 
 /// A [`Move`] and who makes it, as a [`Record`](crate::Record) of a table keeps them. Seats may stake
 /// in any order, so the move alone would not do.
+///
+/// ```
+/// use tally_games::Record;
+/// use tally_games::table::{Move, Rules, SeatMove, Table};
+///
+/// let mut record = Record::new(Table::new(Rules::blackjack(), 0, [100, 100])?)?;
+/// record.play(SeatMove::new(1, Move::Pass))?;
+/// assert_eq!(record.game().view().turn(), Some(0));
+/// # Ok::<(), tally_games::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct SeatMove {
     seat: u32,

@@ -359,6 +359,13 @@ impl Rules {
 
 /// What happens when a seat's total equals the banker's. It prints as its name, and reads from that
 /// and from `challenger`.
+///
+/// ```
+/// use tally_games::table::{Rules, Ties};
+///
+/// assert_eq!(Rules::blackjack().to_builder().ties("seat".parse()?).build()?.ties(), Ties::Seat);
+/// # Ok::<(), tally_games::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Ties {

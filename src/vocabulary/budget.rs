@@ -66,8 +66,8 @@ impl Budget {
 
     /// Ends a search with [`BudgetError::Stopped`] once `stop` returns true. It is asked every few
     /// milliseconds during a long search, and never during a short one. It cannot be asked while a
-    /// table is cleared, moved or freed, or while 21 is set up, which for the largest takes a few tenths of a
-    /// second.
+    /// table is cleared, moved or freed, or while 21 is set up, which for the largest takes a few
+    /// tenths of a second.
     ///
     /// ```
     /// use std::time::{Duration, Instant};
@@ -205,8 +205,8 @@ impl Meter {
         self.pace(work)
     }
 
-    /// Counts work towards the next question whether to stop, and charges nothing for it. This is for
-    /// a pass over what is already paid for.
+    /// Counts work towards the next question whether to stop, and charges nothing for it. This is
+    /// for a pass over what is already paid for.
     #[inline]
     pub fn pace(&mut self, work: u64) -> Result<(), BudgetError> {
         if work < self.until_poll {

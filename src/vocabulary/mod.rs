@@ -22,7 +22,7 @@ pub(crate) use arithmetic::{bisect, gcd};
 pub(crate) use budget::Meter;
 pub use budget::{Budget, BudgetError, Progress};
 pub(crate) use cards::card::PACK;
-pub use cards::card::{Card, Rank, Suit};
+pub use cards::card::{Card, Rank};
 pub use cards::deck::Deck;
 pub(crate) use cards::deck::{shuffle, shuffle_deal};
 pub use dice::Dice;

@@ -4,8 +4,8 @@
 //! `Moves::at` works the step out from that. It starts from some *candidates*, which are a list or
 //! else all the numbers, and passes over the *gaps* in them.
 //!
-//! Say that the candidates are 1, 2, 3 and so on, and that 5 and 6 are left out. Places 0 to 3 hold 1
-//! to 4. From place 4 on, two candidates have been skipped, so place 4 holds 7.
+//! Say that the candidates are 1, 2, 3 and so on, and that 5 and 6 are left out. Places 0 to 3 hold
+//! 1 to 4. From place 4 on, two candidates have been skipped, so place 4 holds 7.
 
 use alloc::string::{String, ToString};
 use alloc::sync::Arc;
@@ -57,8 +57,8 @@ impl Moves {
         Self { places, list, gaps: None }
     }
 
-    /// The steps from `first` to `last`, or none if `first` is larger. It must be at least 1, because
-    /// step `n` is at place `n - 1`.
+    /// The steps from `first` to `last`, or none if `first` is larger. It must be at least 1,
+    /// because step `n` is at place `n - 1`.
     #[inline]
     pub(crate) fn between(first: u64, last: u64) -> Self {
         Self::new((first - 1).min(last)..last, None)
@@ -88,8 +88,8 @@ impl Moves {
         Self { places: 0..place, list: None, gaps: Some(gaps.into()) }
     }
 
-    /// Leaves out any of the `unwanted` steps, which must ascend. It replaces the gaps, so it is only
-    /// for a set that has none yet.
+    /// Leaves out any of the `unwanted` steps, which must ascend. It replaces the gaps, so it is
+    /// only for a set that has none yet.
     pub(crate) fn without(mut self, unwanted: &[u64]) -> Self {
         let mut gaps = Vec::new();
         let mut total_skipped = 0;
@@ -235,9 +235,9 @@ impl fmt::Debug for Moves {
     }
 }
 
-/// Makes a double-ended iterator of a type with a `places: Range<u64>` and an `at(place) -> u64` that
-/// ascends. There may be 2^64 - 1 items, so every method that need not walk them is overridden, and
-/// `count` stops at `usize::MAX`.
+/// Makes a double-ended iterator of a type with a `places: Range<u64>` and an `at(place) -> u64`
+/// that ascends. There may be 2^64 - 1 items, so every method that need not walk them is
+/// overridden, and `count` stops at `usize::MAX`.
 macro_rules! indexed_iterator {
     ($type:ty) => {
         impl Iterator for $type {

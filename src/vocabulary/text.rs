@@ -88,7 +88,8 @@ pub(crate) fn parse_word<T>(
     found.ok_or_else(|| ParseError::new(text, expected))
 }
 
-/// The text does not name a number, a card, a move or another such value. The message says what would.
+/// The text does not name a number, a card, a move or another such value. The message says what
+/// would.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("\"{found}\" is not {expected}")]
 pub struct ParseError {

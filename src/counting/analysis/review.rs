@@ -3,8 +3,8 @@ use alloc::vec::Vec;
 use crate::vocabulary::Player;
 
 /// Where the players of a counting game threw a win away, from the `review` of a
-/// [solution](crate::counting::Solution::review) or of a [`Computer`](crate::host::Computer). `M` is
-/// the game's move.
+/// [solution](crate::counting::Solution::review) or of a [`Computer`](crate::host::Computer). `M`
+/// is the game's move.
 #[derive(Clone, Debug)]
 pub struct Review<M = u64> {
     /// In the order of play.

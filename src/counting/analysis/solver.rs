@@ -9,9 +9,9 @@ use crate::vocabulary::{Budget, BudgetError};
 
 /// # Solving counting games
 ///
-/// A range of steps has a closed form, and costs nothing. Any other set is tabulated until the table
-/// reaches the target or provably repeats, after which any target takes constant time. Some sets
-/// repeat only after an enormous time, which is what the budget is for. Memory grows with the
+/// A range of steps has a closed form, and costs nothing. Any other set is tabulated until the
+/// table reaches the target or provably repeats, after which any target takes constant time. Some
+/// sets repeat only after an enormous time, which is what the budget is for. Memory grows with the
 /// positions visited, never with the size of the numbers.
 ///
 /// Where players choose the rules, set a smaller budget, or keep each [`Solution`] in a map by its

@@ -88,8 +88,8 @@ impl VariantOpponent {
 
     /// The step to play, or `None` if it is not this player's turn.
     ///
-    /// It [follows](VariantSolution::follow) its solution within the default budget, and sees no
-    /// win in a position past that.
+    /// It [follows](crate::counting::VariantSolution::follow) its solution within the default
+    /// budget, and sees no win in a position past that.
     pub fn choose(&self, view: &VariantView, dice: &mut Dice) -> Option<u64> {
         if view.game().turn() != Some(view.player()) {
             return None;
@@ -136,8 +136,8 @@ impl SumOpponent {
 
     /// The move to play for whoever is next, or `None` once the game is over.
     ///
-    /// It [follows](SumSolution::follow) its solution within the default budget, and sees no win
-    /// in a position past that.
+    /// It [follows](crate::counting::SumSolution::follow) its solution within the default budget,
+    /// and sees no win in a position past that.
     pub fn choose(&self, sum: &Sum, dice: &mut Dice) -> Option<SumMove> {
         choose_by_following(sum, self.level, &self.cache, dice)
     }

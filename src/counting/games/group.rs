@@ -106,7 +106,8 @@ impl Group {
     /// The seat that moves next, or would if the game went on.
     pub(crate) fn next_seat(&self) -> u32 {
         let passed = self.last_mover.map_or(0, |seat| self.playing_below(seat + 1));
-        // The seats still playing are counted round and round, and the next has this many before it.
+        // The seats still playing are counted round and round, and the next has this many before
+        // it.
         let rank = passed % self.playing();
         if self.resigned.is_empty() {
             return rank;

@@ -38,7 +38,8 @@ pub struct VariantGame {
     pub(crate) unsaid: u64,
     /// How often each step has been played, if uses are limited. Copies share it until one moves.
     pub(crate) played: Arc<BTreeMap<u64, u64>>,
-    /// By player: their smallest step that has a use left. It spares a move a walk over those spent.
+    /// By player: their smallest step that has a use left. It spares a move a walk over those
+    /// spent.
     lowest_unspent: [Option<u64>; 2],
 }
 

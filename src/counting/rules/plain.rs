@@ -101,6 +101,13 @@ impl Default for Rules {
 }
 
 /// Makes [`Rules`].
+///
+/// ```
+/// use tally_games::counting::Rules;
+///
+/// assert_eq!(Rules::builder().target(100).steps("1-10".parse()?).build()?.target(), 100);
+/// # Ok::<(), tally_games::Error>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct RulesBuilder(Rules);
@@ -136,6 +143,12 @@ impl RulesBuilder {
 }
 
 /// What the last move earns. It prints as `normal` or `misère`, and reads with or without the accent.
+///
+/// ```
+/// use tally_games::counting::Convention;
+///
+/// assert_eq!("misere".parse(), Ok(Convention::Misere));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Convention {

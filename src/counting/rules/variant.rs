@@ -201,6 +201,12 @@ impl Limits {
 
 /// What a [variant](crate::counting::VariantRules) does with a step that would pass the target.
 /// It prints as its name, and reads from it in any case.
+///
+/// ```
+/// use tally_games::counting::Finish;
+///
+/// assert_eq!("Overshoot".parse(), Ok(Finish::Overshoot));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Finish {

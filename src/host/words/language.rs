@@ -7,8 +7,14 @@ use core::str::FromStr;
 use super::{Naming, Phrase, chinese, english};
 use crate::vocabulary::{ParseError, parse_word};
 
-/// A language that [`Words`](super::Words) speaks. It prints as `en` or `zh`, and reads from those, from tags such
-/// as `zh-CN`, and from its name.
+/// A language that [`Words`](super::Words) speaks. It prints as `en` or `zh`, and reads from those,
+/// from tags such as `zh-CN`, and from its name.
+///
+/// ```
+/// use tally_games::host::Language;
+///
+/// assert_eq!("zh-CN".parse(), Ok(Language::Chinese));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Language {

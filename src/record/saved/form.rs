@@ -36,7 +36,7 @@ macro_rules! through_form {
 pub(crate) use through_form;
 
 /// Implements serde's traits for an enum that is saved as the name of its variant. It writes what
-/// a derive would, but its errors are [`discreet`](super::discreet).
+/// a derive would, but its errors are [`discreet`].
 ///
 /// Some formats write a variant's place and not its name, so a new variant goes last.
 macro_rules! through_name {

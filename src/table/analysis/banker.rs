@@ -10,10 +10,10 @@
 //! every hand of the seat, so they are done for several side by side, which the compiler turns into
 //! vector instructions.
 //!
-//! Most sets that the banker could end with are bust, and all of those pay the seat the same. So they
-//! are never listed. The banker is first taken to bust whenever it has no natural. Each other finished
-//! hand then gives a *correction*: its chance, times how much less it pays. Naturals are left to
-//! `against_natural`.
+//! Most sets that the banker could end with are bust, and all of those pay the seat the same. So
+//! they are never listed. The banker is first taken to bust whenever it has no natural. Each other
+//! finished hand then gives a *correction*: its chance, times how much less it pays. Naturals are
+//! left to `against_natural`.
 //!
 //! A *class* is all the cards that count alike. Every result is split into *cases* by the banker's
 //! open card: one for each class if that card is still to be dealt, and otherwise only case 0.
@@ -121,9 +121,9 @@ impl Banker {
         // *row* in the table of ways, which leaves out the finished hands. If the hands at places 0,
         // 1 and 3 draw on, they have rows 0, 1 and 2.
         let drawing = (0..hands.listed.len()).filter(|&place| hands.listed[place].can_draw);
-        // Several shorter hands lead to a hand, and it needs a link to only one. Hands were listed as
-        // they were found, and this loop meets the draws in the same order. So a draw is the first to
-        // reach a hand exactly when it leads to `next_unlinked`.
+        // Several shorter hands lead to a hand, and it needs a link to only one. Hands were listed
+        // as they were found, and this loop meets the draws in the same order. So a draw is the
+        // first to reach a hand exactly when it leads to `next_unlinked`.
         let mut next_unlinked = 1;
         let mut ending_places = BTreeMap::new();
         for (row, place) in drawing.enumerate() {
@@ -237,8 +237,9 @@ impl Banker {
         Ok(returns)
     }
 
-    /// For each ending and each hand: what the hand gets back against that ending, less what it gets
-    /// against a bust, times the chance of any one way to draw so many cards. It is never positive.
+    /// For each ending and each hand: what the hand gets back against that ending, less what it
+    /// gets against a bust, times the chance of any one way to draw so many cards. It is never
+    /// positive.
     fn price_endings(
         &self,
         batch: &[Listed],

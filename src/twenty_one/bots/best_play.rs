@@ -54,7 +54,8 @@ impl BestPlay {
         Ok(Self::from_analysis(&analysis, meter)?)
     }
 
-    /// The first phase of a solve. It is paid for first, so rules past the budget are refused at once.
+    /// The first phase of a solve. It is paid for first, so rules past the budget are refused at
+    /// once.
     pub(crate) fn analyse(rules: &Rules, meter: &mut Meter) -> Result<Analysis, AnalysisError> {
         let tree = Tree::new(rules)?;
         let coefficients = tree.coefficients() as u64;

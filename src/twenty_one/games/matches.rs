@@ -182,6 +182,12 @@ impl Replay<MatchMove> for Match {
 
 /// A move in a [`Match`](crate::twenty_one::Match). It prints as `stake 10`, `hit` or `stand`. It reads
 /// from those, from a bare number of coins, and from whatever an [`Action`] reads from.
+///
+/// ```
+/// use tally_games::twenty_one::MatchMove;
+///
+/// assert_eq!("stake 10".parse(), Ok(MatchMove::Stake(10)));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum MatchMove {

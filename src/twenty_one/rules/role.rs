@@ -7,6 +7,13 @@ use crate::vocabulary::{ParseError, Player, parse_word};
 
 /// What a player is in one game. The roles swap from game to game, and the seats stay.
 /// A role prints as its name, and reads from it in any case.
+///
+/// ```
+/// use tally_games::twenty_one::Role;
+///
+/// assert_eq!("banker".parse::<Role>()?.other(), Role::Challenger);
+/// # Ok::<(), tally_games::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Role {
     /// Goes first in each round, and by the standard rules wins ties.

@@ -8,8 +8,8 @@ use crate::vocabulary::Moves;
 /// Why a move, a resignation or a change of seats was refused, in any game. The game is left as it
 /// was.
 ///
-/// The message is fit to show a player, and [`Words::refusal`](crate::host::Words::refusal) gives it
-/// with names and in other languages. With the `serde` feature it is written as its
+/// The message is fit to show a player, and [`Words::refusal`](crate::host::Words::refusal) gives
+/// it with names and in other languages. With the `serde` feature it is written as its
 /// [`code`](Self::code) and its figures. In [`host`](crate::host) it is also named `MoveError` and
 /// `ReseatError`.
 ///

@@ -23,7 +23,6 @@ fn family_match() -> AnyGame {
     serde_json::from_str(text).unwrap()
 }
 
-
 #[test]
 fn ron_loads_a_game_that_is_named_last() {
     let name = "game:\"twenty-one-match\",";

@@ -1,7 +1,7 @@
 //! One position of the table of winning steps: its smallest few, and who wins if none is allowed.
 //!
-//! The mover can then win only by how the game ends. In normal play they need a larger step that the
-//! finish lets them end it with. In misère play they must have no move at all.
+//! The mover can then win only by how the game ends. In normal play they need a larger step that
+//! the finish lets them end it with. In misère play they must have no move at all.
 
 use crate::counting::rules::{Convention, Finish, VariantRules};
 use crate::vocabulary::{Moves, Player};

@@ -1,5 +1,5 @@
-//! Chooses the cheapest exact way to solve a variant, carries it out, and answers questions from what
-//! that has worked out. The choice does no work that the budget need pay for.
+//! Chooses the cheapest exact way to solve a variant, carries it out, and answers questions from
+//! what that has worked out. The choice does no work that the budget need pay for.
 
 use super::{
     Goal, Grid, GrundyRows, Layout, LegalMoves, Listing, Memo, Terms, WORK_PER_STEP, WinningSteps,

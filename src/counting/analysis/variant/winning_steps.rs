@@ -1,12 +1,12 @@
 //! Tabulates the winning steps of a variant without limited uses.
 //!
-//! The last move decides which steps are allowed, but not which ones win. It bars at most two steps:
-//! itself, and on a die its opposite. Under *growth* it also limits a step to so many times itself.
-//! So if any winning step is allowed, one of the three smallest is.
+//! The last move decides which steps are allowed, but not which ones win. It bars at most two
+//! steps: itself, and on a die its opposite. Under *growth* it also limits a step to so many times
+//! itself. So if any winning step is allowed, one of the three smallest is.
 //!
-//! The table has a row for each number left. A row has an *entry* for each mover, or just one if both
-//! have the same steps, which holds those three. The *window* is the largest step that fits, and so
-//! the furthest that one row can affect another.
+//! The table has a row for each number left. A row has an *entry* for each mover, or just one if
+//! both have the same steps, which holds those three. The *window* is the largest step that fits,
+//! and so the furthest that one row can affect another.
 //!
 //! The table is filled from 0 left upward. Lost positions are few, so rather than have each row try
 //! every step, each lost position is written into the rows that can move to it.
@@ -31,10 +31,11 @@
 //! # Ranges
 //!
 //! Rows 0 and 4 are lost *outright*, whatever the last move. A range may hold millions of steps,
-//! and writing each such position into every row would take too long. So when the steps are a range,
-//! as they are above, those writes are left out. The three smallest steps that reach an outright loss
-//! are carried from row to row instead. At each row they grow by one, and any that pass the range are
-//! dropped. The range's smallest step joins them if it now reaches an outright loss.
+//! and writing each such position into every row would take too long. So when the steps are a
+//! range, as they are above, those writes are left out. The three smallest steps that reach an
+//! outright loss are carried from row to row instead. At each row they grow by one, and any that
+//! pass the range are dropped. The range's smallest step joins them if it now reaches an outright
+//! loss.
 
 use alloc::vec::Vec;
 
@@ -101,8 +102,8 @@ impl WinningSteps {
         Some(self.wins(game.left(), game.position.mover, game.last))
     }
 
-    /// The smallest winning step that is allowed and fits. It is `None` if there is no such step, or
-    /// if more is left than at the root.
+    /// The smallest winning step that is allowed and fits. It is `None` if there is no such step,
+    /// or if more is left than at the root.
     pub fn smallest_winning_step(&self, game: &VariantGame) -> Option<u64> {
         if game.left() > self.rows.most_left {
             return None;
@@ -124,8 +125,9 @@ impl WinningSteps {
         }
         let mover = game.position.mover;
         let entry = self.entry(left, mover);
-        // A full entry may have dropped larger steps. And under `Finish::Short` the only move may be to
-        // say all that is left, which is in no entry. Any other entry holds all the winning steps.
+        // A full entry may have dropped larger steps. And under `Finish::Short` the only move may
+        // be to say all that is left, which is in no entry. Any other entry holds all the winning
+        // steps.
         if entry.is_full() || fitting.remaining() == 1 {
             let leaves_a_loss = |step| !self.wins(left - step, mover.other(), Some(step));
             return Listing::select(fitting, leaves_a_loss, meter).map(Some);
