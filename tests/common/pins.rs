@@ -30,27 +30,29 @@ pub fn check_all<C: Check>() {
         include_str!("../data/v3/pins.tsv"),
         include_str!("../data/v4/pins.tsv"),
     ];
-    for pin in versions.into_iter().flat_map(rows) {
-        macro_rules! by_name {
-            ($($type:ty),* $(,)?) => {
-                match pin.get("type") {
-                    $(stringify!($type) => {
-                        C::check::<$type>(serde_json::from_str(pin.get("json")).unwrap(), &pin)
-                    })*
-                    other => panic!("unknown type {other}"),
-                }
-            };
-        }
-        by_name! {
-            Player, Seed, Card, Rank, Tally,
-            Steps, Convention, Level, counting::Rules, counting::View, Sum, SumMove,
-            Role, Action, MatchMove, Reason, Verdict, twenty_one::Rules, View, StrategyTable,
-            Record<Grab30>, Record<CustomGame>, Record<Group>, Record<Sum>,
-            Record<TwentyOne>, Record<Match>,
-            Suit, Finish, VariantRules, VariantView, Group, Record<VariantGame>,
-            Advice, DecisionKey, MatchView, Outcome, SeatView,
-            Record<Table>, table::Rules, table::View, table::Move, table::Reason, SeatMove, Payout, Ties,
-        }
+    versions.into_iter().flat_map(rows).for_each(|pin| check::<C>(&pin));
+}
+
+pub fn check<C: Check>(pin: &Row) {
+    macro_rules! by_name {
+        ($($type:ty),* $(,)?) => {
+            match pin.get("type") {
+                $(stringify!($type) => {
+                    C::check::<$type>(serde_json::from_str(pin.get("json")).unwrap(), pin)
+                })*
+                other => panic!("unknown type {other}"),
+            }
+        };
+    }
+    by_name! {
+        Player, Seed, Card, Rank, Tally,
+        Steps, Convention, Level, counting::Rules, counting::View, Sum, SumMove,
+        Role, Action, MatchMove, Reason, Verdict, twenty_one::Rules, View, StrategyTable,
+        Record<Grab30>, Record<CustomGame>, Record<Group>, Record<Sum>,
+        Record<TwentyOne>, Record<Match>,
+        Suit, Finish, VariantRules, VariantView, Group, Record<VariantGame>,
+        Advice, DecisionKey, MatchView, Outcome, SeatView,
+        Record<Table>, table::Rules, table::View, table::Move, table::Reason, SeatMove, Payout, Ties,
     }
 }
 

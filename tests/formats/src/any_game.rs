@@ -1,6 +1,6 @@
 use tally_games::AnyGame;
 
-use crate::formats::survives_every_format;
+use crate::released::survives_every_format;
 
 #[test]
 fn every_sample_record_survives_untyped_with_its_views() {

@@ -1,4 +1,4 @@
-//! The saved types in each serde format that the manual names, besides JSON and postcard.
+//! The saved types in each serde format that the manual names.
 
 #![cfg(test)]
 

@@ -7,7 +7,8 @@ use tally_games::host::SeatView;
 use tally_games::twenty_one::{self, Match, MatchMove};
 use tally_games::{AnyGame, Record, Seed};
 
-use crate::formats::{Field, survives_every_format};
+use crate::formats::Field;
+use crate::released::survives_every_format;
 
 #[test]
 fn the_longest_steps_survive() {
