@@ -20,6 +20,7 @@ pub(crate) mod games;
 pub(crate) mod rules;
 #[cfg(feature = "serde")]
 mod saved {
+    mod earlier;
     mod group;
     mod plain;
     mod variant;

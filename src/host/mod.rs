@@ -35,6 +35,7 @@ mod report;
 #[cfg(feature = "serde")]
 mod saved {
     mod any_game;
+    mod earlier;
     mod facts;
     mod seat_view;
 }

@@ -30,6 +30,7 @@ mod payout;
 mod rules;
 #[cfg(feature = "serde")]
 mod saved {
+    mod earlier;
     mod record;
     mod rules;
     mod view;

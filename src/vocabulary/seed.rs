@@ -8,8 +8,9 @@ use super::{ParseError, parse_number, word};
 
 /// Where randomness comes from: a `u64`, or a full 32-byte key.
 ///
-/// A function that takes `impl Into<Seed>` accepts either. A `u64` stands for the key made of
-/// its little-endian bytes and 24 zeros. A seed reads from a number, or from a key as 64 hex digits.
+/// A function that takes `impl Into<Seed>` accepts either. A `u64` stands for the key made of its
+/// little-endian bytes and 24 zeros. A seed reads from a number, or from a key as 64 hex digits,
+/// with or without the `seed:` that it is saved with.
 ///
 /// A small seed can be guessed from the cards that it deals. When something is at stake, fill
 /// all 32 bytes from the operating system and keep them secret. `Debug` never prints them.
@@ -66,6 +67,7 @@ impl FromStr for Seed {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
+        let text = text.trim().strip_prefix("seed:").unwrap_or(text);
         let seed = match word(text) {
             Some(digits) if digits.len() == 64 => read_key(&digits),
             Some(_) | None => parse_number(text).ok().map(Self::from),

@@ -56,6 +56,7 @@ pub fn check<C: Check>(pin: &Row) {
     }
 }
 
-pub fn hex(bytes: &[u8]) -> String {
-    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
+pub fn from_hex(digits: &str) -> Vec<u8> {
+    let byte = |place: usize| u8::from_str_radix(&digits[2 * place..][..2], 16).unwrap();
+    (0..digits.len() / 2).map(byte).collect()
 }

@@ -42,7 +42,6 @@ fn a_damaged_table_is_refused() {
             ("/start/coins", json!(vec!["1"; 8]), "7"),
             ("/start/cards", json!(["AS", "KS"]), "the deck has 2 cards"),
             ("/resignations/0/seat", json!(3), "resign"),
-            ("/version", json!(2), "version"),
         ],
     );
     refuses::<table::View>(
@@ -75,7 +74,7 @@ fn a_damaged_counting_game_is_refused() {
             ("/start/rules/colour", json!(1), "unknown field `colour`"),
             ("/start/count", json!(1), "unknown field `count`"),
             ("/winner", json!(1), "unknown field `winner`"),
-            ("/version", json!(5), "version 5 is newer"),
+            ("/version", json!(6), "version 6 is newer"),
             ("/version", json!(0), "no format version 0"),
             ("/game", json!("twenty-one"), "is \"twenty-one\", but \"counting\" was expected"),
         ],
@@ -108,14 +107,9 @@ fn a_damaged_variant_is_refused() {
     refuses::<Record<VariantGame>>(
         "counting-variant",
         &[
-            ("/version", json!(1), "needs format version 2"),
             ("/start/rules/uses", json!("0"), "uses cannot be 0"),
             ("/moves/1", json!("3"), "move 2: a step of 3 is not allowed"),
         ],
-    );
-    refuses::<Record<Sum>>(
-        "counting-sum-misere",
-        &[("/version", json!(1), "needs format version 2")],
     );
     refuses::<VariantView>(
         "counting-variant-view",
@@ -135,15 +129,16 @@ fn a_damaged_game_of_21_is_refused() {
     refuses::<Record<TwentyOne>>(
         "twenty-one",
         &[
-            ("/start/cards/3", json!("7S"), "start: 7S is given twice"),
-            ("/start/cards/3", json!("1H"), "\"1H\" is not a card"),
+            ("/start/cards/3", json!("7S"), "start: a card is given more often"),
+            ("/start/cards/3", json!("1H"), "is not a card"),
             ("/start/cards", json!(["AC"]), "has 1 cards"),
             ("/start/cards", json!(vec!["AC"; 55]), "limit is 54"),
-            ("/start/rules/without", json!(["J"]), "leave JD out"),
+            ("/start/rules/without", json!(["J"]), "a card is not in the pack"),
             ("/start/rules/max_cards", json!(28), "hands, cannot be 28"),
             ("/start/rules/points/0", json!(0), "points of A cannot be 0"),
             ("/moves/0", json!("stand"), "move 3: the game is over"),
             ("/moves/0", json!("split"), "unknown variant `split`"),
+            ("/moves/0", json!("KS"), "expected `hit` or `stand`"),
         ],
     );
     refuses::<Record<Match>>(
@@ -176,12 +171,12 @@ fn a_damaged_casino_table_is_refused() {
     refuses::<Record<Table>>(
         "casino",
         &[
-            ("/version", json!(3), "needs format version 4"),
-            ("/start/rules/version", json!(5), "version 5 is newer"),
-            ("/start/rules/version", json!(3), "`version` 4"),
+            ("/start/rules/version", json!(6), "version 6 is newer"),
+            ("/start/rules/base/version", json!(6), "version 6 is newer"),
+            ("/start/rules/base/version", json!(5), "missing field `joker_points`"),
             ("/start/rules/casino/packs", json!(9), "1 to 8"),
             ("/start/rules/casino/max_hands", json!(1), "no splitting"),
-            ("/start/cards", json!(vec!["AS"; 400]), "holds each card 6 times"),
+            ("/start/cards", json!(vec!["AS"; 400]), "a card is given more often"),
             ("/start/cards", json!(vec!["AS"; 433]), "limit is 432"),
         ],
     );
@@ -191,7 +186,6 @@ fn a_damaged_casino_table_is_refused() {
     refuses::<Record<Table>>(
         "reseated",
         &[
-            ("/version", json!(3), "needs format version 4"),
             ("/start/rules/casino/min_stake", json!("201"), "runs backward"),
             ("/start/from/rounds", json!(u64::MAX.to_string()), "fewer than"),
             ("/start/from/answers/0/move", json!("stake 5"), "must be legal"),
@@ -233,7 +227,7 @@ fn a_damaged_strategy_or_tally_is_refused() {
             ("/decisions/0/hit_chance", json!(1.5), "decision 1 has a hit_chance outside"),
             ("/decisions/0/hand", json!(["RJ"]), "decision 1 never arises"),
             ("/decisions/0/other_cards", json!(9), "decision 1 never arises"),
-            ("/version", json!(5), "newer"),
+            ("/version", json!(6), "newer"),
         ],
     );
     refuses::<Tally>("tally", &[("/deals/0/0", json!(u64::MAX.to_string()), "deals is too large")]);
@@ -241,9 +235,9 @@ fn a_damaged_strategy_or_tally_is_refused() {
 
 #[test]
 fn a_newer_file_is_refused_for_its_version_and_says_where() {
-    let newer = sample("counting").replace("\"version\": 1,", "\"version\": 5, \"new\": true,");
+    let newer = sample("counting").replace("\"version\": 1,", "\"version\": 6, \"new\": true,");
     let error = serde_json::from_str::<Record<CustomGame>>(&newer).unwrap_err();
-    assert_says(error, &["version 5 is newer", "line 2"]);
+    assert_says(error, &["version 6 is newer", "line 2"]);
 }
 
 fn loads_whole_or_not_at_all<T: Serialize + DeserializeOwned + PartialEq>(
@@ -292,7 +286,7 @@ fn a_record_that_was_encoded_twice_does_not_give_its_key_away() {
         let typed = serde_json::from_str::<Record<Match>>(&text).unwrap_err();
         for error in [typed, serde_json::from_str::<AnyGame>(&text).unwrap_err()] {
             assert!(!error.to_string().contains("7575"), "{error}");
-            assert_says(&error, &["invalid type: a string, expected"]);
+            assert_says(&error, &["invalid type: string \"…\", expected"]);
             assert_eq!(error.line(), 1);
         }
     }

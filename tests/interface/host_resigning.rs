@@ -76,6 +76,7 @@ fn a_view_that_was_saved_with_a_resignation_unpaid_loads_paid() {
     let mut game = AnyGame::start("twenty-one", 0, 2).unwrap();
     game.play(0, "stake 100").unwrap();
     let mut unpaid = json!(game.view(0));
+    unpaid.as_object_mut().unwrap().retain(|key, _| key != "version" && key != "resigned");
     unpaid["turn"] = json!(null);
     unpaid["outcome"] = json!({ "winner_by_resignation": 1 });
     game.resign(0).unwrap();
@@ -145,7 +146,6 @@ fn a_resignation_that_could_not_have_been_made_does_not_load() {
     game.resign(1).unwrap();
     let at = |seat, after| json!({ "seat": seat, "after": after });
     for (place, value, cause) in [
-        ("/version", json!(2), "needs format version 3"),
         ("/resignations", json!([at(3, 1)]), "seat 3 cannot have resigned"),
         ("/resignations", json!([at(1, 2)]), "after 2 moves"),
         ("/resignations", json!([at(1, 1), at(2, 0)]), "after 0 moves"),
@@ -165,13 +165,12 @@ fn a_resignation_that_could_not_have_been_made_does_not_load() {
         ("/last_mover", json!(7)),
     ] {
         let mut view = json!(game.view(0));
-        *view.pointer_mut(&format!("/game/group/rules/convention/version_3{place}")).unwrap() =
-            value;
+        *view.pointer_mut(&format!("/game/group{place}")).unwrap() = value;
         assert!(serde_json::from_value::<SeatView>(view).is_err(), "{place}");
     }
     let mut view = json!(game.view(0));
     view["turn"] = json!(null);
-    view["outcome"] = json!({ "winner_by_resignation": 0 });
+    view["outcome"] = json!({ "winner": 0 });
     assert!(serde_json::from_value::<SeatView>(view).is_err());
 }
 

@@ -69,7 +69,8 @@ fn a_table_has_no_view_for_a_missing_seat_or_a_winner_by_resignation() {
     missing_seat["seat"] = json!(2);
     let mut conceded = view;
     conceded["turn"] = json!(null);
-    conceded["outcome"] = json!({ "winner_by_resignation": 0 });
+    conceded["outcome"] = json!({ "winner": 0 });
+    conceded["resigned"] = json!([1]);
     for damaged in [missing_seat, conceded] {
         let refusal = serde_json::from_value::<SeatView>(damaged).unwrap_err();
         assert_says(refusal, &["does not follow from the game"]);

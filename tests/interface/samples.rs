@@ -4,26 +4,26 @@ use std::fmt::Debug;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::Value;
 use tally_games::counting::{self, Convention, CustomGame, Group, Sum, VariantGame, VariantView};
+use tally_games::host::SeatView;
+use tally_games::record::FORMAT_VERSION;
 use tally_games::table::Table;
 use tally_games::twenty_one::{Analysis, Match, Reason, StrategyTable};
 use tally_games::{Player, Record, Tally, TwentyOne, View};
 
-use crate::common::pins::{Check, check_all, hex};
+use crate::common::pins::{Check, check_all, from_hex};
 use crate::common::{Row, cards, counting_rules};
+use crate::saved_values::reloaded;
 
 pub fn sample(name: &str) -> String {
     let path =
         |version| format!("{}/tests/data/v{version}/{name}.json", env!("CARGO_MANIFEST_DIR"));
-    (1..=4).find_map(|version| std::fs::read_to_string(path(version)).ok()).unwrap()
+    (1..=FORMAT_VERSION).find_map(|version| std::fs::read_to_string(path(version)).ok()).unwrap()
 }
 
-/// Also checks that this release writes the same.
-fn load<T: Serialize + DeserializeOwned>(name: &str) -> T {
-    let loaded = serde_json::from_str(&sample(name)).unwrap();
-    assert_eq!(serde_json::to_value(&loaded).unwrap(), sample(name).parse::<Value>().unwrap());
-    loaded
+/// Also checks that it survives being saved again.
+fn load<T: Serialize + DeserializeOwned + PartialEq + Debug>(name: &str) -> T {
+    reloaded(&serde_json::from_str(&sample(name)).unwrap())
 }
 
 #[test]
@@ -123,15 +123,20 @@ fn the_strategy_and_tally_samples_load() {
 }
 
 #[test]
-fn every_saved_type_keeps_its_released_bytes_by_name_and_by_position() {
+fn every_saved_type_loads_its_released_bytes_and_no_more() {
     struct Bytes;
     impl Check for Bytes {
         fn check<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: T, pin: &Row) {
-            assert_eq!(serde_json::to_string(&value).unwrap(), pin.get("json"));
-            let bytes = postcard::to_allocvec(&value).unwrap();
-            assert_eq!(hex(&bytes), pin.get("postcard"), "{value:?}");
+            let bytes = from_hex(pin.get("postcard"));
             assert_eq!(postcard::take_from_bytes::<T>(&bytes).unwrap(), (value, &[][..]));
         }
     }
     check_all::<Bytes>();
+}
+
+#[test]
+fn the_views_of_version_5_say_who_resigned() {
+    for name in ["seat-view-group", "seat-view-match", "seat-view-sum"] {
+        assert!(load::<SeatView>(name).public().resigned().eq([1]), "{name}");
+    }
 }

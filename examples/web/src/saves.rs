@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::{Value, json};
+use serde_json::Value;
 use tally_games::AnyGame;
+use tally_games::record::FORMAT_VERSION;
 use wasm_bindgen::JsError;
 
 use crate::common::contents::{Contents, VERSION};
@@ -26,12 +27,6 @@ pub fn read<S: DeserializeOwned>(text: &str) -> Result<Contents<S, AnyGame>, JsE
 }
 
 fn is_newer(save: &Value) -> bool {
-    if save["version"].as_u64().is_some_and(|version| version > VERSION) {
-        return true;
-    }
-    // Only the library knows which versions of a record it reads. It is shown the version alone, so
-    // that it cannot refuse anything else in the record first.
-    let bare_record = json!({ "version": save["record"]["version"] });
-    serde_json::from_value::<AnyGame>(bare_record)
-        .is_err_and(|error| error.to_string().contains("newer"))
+    let is_past = |version: &Value, latest| version.as_u64().is_some_and(|it| it > latest);
+    is_past(&save["version"], VERSION) || is_past(&save["record"]["version"], FORMAT_VERSION)
 }

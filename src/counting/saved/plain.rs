@@ -7,12 +7,14 @@ use serde::de::SeqAccess;
 use serde::ser::SerializeStruct;
 use serde::{Deserialize, Serialize, Serializer};
 
+use super::earlier;
 use crate::counting::analysis::Period;
 use crate::counting::bots::Level;
 use crate::counting::games::{CountingGame, CustomGame, MAX_HEAPS, Sum, SumMove, View};
 use crate::counting::rules::{Convention, Rules, Steps};
 use crate::record::saved::{
-    Capped, Refusal, Saved, Version, Wide, saved_record, through_form, through_name, through_text,
+    Added, AnyVersion, Capped, Mark, Refusal, Saved, Version, Wide, saved_record, through_form,
+    through_name, through_text,
 };
 use crate::vocabulary::{Moves, Player};
 
@@ -23,21 +25,24 @@ through_name!(Convention, "Convention": Normal, Misere);
 through_text!(Steps, "steps in a string, such as \"1,3,4\"");
 
 #[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields, expecting = "the rules of a counting game")]
-struct RulesForm {
-    target: Wide,
-    steps: Steps,
-    convention: Convention,
+#[serde(deny_unknown_fields)]
+pub(super) struct RulesForm<C = Convention> {
+    #[serde(default)]
+    pub version: Mark,
+    pub target: Wide,
+    pub steps: Steps,
+    pub convention: C,
 }
 
 through_form!(
-    Rules, RulesForm, "rules",
+    Rules, AnyVersion<RulesForm>, "rules",
     save: |rules| RulesForm {
+        version: Mark::Text,
         target: rules.target().into(),
         steps: rules.steps().clone(),
         convention: rules.convention(),
     },
-    load: |RulesForm { target, steps, convention }| {
+    load: |AnyVersion(RulesForm { target, steps, convention, .. })| {
         Ok(Rules::builder().target(target.0).steps(steps).convention(convention).build()?)
     },
 );
@@ -67,47 +72,27 @@ through_form!(
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "the start of a counting game")]
 pub(crate) struct GameStart {
-    rules: Rules,
-    /// Version 1 has no such field, and every later version has it.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    from: Option<StartPosition>,
+    pub(super) rules: Rules,
+    /// It is always written.
+    pub(super) from: Option<StartPosition>,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a count and who is next")]
-struct StartPosition {
+pub(super) struct StartPosition {
     count: Wide,
     next: Player,
-}
-
-/// Version 1 has no `from`, and a format that goes by position cannot tell that it is absent.
-fn start_in_order<'de, A: SeqAccess<'de>>(
-    version: Version,
-    fields: &mut A,
-) -> Result<Option<GameStart>, A::Error> {
-    #[derive(Deserialize)]
-    #[serde(rename = "GameStart", expecting = "the start of a counting game")]
-    struct FirstVersion {
-        rules: Rules,
-    }
-    if version > Version::FIRST {
-        return fields.next_element();
-    }
-    Ok(fields.next_element()?.map(|FirstVersion { rules }| GameStart { rules, from: None }))
 }
 
 impl Saved for CustomGame {
     const KIND: &str = "counting";
     type Start = GameStart;
     type SavedMove = Wide;
+    type EarlierMove = Wide;
 
-    fn version(&self) -> Version {
-        if self.count() == 0 { Version::FIRST } else { Version::SECOND }
-    }
-
-    fn save(&self, version: Version) -> GameStart {
+    fn save(&self) -> GameStart {
         let from = StartPosition { count: self.count().into(), next: self.position.mover };
-        GameStart { rules: self.rules.clone(), from: (version > Version::FIRST).then_some(from) }
+        GameStart { rules: self.rules.clone(), from: Some(from) }
     }
 
     fn load(GameStart { rules, from }: GameStart) -> Result<Self, Refusal> {
@@ -120,8 +105,8 @@ impl Saved for CustomGame {
     fn start_in_order<'de, A: SeqAccess<'de>>(
         version: Version,
         fields: &mut A,
-    ) -> Result<Option<GameStart>, A::Error> {
-        start_in_order(version, fields)
+    ) -> Result<GameStart, A::Error> {
+        earlier::start_in_order(version, fields)
     }
 }
 saved_record!([] CustomGame);
@@ -130,13 +115,10 @@ impl<const TARGET: u64, const MAX_STEP: u64> Saved for CountingGame<TARGET, MAX_
     const KIND: &str = CustomGame::KIND;
     type Start = GameStart;
     type SavedMove = Wide;
+    type EarlierMove = Wide;
 
-    fn version(&self) -> Version {
-        CustomGame::from(*self).version()
-    }
-
-    fn save(&self, version: Version) -> GameStart {
-        CustomGame::from(*self).save(version)
+    fn save(&self) -> GameStart {
+        CustomGame::from(*self).save()
     }
 
     fn load(start: GameStart) -> Result<Self, Refusal> {
@@ -154,8 +136,8 @@ impl<const TARGET: u64, const MAX_STEP: u64> Saved for CountingGame<TARGET, MAX_
     fn start_in_order<'de, A: SeqAccess<'de>>(
         version: Version,
         fields: &mut A,
-    ) -> Result<Option<GameStart>, A::Error> {
-        start_in_order(version, fields)
+    ) -> Result<GameStart, A::Error> {
+        earlier::start_in_order(version, fields)
     }
 }
 saved_record!([const TARGET: u64, const MAX_STEP: u64] CountingGame<TARGET, MAX_STEP>);
@@ -176,47 +158,35 @@ impl Serialize for Period {
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a sum of heaps")]
-struct SumForm {
-    steps: Steps,
-    heaps: Capped<Wide, MAX_HEAPS>,
-    next: Next,
+#[serde(deny_unknown_fields)]
+pub(super) struct SumForm<N = Player> {
+    #[serde(default)]
+    pub version: Mark,
+    pub steps: Steps,
+    pub heaps: Capped<Wide, MAX_HEAPS>,
+    pub next: N,
+    #[serde(default)]
+    pub convention: Added<Convention>,
 }
 
-/// Version 1 has a player here. A misère sum puts more in its place, which version 1 refuses.
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields, rename = "Player", rename_all = "lowercase")]
-enum Next {
-    First,
-    Second,
-    #[serde(rename = "version_2")]
-    Version2 {
-        next: Player,
-        convention: Convention,
-    },
-}
-
-through_form!(Sum, SumForm, "sum", save: save_sum, load: load_sum);
+through_form!(Sum, AnyVersion<SumForm<earlier::Next>>, "sum", save: save_sum, load: load_sum);
 
 fn save_sum(sum: &Sum) -> SumForm {
-    let next = match (sum.mover, sum.convention()) {
-        (Player::First, Convention::Normal) => Next::First,
-        (Player::Second, Convention::Normal) => Next::Second,
-        (next, convention @ Convention::Misere) => Next::Version2 { next, convention },
-    };
-    let heaps = sum.heaps().iter().copied().map(Wide).collect();
-    SumForm { steps: sum.steps().clone(), heaps, next }
+    SumForm {
+        version: Mark::Text,
+        steps: sum.steps().clone(),
+        heaps: sum.heaps().iter().copied().map(Wide).collect(),
+        next: sum.mover,
+        convention: Added::new(sum.convention()),
+    }
 }
 
-fn load_sum(form: SumForm) -> Result<Sum, Refusal> {
-    let SumForm { steps, heaps: Capped(heaps), next } = form;
-    let (mover, convention) = match next {
-        Next::First => (Player::First, Convention::Normal),
-        Next::Second => (Player::Second, Convention::Normal),
-        Next::Version2 { next, convention } => (next, convention),
-    };
-    let mut sum = Sum::new(steps, heaps.into_iter().map(u64::from))?.with_convention(convention);
-    sum.mover = mover;
+fn load_sum(AnyVersion(mut form): AnyVersion<SumForm<earlier::Next>>) -> Result<Sum, Refusal> {
+    let next = earlier::upgrade_sum(&mut form);
+    let heaps = form.heaps.0.into_iter().map(u64::from);
+    let convention = form.convention.required("convention")?;
+    let mut sum = Sum::new(form.steps, heaps)?.with_convention(convention);
+    sum.mover = next;
     Ok(sum)
 }
 
@@ -237,12 +207,9 @@ impl Saved for Sum {
     const KIND: &str = "counting-sum";
     type Start = Self;
     type SavedMove = SumMove;
+    type EarlierMove = SumMove;
 
-    fn version(&self) -> Version {
-        if self.convention() == Convention::Normal { Version::FIRST } else { Version::SECOND }
-    }
-
-    fn save(&self, _: Version) -> Self {
+    fn save(&self) -> Self {
         self.clone()
     }
 

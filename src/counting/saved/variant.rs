@@ -9,7 +9,7 @@ use crate::counting::games::{Position, VariantGame, VariantView};
 use crate::counting::rules::{Finish, Rules, Steps, VariantRules};
 use crate::record::MAX_MOVES;
 use crate::record::saved::{
-    Capped, Refusal, Saved, Version, Wide, saved_record, through_form, through_name,
+    Capped, Refusal, Saved, Wide, saved_record, through_form, through_name,
 };
 use crate::vocabulary::{PlayError, Player};
 
@@ -71,12 +71,9 @@ impl Saved for VariantGame {
     const KIND: &str = "counting-variant";
     type Start = VariantStart;
     type SavedMove = Wide;
+    type EarlierMove = Wide;
 
-    fn version(&self) -> Version {
-        Version::SECOND
-    }
-
-    fn save(&self, _: Version) -> VariantStart {
+    fn save(&self) -> VariantStart {
         VariantStart { rules: self.rules().clone() }
     }
 

@@ -5,9 +5,9 @@
 //!
 //! | the record | how it is read |
 //! |---|---|
-//! | `{"version": 1, "game": "counting", "start": …, "moves": …}`, as this crate writes it | [`FindTheName`] reads `version` and `game`, and notes them in a [`Head`]. `load_named` turns "counting" into the type `CustomGame`. That type's loader reads the remaining fields, which it is handed as [`ByName`]. |
-//! | `[1, "counting", …, …]`, from a format that has no field names, such as postcard | The same, but the remaining fields are handed on as [`ByPosition`], to `Rest::in_order`. |
-//! | `{"moves": …, "game": "counting", …}`, after a tool has shuffled the keys (sorting them puts `game` first) | `moves` cannot be read yet. Its key is put back with [`Resumed`], and all the remaining fields go to `NamedLate`, which holds them in memory until it meets `game`.  |
+//! | `{"version": 5, "game": "counting", "start": …, "moves": …}`, as this crate writes it | [`FindTheName`] reads `version` and `game`, and notes them in a [`Head`]. `load_named` turns "counting" into the type `CustomGame`. That type's loader reads the remaining fields, which it is handed as [`ByName`]. |
+//! | `[5, "counting", …, …]`, from a format that has no field names, such as postcard | The same, but the remaining fields are handed on as [`ByPosition`], to `Rest::in_order`. |
+//! | `{"moves": …, "game": "counting", …}`, after a tool has shuffled the keys (sorting them puts `game` first) | `moves` cannot be read yet. So all the remaining fields go to `NamedLate`, which holds them in memory until it meets `game`.  |
 //!
 //! All three end in [`Rest::replay`], which plays the moves again and so checks them.
 
@@ -15,13 +15,13 @@ use alloc::string::String;
 use core::fmt;
 
 use serde::de::value::MapAccessDeserializer;
-use serde::de::{DeserializeSeed, Error, IntoDeserializer, MapAccess, SeqAccess, Visitor};
+use serde::de::{Error, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::counting::{CustomGame, Group, Sum, VariantGame};
 use crate::host::{AnyGame, AnyRecord, forward};
 use crate::record::Record;
-use crate::record::saved::{Head, Rest, Saved, Version, exactly_once, read_record, required};
+use crate::record::saved::{Head, Peekable, Rest, Saved, Version, next, read_record};
 use crate::table::Table;
 use crate::twenty_one::{Match, TwentyOne};
 use crate::vocabulary::excerpt;
@@ -43,7 +43,7 @@ impl<'de, A: MapAccess<'de>> Fields<'de> for ByName<A> {
     type Error = A::Error;
 
     fn load<G: Saved>(self) -> Result<Record<G>, A::Error> {
-        Rest::deserialize(MapAccessDeserializer::new(self.remaining))?.replay(self.head)
+        self.head.rest_by_name(self.remaining)
     }
 }
 
@@ -56,7 +56,7 @@ impl<'de, A: SeqAccess<'de>> Fields<'de> for ByPosition<A> {
     type Error = A::Error;
 
     fn load<G: Saved>(self) -> Result<Record<G>, A::Error> {
-        Rest::in_order(self.version, self.remaining)
+        Rest::<G>::in_order(self.version, self.remaining)
     }
 }
 
@@ -116,16 +116,6 @@ impl<'de> Deserialize<'de> for AnyGame {
 /// Reads as far as the name of the game, and leaves the rest to the loader of records.
 struct FindTheName;
 
-#[derive(Deserialize)]
-#[serde(field_identifier, rename_all = "lowercase")]
-enum Key {
-    Version,
-    Game,
-    Start,
-    Moves,
-    Resignations,
-}
-
 impl<'de> Visitor<'de> for FindTheName {
     type Value = AnyGame;
 
@@ -134,31 +124,18 @@ impl<'de> Visitor<'de> for FindTheName {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut fields: A) -> Result<AnyGame, A::Error> {
-        let version = required(fields.next_element()?, "version")?;
-        let name: String = required(fields.next_element()?, "game")?;
+        let version = next(&mut fields)?;
+        let name: String = next(&mut fields)?;
         load_named(&name, ByPosition { version, remaining: fields })
     }
 
-    fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> Result<AnyGame, A::Error> {
-        // The head is handed on only after this loop or `NamedLate` has read the name.
-        let mut head = Head { version: None, has_read_the_name: true };
-        let early_key = loop {
-            match required(fields.next_key()?, "game")? {
-                Key::Version => {
-                    let version = Some(fields.next_value()?);
-                    head.version = Some(exactly_once(head.version, version, "version")?);
-                }
-                Key::Game => {
-                    let name: String = fields.next_value()?;
-                    return load_named(&name, ByName { head, remaining: fields });
-                }
-                Key::Start => break "start",
-                Key::Moves => break "moves",
-                Key::Resignations => break "resignations",
-            }
-        };
-        // Another field came first, so the rest is buffered until the name is known.
-        let fields = Resumed { key: Some(early_key), rest: fields };
+    fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<AnyGame, A::Error> {
+        let mut fields = Peekable::new(fields);
+        // The head is used only once the name has been read, here or by `NamedLate`.
+        let head = Head { version: fields.take("version")?, has_read_the_name: true };
+        if let Some(name) = fields.take::<String>("game")? {
+            return load_named(&name, ByName { head, remaining: fields });
+        }
         match NamedLate::deserialize(MapAccessDeserializer::new(fields))? {
             NamedLate::Counting(rest) => rest.replay(head).map(AnyGame::from),
             NamedLate::CountingVariant(rest) => rest.replay(head).map(AnyGame::from),
@@ -168,29 +145,5 @@ impl<'de> Visitor<'de> for FindTheName {
             NamedLate::TwentyOneMatch(rest) => rest.replay(head).map(AnyGame::from),
             NamedLate::Table(rest) => rest.replay(head).map(AnyGame::from),
         }
-    }
-}
-
-/// A map whose next key has already been read.
-struct Resumed<A> {
-    key: Option<&'static str>,
-    rest: A,
-}
-
-impl<'de, A: MapAccess<'de>> MapAccess<'de> for Resumed<A> {
-    type Error = A::Error;
-
-    fn next_key_seed<K: DeserializeSeed<'de>>(
-        &mut self,
-        seed: K,
-    ) -> Result<Option<K::Value>, A::Error> {
-        match self.key.take() {
-            Some(key) => seed.deserialize(key.into_deserializer()).map(Some),
-            None => self.rest.next_key_seed(seed),
-        }
-    }
-
-    fn next_value_seed<V: DeserializeSeed<'de>>(&mut self, seed: V) -> Result<V::Value, A::Error> {
-        self.rest.next_value_seed(seed)
     }
 }

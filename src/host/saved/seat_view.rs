@@ -2,85 +2,89 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::earlier;
 use crate::counting::{self, Group, Sum, VariantView};
-use crate::host::{GameView, Outcome, SeatView, other_seat, player_in, seat_of};
-use crate::record::saved::{Refusal, discreet, through_form};
+use crate::host::{GameView, Outcome, SeatView, seat_of};
+use crate::record::MAX_RESIGNATIONS;
+use crate::record::saved::{
+    Added, AnyVersion, Capped, Mark, Plain, Refusal, Variants, discreet, through_form,
+};
 use crate::table;
 use crate::twenty_one::{self, MatchView};
 
-/// The seats, the turn and the outcome follow from the game. They spare a client the rules.
-#[derive(PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields, rename = "SeatView", expecting = "a seat's view")]
-struct SeatForm {
-    seat: u32,
-    seats: u32,
-    turn: Option<u32>,
-    outcome: Option<OutcomeForm>,
-    game: GameView,
+/// The seats, the turn and the outcome follow from the rest. They spare a client the rules.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename = "SeatView")]
+pub(super) struct SeatForm<O = Plain<OutcomeForm>, G = Plain<GameView>> {
+    #[serde(default)]
+    pub version: Mark,
+    pub seat: u32,
+    pub seats: u32,
+    pub turn: Option<u32>,
+    pub outcome: Option<O>,
+    pub game: G,
+    #[serde(default)]
+    pub resigned: Added<Capped<u32, MAX_RESIGNATIONS>>,
 }
 
-through_form!(SeatView, SeatForm, "view", save: save_view, load: load_view);
+through_form!(SeatView, AnyVersion<SeatForm>, "view", save: save_view, load: load_view);
 
 fn save_view(view: &SeatView) -> SeatForm {
-    let conceded_by = match view.game() {
-        GameView::Match(view) => view.standings.resigned.map(seat_of),
-        _ => view.conceded_by,
-    };
-    let outcome = match conceded_by {
-        Some(seat) => Some(OutcomeForm::WinnerByResignation(other_seat(seat))),
-        None => view.outcome().as_ref().map(save_outcome),
-    };
     SeatForm {
+        version: Mark::Number,
         seat: view.seat(),
         seats: view.seats(),
         turn: view.turn(),
-        outcome,
-        game: view.game().clone(),
+        outcome: view.outcome().map(|outcome| Plain(save_outcome(&outcome))),
+        game: Plain(view.game().clone()),
+        resigned: Added::new(view.public().resigned().collect()),
     }
 }
 
-fn load_view(mut form: SeatForm) -> Result<SeatView, Refusal> {
-    // Up to version 4, a match that was given up was saved as it stood, with its stake unpaid.
-    if let (Some(OutcomeForm::WinnerByResignation(winner)), GameView::Match(view)) =
-        (form.outcome, &mut form.game)
-    {
-        if view.winner().is_none() {
-            view.standings.resign(player_in(winner).other(), view.unsettled_stake());
-        }
-    }
-    // A table goes on without a seat, and a match has just been settled.
-    let can_be_conceded = form.game.seats() == 2
-        && form.game.turn().is_some()
-        && !matches!(form.game, GameView::Table(_));
-    let conceded_by = match form.outcome {
-        Some(OutcomeForm::WinnerByResignation(winner)) if can_be_conceded => {
-            Some(other_seat(winner))
-        }
-        Some(_) | None => None,
+fn load_view(AnyVersion(mut form): AnyVersion<SeatForm>) -> Result<SeatView, Refusal> {
+    earlier::upgrade_view(&mut form);
+    let SeatForm { seat, seats, turn, outcome, game: Plain(game), resigned, .. } = form;
+    let resigned = resigned.required("resigned")?;
+    // A group, a match and a table say themselves who has resigned.
+    let can_be_conceded = game.turn().is_some()
+        && !matches!(game, GameView::Group(_) | GameView::Match(_) | GameView::Table(_));
+    let conceded_by = resigned.0.first().copied().filter(|&seat| can_be_conceded && seat < 2);
+    let has_seat = match &game {
+        GameView::Counting(game) => seat == seat_of(game.player()),
+        GameView::Variant(game) => seat == seat_of(game.player()),
+        GameView::TwentyOne(game) => seat == seat_of(game.player()),
+        GameView::Match(game) => seat == seat_of(game.player()),
+        GameView::Group(_) | GameView::Sum(_) | GameView::Table(_) => seat < game.seats(),
     };
-    let view = SeatView { seat: form.seat, game: form.game.clone(), conceded_by };
-    let has_seat = match &form.game {
-        GameView::Counting(game) => form.seat == seat_of(game.player()),
-        GameView::Variant(game) => form.seat == seat_of(game.player()),
-        GameView::TwentyOne(game) => form.seat == seat_of(game.player()),
-        GameView::Match(game) => form.seat == seat_of(game.player()),
-        GameView::Group(_) | GameView::Sum(_) | GameView::Table(_) => form.seat < view.seats(),
-    };
-    if !has_seat || save_view(&view) != form {
-        return Err("the seat, the turn or the outcome does not follow from the game".into());
+
+    let view = SeatView { seat, game, conceded_by };
+    let saved = save_view(&view);
+    let follows = (saved.seats, saved.turn, saved.outcome) == (seats, turn, outcome);
+    if !has_seat || !follows || saved.resigned.0 != Some(resigned) {
+        return Err("a seat, the turn or the outcome does not follow from the game".into());
     }
     Ok(view)
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename = "Outcome", rename_all = "snake_case")]
-enum OutcomeForm {
+pub(super) enum OutcomeForm {
     Winner(u32),
     Loser(u32),
     Unplayed,
-    /// In a seat's view of a game for two, this alone says that the other seat resigned.
+    /// Only versions 3 and 4 wrote this. It holds its place, since some formats go by that.
     WinnerByResignation(u32),
     Closed,
+}
+
+impl Variants for OutcomeForm {
+    fn bare_name(&self) -> Option<&'static str> {
+        match self {
+            Self::Unplayed => Some("unplayed"),
+            Self::Closed => Some("closed"),
+            Self::Winner(_) | Self::Loser(_) | Self::WinnerByResignation(_) => None,
+        }
+    }
 }
 
 through_form!(Outcome, OutcomeForm, "outcome", save: save_outcome, load: load_outcome);
@@ -114,6 +118,12 @@ enum ViewForm {
     TwentyOne(twenty_one::View),
     Match(MatchView),
     Table(table::View),
+}
+
+impl Variants for GameView {
+    fn bare_name(&self) -> Option<&'static str> {
+        None
+    }
 }
 
 impl Serialize for GameView {

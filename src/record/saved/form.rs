@@ -1,24 +1,21 @@
 //! Saves a type through a plain *form*, and loads it by handing the form to the same checked
 //! constructors that a program would call.
 
-use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::fmt;
 use core::marker::PhantomData;
 
 use serde::de::{self, Deserialize, Deserializer, Error, SeqAccess, Visitor};
-use serde::{Serialize, Serializer};
-
-use crate::vocabulary::excerpt;
 
 /// Implements serde's traits through a form: `save: &Self -> Form` and
-/// `load: Form -> Result<Self, impl Display>`. A refusal is prefixed with `$what`.
+/// `load: $form -> Result<Self, impl Display>`. `$form` may take in more than is written, such as
+/// earlier versions. A refusal is prefixed with `$what`.
 macro_rules! through_form {
     ($type:ty, $form:ty, $what:literal, save: $save:expr, load: $load:expr $(,)?) => {
         impl serde::Serialize for $type {
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                let save: fn(&Self) -> $form = $save;
+                let save: fn(&Self) -> _ = $save;
                 serde::Serialize::serialize(&save(self), serializer)
             }
         }
@@ -61,55 +58,6 @@ pub(crate) use through_name;
 /// Why a form was refused. It becomes the message of the deserializer's own error.
 pub(crate) type Refusal = alloc::boxed::Box<dyn core::error::Error>;
 
-/// The format's version. It is written first, so that a newer file is refused for its version
-/// and not for whatever is new in it.
-///
-/// Each value is written in the earliest version that can express it.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Version(u64);
-
-const LATEST: u64 = 4;
-
-impl Version {
-    pub const FIRST: Self = Self(1);
-    pub const SECOND: Self = Self(2);
-    pub const THIRD: Self = Self(3);
-    pub const FOURTH: Self = Self(4);
-
-    /// The version with this number, if this release reads it.
-    pub fn numbered(number: u64) -> Result<Self, Refusal> {
-        match number {
-            1..=LATEST => Ok(Self(number)),
-            0 => Err("there is no format version 0: the first is version 1".into()),
-            newer => Err(format!(
-                "format version {newer} is newer than this release of tally-games, \
-                 which reads up to version {LATEST}"
-            )
-            .into()),
-        }
-    }
-
-    /// Refuses a file that holds more than its version can.
-    pub fn admits(self, needed: Self) -> Result<(), Refusal> {
-        if self >= needed {
-            return Ok(());
-        }
-        Err(format!("this needs format version {}, not {}", needed.0, self.0).into())
-    }
-}
-
-impl Serialize for Version {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_u64(self.0)
-    }
-}
-
-impl<'de> Deserialize<'de> for Version {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::numbered(u64::deserialize(deserializer)?).map_err(de::Error::custom)
-    }
-}
-
 /// A list that is refused as soon as it passes `LIMIT` items.
 #[derive(PartialEq, serde::Serialize)]
 #[serde(transparent)]
@@ -150,50 +98,39 @@ impl<'de, T: Deserialize<'de>, const LIMIT: usize> Visitor<'de> for Items<T, LIM
     }
 }
 
-// Keeps what was being loaded out of the error that refuses it.
-//
-// Serde quotes whatever it did not expect, whole. That may be a secret key, as when a record was
-// encoded twice, or megabytes of control characters. A format builds such an error without asking
-// this crate, so the message can only be mended afterwards.
-
 /// No message of this crate's own is longer.
 const MAX_CHARS: usize = 2000;
-/// How much is kept from each end of a longer one.
-const CHARS_KEPT: usize = 200;
+/// No name of a field or variant is longer, nor the words between two names.
+const MAX_QUOTED: usize = 40;
 
-/// The same error, quoting no string and only the start of an unknown name.
+/// The same error, with nothing in quotes that could be part of a seed or a card.
+///
+/// A format quotes whatever it did not expect, which in a damaged save may be a secret key, or
+/// megabytes of control characters. Each words that in its own way, and without asking this crate.
+/// So one rule is applied afterwards: between two quotation marks, only plain words stay.
 pub(crate) fn discreet<E: Error>(error: E) -> E {
+    let is_a_quote = |c| matches!(c, '"' | '\'' | '`');
     let message = error.to_string();
-    let mended = cut_unknown_name(&message).or_else(|| drop_string(&message));
-    let mended = cut_middle(mended.unwrap_or_else(|| message.clone()));
+    let mut mended = String::new();
+    for piece in message.split_inclusive(is_a_quote) {
+        let text = piece.trim_end_matches(is_a_quote);
+        let is_between_quotes = !mended.is_empty() && text != piece;
+        if !is_between_quotes || is_plain_words(text) {
+            mended += piece;
+        } else if !mended.trim_end_matches(is_a_quote).ends_with('…') {
+            mended += "…";
+            mended += &piece[text.len()..];
+        }
+    }
+    let mended: String = mended.chars().filter(|c| !c.is_control()).take(MAX_CHARS).collect();
     // An error that needs no mending keeps its kind, such as "the input ended early".
     if mended == message { error } else { E::custom(mended) }
 }
 
-/// Mends serde's "unknown variant `NAME`, expected …" and "unknown field `NAME`, expected …".
-fn cut_unknown_name(message: &str) -> Option<String> {
-    let (before, rest) = message.split_once('`')?;
-    if !before.ends_with("unknown variant ") && !before.ends_with("unknown field ") {
-        return None;
-    }
-    let (name, expected) = rest.rsplit_once("`, expected")?;
-    Some(format!("{before}`{}`, expected{expected}", excerpt(name)))
-}
-
-/// Mends serde's `invalid type: string "TEXT", expected …`.
-fn drop_string(message: &str) -> Option<String> {
-    let (before, rest) = message.split_once(": string \"")?;
-    let (_, expected) = rest.rsplit_once("\", expected")?;
-    Some(format!("{before}: a string, expected{expected}"))
-}
-
-/// Bounds a message that a format has worded in its own way.
-fn cut_middle(message: String) -> String {
-    let len = message.chars().count();
-    if len <= MAX_CHARS {
-        return message;
-    }
-    let start: String = message.chars().take(CHARS_KEPT).collect();
-    let end: String = message.chars().skip(len - CHARS_KEPT).collect();
-    format!("{start} … {end}")
+/// Cards have capitals, and a seed has digits, or else only the letters of hex.
+fn is_plain_words(text: &str) -> bool {
+    let could_be_hex = text.contains(char::is_alphabetic) && !text.contains(|c| c > 'f');
+    text.len() <= MAX_QUOTED
+        && text.chars().all(|c| matches!(c, 'a'..='z' | '_' | '-' | ',' | ' '))
+        && !could_be_hex
 }

@@ -2,6 +2,7 @@
 
 use alloc::format;
 use alloc::string::String;
+use alloc::vec::Vec;
 use core::fmt;
 use core::marker::PhantomData;
 
@@ -9,35 +10,29 @@ use serde::de::value::MapAccessDeserializer;
 use serde::de::{DeserializeOwned, Error, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Capped, Refusal, Version, bare, discreet, present, read_text};
-use crate::record::{MAX_MOVES, MAX_RESIGNATIONS, Record, Recordable};
-use crate::vocabulary::excerpt;
+use super::{Added, Capped, Peekable, Refusal, Version, discreet, next, read_text};
+use crate::record::{FORMAT_VERSION, MAX_MOVES, MAX_RESIGNATIONS, Record, Recordable};
+use crate::vocabulary::{SetupError, excerpt};
 
 /// How one kind of game appears in a saved record.
 pub(crate) trait Saved: Recordable {
     const KIND: &str;
     type Start: Serialize + DeserializeOwned;
     type SavedMove: Serialize + DeserializeOwned + From<Self::Move> + Into<Self::Move>;
+    /// A move as versions 1 to 4 wrote it.
+    type EarlierMove: DeserializeOwned + Into<Self::Move>;
 
-    /// The earliest version that can express this start.
-    fn version(&self) -> Version {
-        Version::FIRST
-    }
-
-    /// The start, for a record that is written in this version.
-    fn save(&self, version: Version) -> Self::Start;
+    fn save(&self) -> Self::Start;
     fn load(start: Self::Start) -> Result<Self, Refusal>;
 
     /// Reads the start from a format that goes by position.
     fn start_in_order<'de, A: SeqAccess<'de>>(
         _: Version,
         fields: &mut A,
-    ) -> Result<Option<Self::Start>, A::Error> {
-        fields.next_element()
+    ) -> Result<Self::Start, A::Error> {
+        next(fields)
     }
 }
-
-type SavedMoves<G> = Capped<<G as Saved>::SavedMove, MAX_MOVES>;
 
 /// A record as it is written.
 #[derive(Serialize)]
@@ -46,10 +41,8 @@ struct Form<G: Saved> {
     version: Version,
     game: &'static str,
     start: G::Start,
-    moves: SavedMoves<G>,
-    /// Earlier versions have no such field, and every version from 3 on has it.
-    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "bare")]
-    resignations: Option<Resignations>,
+    moves: Capped<G::SavedMove, MAX_MOVES>,
+    resignations: Resignations,
 }
 
 type Resignations = Capped<ResignationForm, MAX_RESIGNATIONS>;
@@ -66,78 +59,95 @@ pub(crate) fn save_record<G: Saved, S: Serializer>(
     record: &Record<G>,
     serializer: S,
 ) -> Result<S::Ok, S::Error> {
-    let mut version = record.start().version();
-    if !record.resignations.is_empty() {
-        version = version.max(Version::THIRD);
-    }
     let resignations =
         record.resignations.iter().map(|it| ResignationForm { seat: it.seat, after: it.after });
     let form = Form::<G> {
-        version,
+        version: Version(FORMAT_VERSION),
         game: G::KIND,
-        start: record.start().save(version),
+        start: record.start().save(),
         moves: record.moves().iter().map(|&choice| choice.into()).collect(),
-        resignations: (version >= Version::THIRD).then(|| resignations.collect()),
+        resignations: resignations.collect(),
     };
     form.serialize(serializer)
 }
 
-/// The fields that were read before the type of the game was known. For a [`Record`], whose type
-/// is known from the start, there are none.
-#[derive(Clone, Copy, Default)]
+/// The fields that were read before the types of the others were known.
+#[derive(Clone, Copy)]
 pub(crate) struct Head {
     pub version: Option<Version>,
     /// Whether the field `game` has been read.
     pub has_read_the_name: bool,
 }
 
-/// Whichever fields the [`Head`] has not read.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields, bound = "")]
-pub(crate) struct Rest<G: Saved> {
-    #[serde(default, deserialize_with = "present")]
-    version: Option<Version>,
-    #[serde(default, deserialize_with = "present")]
-    game: Option<Name<G>>,
-    start: G::Start,
-    moves: SavedMoves<G>,
-    #[serde(default, deserialize_with = "present")]
-    resignations: Option<Resignations>,
+/// The first version in which a record has `resignations`.
+const RESIGNING: u64 = 3;
+
+impl Head {
+    /// Reads the remaining fields from a format that goes by name.
+    pub fn rest_by_name<'de, G: Saved, A: MapAccess<'de>>(
+        self,
+        fields: A,
+    ) -> Result<Record<G>, A::Error> {
+        let fields = MapAccessDeserializer::new(fields);
+        match self.version {
+            Some(Version(..=4)) => Rest::<G, G::EarlierMove>::deserialize(fields)?.replay(self),
+            Some(_) | None => Rest::<G>::deserialize(fields)?.replay(self),
+        }
+    }
 }
 
-impl<G: Saved> Rest<G> {
+/// Whichever fields the [`Head`] has not read.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, bound = "M: DeserializeOwned")]
+pub(crate) struct Rest<G: Saved, M = <G as Saved>::SavedMove> {
+    #[serde(default)]
+    version: Added<Version>,
+    #[serde(default)]
+    game: Added<Name<G>>,
+    start: G::Start,
+    moves: Capped<M, MAX_MOVES>,
+    #[serde(default)]
+    resignations: Added<Resignations>,
+}
+
+impl<G: Saved, M: DeserializeOwned + Into<G::Move>> Rest<G, M> {
     /// Reads what follows the name of the game from a format that goes by position.
     pub fn in_order<'de, A: SeqAccess<'de>>(
         version: Version,
         mut fields: A,
     ) -> Result<Record<G>, A::Error> {
-        let start = required(G::start_in_order(version, &mut fields)?, "start")?;
-        let moves = required(fields.next_element()?, "moves")?;
-        let resignations = if version >= Version::THIRD { fields.next_element()? } else { None };
-        let rest = Self { version: None, game: None, start, moves, resignations };
-        rest.replay(Head { version: Some(version), has_read_the_name: true })
+        let rest = Self {
+            version: Added::new(version),
+            game: Added::new(Name(PhantomData)),
+            start: G::start_in_order(version, &mut fields)?,
+            moves: next(&mut fields)?,
+            resignations: if version.0 >= RESIGNING { next(&mut fields)? } else { Added(None) },
+        };
+        rest.replay(Head { version: None, has_read_the_name: false })
     }
 
     /// Plays the moves again, and so checks them. Every record that loads comes through here.
     pub fn replay<E: Error>(self, head: Head) -> Result<Record<G>, E> {
-        let version = exactly_once(head.version, self.version, "version")?;
-        match (head.has_read_the_name, self.game.is_some()) {
+        let Version(version) = match (head.version, self.version.0) {
+            (Some(_), Some(_)) => return Err(E::duplicate_field("version")),
+            (None, None) => return Err(E::missing_field("version")),
+            (Some(version), None) | (None, Some(version)) => version,
+        };
+        match (head.has_read_the_name, self.game.0.is_some()) {
             (true, true) => return Err(E::duplicate_field("game")),
             (false, false) => return Err(E::missing_field("game")),
             (true, false) | (false, true) => {}
         }
-        let mut record = Self::begin(version, self.start)
-            .map_err(|why| E::custom(format_args!("start: {why}")))?;
-        if self.resignations.is_some() {
-            version
-                .admits(Version::THIRD)
-                .map_err(|why| E::custom(format_args!("resignations: {why}")))?;
-        } else if version >= Version::THIRD {
-            return Err(E::missing_field("resignations"));
-        }
+        let mut record =
+            Self::begin(self.start).map_err(|why| E::custom(format_args!("start: {why}")))?;
+        let resignations = match self.resignations.0 {
+            Some(Capped(resignations)) => resignations,
+            None if version < RESIGNING => Vec::new(),
+            None => return Err(E::missing_field("resignations")),
+        };
 
         let mut moves = self.moves.0.into_iter();
-        for ResignationForm { seat, after } in self.resignations.into_iter().flat_map(|all| all.0) {
+        for ResignationForm { seat, after } in resignations {
             let due = after.saturating_sub(record.moves().len());
             Self::play_all(&mut record, moves.by_ref().take(due))?;
             if record.moves().len() != after || record.resign(seat).is_err() {
@@ -150,10 +160,7 @@ impl<G: Saved> Rest<G> {
         Ok(record)
     }
 
-    fn play_all<E: Error>(
-        record: &mut Record<G>,
-        moves: impl Iterator<Item = G::SavedMove>,
-    ) -> Result<(), E> {
+    fn play_all<E: Error>(record: &mut Record<G>, moves: impl Iterator<Item = M>) -> Result<(), E> {
         for choice in moves {
             if let Err(why) = record.play(choice.into()) {
                 return Err(E::custom(format_args!("move {}: {why}", record.moves().len() + 1)));
@@ -162,27 +169,14 @@ impl<G: Saved> Rest<G> {
         Ok(())
     }
 
-    fn begin(version: Version, start: G::Start) -> Result<Record<G>, Refusal> {
-        let start = G::load(start)?;
-        version.admits(start.version())?;
+    fn begin(start: G::Start) -> Result<Record<G>, Refusal> {
+        let start = G::load(start).map_err(|why| match why.downcast_ref() {
+            // These name a card, which is one of those to come.
+            Some(SetupError::Repeated { .. }) => "a card is given more often than it exists".into(),
+            Some(SetupError::NotInPack { .. }) => "a card is not in the pack of these rules".into(),
+            _ => why,
+        })?;
         Ok(Record::new(start)?)
-    }
-}
-
-pub(crate) fn required<T, E: Error>(field: Option<T>, name: &'static str) -> Result<T, E> {
-    field.ok_or_else(|| E::missing_field(name))
-}
-
-/// The value of a field that could have come in either of two places.
-pub(crate) fn exactly_once<T, E: Error>(
-    earlier: Option<T>,
-    later: Option<T>,
-    name: &'static str,
-) -> Result<T, E> {
-    match (earlier, later) {
-        (Some(_), Some(_)) => Err(E::duplicate_field(name)),
-        (Some(value), None) | (None, Some(value)) => Ok(value),
-        (None, None) => Err(E::missing_field(name)),
     }
 }
 
@@ -211,13 +205,14 @@ impl<'de, G: Saved> Visitor<'de> for RecordVisitor<G> {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<Record<G>, A::Error> {
-        Rest::deserialize(MapAccessDeserializer::new(fields))?.replay(Head::default())
+        let mut fields = Peekable::new(fields);
+        Head { version: fields.take("version")?, has_read_the_name: false }.rest_by_name(fields)
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut fields: A) -> Result<Record<G>, A::Error> {
-        let version = required(fields.next_element()?, "version")?;
-        required(fields.next_element::<Name<G>>()?, "game")?;
-        Rest::in_order(version, fields)
+        let version = next(&mut fields)?;
+        let _: Name<G> = next(&mut fields)?;
+        Rest::<G>::in_order(version, fields)
     }
 }
 

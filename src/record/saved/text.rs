@@ -152,12 +152,14 @@ impl<T: From<u64>> Visitor<'_> for NumberOrText<T> {
     }
 }
 
+/// The prefix keeps a format that guesses types, such as CSV, from taking the digits for a number.
 impl Serialize for Seed {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match self.to_u64() {
-            Some(small) => Wide(small).serialize(serializer),
-            None => serializer.serialize_str(&self.to_key().map(|b| format!("{b:02x}")).concat()),
-        }
+        let digits = match self.to_u64() {
+            Some(small) => small.to_string(),
+            None => self.to_key().map(|byte| format!("{byte:02x}")).concat(),
+        };
+        serializer.serialize_str(&format!("seed:{digits}"))
     }
 }
 

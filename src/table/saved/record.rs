@@ -7,11 +7,11 @@ use alloc::vec::Vec;
 use serde::de::SeqAccess;
 use serde::{Deserialize, Serialize};
 
-use super::rules::version_of;
+use super::earlier;
 use crate::record::saved::{
-    Capped, Refusal, Saved, Version, Wide, bare, present, saved_record, through_form, through_text,
+    Added, Capped, Refusal, Saved, Version, Wide, saved_record, through_form, through_text,
 };
-use crate::table::{MAX_PACKS, MAX_SEATS, Move, Rules, Seat, SeatMove, Table};
+use crate::table::{MAX_PACKS, MAX_SEATS, Move, Rules, SeatMove, Table};
 use crate::vocabulary::{Card, PACK, Seed, SetupError};
 
 through_text!(Move, "a move, such as \"stake 10\"");
@@ -33,23 +33,22 @@ through_form!(
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "the start of an open table")]
 pub(crate) struct TableStart {
-    rules: Rules,
-    seed: Seed,
-    coins: Capped<Wide, MAX_SEATS>,
+    pub rules: Rules,
+    pub seed: Seed,
+    pub coins: Coins,
     /// The cards of the first round, if it was given them.
-    cards: Option<GivenCards>,
-    /// Version 3 has no such field, and every later version has it.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[serde(serialize_with = "bare", deserialize_with = "present")]
-    from: Option<StartingPoint>,
+    pub cards: Option<GivenCards>,
+    #[serde(default)]
+    pub(super) from: Added<StartingPoint>,
 }
 
-type GivenCards = Capped<Card, { MAX_PACKS * PACK.len() }>;
+pub(super) type Coins = Capped<Wide, MAX_SEATS>;
+pub(super) type GivenCards = Capped<Card, { MAX_PACKS * PACK.len() }>;
 
-/// Where the record of a reseated table begins.
+/// Where the record begins, which at a reseated table is after the first round.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a number of rounds and the seats' answers")]
-struct StartingPoint {
+pub(super) struct StartingPoint {
     rounds: Wide,
     /// A seat that has not answered is left out, since TOML cannot put a null in a list.
     answers: Capped<AnswerForm, MAX_SEATS>,
@@ -104,18 +103,9 @@ impl Saved for Table {
     const KIND: &str = "table";
     type Start = TableStart;
     type SavedMove = SeatMove;
+    type EarlierMove = SeatMove;
 
-    fn version(&self) -> Version {
-        let view = self.view();
-        let is_new = |seat: &Seat| seat.coins > 0 && !seat.has_answered_or_left();
-        if view.rounds == 0 && view.seats.iter().all(is_new) {
-            version_of(&view.rules)
-        } else {
-            Version::FOURTH
-        }
-    }
-
-    fn save(&self, version: Version) -> TableStart {
+    fn save(&self) -> TableStart {
         let view = self.view();
         let from = StartingPoint { rounds: Wide(view.rounds), answers: Capped(save_answers(self)) };
         TableStart {
@@ -123,34 +113,20 @@ impl Saved for Table {
             seed: self.seed(),
             coins: view.seats.iter().map(|seat| Wide(seat.coins)).collect(),
             cards: self.next_cards.clone().map(Capped),
-            from: (version >= Version::FOURTH).then_some(from),
+            from: Added::new(from),
         }
     }
 
     fn start_in_order<'de, A: SeqAccess<'de>>(
         version: Version,
         fields: &mut A,
-    ) -> Result<Option<TableStart>, A::Error> {
-        #[derive(Deserialize)]
-        #[serde(rename = "TableStart", expecting = "the start of an open table")]
-        struct ThirdVersion {
-            rules: Rules,
-            seed: Seed,
-            coins: Capped<Wide, MAX_SEATS>,
-            cards: Option<GivenCards>,
-        }
-        if version >= Version::FOURTH {
-            return fields.next_element();
-        }
-        let Some(ThirdVersion { rules, seed, coins, cards }) = fields.next_element()? else {
-            return Ok(None);
-        };
-        Ok(Some(TableStart { rules, seed, coins, cards, from: None }))
+    ) -> Result<TableStart, A::Error> {
+        earlier::start_in_order(version, fields)
     }
 
     fn load(start: TableStart) -> Result<Self, Refusal> {
         let coins = start.coins.0.into_iter().map(u64::from);
-        let mut table = match start.from {
+        let mut table = match start.from.0 {
             None => Self::new(start.rules, start.seed, coins)?,
             Some(StartingPoint { rounds: Wide(rounds), answers: Capped(answers) }) => {
                 if rounds >= MAX_ROUNDS {

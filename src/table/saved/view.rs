@@ -8,14 +8,9 @@ use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
-use serde::de::SeqAccess;
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::rules::version_of;
-use crate::record::saved::{
-    AnyVersion, Capped, Growing, Refusal, Version, Wide, bare, next, present, through_form,
-    through_name,
-};
+use crate::record::saved::{Added, AnyVersion, Capped, Refusal, Wide, through_form, through_name};
 use crate::table::{
     Counted, MAX_HANDS, MAX_SEATS, Move, Origin, Playing, Reason, Rules, Seat, SeatHand,
     Settlement, View, shoe,
@@ -28,43 +23,22 @@ through_name!(Reason, "TableReason": Bust, Natural, BankerBust, FullHand, Higher
 /// The turn, the totals and the settlements follow from the rest. They spare a client the rules.
 #[derive(PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename = "TableView")]
-struct ViewForm {
+pub(super) struct ViewForm {
     /// The version of a view is that of its rules.
-    rules: Rules,
-    rounds: Wide,
-    in_play: bool,
-    turn: Option<u32>,
-    banker: HandForm,
-    seats: Capped<SeatForm, MAX_SEATS>,
-    /// Version 4 has this field, with each seat's hands. A later version adds its own after it.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[serde(serialize_with = "bare", deserialize_with = "present")]
-    hands: Option<Capped<Capped<SeatHandForm, MAX_HANDS>, MAX_SEATS>>,
-}
-
-impl Growing for ViewForm {
-    const NAME: &str = "TableView";
-    const EXPECTING: &str = "a view of an open table";
-    const FIELDS: &[&str] = &["rules", "rounds", "in_play", "turn", "banker", "seats", "hands"];
-
-    fn in_order<'de, A: SeqAccess<'de>>(fields: &mut A) -> Result<Self, A::Error> {
-        let rules = next(fields, "rules")?;
-        let has_hands = version_of(&rules) >= Version::FOURTH;
-        Ok(Self {
-            rules,
-            rounds: next(fields, "rounds")?,
-            in_play: next(fields, "in_play")?,
-            turn: next(fields, "turn")?,
-            banker: next(fields, "banker")?,
-            seats: next(fields, "seats")?,
-            hands: if has_hands { Some(next(fields, "hands")?) } else { None },
-        })
-    }
+    pub rules: Rules,
+    pub rounds: Wide,
+    pub in_play: bool,
+    pub turn: Option<u32>,
+    pub banker: HandForm,
+    pub seats: Capped<SeatForm, MAX_SEATS>,
+    /// The hands of each seat.
+    #[serde(default)]
+    pub hands: Added<Capped<Capped<SeatHandForm, MAX_HANDS>, MAX_SEATS>>,
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename = "SeatHand", expecting = "a seat's hand")]
-struct SeatHandForm {
+pub(super) struct SeatHandForm {
     hand: HandForm,
     stake: Wide,
     in_play: bool,
@@ -77,7 +51,7 @@ struct SeatHandForm {
 
 #[derive(PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename = "Seat", expecting = "a seat")]
-struct SeatForm {
+pub(super) struct SeatForm {
     coins: Wide,
     resigned: bool,
     answer: Option<Move>,
@@ -107,11 +81,7 @@ impl Serialize for Settlement {
     }
 }
 
-through_form!(
-    View, AnyVersion<ViewForm>, "view",
-    save: |view| AnyVersion(save_view(view)),
-    load: |AnyVersion(form)| load_view(form),
-);
+through_form!(View, AnyVersion<ViewForm>, "view", save: save_view, load: load_view);
 
 fn save_view(view: &View) -> ViewForm {
     let seats = view.seats.iter().zip(0..).map(|(seat, number)| SeatForm {
@@ -123,7 +93,6 @@ fn save_view(view: &View) -> ViewForm {
         doubled: seat.hands().iter().any(SeatHand::is_doubled),
         settlement: view.settlement(number).map(SettlementForm::from),
     });
-    let has_hands = version_of(&view.rules) >= Version::FOURTH;
     ViewForm {
         rules: view.rules.clone(),
         rounds: Wide(view.rounds),
@@ -131,8 +100,7 @@ fn save_view(view: &View) -> ViewForm {
         turn: view.turn(),
         banker: view.banker().into(),
         seats: seats.collect(),
-        hands: has_hands
-            .then(|| (0..view.seats.len()).map(|seat| save_hands(view, seat)).collect()),
+        hands: Added::new((0..view.seats.len()).map(|seat| save_hands(view, seat)).collect()),
     }
 }
 
@@ -150,7 +118,7 @@ fn save_hands(view: &View, seat: usize) -> Capped<SeatHandForm, MAX_HANDS> {
     forms.collect()
 }
 
-fn load_view(form: ViewForm) -> Result<View, Refusal> {
+fn load_view(AnyVersion(form): AnyVersion<ViewForm>) -> Result<View, Refusal> {
     let rules = &form.rules;
     if !(1..=rules.max_seats()).contains(&form.seats.0.len()) {
         return Err(format!("these rules seat 1 to {}", rules.max_seats()).into());
@@ -165,7 +133,7 @@ fn load_view(form: ViewForm) -> Result<View, Refusal> {
     let mut hand_turn = 0;
     for (number, seat_form) in form.seats.0.iter().enumerate() {
         let mut seat = load_seat(seat_form, rules)?;
-        if let Some(Capped(hands)) = form.hands.as_ref().and_then(|all| all.0.get(number)) {
+        if let Some(Capped(hands)) = form.hands.0.as_ref().and_then(|all| all.0.get(number)) {
             seat.hands = load_hands(hands, rules)?;
             hand_turn = hands.iter().position(|hand| hand.in_play).unwrap_or(hand_turn);
         } else if let (Some(hand), Some(stake)) = (&seat_form.hand, seat_form.stake) {
@@ -185,7 +153,11 @@ fn load_view(form: ViewForm) -> Result<View, Refusal> {
             hand.settle(&view.banker, rules);
         }
     }
-    if !is_a_stage_of_play(&view) || save_view(&view) != form {
+    let mut expected = save_view(&view);
+    if form.hands.0.is_none() {
+        expected.hands = Added(None);
+    }
+    if !is_a_stage_of_play(&view) || expected != form {
         return Err("the hands, the turn or the settlements do not fit together".into());
     }
     Ok(view)

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cards, version_of};
+use super::Cards;
 use crate::record::saved::{
-    Refusal, Saved, Version, Wide, saved_record, through_form, through_name,
+    Plain, Refusal, Saved, Variants, Wide, saved_record, through_form, through_name,
 };
 use crate::twenty_one::games::{Match, MatchMove, TwentyOne};
 use crate::twenty_one::rules::{Action, Rules};
@@ -24,12 +24,9 @@ impl Saved for TwentyOne {
     const KIND: &str = "twenty-one";
     type Start = GameStart;
     type SavedMove = Action;
+    type EarlierMove = Action;
 
-    fn version(&self) -> Version {
-        version_of(self.rules())
-    }
-
-    fn save(&self, _: Version) -> GameStart {
+    fn save(&self) -> GameStart {
         let cards = self.drawable_cards().iter().copied().collect();
         GameStart { rules: *self.rules(), banker: self.banker(), cards }
     }
@@ -51,13 +48,10 @@ pub(crate) struct MatchStart {
 impl Saved for Match {
     const KIND: &str = "twenty-one-match";
     type Start = MatchStart;
-    type SavedMove = MatchMove;
+    type SavedMove = Plain<MatchMove>;
+    type EarlierMove = MatchMove;
 
-    fn version(&self) -> Version {
-        version_of(self.rules())
-    }
-
-    fn save(&self, _: Version) -> MatchStart {
+    fn save(&self) -> MatchStart {
         let coins = Player::ALL.map(|player| self.coins(player).into());
         MatchStart { rules: *self.rules(), seed: self.seed(), coins }
     }
@@ -92,4 +86,26 @@ fn load_move(form: MoveForm) -> Result<MatchMove, Refusal> {
         MoveForm::Stand => MatchMove::Play(Action::Stand),
         MoveForm::Stake(stake) => MatchMove::Stake(stake.into()),
     })
+}
+
+impl Variants for MatchMove {
+    fn bare_name(&self) -> Option<&'static str> {
+        match self {
+            Self::Play(Action::Hit) => Some("hit"),
+            Self::Play(Action::Stand) => Some("stand"),
+            Self::Stake(_) => None,
+        }
+    }
+}
+
+impl From<MatchMove> for Plain<MatchMove> {
+    fn from(choice: MatchMove) -> Self {
+        Self(choice)
+    }
+}
+
+impl From<Plain<MatchMove>> for MatchMove {
+    fn from(Plain(choice): Plain<MatchMove>) -> Self {
+        choice
+    }
 }

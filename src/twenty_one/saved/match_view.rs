@@ -2,59 +2,45 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::record::saved::{Refusal, Wide, through_form};
+use crate::record::saved::{AnyVersion, Refusal, Wide, through_form};
 use crate::twenty_one::games::{MatchView, Standings, View, banker_of};
 use crate::twenty_one::rules::Rules;
 use crate::vocabulary::Player;
 
 /// The game's number and the next banker follow from the rest. They spare a client the rules.
+///
+/// Its version is that of its rules.
 #[derive(PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields, rename = "MatchView", expecting = "a view of a match")]
-struct Form {
-    rules: Rules,
-    player: Player,
-    coins: [Wide; 2],
-    wins: [Wide; 2],
-    next_banker: NextBanker,
-    game_number: Option<Wide>,
-    stake: Option<Wide>,
-    game: Option<View>,
+#[serde(deny_unknown_fields, rename = "MatchView")]
+pub(super) struct Form {
+    pub rules: Rules,
+    pub player: Player,
+    pub coins: [Wide; 2],
+    pub wins: [Wide; 2],
+    pub next_banker: Player,
+    pub game_number: Option<Wide>,
+    pub stake: Option<Wide>,
+    pub game: Option<View>,
+    pub resigned: Option<Player>,
 }
 
-/// Version 4 has a player here. A resignation puts more in its place, which version 4 refuses.
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields, rename = "Player", rename_all = "lowercase")]
-enum NextBanker {
-    First,
-    Second,
-    #[serde(rename = "version_5")]
-    Version5 {
-        next_banker: Player,
-        resigned: Player,
-    },
-}
-
-through_form!(MatchView, Form, "view", save: save, load: load);
+through_form!(MatchView, AnyVersion<Form>, "view", save: save, load: load);
 
 fn save(view: &MatchView) -> Form {
-    let next_banker = match (view.next_banker(), view.standings.resigned) {
-        (Player::First, None) => NextBanker::First,
-        (Player::Second, None) => NextBanker::Second,
-        (next_banker, Some(resigned)) => NextBanker::Version5 { next_banker, resigned },
-    };
     Form {
         rules: view.rules,
         player: view.player,
         coins: view.standings.coins.map(Wide),
         wins: view.standings.wins.map(Wide),
-        next_banker,
+        next_banker: view.next_banker(),
         game_number: view.game_number().map(Wide),
         stake: view.stake().map(Wide),
         game: view.latest_game().cloned(),
+        resigned: view.standings.resigned,
     }
 }
 
-fn load(form: Form) -> Result<MatchView, Refusal> {
+fn load(AnyVersion(form): AnyVersion<Form>) -> Result<MatchView, Refusal> {
     let coins = form.coins.map(u64::from);
     let wins = form.wins.map(u64::from);
     let in_all = |[first, second]: [u64; 2]| first.checked_add(second);
@@ -65,11 +51,7 @@ fn load(form: Form) -> Result<MatchView, Refusal> {
         return Err("no match has those coins and wins".into());
     }
     let latest = form.game.clone().zip(form.stake.map(u64::from));
-    let resigned = match form.next_banker {
-        NextBanker::First | NextBanker::Second => None,
-        NextBanker::Version5 { resigned, .. } => Some(resigned),
-    };
-    let standings = Standings { coins, wins, resigned };
+    let standings = Standings { coins, wins, resigned: form.resigned };
     let view = MatchView { rules: form.rules, player: form.player, standings, latest };
     if !latest_game_fits(&view) || save(&view) != form {
         return Err("the game, its stake or its number does not fit the match".into());

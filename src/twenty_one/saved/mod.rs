@@ -1,10 +1,10 @@
 //! The saved forms of 21.
 
+mod earlier;
 mod games;
 mod match_view;
 mod rules;
 mod strategy;
 mod view;
 
-pub(crate) use rules::version_of;
 pub(crate) use view::{Cards, HandForm};

@@ -5,7 +5,8 @@ use alloc::{format, vec};
 
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::{Cards, version_of};
+use super::Cards;
+use crate::record::FORMAT_VERSION;
 use crate::record::saved::{Capped, Refusal, Version, Wide, through_form};
 use crate::twenty_one::analysis::{Advice, Fraction, StrategyTable, Tree, is_chance};
 use crate::twenty_one::games::DecisionKey;
@@ -46,15 +47,10 @@ fn save(table: &StrategyTable) -> Form {
             hit_chance: table.chance_at(decision),
         })
     });
-    Form {
-        version: version_of(table.rules()),
-        rules: *table.rules(),
-        decisions: decisions.collect(),
-    }
+    Form { version: Version(FORMAT_VERSION), rules: *table.rules(), decisions: decisions.collect() }
 }
 
 fn load(form: Form) -> Result<StrategyTable, Refusal> {
-    form.version.admits(version_of(&form.rules))?;
     let tree = Tree::new(&form.rules)?;
     let mut chances = vec![None; tree.decision_count()];
     for (entry, number) in form.decisions.0.iter().zip(1..) {

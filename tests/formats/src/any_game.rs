@@ -4,7 +4,7 @@ use crate::released::survives_every_format;
 
 #[test]
 fn every_sample_record_survives_untyped_with_its_views() {
-    let folders = ["v1", "v2", "v3", "v4"]
+    let folders = ["v1", "v2", "v3", "v4", "v5"]
         .map(|version| format!("{}/../data/{version}", env!("CARGO_MANIFEST_DIR")));
     let files = folders.into_iter().flat_map(|folder| std::fs::read_dir(folder).unwrap());
     let texts = files.map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap());

@@ -1,13 +1,15 @@
-//! What single formats do differently, and the limits that the manual gives for them.
+//! What single formats do differently.
+
+use std::fmt::Debug;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 use tally_games::counting::{Rules, Steps};
-use tally_games::host::SeatView;
-use tally_games::twenty_one::{self, Match, MatchMove};
-use tally_games::{AnyGame, Record, Seed};
+use tally_games::host::Computer;
+use tally_games::{AnyGame, Dice, Level, Player, Record, Seed, TwentyOne, twenty_one};
 
-use crate::formats::Field;
+use crate::formats::{Field, read, write};
 use crate::released::survives_every_format;
 
 #[test]
@@ -26,58 +28,101 @@ fn toml_takes_bare_numbers_that_are_whole_and_safe() {
 }
 
 #[test]
-fn a_key_of_digits_survives_and_in_csv_needs_a_text_column() {
+fn a_seed_of_digits_survives_even_csv() {
     let mut key = [0; 32];
     key[31] = 1;
-    survives_every_format(Seed::from(key));
-
-    let mut writer = csv::Writer::from_writer(Vec::new());
-    writer.serialize(Field { value: Seed::from(key) }).unwrap();
-    let bytes = writer.into_inner().unwrap();
-    let mut reader = csv::Reader::from_reader(&bytes[..]);
-    let Field::<String> { value } = reader.deserialize().next().unwrap().unwrap();
-    assert_eq!(serde_json::from_value::<Seed>(value.into()).unwrap(), Seed::from(key));
-}
-
-#[test]
-fn yaml_flattens_a_match_once_its_enums_are_maps() {
-    #[derive(Debug, PartialEq, Serialize, Deserialize)]
-    struct Room {
-        #[serde(flatten)]
-        record: Record<Match>,
+    let numbers = (0..64).map(|shift| Seed::from(u64::MAX >> shift));
+    for seed in numbers.chain([key.into(), [0x1e; 32].into(), 0.into()]) {
+        survives_every_format(seed);
+        let mut writer = csv::Writer::from_writer(Vec::new());
+        writer.serialize(Field { value: seed }).unwrap();
+        let bytes = writer.into_inner().unwrap();
+        let loaded = csv::Reader::from_reader(&bytes[..]).deserialize().next().unwrap();
+        assert_eq!(Field { value: seed }, loaded.unwrap());
     }
-    #[derive(Debug, PartialEq, Serialize, Deserialize)]
-    struct File(#[serde(with = "serde_yaml::with::singleton_map_recursive")] Room);
-
-    let table = Match::new(twenty_one::Rules::default(), 0, [9, 9]).unwrap();
-    let mut record = Record::new(table).unwrap();
-    record.play(MatchMove::Stake(1)).unwrap();
-    let file = File(Room { record });
-    assert_eq!(serde_yaml::from_str::<File>(&serde_yaml::to_string(&file).unwrap()).unwrap(), file);
 }
 
-/// Serde buffers what is inside these, and its buffer cannot hold a YAML tag or a RON name.
+/// Each named game at its start, after a few moves, and after a resignation.
+fn games() -> Vec<AnyGame> {
+    let mut games = Vec::new();
+    for name in AnyGame::names() {
+        let mut game = AnyGame::start(name.name(), 0, 2).unwrap();
+        games.push(game.clone());
+        for seed in 0..2 {
+            game.play_computer(&mut Computer::new(Level::Beginner), &mut Dice::new(seed)).unwrap();
+        }
+        games.push(game.clone());
+        if game.resign(1).is_ok() {
+            games.push(game);
+        }
+    }
+    games
+}
+
+/// Serde buffers what is inside these, and its buffer cannot hold a YAML tag.
 #[test]
-fn a_seats_view_needs_a_field_of_its_own_in_yaml_and_in_ron_with_names() {
+fn games_and_views_survive_being_flattened_or_put_in_a_tagged_enum() {
     #[derive(Debug, PartialEq, Serialize, Deserialize)]
-    struct Flat {
+    struct Flat<T> {
+        room: u8,
         #[serde(flatten)]
-        view: SeatView,
+        value: T,
     }
     #[derive(Debug, PartialEq, Serialize, Deserialize)]
     #[serde(tag = "type")]
-    enum Tagged {
-        Update { view: SeatView },
+    enum Tagged<T> {
+        Update { value: T },
     }
-    fn loads<T: Serialize + DeserializeOwned>(value: T) -> [bool; 2] {
-        let with_names = ron::ser::PrettyConfig::new().struct_names(true);
-        let ron = ron::ser::to_string_pretty(&value, with_names).unwrap();
-        let yaml = serde_yaml::to_string(&value).unwrap();
-        [serde_yaml::from_str::<T>(&yaml).is_ok(), ron::from_str::<T>(&ron).is_ok()]
+    fn survives<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: T, formats: &[&str]) {
+        for format in formats {
+            assert_eq!(read::<T>(format, &write(format, &value)).expect(format), value);
+        }
     }
 
-    let view = || AnyGame::start("twenty-one", 0, 2).unwrap().view(0).unwrap();
-    assert_eq!(loads(Field { value: view() }), [true, true]);
-    assert_eq!(loads(Flat { view: view() }), [false, false]);
-    assert_eq!(loads(Tagged::Update { view: view() }), [false, false]);
+    let by_name = ["json", "cbor", "msgpack_named", "toml", "yaml"];
+    for game in games() {
+        let view = game.view(0).unwrap();
+        survives(Flat { room: 1, value: game.clone() }, &by_name);
+        survives(Flat { room: 1, value: view.clone() }, &by_name);
+        for formats in [&by_name[..], &["msgpack", "ron"]] {
+            survives(Tagged::Update { value: game.clone() }, formats);
+            survives(Tagged::Update { value: view.clone() }, formats);
+        }
+    }
+}
+
+#[test]
+fn messagepack_survives_when_it_counts_as_text() {
+    for game in games() {
+        let pair = (game.view(0).unwrap(), game);
+        let mut bytes = Vec::new();
+        pair.serialize(&mut rmp_serde::Serializer::new(&mut bytes).with_human_readable()).unwrap();
+        let mut reader = rmp_serde::Deserializer::new(&bytes[..]).with_human_readable();
+        assert_eq!(pair, Deserialize::deserialize(&mut reader).unwrap());
+    }
+}
+
+/// TOML is left out, since it adds the damaged line to an error after this crate has seen it.
+#[test]
+fn no_cut_in_a_save_makes_the_error_show_a_seed_or_a_card() {
+    let dealt = TwentyOne::nth_deal(&twenty_one::Rules::default(), 0, 0, Player::First);
+    let dealt = Record::new(dealt).unwrap();
+    let cards: Vec<_> = serde_json::from_value(json!(dealt)["start"]["cards"].take()).unwrap();
+    let games: [(AnyGame, Vec<String>); 4] = [
+        (AnyGame::start("twenty-one", [0x7d; 32], 2).unwrap(), vec!["7d".into(), "d7".into()]),
+        (AnyGame::start("twenty-one", [0xfc; 32], 2).unwrap(), vec!["fcf".into()]),
+        (AnyGame::start("blackjack", 987_987, 1).unwrap(), vec!["987".into()]),
+        (dealt.into(), cards),
+    ];
+    for (game, secrets) in games {
+        for format in ["json", "ron", "ron_named", "yaml"] {
+            let text = write(format, &game);
+            for (start, len) in (0..text.len()).flat_map(|at| (1..14).map(move |len| (at, len))) {
+                let cut = [&text[..start], text.get(start + len..).unwrap_or("")].concat();
+                let Err(error) = read::<AnyGame>(format, &cut) else { continue };
+                let message = error.to_string();
+                assert!(!secrets.iter().any(|it| message.contains(it)), "{format}: {message}");
+            }
+        }
+    }
 }

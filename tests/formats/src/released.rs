@@ -17,12 +17,14 @@ fn frozen() -> impl Iterator<Item = Row> {
         include_str!("../../data/v2/formats.tsv"),
         include_str!("../../data/v3/formats.tsv"),
         include_str!("../../data/v4/formats.tsv"),
+        include_str!("../../data/v5/formats.tsv"),
     ]
     .into_iter()
     .flat_map(rows)
 }
 
-/// A second value follows the first, so that a format without names shows if too much or too little is read.
+/// A second value follows the first, so that a format without names shows if too much or too little
+/// is read.
 #[track_caller]
 pub fn survives_every_format<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: T) {
     let pair = (value, 77_u8);
@@ -45,6 +47,21 @@ fn every_frozen_value_loads_alike_from_every_format_and_survives() {
         }
     }
     frozen().for_each(|row| check::<Alike>(&row));
+}
+
+/// The samples of the latest version are the earlier ones, loaded and written again.
+#[test]
+fn every_frozen_value_is_written_as_the_latest_version_wrote_it() {
+    struct Written;
+    impl Check for Written {
+        fn check<T: Serialize>(value: T, _: &Row) {
+            let written = FORMATS.map(|format| write(format, &value));
+            let is_alike = |row: Row| FORMATS.map(|format| row.get(format)) == written;
+            assert!(frozen().any(is_alike), "{}", written[0]);
+            assert!(!written[0].contains("version_"), "{}", written[0]);
+        }
+    }
+    frozen().for_each(|row| check::<Written>(&row));
 }
 
 #[test]

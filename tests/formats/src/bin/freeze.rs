@@ -1,7 +1,9 @@
-//! Writes samples of what a release saves, in every format. `freeze.sh` builds it against a release.
+//! Writes samples of what a release saves, in every format. `freeze.sh` builds it against a
+//! release.
 //!
-//! Each line of input is a type and a value in JSON. Each line of output is that type, and the value
-//! in each format. With `--read` the input is such output, and it prints what it reads differently.
+//! Each line of input is a type and a value in JSON. Each line of output is that type, and the
+//! value in each format. With `--read` the input is such output, and it prints what it reads
+//! differently.
 
 #[path = "../formats.rs"]
 mod formats;

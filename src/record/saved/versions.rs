@@ -1,0 +1,243 @@
+//! The version of the format, and forms to which a later version has added fields.
+//!
+//! A format that goes by name shows which fields are there. One that goes by position, such as
+//! postcard, cannot tell an absent field from the start of the next value. So a form says near its
+//! start which version it is, and its new fields come last.
+
+use alloc::format;
+use alloc::string::String;
+use core::fmt;
+use core::marker::PhantomData;
+
+use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
+use serde::de::{DeserializeOwned, Error, IntoDeserializer, MapAccess, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::{NumberOrText, Refusal};
+use crate::record::FORMAT_VERSION;
+
+/// A version that this release reads. It is written first, so that a newer file is refused for its
+/// version and not for whatever is new in it.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(into = "u64", try_from = "u64")]
+pub(crate) struct Version(pub u64);
+
+impl From<Version> for u64 {
+    fn from(version: Version) -> Self {
+        version.0
+    }
+}
+
+impl TryFrom<u64> for Version {
+    type Error = String;
+
+    fn try_from(number: u64) -> Result<Self, String> {
+        match number {
+            1..=FORMAT_VERSION => Ok(Self(number)),
+            0 => Err("there is no format version 0: the first is version 1".into()),
+            newer => Err(format!(
+                "format version {newer} is newer than this release of tally-games, \
+                 which reads up to version {FORMAT_VERSION}"
+            )),
+        }
+    }
+}
+
+/// The field `version` of a form that had none before version 5.
+///
+/// A text format holds the number. In a binary one the mark stands where the earlier form had its
+/// first field, so it has that field's type, and a value which that field never had.
+#[derive(Clone, Copy, Default)]
+pub(crate) enum Mark {
+    #[default]
+    Absent,
+    /// Written as "v5", which is neither a target nor steps.
+    Text,
+    /// Written as `u32::MAX`, which is neither a target of 21 nor a seat. That means version 5, so
+    /// a later version must write it twice.
+    Number,
+}
+
+impl Mark {
+    pub fn is_there(self) -> bool {
+        !matches!(self, Self::Absent)
+    }
+}
+
+impl Serialize for Mark {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            _ if serializer.is_human_readable() => serializer.serialize_u64(FORMAT_VERSION),
+            Self::Text => serializer.serialize_str(&format!("v{FORMAT_VERSION}")),
+            Self::Number | Self::Absent => serializer.serialize_u32(u32::MAX),
+        }
+    }
+}
+
+/// A format with names says what type each value has, so this takes any of the three ways.
+impl<'de> Deserialize<'de> for Mark {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let parse = |text: &str| number_in_a_mark(text).ok_or("a version is a number".into());
+        let number = deserializer.deserialize_any(NumberOrText { expected: "a version", parse })?;
+        if number != u64::from(u32::MAX) {
+            Version::try_from(number).map_err(Error::custom)?;
+        }
+        Ok(Self::Number)
+    }
+}
+
+fn number_in_a_mark(text: &str) -> Option<u64> {
+    text.strip_prefix('v')?.parse().ok()
+}
+
+/// The next field, from a format that goes by position.
+pub(crate) fn next<'de, T: Deserialize<'de>, A: SeqAccess<'de>>(
+    fields: &mut A,
+) -> Result<T, A::Error> {
+    fields.next_element()?.ok_or_else(|| Error::custom("the last fields are missing"))
+}
+
+/// Reads whether a form is marked, its mark, and its first field, which is saved as a string.
+pub(crate) fn text_first<'de, T: Deserialize<'de>, A: SeqAccess<'de>>(
+    fields: &mut A,
+) -> Result<(bool, Mark, T), A::Error> {
+    let text: String = next(fields)?;
+    let Some(number) = number_in_a_mark(&text) else {
+        return Ok((false, Mark::Absent, T::deserialize(text.into_deserializer())?));
+    };
+    Version::try_from(number).map_err(Error::custom)?;
+    Ok((true, Mark::Text, next(fields)?))
+}
+
+/// Reads whether a form is marked, its mark, and its first field, which is a `u32`.
+pub(crate) fn number_first<'de, A: SeqAccess<'de>>(
+    fields: &mut A,
+) -> Result<(bool, Mark, u32), A::Error> {
+    match next(fields)? {
+        u32::MAX => Ok((true, Mark::Number, next(fields)?)),
+        first => Ok((false, Mark::Absent, first)),
+    }
+}
+
+/// A field that is always written, and that an earlier version lacks. It needs `#[serde(default)]`.
+/// A plain `Option` would not do, since some formats would write it as `Some`.
+#[derive(PartialEq)]
+pub(crate) struct Added<T>(pub Option<T>);
+
+impl<T> Added<T> {
+    pub fn new(value: T) -> Self {
+        Self(Some(value))
+    }
+
+    pub fn required(self, name: &str) -> Result<T, Refusal> {
+        self.0.ok_or_else(|| format!("missing field `{name}`").into())
+    }
+}
+
+impl<T> Default for Added<T> {
+    fn default() -> Self {
+        Self(None)
+    }
+}
+
+impl<T: Serialize> Serialize for Added<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match &self.0 {
+            Some(value) => value.serialize(serializer),
+            None => serializer.serialize_none(),
+        }
+    }
+}
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for Added<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        T::deserialize(deserializer).map(Self::new)
+    }
+}
+
+/// A form whose first fields say whether its last ones are there. [`growing`] implements it.
+pub(crate) trait Growing: DeserializeOwned {
+    /// The name that it is written under.
+    const NAME: &str;
+    const EXPECTING: &str;
+    /// The fields of the latest version.
+    const FIELDS: &[&str];
+
+    /// Reads it from a format that goes by position.
+    fn in_order<'de, A: SeqAccess<'de>>(fields: &mut A) -> Result<Self, A::Error>;
+
+    /// Reads it from a format that goes by name.
+    fn by_name<'de, A: MapAccess<'de>>(fields: A) -> Result<Self, A::Error> {
+        Self::deserialize(MapAccessDeserializer::new(fields))
+    }
+}
+
+/// Implements [`Growing`] from the form's fields, in order.
+///
+/// A function reads those in `head`, and returns them after a `bool`: whether those in `added` are
+/// there. Every version has those in `body`.
+macro_rules! growing {
+    (
+        $form:ty, $name:literal, $expecting:literal,
+        head: [$($head:ident),+] from $read_head:expr,
+        body: [$($body:ident),+ $(,)?],
+        added: [$($added:ident),*],
+        $($by_name:item)?
+    ) => {
+        impl $crate::record::saved::Growing for $form {
+            const NAME: &str = $name;
+            const EXPECTING: &str = $expecting;
+            const FIELDS: &[&str] =
+                &[$(stringify!($head),)+ $(stringify!($body),)+ $(stringify!($added)),*];
+
+            fn in_order<'de, A: serde::de::SeqAccess<'de>>(fields: &mut A) -> Result<Self, A::Error> {
+                use $crate::record::saved::next;
+                let (_has_grown, $($head),+) = $read_head(fields)?;
+                Ok(Self {
+                    $($head,)+
+                    $($body: next(fields)?,)+
+                    $($added: if _has_grown { next(fields)? } else { Default::default() },)*
+                })
+            }
+
+            $($by_name)?
+        }
+    };
+}
+pub(crate) use growing;
+
+/// A [`Growing`] form, in any version and from any format.
+pub(crate) struct AnyVersion<F>(pub F);
+
+impl<'de, F: Growing> Deserialize<'de> for AnyVersion<F> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let visitor = FormVisitor { is_text: deserializer.is_human_readable(), form: PhantomData };
+        deserializer.deserialize_struct(F::NAME, F::FIELDS, visitor).map(Self)
+    }
+}
+
+struct FormVisitor<F> {
+    is_text: bool,
+    form: PhantomData<F>,
+}
+
+impl<'de, F: Growing> Visitor<'de> for FormVisitor<F> {
+    type Value = F;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(F::EXPECTING)
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<F, A::Error> {
+        F::by_name(fields)
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut fields: A) -> Result<F, A::Error> {
+        // MessagePack can go by position and yet count as text, where a mark is a plain number. The
+        // number of fields then tells the version.
+        if self.is_text && fields.size_hint() == Some(F::FIELDS.len()) {
+            return F::deserialize(SeqAccessDeserializer::new(fields));
+        }
+        F::in_order(&mut fields)
+    }
+}
