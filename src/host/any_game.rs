@@ -1,7 +1,7 @@
 use alloc::string::ToString;
 use core::any::Any;
 
-use super::typed::{self, Source};
+use super::typed::{self, Reading, Source};
 use super::{
     AnyMove, AnyRecord, Before, Choices, Computer, ComputerError, GameView, NamedGame, Outcome,
     PublicView, Report, SeatView, StartError, forward,
@@ -133,9 +133,9 @@ impl AnyGame {
     /// Whether a text is meant as a move in this game, or is chatter. It need not be legal, and
     /// nobody's turn matters. Resigning is a move.
     ///
-    /// People type numbers for many reasons. So a bare number is never taken for a stake here, and
-    /// numbers that the game could not use, such as `666`, `10:30` or `+1`, are chatter. So is any
-    /// question, and urging someone else to give up or to stake all, as in `认输吧`.
+    /// A text that risks coins or gives up must say just that, so `66`, `all in 🤔` and `认输吧` are
+    /// chatter. So are questions, `yes` and `no`, and numbers that the game could not use, such as
+    /// `10:30` or `+1`. A text that plainly tries to move, such as `bet lots`, is a move.
     ///
     /// ```
     /// use tally_games::AnyGame;
@@ -146,7 +146,7 @@ impl AnyGame {
     /// # Ok::<(), tally_games::Error>(())
     /// ```
     pub fn is_move(&self, text: &str) -> bool {
-        typed::is_move(&self.record.view_from(0), text)
+        !matches!(typed::read(&self.record.view_from(0), text, Source::Room), Reading::Chatter)
     }
 
     /// The move that [`say`](Self::say) would play for `seat`, without playing it. The move need
@@ -167,12 +167,12 @@ impl AnyGame {
     /// # Ok::<(), tally_games::Error>(())
     /// ```
     pub fn read(&self, seat: u32, text: &str) -> Result<AnyMove, PlayError> {
-        typed::read(&self.view_of(seat)?, text, Source::Room)
+        typed::move_in(&self.view_of(seat)?, text, Source::Room)
     }
 
     /// Plays what the player in `seat` said, as people do in a chat. On a count, every number is
     /// one of the numbers themselves. Other games read as in [`play`](Self::play), and in any of
-    /// them `resign` or `认输` resigns. A question is never a move.
+    /// them `resign` or `认输` resigns. Whatever [`is_move`](Self::is_move) calls chatter is refused.
     ///
     /// # Errors
     ///
@@ -208,7 +208,7 @@ impl AnyGame {
     /// An unknown seat, a move out of turn, unreadable text or an illegal move. The game is left
     /// as it was.
     pub fn play(&mut self, seat: u32, text: &str) -> Result<Report, PlayError> {
-        let choice = typed::read(&self.view_to_move(seat)?, text, Source::Prompt)?;
+        let choice = typed::move_in(&self.view_to_move(seat)?, text, Source::Prompt)?;
         self.play_move(seat, choice)
     }
 

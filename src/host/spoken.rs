@@ -10,32 +10,40 @@ const RANGE_MARKS: [&str; 5] = ["...", "…", "-", "~", "〜"];
 /// The most characters in a numeral that is run together with the next.
 const MAX_NUMERAL: usize = 16;
 
-/// How many numbers are said, if they count on in order from `next`.
-pub(super) fn numbers_said(said: &Utterance, next: u64) -> Option<u64> {
-    let text = numbers_alone(said);
-    if let Some((first, last)) = range(&text) {
-        return (first == next && first <= last).then(|| last - first + 1);
-    }
-    // A comma may part two numbers or the thousands of one: 100,101 can be either.
-    let in_thousands = || text.split([' ', '、']).map(|number| number.trim_end_matches(','));
-    count_on(text.split(SEPARATORS), next, said.has_keycaps)
-        .or_else(|| count_on(in_thousands(), next, said.has_keycaps))
+/// A text that is nothing but numbers.
+#[derive(Clone, Copy)]
+pub(super) enum Numbers {
+    /// So many of them, which count on from the number that is due.
+    InOrder(u64),
+    Wrong {
+        first: u64,
+    },
 }
 
-/// The first number, if nothing but numbers is said, in whatever order.
-pub(super) fn first_number(said: &Utterance) -> Option<u64> {
+/// The numbers that are said when `next` is due, or `None` if anything else is said.
+pub(super) fn numbers_in(said: &Utterance, next: u64) -> Option<Numbers> {
     let text = numbers_alone(said);
-    if let Some((first, _)) = range(&text) {
-        return Some(first);
+    if let Some((first, last)) = range(&text) {
+        if first == next && first <= last {
+            return Some(Numbers::InOrder(last - first + 1));
+        }
+        return Some(Numbers::Wrong { first });
+    }
+    // A comma may part two numbers or the thousands of one: 100,101 can be either.
+    let in_thousands = text.split([' ', '、']).map(|number| number.trim_end_matches(','));
+    let in_order = count_on(text.split(SEPARATORS), next, said.has_keycaps)
+        .or_else(|| count_on(in_thousands, next, said.has_keycaps));
+    if let Some(how_many) = in_order {
+        return Some(Numbers::InOrder(how_many));
     }
     let pieces = text.split(SEPARATORS).filter(|piece| !piece.is_empty());
     let numbers: Option<Vec<u64>> = pieces.map(read_number).collect();
-    numbers?.first().copied()
+    Some(Numbers::Wrong { first: *numbers?.first()? })
 }
 
 /// The words, with 报4和5 read as "4 5".
 fn numbers_alone(said: &Utterance) -> String {
-    let mut text = String::from(Meaning::Say.after(&said.words).unwrap_or(&said.words));
+    let mut text = Meaning::Say.after(&said.words).unwrap_or(&said.words).replace(". ", " ");
     for and in Meaning::And.words() {
         text = text.replace(and, " ");
     }

@@ -1,88 +1,127 @@
 //! What a player's text means in the game that they see.
+//!
+//! In a room one rule holds. A text that risks coins or gives up must say just that, and a text
+//! that plainly tries to move always gets an answer.
 
-use super::spoken::{first_number, numbers_said};
+use super::spoken::{Numbers, numbers_in};
 use super::{AnyMove, Board, CountBoard, GameView, SeatView};
 use crate::counting::{Sum, SumMove};
 use crate::table::Move;
 use crate::twenty_one::{Action, MatchMove};
-use crate::vocabulary::{Meaning, PlayError, Player, Utterance, excerpt, read_amount, read_number};
+use crate::vocabulary::{
+    Amount, Meaning, PlayError, Player, Tone, Utterance, excerpt, read_number,
+};
 
 /// Where a text comes from.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Source {
     /// It answers a prompt, so it is taken for a move if it can be. A lone number is a step.
     Prompt,
-    /// It was said in a room, where it may be talk, or a resignation. Numbers are the numbers of
-    /// the count.
+    /// It was said in a room, where it may be talk, or a resignation. Numbers are the numbers of the
+    /// count.
     Room,
 }
 
-/// The move that a text names for the view's seat, whether or not it is legal.
-pub(super) fn read(view: &SeatView, text: &str, source: Source) -> Result<AnyMove, PlayError> {
+/// What a text turns out to be.
+pub(super) enum Reading {
+    /// It names this move, which may not be legal.
+    Move(AnyMove),
+    /// It tries to move, and fails.
+    Mistake(PlayError),
+    Chatter,
+}
+
+/// Reads a text for the view's seat.
+pub(super) fn read(view: &SeatView, text: &str, source: Source) -> Reading {
     let said = Utterance::new(text);
     let public = view.public();
-    let board = public.board();
-    if source == Source::Room && is_talk(&said) {
-        return Err(not_a_move(view, text, source));
-    }
-    if source == Source::Room && is_resignation(&said, board) {
-        return Ok(AnyMove::Resign);
-    }
-    match board {
-        Board::Count(count) => read_numbers(view, count, &said, text, source),
-        Board::Table(_) if said.means(Meaning::Insurance) => Err(PlayError::NoInsurance),
-        Board::Heaps(_) | Board::Cards(_) | Board::Table(_) => {
-            read_words(view, &said).ok_or_else(|| unreadable(view, text))
+    let reading = match public.board() {
+        board if source == Source::Room && is_resignation(&said, board) => {
+            Reading::Move(AnyMove::Resign)
         }
+        Board::Count(board) => read_numbers(view, board, &said, text, source),
+        Board::Heaps(sum) => read_take(sum, &said, source),
+        Board::Table(_) if said.means(Meaning::Insurance) => {
+            Reading::Mistake(PlayError::NoInsurance)
+        }
+        Board::Cards(_) | Board::Table(_) => read_cards(view, &said, text, source),
+    };
+    if source == Source::Prompt || is_meant(&said) {
+        reading
+    } else if said.tone == Tone::Joined && matches!(reading, Reading::Move(_)) {
+        // "Ok, all in" is not safe to play, but its speaker may be waiting for an answer.
+        Reading::Mistake(not_a_move(view, text, source))
+    } else {
+        Reading::Chatter
     }
 }
 
-/// The move that the words name, in a game that is not on a count.
-fn read_words(view: &SeatView, said: &Utterance) -> Option<AnyMove> {
-    match view.game() {
-        GameView::Counting(_) | GameView::Variant(_) | GameView::Group(_) => None,
-        GameView::Sum(_) => SumMove::said_in(said).map(AnyMove::from),
-        GameView::TwentyOne(_) => Action::said_in(said).map(AnyMove::from),
-        GameView::Match(game) if said.is_all_in() => Some(AnyMove::Stake(game.max_stake())),
-        GameView::Match(_) => MatchMove::said_in(said).map(AnyMove::from),
-        GameView::Table(table) if said.is_all_in() => {
-            Some(AnyMove::Stake(table.max_stake(view.seat())))
-        }
-        GameView::Table(_) => Move::said_in(said).map(AnyMove::from),
-    }
-}
-
-/// Whether a text that is said in a room is meant as a move. It is stricter than [`read`], since
-/// people type numbers and letters for many reasons.
-pub(super) fn is_move(view: &SeatView, text: &str) -> bool {
-    let said = Utterance::new(text);
-    match (read(view, text, Source::Room), view.public().board()) {
-        (Ok(AnyMove::Take(take)), Board::Heaps(sum)) => is_meant_for(sum, take, &said),
-        (Ok(AnyMove::Stake(_)), _) => is_meant_as_a_stake(&said),
-        (Ok(_) | Err(PlayError::NoInsurance), _) => true,
-        (Err(PlayError::WrongNumber { is_numbers: true, .. }), Board::Count(count)) => {
-            first_number(&said).is_some_and(|first| first <= largest_number(count))
-        }
-        (Err(_), _) => false,
-    }
-}
-
-/// Whether words that would otherwise be a move are not this speaker's move.
-fn is_talk(said: &Utterance) -> bool {
-    // People often urge someone else to give up or to stake all, and taking that for the speaker's
-    // own move would cost them the game. Other moves may end in the same way: 要牌吧 asks for a card.
-    let gives_up =
-        [Meaning::Resign, Meaning::Surrender, Meaning::Leave].iter().any(|&it| said.means(it));
-    let is_a_taunt = said.urges_another && (gives_up || said.is_all_in());
+/// Whether words that are said in a room are the speaker's own move, if they are a move at all. The
+/// more a move risks, the less may stand around it.
+pub(super) fn is_meant(said: &Utterance) -> bool {
+    let is_any_of = |meanings: &[Meaning]| meanings.iter().any(|&it| said.means(it));
     // "+1" is how people agree.
-    said.is_a_question || is_a_taunt || said.words.starts_with('+')
+    if is_any_of(&[Meaning::Yes, Meaning::No]) || said.words.starts_with('+') {
+        return false;
+    }
+    let gives_up = is_any_of(&[Meaning::Resign, Meaning::Surrender, Meaning::Leave]);
+    let allowed = if said.means(Meaning::Everyday) {
+        Tone::Joined
+    } else if said.names_the_speaker {
+        Tone::Remark
+    } else if gives_up || said.stake() == Some(Amount::All) {
+        Tone::Plain
+    } else if said.tries_to_stake() || is_any_of(&[Meaning::Double, Meaning::Split]) {
+        Tone::Soft
+    } else {
+        Tone::Remark
+    };
+    said.tone <= allowed
 }
 
 fn is_resignation(said: &Utterance, board: &Board) -> bool {
-    let Board::Table(table) = board else { return said.means(Meaning::Resign) };
-    // 投降 means both, and gives up only the hand wherever the rules allow that.
-    let surrenders = table.rules().surrender() && said.means(Meaning::Surrender);
-    (said.means(Meaning::Resign) && !surrenders) || said.means(Meaning::Leave)
+    let resigns =
+        said.means(Meaning::Resign) || (said.names_the_speaker && said.means(Meaning::GiveUp));
+    if matches!(board, Board::Table(_)) {
+        // 投降 means both, and at a table gives up only the hand.
+        said.means(Meaning::Leave) || (resigns && !said.means(Meaning::Surrender))
+    } else {
+        resigns
+    }
+}
+
+fn read_cards(view: &SeatView, said: &Utterance, text: &str, source: Source) -> Reading {
+    let (choice, most) = match view.game() {
+        GameView::Table(table) => {
+            (Move::said_in(said).map(AnyMove::from), table.max_stake(view.seat()))
+        }
+        GameView::Match(game) => (MatchMove::said_in(said).map(AnyMove::from), game.max_stake()),
+        _ => return Action::said_in(said).map_or(Reading::Chatter, |it| Reading::Move(it.into())),
+    };
+    let coins = match (said.stake(), choice) {
+        // In a room a bare number may be slang, and "100 coins!" tells of a balance.
+        (Some(_), _) if source == Source::Room && !said.tries_to_stake() => {
+            return Reading::Chatter;
+        }
+        (Some(Amount::Coins(coins)), _) => coins,
+        (Some(Amount::Half), _) => most.min(view.coins(view.seat()).unwrap_or(0) / 2),
+        (Some(Amount::All), _) => most,
+        (None, Some(choice)) => return Reading::Move(choice),
+        (None, None) if said.tries_to_stake() => return Reading::Mistake(unreadable(view, text)),
+        (None, None) => return Reading::Chatter,
+    };
+    Reading::Move(AnyMove::Stake(coins))
+}
+
+fn read_take(sum: &Sum, said: &Utterance, source: Source) -> Reading {
+    let Some(take) = SumMove::said_in(said) else { return Reading::Chatter };
+    // Two bare numbers may well be a time of day, and a letter against a number may be slang, as v5
+    // is. So those are moves only on a heap that is there.
+    let could_be_talk = said.words.chars().take(2).any(|c| c.is_ascii_digit());
+    if source == Source::Room && could_be_talk && take.heap() >= sum.heaps().len() {
+        return Reading::Chatter;
+    }
+    Reading::Move(take.into())
 }
 
 fn read_numbers(
@@ -91,49 +130,45 @@ fn read_numbers(
     said: &Utterance,
     text: &str,
     source: Source,
-) -> Result<AnyMove, PlayError> {
+) -> Reading {
     let next = board.count().saturating_add(1);
-    let in_order = numbers_said(said, next);
-    let is_a_run = in_order.is_some_and(|numbers| numbers > 1);
+    let numbers = numbers_in(said, next);
+    let is_a_run = matches!(numbers, Some(Numbers::InOrder(2..)));
     if source == Source::Prompt && !is_a_run && !said.names_the_speaker {
         if let Some(step) = read_number(&said.words) {
-            return Ok(AnyMove::Step(step));
+            return Reading::Move(AnyMove::Step(step));
         }
     }
-    let Some(numbers) = in_order else {
-        return Err(match first_number(said) {
-            Some(_) => PlayError::WrongNumber { found: excerpt(text), next, is_numbers: true },
-            None => not_a_move(view, text, source),
-        });
-    };
-    if numbers == board.rules().base().left(board.count()) {
-        // A step that overshoots says only the numbers up to the target.
-        let steps = view.game().choices(view.seat()).steps();
-        let [_too_small, mut large_enough] = steps.split_after(numbers - 1);
-        return Ok(AnyMove::Step(large_enough.next().unwrap_or(numbers)));
+    match numbers {
+        Some(Numbers::InOrder(all)) if all == board.rules().base().left(board.count()) => {
+            // A step that overshoots says only the numbers up to the target.
+            let steps = view.game().choices(view.seat()).steps();
+            let [_too_small, mut large_enough] = steps.split_after(all - 1);
+            Reading::Move(AnyMove::Step(large_enough.next().unwrap_or(all)))
+        }
+        Some(Numbers::InOrder(how_many)) => Reading::Move(AnyMove::Step(how_many)),
+        Some(Numbers::Wrong { first }) if source == Source::Prompt || could_say(board, first) => {
+            let found = excerpt(text);
+            Reading::Mistake(PlayError::WrongNumber { found, next, is_numbers: true })
+        }
+        Some(Numbers::Wrong { .. }) | None => Reading::Chatter,
     }
-    Ok(AnyMove::Step(numbers))
 }
 
-/// No move of this game names a larger number.
-fn largest_number(board: &CountBoard) -> u64 {
+/// Whether any move of this game could name the number.
+fn could_say(board: &CountBoard, number: u64) -> bool {
     let rules = board.rules();
-    let largest_steps = Player::ALL.map(|player| rules.steps(player).largest());
-    largest_steps.into_iter().fold(rules.base().target(), u64::max)
+    number <= rules.base().target()
+        || Player::ALL.iter().any(|&player| number <= rules.steps(player).largest())
 }
 
-/// Two bare numbers may well be a time of day, and a letter against a number may be slang, as v5
-/// is. So those are moves only on a heap that is there.
-fn is_meant_for(sum: &Sum, take: SumMove, said: &Utterance) -> bool {
-    let could_be_talk = said.words.chars().take(2).any(|c| c.is_ascii_digit());
-    !could_be_talk || take.heap() < sum.heaps().len()
-}
-
-/// Without a word for staking, a bare number may be slang, and 我150金币了 tells of a balance.
-fn is_meant_as_a_stake(said: &Utterance) -> bool {
-    let is_a_bare_number = read_amount(&said.words).is_some();
-    let is_a_remark = said.names_the_speaker || said.has_a_particle;
-    said.says_stake() || said.is_all_in() || !(is_a_bare_number || is_a_remark)
+/// The move that a text names, or the refusal of a text that names none.
+pub(super) fn move_in(view: &SeatView, text: &str, source: Source) -> Result<AnyMove, PlayError> {
+    match read(view, text, source) {
+        Reading::Move(choice) => Ok(choice),
+        Reading::Mistake(why) => Err(why),
+        Reading::Chatter => Err(not_a_move(view, text, source)),
+    }
 }
 
 /// The refusal of a text that names no move. A room that counts is told which number is next.

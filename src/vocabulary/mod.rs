@@ -39,4 +39,4 @@ pub(crate) use numerals::{read_amount, read_number};
 pub use seed::Seed;
 pub use text::{ParseError, normalize, parse_number};
 pub(crate) use text::{excerpt, inert, parse_word, word};
-pub(crate) use utterance::Utterance;
+pub(crate) use utterance::{Amount, Tone, Utterance};

@@ -1,5 +1,6 @@
 //! The one way from what a player typed to the words of a move.
 
+use alloc::format;
 use alloc::string::String;
 
 use super::text::{KEYCAP, before_closing, folded};
@@ -9,40 +10,59 @@ use super::{Meaning, read_amount};
 pub(crate) struct Utterance {
     /// The move alone, in its normal form. It is empty if the text is too long to be a move.
     pub words: String,
-    /// Whether 我 stood before the move.
+    /// Whether "I" or 我 stood before the move.
     pub names_the_speaker: bool,
-    pub is_a_question: bool,
-    /// Whether it ended with a particle such as 吧 and did not name the speaker, as in 认输吧: "do
-    /// give up".
-    pub urges_another: bool,
-    /// Whether it ended with any particle, as a remark does.
-    pub has_a_particle: bool,
+    /// What the rest of the text adds to the move.
+    pub tone: Tone,
     /// Whether its digits were keycap emoji, which people run together even for two numbers.
     pub has_keycaps: bool,
 }
 
+/// Each of these is less likely than the one before to be the speaker's own move.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Tone {
+    /// `all in!`
+    Plain,
+    /// `ok, all in`
+    Joined,
+    /// `all in please` and 梭哈吧, which may be urging someone else.
+    Soft,
+    /// `all in 😂` and 还梭哈, which speak of someone else's move.
+    Remark,
+    /// `all in?`
+    Question,
+}
+
+/// How much a stake is for.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Amount {
+    Coins(u64),
+    Half,
+    All,
+}
+
+/// People copy these from a prompt.
+const QUOTES: [char; 10] = ['"', '\'', '`', '“', '”', '‘', '「', '」', '『', '』'];
+
 impl Utterance {
     pub fn new(text: &str) -> Self {
-        let whole = folded(text).unwrap_or_default().replace('🔟', "10");
-        let without_ending = before_ending(&whole);
+        let whole = folded(text).unwrap_or_default().replace('🔟', "10").replace('’', "'");
+        // Many chat services mark a command with a slash or an exclamation mark.
+        let whole =
+            whole.trim_start_matches(|c| matches!(c, '/' | '!' | ' ') || QUOTES.contains(&c));
+        let without_ending = before_ending(whole);
+        let after_a_lead_in = skip(Meaning::LeadIn, without_ending);
+        let after_the_speaker = after_the_speaker(after_a_lead_in);
+        let words = match after_the_speaker {
+            Some(rest) => skip(Meaning::Want, skip(Meaning::LeadIn, rest)),
+            None => after_a_lead_in,
+        };
+        let lead_in = &whole[..without_ending.len() - after_a_lead_in.len()];
         let ending = &whole[without_ending.len()..];
-
-        // Many chat services mark a command with a slash, and people copy the quotes from a prompt.
-        let mut words = without_ending.trim_start_matches(['/', ' ', '“']);
-        words = Meaning::LeadIn.after(words).unwrap_or(words);
-        let after_the_speaker = Meaning::Myself.after(words);
-        if let Some(rest) = after_the_speaker {
-            let rest = Meaning::LeadIn.after(rest).unwrap_or(rest);
-            // 要 is "want" in 我要分牌, but is itself the move in 我要 and 我要牌.
-            let is_a_move = Meaning::Hit.is(rest);
-            words = if is_a_move { rest } else { Meaning::Want.after(rest).unwrap_or(rest) };
-        }
         Self {
             words: words.into(),
             names_the_speaker: after_the_speaker.is_some(),
-            is_a_question: Meaning::Question.is_in(&whole),
-            urges_another: after_the_speaker.is_none() && Meaning::Urging.is_in(ending),
-            has_a_particle: Meaning::Particle.is_in(ending),
+            tone: tone_of(whole, lead_in, ending),
             has_keycaps: !whole.is_empty() && text.contains(KEYCAP),
         }
     }
@@ -52,35 +72,88 @@ impl Utterance {
         meaning.is(&self.words)
     }
 
-    /// The coins that it stakes, as in `bet 10`, `下注：1万5`, `10 coins` or just `10`.
-    pub fn stake(&self) -> Option<u64> {
-        let amount = match self.after_a_stake() {
-            Some(rest) => Meaning::Units.before(rest).unwrap_or(rest),
-            None => &self.words,
-        };
-        read_amount(Meaning::Coins.before(amount).unwrap_or(amount))
+    /// What it stakes, as in `bet 10`, `下注：1万5`, `bet half`, `all in` or just `10`.
+    pub fn stake(&self) -> Option<Amount> {
+        let amount = self.after_a_stake().unwrap_or(&self.words);
+        let amount = amount.trim_start_matches(['$', '£', '€', '¥', '￥']);
+        let amount = Meaning::Coins.before(amount).unwrap_or(amount);
+        if self.means(Meaning::AllIn) || Meaning::Most.is(amount) {
+            Some(Amount::All)
+        } else if Meaning::Half.is(amount) {
+            Some(Amount::Half)
+        } else {
+            read_amount(amount).map(Amount::Coins)
+        }
     }
 
-    /// Whether it stakes the most that is allowed, as `all in` and `bet max` do.
-    pub fn is_all_in(&self) -> bool {
-        self.means(Meaning::AllIn)
-            || self.after_a_stake().is_some_and(|rest| Meaning::Most.is(rest))
-    }
-
-    /// Whether it begins with a word for staking, such as `bet`.
-    pub fn says_stake(&self) -> bool {
-        self.after_a_stake().is_some()
+    /// Whether it plainly tries to stake, even if the amount cannot be read. A bare number does
+    /// not, and nor does "I bet you lose".
+    pub fn tries_to_stake(&self) -> bool {
+        let Some(amount) = self.after_a_stake() else { return self.means(Meaning::AllIn) };
+        if amount.is_empty() {
+            return self.means(Meaning::Stake)
+                && self.tone == Tone::Plain
+                && !self.names_the_speaker;
+        }
+        let is_figures = amount.chars().all(|c| c.is_ascii_digit() || c.is_ascii_punctuation());
+        let is_short = amount.len() <= 16 && amount.split(' ').count() <= 2;
+        let is_like_an_amount = amount.starts_with(|c: char| c.is_ascii_digit())
+            || (is_short && Meaning::Clause.after(amount).is_none());
+        let is_only_for_stakes = Meaning::Stake.after(&self.words).is_some();
+        self.stake().is_some() || is_figures || (is_only_for_stakes && is_like_an_amount)
     }
 
     fn after_a_stake(&self) -> Option<&str> {
-        Some(Meaning::Stake.after(&self.words)?.trim_start_matches([':', ' ']))
+        let words = &self.words;
+        // 下一个 is "the next one".
+        let counts_what_is_next =
+            Meaning::Next.after(words).is_some() && Meaning::Pieces.before(words).is_some();
+        let rest = match Meaning::Stake.after(words) {
+            Some(rest) => rest,
+            None if counts_what_is_next => return None,
+            None => Meaning::Put.after(words)?,
+        };
+        Some(rest.trim_start_matches([':', ' ']))
+    }
+}
+
+/// What follows a word with this meaning, or else the whole text.
+fn skip(meaning: Meaning, text: &str) -> &str {
+    // 要 is "want" in 要分牌, but is part of the move in 要牌.
+    if Meaning::Hit.is(text) {
+        return text;
+    }
+    meaning.after(text).map_or(text, |rest| rest.trim_start_matches([',', ' ']))
+}
+
+fn after_the_speaker(text: &str) -> Option<&str> {
+    let rest = Meaning::Myself.after(text)?;
+    // In "i 2" the letter names a heap.
+    let names_a_heap = text.is_ascii() && !rest.starts_with(char::is_alphabetic);
+    if names_a_heap { None } else { Some(rest) }
+}
+
+fn tone_of(whole: &str, lead_in: &str, ending: &str) -> Tone {
+    let is_a_doubtful_emoji =
+        |c: char| c == '[' || (is_an_emoji(c) && !Meaning::Cheer.is(&format!("{c}")));
+    if Meaning::Question.is_in(whole) {
+        Tone::Question
+    } else if Meaning::Remark.is_in(lead_in) || Meaning::Remark.is_in(ending) {
+        Tone::Remark
+    } else if Meaning::Urging.is_in(ending) || ending.contains(is_a_doubtful_emoji) {
+        Tone::Soft
+    } else if lead_in.is_empty() {
+        Tone::Plain
+    } else {
+        Tone::Joined
     }
 }
 
 /// The text without its closing punctuation, particles and emoji, in whatever order they come.
 fn before_ending(mut text: &str) -> &str {
     loop {
-        let shorter = before_closing(text).trim_end_matches(|c| c == '”' || is_an_emoji(c));
+        let shorter =
+            before_closing(text).trim_end_matches(|c| QUOTES.contains(&c) || is_an_emoji(c));
         let shorter = before_a_named_emoji(shorter).unwrap_or(shorter);
         if shorter.len() == text.len() {
             return text;

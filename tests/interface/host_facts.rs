@@ -107,7 +107,7 @@ fn every_refusal_is_sent_as_a_code_with_its_figures() {
         (refusal("21", &[], 0, "hit"), json!({ "code": "not_dealt" })),
         (refusal("21", &["1"], 0, "bet 1"), json!({ "code": "hand_in_play" })),
         (
-            refusal("21", &[], 0, "101"),
+            refusal("21", &[], 0, "bet 101"),
             json!({ "code": "illegal_stake", "stake": "101", "min": "1", "max": "100" }),
         ),
         (

@@ -160,7 +160,7 @@ fn choices_refusals_and_the_computer_keep_to_the_limits() {
     assert!(view(&game).legal_moves(1).skip(1).eq((10..=50).map(Move::Stake)));
     assert_eq!(game.read(0, "all in"), Ok(AnyMove::Stake(200)));
     for (seat, stake, max) in [(0, "9", "200"), (0, "201", "200"), (1, "51", "50")] {
-        let refusal = game.say(seat, stake).unwrap_err();
+        let refusal = game.play(seat, stake).unwrap_err();
         assert_says(&refusal, &[&format!("10 to {max}")]);
         assert_eq!(
             json!(refusal),

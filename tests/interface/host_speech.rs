@@ -2,6 +2,7 @@
 
 use tally_games::counting::{Convention, CustomGame, Finish, SumMove, VariantGame, VariantRules};
 use tally_games::host::AnyMove;
+use tally_games::table::{self, Table};
 use tally_games::{Action, AnyGame, PlayError, Player};
 
 use crate::common::counting_rules;
@@ -24,6 +25,8 @@ fn a_player_says_the_numbers_themselves() {
         (4, "我报5吧", 5),
         (3, "四，五。", 5),
         (3, "4和5", 5),
+        (0, "1. 2.", 2),
+        (3, "I say 4 5", 5),
         (3, "4 and 5", 5),
         (3, "/4", 4),
         (3, "4 5 😎", 5),
@@ -109,6 +112,7 @@ fn heaps_go_by_letter_ordinal_or_number() {
         assert_eq!(text.parse(), Ok(SumMove::new(1, 2)), "{text}");
     }
     assert_eq!("1,100".parse(), Ok(SumMove::new(1, 100)));
+    assert_eq!("I 2".parse(), Ok(SumMove::new(8, 2)));
     assert_eq!("b 1,000".parse(), Ok(SumMove::new(1, 1000)));
     for text in ["第0堆拿1个", "2堆拿2个", "bb 2", "b", "12", "二 二"] {
         assert!(text.parse::<SumMove>().is_err(), "{text}");
@@ -123,12 +127,20 @@ fn cards_and_stakes_are_asked_for_in_many_ways() {
     for text in ["不要了", "我不要了。", "Stand!"] {
         assert_eq!(text.parse(), Ok(Action::Stand), "{text}");
     }
-    for (text, coins) in
-        [("All in!", 100), ("梭哈", 100), ("下注二十", 20), ("bet 5 coins", 5), ("66", 66)]
+    for (text, coins) in [("All in!", 100), ("梭哈", 100), ("下注二十", 20), ("bet 5 coins", 5)]
     {
         let report = AnyGame::start("21", 0, 2).unwrap().say(0, text).unwrap();
         assert_eq!(report.played(), AnyMove::Stake(coins), "{text}");
     }
+    // At a prompt nothing is chatter, so a stake needs no verb.
+    for (text, coins) in [("66", 66), ("5 coins", 5), ("half", 50), ("ALL", 100)] {
+        let report = AnyGame::start("21", 0, 2).unwrap().play(0, text).unwrap();
+        assert_eq!(report.played(), AnyMove::Stake(coins), "{text}");
+    }
+    assert_eq!(
+        ["YES!!", "y", "no", "n"].map(|text| text.parse() == Ok(Action::Hit)),
+        [true, true, false, false]
+    );
 }
 
 #[test]
@@ -145,22 +157,26 @@ fn chatter_is_told_from_a_move_whether_or_not_that_is_legal() {
 }
 
 #[test]
-fn a_question_or_a_taunt_is_never_a_move() {
+fn a_question_a_taunt_or_a_remark_is_never_a_move() {
     for (name, talk) in [
         ("grab-30", "1?|１？|1 2 ？😀|+1|resign?|认输吧！|投降吧|認輸了吧😏|认输啊|那认输呗"),
         ("nim", "a 1?|v5|V50|认输吧"),
         ("21", "hit?|要牌？|要不要|我要不要|all in?|梭哈吧|bet 10?|+1|5k|10块|我认输？|梭哈啊！"),
         ("blackjack", "double?|加倍❓|投降吧|离开吧|不玩了吧|leave?|bet max?|全下吧|+10|max"),
         ("casino-blackjack", "投降吧|surrender?|分牌？"),
+        ("grab-30", "还认输|give up|resign please|认输😂|那就梭哈|66"),
+        (
+            "blackjack",
+            "还梭哈！|还认输|还押100啊|还加倍啊|梭哈[疑问]|all in 🤔|梭哈[捂脸]|bet 100 😂",
+        ),
+        ("blackjack", "下一个|下两个|100 coins!|50金币|YES!!|no 😭|y|n|不要啊😭|我不要啊|66|half"),
+        ("21", "I bet you lose|I bet|bet he wins|better|stakes are high|下注吧|下午|下3局|下注吗"),
     ] {
         let start = AnyGame::start(name, 0, 2).unwrap();
         for text in talk.split('|') {
             assert!(!start.is_move(text), "{text}");
-            // `say` takes a bare amount for a stake, since its caller has judged it to be a move.
-            if !["5k", "10块"].contains(&text) {
-                let mut game = start.clone();
-                assert!(game.say(0, text).is_err() && game == start, "{text}");
-            }
+            let mut game = start.clone();
+            assert!(game.say(0, text).is_err() && game == start, "{text}");
         }
     }
     // An answer to a prompt is a move however it ends.
@@ -176,7 +192,16 @@ fn a_move_is_read_however_it_is_said_and_is_not_played() {
             AnyMove::Stake(10),
             "下注：10|下注10块|压10|下10|我押10|/bet 10|bet: 10 coins|下注十吧|我要下注10|壓 🔟|bet 10 💰",
         ),
-        (AnyMove::Stake(50), "押50[捂脸]|“下注 50”|那我押50|再押50呗|押50个|50金币"),
+        (AnyMove::Stake(50), "押50[捂脸]|“下注 50”|那我押50|再押50呗|押50个|bet half|下注一半"),
+        (AnyMove::Stake(10), "\"bet 10\"|I bet 10|bet $10|bet 10 chips|我也押10|bet 10 please"),
+        (AnyMove::Stake(100), "I'm all in|I’m all in|bet it all"),
+        (AnyMove::Stake(1_000_000), "bet 1m"),
+        (AnyMove::Stake(1500), "bet 1.5k"),
+        (Action::Hit.into(), "hit please|!hit|那就要牌|要牌哦|再来1张|「要牌」|ok, hit|要|还要"),
+        (Action::Stand.into(), "I stand|I'll stay|不要|那不要了"),
+        (AnyMove::Double, "double it|I double down|加倍吧"),
+        (AnyMove::Surrender, "投降|I surrender"),
+        (AnyMove::Resign, "I give up|I resign|I leave"),
         (AnyMove::Stake(5000), "bet 5k|下注5千|bet 0.5w"),
         (AnyMove::Stake(15_000), "下注1万5|下注一万五|下注1w5|下注1.5万|bet 15k"),
         (AnyMove::Stake(10_000), "下注1w|下注1萬元"),
@@ -212,4 +237,24 @@ fn the_right_number_among_other_words_is_not_called_wrong() {
         refusal.to_string(),
         "\"3 your go\" is not a move: type only the numbers, starting at 3"
     );
+}
+
+#[test]
+fn a_plain_try_that_cannot_be_played_is_told_what_to_type() {
+    for name in ["21", "blackjack"] {
+        let mut game = AnyGame::start(name, 0, 2).unwrap();
+        for text in "bet 55.5|bet ten|bet lots|bet -5|bet|押55.5|下注很多|ok all in".split('|')
+        {
+            assert!(game.is_move(text), "{text}");
+            assert!(game.say(0, text).unwrap_err().to_string().contains("\"bet 10\""), "{text}");
+        }
+    }
+}
+
+#[test]
+fn half_is_rounded_down_and_stays_within_the_limit() {
+    let rules = table::Rules::blackjack().to_builder().stakes(1..=200).build().unwrap();
+    let game = AnyGame::new(Table::new(rules, 0, [75, 300, 900]).unwrap()).unwrap();
+    let halves = [0, 1, 2].map(|seat| game.read(seat, "bet half").unwrap());
+    assert_eq!(halves, [37, 150, 200].map(AnyMove::Stake));
 }

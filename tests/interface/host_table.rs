@@ -89,11 +89,11 @@ fn any_seat_may_answer_while_stakes_are_open() {
 #[test]
 fn refusals_have_codes_and_a_crowd_at_21_is_pointed_to_the_table() {
     let mut game = hosted(Rules::blackjack(), &[5, 5, u64::MAX], "2S 3S 9H 4S 5S KH");
-    let why = |game: &AnyGame, seat, text| json!(game.clone().say(seat, text).unwrap_err());
+    let why = |game: &AnyGame, seat, text| json!(game.clone().play(seat, text).unwrap_err());
     assert_eq!(why(&game, 2, "1"), json!({ "code": "stake_overflow", "stake": "1", "max": "0" }));
     assert_eq!(why(&game, 0, "double"), json!({ "code": "not_dealt" }));
     for (seat, text) in [(0, "5"), (1, "1"), (2, "pass")] {
-        game.say(seat, text).unwrap();
+        game.play(seat, text).unwrap();
     }
     let too_poor = json!({ "code": "too_poor_to_double", "needed": "10", "coins": "5" });
     assert_eq!(why(&game, 0, "double"), too_poor);
@@ -251,7 +251,7 @@ fn a_split_is_told_hand_by_hand_and_its_report_names_the_cards_drawn() {
 }
 
 #[test]
-fn the_chinese_word_for_surrender_resigns_only_where_the_rules_have_none() {
+fn the_chinese_word_for_surrender_never_leaves_a_table() {
     for text in ["投降", "我投降"] {
         let mut casino = hosted(Rules::casino_blackjack(), &[100], "KS 9H 6D KH");
         assert_eq!(casino.say(0, text).unwrap_err().code(), "not_dealt");
@@ -260,7 +260,7 @@ fn the_chinese_word_for_surrender_resigns_only_where_the_rules_have_none() {
         assert_eq!((casino.public_view().coins(0), casino.is_over()), (Some(92), false));
 
         let mut plain = hosted(Rules::blackjack(), &[100], "KS 9H 6D KH");
-        assert_eq!(plain.say(0, text).unwrap().played(), AnyMove::Resign);
+        assert_eq!(plain.say(0, text).unwrap_err().code(), "no_surrender");
     }
 }
 

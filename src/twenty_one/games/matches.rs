@@ -7,7 +7,9 @@ use core::str::FromStr;
 use super::{MatchView, Standings, TwentyOne, banker_of};
 use crate::record::{Recordable, Replay};
 use crate::twenty_one::rules::{Action, Rules};
-use crate::vocabulary::{ParseError, PlayError, Player, Seed, Setting, SetupError, Utterance};
+use crate::vocabulary::{
+    Amount, ParseError, PlayError, Player, Seed, Setting, SetupError, Utterance,
+};
 
 /// Game after game of 21 for coins, until a player cannot pay.
 ///
@@ -199,9 +201,9 @@ pub enum MatchMove {
 
 impl MatchMove {
     pub(crate) fn said_in(said: &Utterance) -> Option<Self> {
-        match Action::said_in(said) {
-            Some(action) => Some(Self::Play(action)),
-            None => said.stake().map(Self::Stake),
+        match said.stake() {
+            Some(Amount::Coins(coins)) => Some(Self::Stake(coins)),
+            Some(Amount::Half | Amount::All) | None => Action::said_in(said).map(Self::Play),
         }
     }
 }

@@ -117,10 +117,12 @@ impl Action {
     pub(crate) const ALL: [Self; 2] = [Self::Hit, Self::Stand];
 
     pub(crate) fn said_in(said: &Utterance) -> Option<Self> {
-        if said.means(Meaning::Hit) {
+        if said.means(Meaning::Hit) || said.means(Meaning::Yes) {
             Some(Self::Hit)
+        } else if said.means(Meaning::Stand) || said.means(Meaning::No) {
+            Some(Self::Stand)
         } else {
-            said.means(Meaning::Stand).then_some(Self::Stand)
+            None
         }
     }
 }

@@ -11,6 +11,11 @@ pub(crate) enum Meaning {
     // Whole moves.
     Hit,
     Stand,
+    /// It hits at a prompt, and is chatter in a room.
+    Yes,
+    No,
+    /// A move that is also a word of everyday talk, as 不要 is "don't".
+    Everyday,
     Double,
     Split,
     Surrender,
@@ -18,18 +23,25 @@ pub(crate) enum Meaning {
     Pass,
     AllIn,
     Resign,
+    /// It resigns only after the speaker is named.
+    GiveUp,
     /// It resigns only at an open table.
     Leave,
 
     // The parts of a stake, as in "bet 5k coins" and "bet max".
     Stake,
+    /// It stakes only before an amount, since it begins many other words.
+    Put,
+    /// A word for putting that also means "next".
+    Next,
+    /// After a word for staking it begins a sentence, as in "bet you lose".
+    Clause,
     Most,
+    Half,
     Thousand,
     TenThousand,
-    /// It names the game's own coins, so it makes a stake even without a word for staking.
+    Million,
     Coins,
-    /// It could count other things, as 块 counts real money, so it needs a word for staking.
-    Units,
 
     // The parts of a move on a count, as in "4 and 5" and "4 to 6".
     Say,
@@ -58,6 +70,10 @@ pub(crate) enum Meaning {
     Particle,
     /// At the end, where it may be urging someone else.
     Urging,
+    /// At either end, where it speaks of someone else's move.
+    Remark,
+    /// An emoji that adds nothing but zeal.
+    Cheer,
     /// Anywhere, where it makes the whole text a question.
     Question,
 }
@@ -81,7 +97,15 @@ impl Meaning {
 
     /// What follows one of its words at the start of the text.
     pub fn after(self, text: &str) -> Option<&str> {
-        self.words().find_map(|word| text.strip_prefix(word)).map(str::trim_start)
+        let is_a_letter = |c: char| c.is_ascii_alphabetic();
+        for word in self.words() {
+            let Some(rest) = text.strip_prefix(word) else { continue };
+            // The word "better" does not begin with the word "bet".
+            if !(word.ends_with(is_a_letter) && rest.starts_with(is_a_letter)) {
+                return Some(rest.trim_start());
+            }
+        }
+        None
     }
 
     /// What comes before one of its words at the end of the text.
