@@ -85,8 +85,8 @@ pub use tournament::{Tally, Tournament};
 #[doc(inline)]
 pub use twenty_one::{Action, Hand, TwentyOne, Verdict, View};
 pub use vocabulary::{
-    AnalysisError, Bot, Budget, BudgetError, Dice, Encode, Game, Moves, ParseError, PlayError,
-    Player, Redeal, Seed, Setting, SetupError, cards, text,
+    AnalysisError, Bot, Budget, BudgetError, Dice, Encode, Game, Moves, Obstacle, ParseError,
+    PlayError, Player, Redeal, Seed, Setting, SetupError, cards, text,
 };
 
 /// The manual. These pages hold no code.

@@ -19,7 +19,11 @@ const LAYERS: [&str; 5] = ["rules", "games", "analysis", "bots", "saved"];
 /// The files whose types call up a layer, so that all of a type's methods stand together.
 const CALLS_UP: &[(&str, &str)] = &[
     ("counting/games/fixed.rs", "counting::analysis"),
+    // A refusal lists the moves that were legal instead.
     ("vocabulary/errors/play.rs", "host::Choices"),
+    ("vocabulary/errors/obstacle.rs", "host::Choices"),
+    ("twenty_one/games/matches.rs", "host::Choices"),
+    ("table/view.rs", "host::Choices"),
 ];
 
 struct File {

@@ -353,8 +353,10 @@ impl AnyGame {
         if view.turn().is_none() {
             return Err(PlayError::GameOver);
         }
-        if view.game().is_out(seat) {
-            return Err(PlayError::SeatOut { seat });
+        if let GameView::Table(table) = view.game() {
+            table.check_seat(seat)?;
+        } else if view.game().is_out(seat) {
+            return Err(PlayError::SeatOut { seat, least_stake: None });
         }
         Ok(view)
     }

@@ -2,11 +2,11 @@
 
 use alloc::sync::Arc;
 
-use super::{AnyMove, Board, CardBoard, Choices, CountBoard, Outcome};
+use super::{Board, CardBoard, Choices, CountBoard, Outcome};
 use crate::counting::games::Position;
 use crate::counting::{self, Convention, Group, Sum, VariantView};
 use crate::table;
-use crate::twenty_one::{self, Action, MatchView};
+use crate::twenty_one::{self, MatchView};
 use crate::vocabulary::Player;
 
 /// The typed view inside a [`SeatView`](super::SeatView). A group and a sum hide nothing, and are
@@ -120,19 +120,9 @@ impl GameView {
             Self::Variant(view) => Choices::of_steps(view.legal_moves()),
             Self::Group(group) => Choices::of_steps(group.legal_moves()),
             Self::Sum(sum) => Choices::of_heaps(sum.clone()),
-            Self::Match(view) if view.turn().is_none() => {
-                Choices::of_stakes(1..=view.max_stake(), &[])
-            }
-            Self::TwentyOne(_) | Self::Match(_) => {
-                Choices::of_a_hand(Action::ALL.map(AnyMove::from))
-            }
-            Self::Table(view) if view.is_in_play() => {
-                Choices::of_a_hand(view.legal_moves(seat).map(AnyMove::from))
-            }
-            Self::Table(view) => {
-                let least = *view.rules().stakes().start();
-                Choices::of_stakes(least..=view.max_stake(seat), &[AnyMove::Pass])
-            }
+            Self::TwentyOne(_) => Choices::hit_or_stand(),
+            Self::Match(view) => Choices::in_a_match(view),
+            Self::Table(view) => Choices::at_a_table(view, seat),
         }
     }
 }

@@ -6,8 +6,8 @@ use core::ops::RangeInclusive;
 
 use super::Words;
 use crate::counting::{Moves, Sum, SumMove};
-use crate::table::{Move, SeatMove};
-use crate::twenty_one::{Action, MatchMove};
+use crate::table::{self, Move, SeatMove};
+use crate::twenty_one::{Action, MatchMove, MatchView};
 
 /// A move in any game. It prints as a player would type it.
 ///
@@ -151,14 +151,22 @@ impl Choices {
         Self { sum: Some(sum), ..Self::NONE }
     }
 
-    pub(super) fn of_a_hand(moves: impl IntoIterator<Item = AnyMove>) -> Self {
-        Self { others: moves.into_iter().collect(), ..Self::NONE }
+    pub(super) fn hit_or_stand() -> Self {
+        Self { others: Action::ALL.map(AnyMove::from).into(), ..Self::NONE }
     }
 
-    /// There are no stakes if the range is empty.
-    pub(super) fn of_stakes(stakes: RangeInclusive<u64>, others: &[AnyMove]) -> Self {
-        let stakes = if stakes.is_empty() { None } else { Some(stakes) };
-        Self { stakes, others: others.into(), ..Self::NONE }
+    pub(crate) fn in_a_match(view: &MatchView) -> Self {
+        if view.turn().is_some() {
+            return Self::hit_or_stand();
+        }
+        Self { stakes: Some(1..=view.max_stake()), ..Self::NONE }
+    }
+
+    pub(crate) fn at_a_table(view: &table::View, seat: u32) -> Self {
+        let others = view.legal_moves(seat).take_while(|it| !matches!(it, Move::Stake(_)));
+        let stakes = *view.rules().stakes().start()..=view.max_stake(seat);
+        let stakes = if view.is_in_play() || stakes.is_empty() { None } else { Some(stakes) };
+        Self { stakes, others: others.map(AnyMove::from).collect(), ..Self::NONE }
     }
 
     /// The moves, in order. There may be 10^18 of them, so take only as many as you need.

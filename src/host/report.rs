@@ -32,6 +32,8 @@ pub struct Report {
     drawn: Vec<Drawn>,
     dealt: bool,
     settled: bool,
+    /// Whether the answers at a table were dropped, because nobody had staked.
+    pub(super) asks_again: bool,
     /// Other positions are not kept, since each would be a copy of all the heaps of a sum.
     ending: Option<PublicView>,
 }
@@ -44,6 +46,7 @@ impl Report {
         let mut drawn = Vec::new();
         let mut dealt = false;
         let mut settled = false;
+        let mut asks_again = false;
         match after.board() {
             Board::Count(board) if board.count() > before.count => {
                 numbers = Some(before.count + 1..=board.count());
@@ -57,6 +60,9 @@ impl Report {
             Board::Table(view) => {
                 dealt = view.rounds() > before.rounds;
                 settled = !view.is_in_play() && (dealt || before.hand_turn.is_some());
+                let has_an_answer = view.seats().iter().any(|it| it.answer().is_some());
+                let had_an_answer = before.others_have_answered || choice == AnyMove::Pass;
+                asks_again = had_an_answer && !has_an_answer && !dealt;
                 table = Some(view.clone());
                 drawn = before.drawn_since(view, seat, choice);
             }
@@ -78,6 +84,7 @@ impl Report {
             drawn,
             dealt,
             settled,
+            asks_again,
             ending: ends_something.then_some(after),
         }
     }
@@ -166,19 +173,36 @@ pub(super) struct Before {
     hand_turn: Option<usize>,
     /// How many cards each of the mover's hands has.
     cards_held: Vec<usize>,
+    others_have_answered: bool,
 }
 
 impl Before {
     pub fn of(view: &PublicView, mover: u32) -> Self {
         let coins = all_coins(view).collect();
-        let before = Self { count: 0, coins, rounds: 0, hand_turn: None, cards_held: Vec::new() };
+        let before = Self {
+            count: 0,
+            coins,
+            rounds: 0,
+            hand_turn: None,
+            cards_held: Vec::new(),
+            others_have_answered: false,
+        };
         match view.board() {
             Board::Count(board) => Self { count: board.count(), ..before },
             Board::Heaps(_) | Board::Cards(_) => before,
             Board::Table(table) => {
                 let hands = table.seats()[mover as usize].hands();
                 let cards_held = hands.iter().map(|it| it.hand().cards().len()).collect();
-                Self { rounds: table.rounds(), hand_turn: table.hand_turn(), cards_held, ..before }
+                let others_have_answered = (0..)
+                    .zip(table.seats())
+                    .any(|(seat, it)| seat != mover && it.answer().is_some());
+                Self {
+                    rounds: table.rounds(),
+                    hand_turn: table.hand_turn(),
+                    cards_held,
+                    others_have_answered,
+                    ..before
+                }
             }
         }
     }

@@ -9,7 +9,7 @@ use crate::counting::{Sum, SumMove};
 use crate::table::Move;
 use crate::twenty_one::{Action, MatchMove};
 use crate::vocabulary::{
-    Amount, Meaning, PlayError, Player, Tone, Utterance, excerpt, read_number,
+    Amount, Meaning, Obstacle, PlayError, Player, Tone, Utterance, excerpt, read_number,
 };
 
 /// Where a text comes from.
@@ -42,7 +42,7 @@ pub(super) fn read(view: &SeatView, text: &str, source: Source) -> Reading {
         Board::Count(board) => read_numbers(view, board, &said, text, source),
         Board::Heaps(sum) => read_take(sum, &said, source),
         Board::Table(_) if said.means(Meaning::Insurance) => {
-            Reading::Mistake(PlayError::NoInsurance)
+            Reading::Mistake(Obstacle::NoInsurance.refusal(view.choices()))
         }
         Board::Cards(_) | Board::Table(_) => read_cards(view, &said, text, source),
     };

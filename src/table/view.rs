@@ -1,8 +1,9 @@
 use alloc::vec::Vec;
 
 use super::{Move, Origin, Rules, Seat, SeatHand, Settlement};
+use crate::host::Choices;
 use crate::twenty_one::Hand;
-use crate::vocabulary::PlayError;
+use crate::vocabulary::{Obstacle, PlayError};
 
 /// All that can be seen at a [`Table`](super::Table), which is the same for everyone. Only the
 /// banker's last opening card is hidden, until the seats have played.
@@ -86,7 +87,7 @@ impl View {
     pub fn legal_moves(&self, seat: u32) -> impl Iterator<Item = Move> + use<> {
         let mut others = Vec::from(Move::OF_A_HAND);
         others.push(Move::Pass);
-        others.retain(|&choice| self.check(seat, choice).is_ok());
+        others.retain(|&choice| self.allows(seat, choice));
         let may_stake = self.may_move(seat) && !self.is_in_play();
         let max_stake = if may_stake { self.max_stake(seat) } else { 0 };
         others.into_iter().chain((self.rules.min_stake..=max_stake).map(Move::Stake))
@@ -114,7 +115,7 @@ impl View {
     }
 
     /// The seat, if it is still at a table that is not over.
-    pub(super) fn check_seat(&self, seat: u32) -> Result<&Seat, PlayError> {
+    pub(crate) fn check_seat(&self, seat: u32) -> Result<&Seat, PlayError> {
         let Some(found) = self.seats.get(seat as usize) else {
             return Err(PlayError::NoSuchSeat { seat, seats: self.seats.len() as u32 });
         };
@@ -122,7 +123,8 @@ impl View {
             return Err(PlayError::GameOver);
         }
         if found.is_out() {
-            return Err(PlayError::SeatOut { seat });
+            let least_stake = if found.has_resigned { None } else { Some(self.rules.min_stake) };
+            return Err(PlayError::SeatOut { seat, least_stake });
         }
         Ok(found)
     }
@@ -142,19 +144,33 @@ impl View {
     /// Refuses a move that is not legal. It is done here so that no refusal can depend on a secret.
     pub(super) fn check(&self, seat: u32, choice: Move) -> Result<(), PlayError> {
         let found = self.check_turn(seat)?;
+        if let Err(obstacle) = self.check_rules(found, choice) {
+            return Err(obstacle.refusal(Choices::at_a_table(self, seat)));
+        }
+        match choice {
+            Move::Stake(stake) => self.check_stake(found, stake),
+            _ => Ok(()),
+        }
+    }
+
+    /// Whether the table would take a move that has no amount.
+    pub(super) fn allows(&self, seat: u32, choice: Move) -> bool {
+        self.check_turn(seat).is_ok_and(|found| self.check_rules(found, choice).is_ok())
+    }
+
+    fn check_rules(&self, seat: &Seat, choice: Move) -> Result<(), Obstacle> {
         match (choice, self.hand_in_play()) {
-            (Move::Split, _) if self.rules.max_hands == 1 => Err(PlayError::NoSplitting),
-            (Move::Surrender, _) if !self.rules.surrender => Err(PlayError::NoSurrender),
-            (Move::Stake(_) | Move::Pass, Some(_)) => Err(PlayError::HandInPlay),
+            (Move::Split, _) if self.rules.max_hands == 1 => Err(Obstacle::NoSplitting),
+            (Move::Surrender, _) if !self.rules.surrender => Err(Obstacle::NoSurrender),
+            (Move::Stake(_) | Move::Pass, Some(_)) => Err(Obstacle::HandInPlay),
             (Move::Hit | Move::Stand | Move::Double | Move::Split | Move::Surrender, None) => {
-                Err(PlayError::NotDealt)
+                Err(Obstacle::NotDealt)
             }
-            (Move::Pass, None) | (Move::Hit | Move::Stand, Some(_)) => Ok(()),
-            (Move::Stake(stake), None) => self.check_stake(found, stake),
-            (Move::Double, Some(hand)) => self.check_double(found, hand),
-            (Move::Split, Some(hand)) => self.check_split(found, hand),
+            (Move::Stake(_) | Move::Pass, None) | (Move::Hit | Move::Stand, Some(_)) => Ok(()),
+            (Move::Double, Some(hand)) => self.check_double(seat, hand),
+            (Move::Split, Some(hand)) => self.check_split(seat, hand),
             (Move::Surrender, Some(hand)) if self.rules.may_surrender(hand.counted()) => Ok(()),
-            (Move::Surrender, Some(_)) => Err(PlayError::TooLateToSurrender),
+            (Move::Surrender, Some(_)) => Err(Obstacle::TooLateToSurrender),
         }
     }
 
@@ -170,29 +186,29 @@ impl View {
         }
     }
 
-    fn check_double(&self, seat: &Seat, hand: &SeatHand) -> Result<(), PlayError> {
+    fn check_double(&self, seat: &Seat, hand: &SeatHand) -> Result<(), Obstacle> {
         let needed = with_another_stake(seat, hand);
         if !self.rules.doubling {
-            Err(PlayError::NoDoubling)
+            Err(Obstacle::NoDoubling)
         } else if hand.origin != Origin::Dealt && !self.rules.double_after_split {
-            Err(PlayError::NoDoubleAfterSplit)
+            Err(Obstacle::NoDoubleAfterSplit)
         } else if !self.rules.may_double(hand.counted()) {
-            Err(PlayError::TooLateToDouble)
+            Err(Obstacle::TooLateToDouble)
         } else if needed > seat.coins.into() {
-            Err(PlayError::TooPoorToDouble { needed, coins: seat.coins })
+            Err(Obstacle::TooPoorToDouble { needed, coins: seat.coins })
         } else {
             Ok(())
         }
     }
 
-    fn check_split(&self, seat: &Seat, hand: &SeatHand) -> Result<(), PlayError> {
+    fn check_split(&self, seat: &Seat, hand: &SeatHand) -> Result<(), Obstacle> {
         let needed = with_another_stake(seat, hand);
         if seat.hands.len() == self.rules.max_hands() {
-            Err(PlayError::TooManyHands { limit: self.rules.max_hands() })
+            Err(Obstacle::TooManyHands { limit: self.rules.max_hands() })
         } else if !self.rules.may_split(hand.hand(), hand.origin, seat.hands.len()) {
-            Err(PlayError::NotAPair)
+            Err(Obstacle::NotAPair)
         } else if needed > seat.coins.into() {
-            Err(PlayError::TooPoorToSplit { needed, coins: seat.coins })
+            Err(Obstacle::TooPoorToSplit { needed, coins: seat.coins })
         } else {
             Ok(())
         }

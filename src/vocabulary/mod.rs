@@ -7,6 +7,7 @@ mod dice;
 /// What can go wrong, named for what the caller was doing. Every game uses the same errors.
 mod errors {
     pub mod analysis;
+    pub mod obstacle;
     pub mod play;
     pub mod setup;
 }
@@ -27,6 +28,7 @@ pub use cards::deck::Deck;
 pub(crate) use cards::deck::{shuffle, shuffle_deal};
 pub use dice::Dice;
 pub use errors::analysis::AnalysisError;
+pub use errors::obstacle::Obstacle;
 pub use errors::play::{PlayError, Restriction};
 pub use errors::setup::{Setting, SetupError};
 pub(crate) use game::forward_game;

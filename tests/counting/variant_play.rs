@@ -59,7 +59,7 @@ fn a_refusal_names_the_rule_and_the_legal_steps() {
         ),
         (&[2], 2, Restriction::NoRepeat, "may not repeat"),
         (&[4], 6, Restriction::Die, "opposite face: with 6 left, the legal steps are 1, 2, 3 or 5"),
-        (&[2], 7, Restriction::Growth, "too much larger"),
+        (&[2], 7, Restriction::Growth, "too small for it"),
         (&[2, 3], 2, Restriction::Uses, "no uses left"),
         (
             &[2, 3],

@@ -287,7 +287,7 @@ fn a_move_as_text_meets_the_same_answer_as_the_move_itself() {
     }
     let mut game = AnyGame::start("twenty-one", 0, 2).unwrap();
     game.play(0, "stake 10").unwrap();
-    assert_eq!(game.play(0, "stake 10"), Err(PlayError::HandInPlay));
+    assert_eq!(game.play(0, "stake 10").unwrap_err().code(), "hand_in_play");
 }
 
 #[test]

@@ -399,3 +399,39 @@ fn a_move_that_the_table_lacks_is_heard_and_answered() {
         assert_eq!(game.say(0, text).unwrap_err().code(), code);
     }
 }
+
+#[test]
+fn a_refusal_lists_every_legal_move() {
+    let mut game = hosted(Rules::casino_blackjack(), &[15], "8S 6H 8D KH");
+    assert_says(game.say(0, "hit").unwrap_err(), &["1 to 15", "or pass"]);
+    game.say(0, "bet 10").unwrap();
+    for text in ["split", "double", "pass", "insurance", "bet 5"] {
+        let refusal = game.say(0, text).unwrap_err();
+        assert_says(&refusal, &["type hit, stand or surrender"]);
+        assert_says(Words::new(Language::Chinese).refusal(&refusal), &["“要牌”、“停牌”或“投降”"]);
+    }
+}
+
+#[test]
+fn a_range_of_one_is_worded_as_one() {
+    let words = Words::new(Language::English);
+    let mut game = hosted(Rules::blackjack().to_builder().stakes(1..=1).build().unwrap(), &[9], "");
+    assert_says(words.rules(&game.public_view()), &["A stake is 1 coin."]);
+    assert_says(words.refusal(&game.say(0, "bet 2").unwrap_err()), &["it must be 1."]);
+    assert_says(words.refusal(&game.say(1, "pass").unwrap_err()), &["must be 0."]);
+    let mut game = AnyGame::start("nim", 0, 2).unwrap();
+    game.say(0, "a 2").unwrap();
+    assert_says(words.refusal(&game.say(1, "a 2").unwrap_err()), &["only legal step is 1."]);
+}
+
+#[test]
+fn the_table_says_why_a_seat_is_out_and_why_all_are_asked_again() {
+    let words = Words::new(Language::English);
+    let rules = Rules::blackjack().to_builder().stakes(10..=200).build().unwrap();
+    let mut game = hosted(rules, &[100, 100, 100, 9], "");
+    assert_says(words.refusal(&game.say(3, "bet 5").unwrap_err()), &["least stake of 10"]);
+    assert_says(game.public_view(), &["Seat 3 has too few coins for the least stake, which is 10"]);
+    assert_eq!(game.resign(2).unwrap().to_string(), "Seat 2 leaves the table.");
+    game.say(0, "pass").unwrap();
+    assert_says(game.resign(1).unwrap(), &["leaves", "Nobody has staked"]);
+}

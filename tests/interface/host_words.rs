@@ -70,7 +70,7 @@ fn moves_views_and_results_are_told_in_plain_english() {
         (
             named("twenty-one", 2),
             "100",
-            "Seat 0 deals for 100 coins. | You have 100 coins. Seat 1 has 100 coins. Game 1 is for 100 coins. You bank.",
+            "Seat 0 deals for 100 coins. | You have 100 coins. Seat 1 has 100 coins. The game is for 100 coins. You bank.",
         ),
         (named("twenty-one", 2), "100,s,s", "Seat 1 takes the match, with all the coins."),
     ] {

@@ -1,7 +1,7 @@
 //! What a table refuses, and what it says then.
 
 use tally_games::table::{Move, Payout, Rules, Table, Ties};
-use tally_games::{Deck, PlayError, twenty_one};
+use tally_games::{Deck, twenty_one};
 
 use crate::common::{assert_says, cards, stacked_table};
 
@@ -57,23 +57,23 @@ fn each_illegal_move_names_its_cause() {
     let why = |table: &Table, seat, choice| table.clone().play(seat, choice).unwrap_err();
     assert_says(why(&table, 2, Move::Pass), &["no seat 2", "0 to 1"]);
     assert_says(why(&table, 1, Move::Stake(20)), &["1 to 19"]);
-    assert_eq!(why(&table, 0, Move::Hit), PlayError::NotDealt);
+    assert_eq!(why(&table, 0, Move::Hit).code(), "not_dealt");
     table.play(1, Move::Stake(10)).unwrap();
     assert_says(why(&table, 1, Move::Stake(5)), &["seat 0's turn"]);
     table.play(0, Move::Stake(50)).unwrap();
-    assert_eq!(why(&table, 0, Move::Pass), PlayError::HandInPlay);
+    assert_eq!(why(&table, 0, Move::Pass).code(), "hand_in_play");
     assert!(
         table.view().legal_moves(0).any(|it| it == Move::Double)
             && !table.view().legal_moves(1).any(|it| it == Move::Double)
     );
     table.play(0, Move::Hit).unwrap();
-    assert_eq!(why(&table, 0, Move::Double), PlayError::TooLateToDouble);
+    assert_eq!(why(&table, 0, Move::Double).code(), "too_late_to_double");
     table.play(0, Move::Stand).unwrap();
     assert_says(why(&table, 1, Move::Double), &["needs 20 coins", "has 19"]);
 
     let mut table = stacked_table(&Rules::ten_and_a_half(), &[100], "2S 3S");
     table.play(0, Move::Stake(1)).unwrap();
-    assert_eq!(why(&table, 0, Move::Double), PlayError::NoDoubling);
+    assert_eq!(why(&table, 0, Move::Double).code(), "no_doubling");
 }
 
 #[test]

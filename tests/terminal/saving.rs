@@ -50,7 +50,7 @@ fn files_of_version_1_load_as_windows_saves_them_too() {
         ("grab30 --first computer", "counting", "The count is 8."),
         ("grab30 --first you", "counting-group", "Computer 2 wins!"),
         ("twenty_one", "terminal-twenty-one", "You hold A♥ 7♦ (8)."),
-        ("twenty_one", "twenty-one-match", "Game 2 is for 5 coins."),
+        ("twenty_one", "twenty-one-match", "The game is for 5 coins."),
     ] {
         for form in forms {
             copy_sample(name, "sample.json", form);

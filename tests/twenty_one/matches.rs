@@ -26,15 +26,15 @@ fn a_move_out_of_its_time_or_a_bad_stake_changes_nothing() {
         assert_eq!(*table, before);
         error
     };
-    assert_eq!(refused(&mut table, Action::Hit.into()), PlayError::NotDealt);
+    assert_eq!(refused(&mut table, Action::Hit.into()).code(), "not_dealt");
     for stake in [0, 8, u64::MAX] {
         assert_says(refused(&mut table, MatchMove::Stake(stake)), &["must be 1 to 7"]);
     }
     table.play(MatchMove::Stake(3)).unwrap();
-    assert_eq!(refused(&mut table, MatchMove::Stake(1)), PlayError::HandInPlay);
+    assert_eq!(refused(&mut table, MatchMove::Stake(1)).code(), "hand_in_play");
     table.play(Action::Stand).unwrap();
     table.play(Action::Stand).unwrap();
-    assert_eq!(refused(&mut table, Action::Hit.into()), PlayError::NotDealt);
+    assert_eq!(refused(&mut table, Action::Hit.into()).code(), "not_dealt");
 }
 
 proptest! {

@@ -141,7 +141,7 @@ impl Replay<u64> for Group {
             return Err(PlayError::GameOver);
         }
         let Err(place) = self.resigned.binary_search(&seat) else {
-            return Err(PlayError::SeatOut { seat });
+            return Err(PlayError::SeatOut { seat, least_stake: None });
         };
         self.resigned = [&self.resigned[..place], &[seat], &self.resigned[place..]].concat().into();
         Ok(())

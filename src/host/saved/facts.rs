@@ -14,7 +14,7 @@ use crate::host::{
     Report, Showdown, StartError,
 };
 use crate::record::saved::Wide;
-use crate::vocabulary::{PlayError, Restriction};
+use crate::vocabulary::{Obstacle, PlayError, Restriction};
 
 /// Writes a struct of the fields given, without a type having to be declared for it.
 macro_rules! fields {
@@ -164,7 +164,7 @@ impl Serialize for PlayError {
             Self::NoSuchSeat { seat, seats } | Self::NoSeatToJoin { seat, seats } => {
                 fields!(to, "Refusal" { code: code, seat: seat, seats: seats })
             }
-            Self::SeatOut { seat } | Self::SeatTaken { seat } => {
+            Self::SeatOut { seat, .. } | Self::SeatTaken { seat } => {
                 fields!(to, "Refusal" { code: code, seat: seat })
             }
             Self::OutOfTurn { turn, .. } => fields!(to, "Refusal" { code: code, turn: turn }),
@@ -190,25 +190,22 @@ impl Serialize for PlayError {
             Self::StakeOverflow { stake, max } => {
                 fields!(to, "Refusal" { code: code, stake: Wide(stake), max: Wide(max) })
             }
-            Self::Full { limit } | Self::TooManyHands { limit } | Self::SeatLimit { limit } => {
+            Self::Full { limit } | Self::SeatLimit { limit } => {
                 fields!(to, "Refusal" { code: code, limit: limit })
             }
-            Self::TooPoorToDouble { needed, coins } | Self::TooPoorToSplit { needed, coins } => {
-                fields!(to, "Refusal" { code: code, needed: needed.to_string(), coins: Wide(coins) })
+            Self::IllegalPlay { obstacle, .. } => match obstacle {
+                Obstacle::TooManyHands { limit } => {
+                    fields!(to, "Refusal" { code: code, limit: limit })
+                }
+                Obstacle::TooPoorToDouble { needed, coins }
+                | Obstacle::TooPoorToSplit { needed, coins } => {
+                    fields!(to, "Refusal" { code: code, needed: needed.to_string(), coins: Wide(coins) })
+                }
+                _ => fields!(to, "Refusal" { code: code }),
+            },
+            Self::GameOver | Self::NotATable | Self::RoundInPlay => {
+                fields!(to, "Refusal" { code: code })
             }
-            Self::GameOver
-            | Self::HandInPlay
-            | Self::NotDealt
-            | Self::NoDoubling
-            | Self::TooLateToDouble
-            | Self::NoDoubleAfterSplit
-            | Self::NoSplitting
-            | Self::NotAPair
-            | Self::NoSurrender
-            | Self::TooLateToSurrender
-            | Self::NoInsurance
-            | Self::NotATable
-            | Self::RoundInPlay => fields!(to, "Refusal" { code: code }),
         }
     }
 }

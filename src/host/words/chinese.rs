@@ -7,12 +7,12 @@ use core::cmp::Ordering;
 
 use super::phrase::{Shown, listed, numbers, percent};
 use super::{Bonus, Heap, Holder, Naming, Phrase, Who};
-use crate::PlayError;
 use crate::cards::{Card, Rank};
 use crate::counting::{Convention, Moves, Restriction};
 use crate::host::{AnyGame, AnyMove, StartError};
 use crate::table::{self, Payout, Ties};
 use crate::twenty_one::{Action, Reason, Role};
+use crate::{Obstacle, PlayError};
 
 #[rustfmt::skip]
 pub(super) fn naming(game: &str) -> Naming {
@@ -139,7 +139,7 @@ pub(super) fn say(phrase: Phrase) -> String {
             listed(each.into_iter().map(|(it, left)| format!("{}剩 {left} 个", heap(it).trim_start())), "，"), and_more(more),
         ),
         HasCoins(who, coins) => format!("{}有 {coins} 枚金币。", subject(&who)),
-        GameIsFor { number, stake } => format!("第 {number} 局，赌 {stake} 枚金币。"),
+        GameIsFor(stake) => format!("这局赌 {stake} 枚金币。"),
         Banks(who) => format!("{}坐庄。", subject(&who)),
         Holds(who, hand) => format!("{}的牌是 {}。", subject(&who), cards(&hand)),
         HasCards { who, cards, stood: true } => format!("{}有 {cards} 张牌，不要了。", subject(&who)),
@@ -151,7 +151,7 @@ pub(super) fn say(phrase: Phrase) -> String {
         BankerHasAHiddenCard { open_card: Some(it) } => format!("庄家：{} 和一张暗牌。", card(it)),
         HoldsFor(it, hand, stake) => format!("{}：{}，下注 {stake}。", holder(&it).trim_end(), cards(&hand)),
         HasLeft(who) => format!("{}已离桌。", subject(&who)),
-        TooPoorToStay(who) => format!("{}的金币不够下注了。", subject(&who)),
+        TooPoorToStay(who, least) => format!("{}的金币不够下注了，每注至少 {least} 枚。", subject(&who)),
         ToStakeOrPass(seats) => format!("等待下注：{}。", names(&seats)),
 
         Turn { who, choices, is_a_step: true } => format!("轮到{}了：要报几个数？请输入 {choices}。", object(&who)),
@@ -315,10 +315,12 @@ pub(super) fn say(phrase: Phrase) -> String {
 fn refusal(error: &PlayError, who: &Who, choices: &str) -> String {
     use PlayError::*;
     match *error {
+        NoSuchSeat { seat, seats: 1 } => format!("没有 {seat} 号座位，只有 0 号"),
         NoSuchSeat { seat, seats } => format!("没有 {seat} 号座位，只有 0 到 {} 号", seats - 1),
         GameOver => "这局已经结束了".into(),
         OutOfTurn { has_answered: false, .. } => format!("现在轮到{}", object(who).trim_end()),
         OutOfTurn { has_answered: true, .. } => format!("你这局已经定了，不能再改，还在等{}", object(who).trim_end()),
+        SeatOut { least_stake: Some(least), .. } => format!("{}的金币不够最低的 {least} 枚，已经出局了", subject(who)),
         SeatOut { .. } => format!("{}已经出局了", subject(who)),
         Unreadable { ref found, .. } => format!("没看懂“{found}”，请输入{}", spaced(choices).trim_end()),
         WrongNumber { ref found, next, is_numbers: true } => format!("“{found}”不对，要按顺序接着报，下一个数是 {next}"),
@@ -341,29 +343,37 @@ fn refusal(error: &PlayError, who: &Who, choices: &str) -> String {
         }
         NoSuchHeap { heap: named, heaps } => {
             let [named, first, last] = [named, 0, heaps - 1].map(|it| heap(Heap::new(it, heaps)));
-            format!("没有{named}，只有{first}到{last}")
+            if heaps == 1 { format!("没有{named}，只有{first}") } else { format!("没有{named}，只有{first}到{last}") }
         }
-        HandInPlay => "这局还没打完，现在只能要牌或停牌".into(),
-        NotDealt => "还没发牌，先下注".into(),
+        IllegalPlay { obstacle, .. } => format!("{}，请输入{choices}", in_the_way(obstacle)),
         IllegalStake { stake, min, max } => format!("不能下 {stake}，只能下{}", limits(min, Some(max))),
         StakeOverflow { stake, max } => format!("不能下 {stake}，赢了金币就超上限了，最多下 {max}"),
-        NoDoubling => "这桌不能加倍，只能要牌或停牌".into(),
-        TooLateToDouble => "已经要了牌，不能加倍，只能要牌或停牌".into(),
-        TooPoorToDouble { needed, coins } => format!("加倍一共要 {needed} 枚金币，你只有 {coins} 枚，只能要牌或停牌"),
-        NoDoubleAfterSplit => "这桌分牌后不能加倍，只能要牌或停牌".into(),
-        NoSplitting => "这桌不能分牌".into(),
-        NotAPair => "手里正好两张、点数一样，才能分牌".into(),
-        TooManyHands { limit } => format!("不能再分了，最多 {limit} 手"),
-        TooPoorToSplit { needed, coins } => format!("分牌一共要 {needed} 枚金币，你只有 {coins} 枚，只能要牌或停牌"),
-        NoSurrender => "这桌不能投降".into(),
-        TooLateToSurrender => "已经要了牌或分了牌，不能投降".into(),
-        NoInsurance => "这桌没有保险".into(),
         NotATable => "这个游戏开始后就不能加人、换人了".into(),
         RoundInPlay => "这局还没打完，打完才能上下桌".into(),
         SeatTaken { seat } => format!("{seat} 号座位有人了，换个空位吧"),
         NoSeatToJoin { seat, seats: next } => format!("没有 {seat} 号座位，下一个新座位是 {next} 号"),
         SeatLimit { limit } => format!("这桌最多坐 {limit} 个人，最少 1 个"),
         Full { limit } => format!("这局太长，记不下了：最多记 {limit} 次"),
+    }
+}
+
+#[rustfmt::skip]
+fn in_the_way(obstacle: Obstacle) -> String {
+    use Obstacle::*;
+    match obstacle {
+        HandInPlay => "这局还没打完".into(),
+        NotDealt => "还没发牌".into(),
+        NoDoubling => "这桌不能加倍".into(),
+        NoDoubleAfterSplit => "这桌分牌后不能加倍".into(),
+        TooLateToDouble => "已经要了牌，不能加倍".into(),
+        TooPoorToDouble { needed, coins } => format!("加倍一共要 {needed} 枚金币，你只有 {coins} 枚"),
+        NoSplitting => "这桌不能分牌".into(),
+        NotAPair => "手里正好两张、点数一样，才能分牌".into(),
+        TooManyHands { limit } => format!("不能再分了，最多 {limit} 手"),
+        TooPoorToSplit { needed, coins } => format!("分牌一共要 {needed} 枚金币，你只有 {coins} 枚"),
+        NoSurrender => "这桌不能投降".into(),
+        TooLateToSurrender => "已经要了牌或分了牌，不能投降".into(),
+        NoInsurance => "这桌没有保险".into(),
     }
 }
 

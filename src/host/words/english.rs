@@ -86,6 +86,7 @@ pub(super) fn say(phrase: Phrase) -> String {
             "Each seat plays against the banker, for coins. Get closer to {target} than the banker without going over{}.",
             up_to(max_cards),
         ),
+        StakeLimits { most: Some(1), .. } => "A stake is 1 coin.".into(),
         StakeLimits { least, most } => format!("A stake is {} coins.", limits(least, most)),
         OrderOfARound { opening } => format!(
             "Each seat stakes or passes. Those who stake are dealt {}, and so is the banker, whose last card is hidden. \
@@ -143,7 +144,7 @@ pub(super) fn say(phrase: Phrase) -> String {
             listed(each.into_iter().map(|(it, left)| format!("heap {} has {left}", heap(it))), ", "), and_more(more),
         )),
         HasCoins(who, coins) => format!("{} {}.", has(&who), plural(coins, "coin")),
-        GameIsFor { number, stake } => format!("Game {number} is for {}.", plural(stake, "coin")),
+        GameIsFor(stake) => format!("The game is for {}.", plural(stake, "coin")),
         Banks(who) => format!("{}.", does(&who, "bank")),
         Holds(who, hand) => format!("{} {}.", does(&who, "hold"), cards(&hand)),
         HasCards { who, cards, stood: true } => format!("{} stood on {}.", has(&who), plural(cards as u64, "card")),
@@ -157,7 +158,7 @@ pub(super) fn say(phrase: Phrase) -> String {
         BankerHasAHiddenCard { open_card: Some(it) } => format!("The banker has {} and a hidden card.", one_card(it)),
         HoldsFor(holder, hand, stake) => format!("{} {}, for {}.", hand_does(&holder, "hold"), cards(&hand), plural(stake, "coin")),
         HasLeft(who) => format!("{} left the table.", has(&who)),
-        TooPoorToStay(who) => format!("{} too few coins for the least stake.", has(&who)),
+        TooPoorToStay(who, least) => format!("{} too few coins for the least stake, which is {least}.", has(&who)),
         ToStakeOrPass(seats) => format!("Still to stake or pass: {}.", listed(seats.iter().map(mid_sentence), ", ")),
 
         Turn { who, choices, is_a_step: true } => format!("{} turn: type how many numbers to say, {choices}.", whose(&who)),
@@ -319,10 +320,16 @@ fn refusal(error: &PlayError, who: &Who) -> String {
         ),
         PlayError::OutOfTurn { .. } if is_you(who) => "it is your turn".into(),
         PlayError::OutOfTurn { .. } => format!("it is {}'s turn", mid_sentence(who)),
+        PlayError::SeatOut { least_stake: Some(least), .. } => {
+            format!("{} out, with less than the least stake of {least}", is(who))
+        }
         PlayError::SeatOut { .. } => format!("the game goes on without {}", mid_sentence(who)),
         PlayError::IllegalStep { left: 0, .. } => "that heap is empty: take from another".into(),
         PlayError::NoSuchHeap { heap: named, heaps, .. } => {
             let [named, first, last] = [named, 0, heaps - 1].map(|it| heap(Heap::new(it, heaps)));
+            if heaps == 1 {
+                return format!("there is no heap {named}: the only heap is {first}");
+            }
             format!("there is no heap {named}: the heaps are {first} to {last}")
         }
         _ => error.to_string(),

@@ -265,7 +265,9 @@ impl Words {
             _ => Who::You,
         };
         let choices = match error {
-            PlayError::Unreadable { choices, .. } => self.choices(choices),
+            PlayError::Unreadable { choices, .. } | PlayError::IllegalPlay { choices, .. } => {
+                self.choices(choices)
+            }
             _ => String::new(),
         };
         self.sentence(Phrase::Refused { error, who, choices })

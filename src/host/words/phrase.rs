@@ -71,7 +71,7 @@ pub(crate) enum Phrase<'a> {
     /// Heaps, each with what is left in it.
     HeapsHold { each: Vec<(Heap, u64)>, more: bool },
     HasCoins(Who, u64),
-    GameIsFor { number: u64, stake: u64 },
+    GameIsFor(u64),
     Banks(Who),
     Holds(Who, Shown<'a>),
     HasCards { who: Who, cards: usize, stood: bool },
@@ -82,7 +82,8 @@ pub(crate) enum Phrase<'a> {
     /// A hand and its stake.
     HoldsFor(Holder, Shown<'a>, u64),
     HasLeft(Who),
-    TooPoorToStay(Who),
+    /// It comes with the least stake.
+    TooPoorToStay(Who, u64),
     ToStakeOrPass(Vec<Who>),
 
     // What a seat may type. The first four are sentences, and the rest are parts of one.

@@ -42,7 +42,7 @@ pub(super) fn board(words: &Words, view: &PublicView, reader: Option<&SeatView>)
             let mut seats = Vec::new();
             for (number, seat) in (0..).zip(view.seats()) {
                 let who = words.who_for(number, reader.map(SeatView::seat));
-                seats.push(words.say_all(table::coins(&who, seat)));
+                seats.push(words.say_all(table::coins(&who, seat, view.rules())));
             }
             lines(seats)
         }
@@ -65,9 +65,7 @@ fn cards<'v>(
     if !board.is_in_play() || view.outcome().is_some() {
         return phrases;
     }
-    if let (Some(number), Some(stake)) = (board.game_number(), board.stake()) {
-        phrases.push(Phrase::GameIsFor { number: number + 1, stake });
-    }
+    phrases.extend(board.stake().map(Phrase::GameIsFor));
     phrases.extend(board.banker().map(|seat| Phrase::Banks(who(seat))));
     for seat in own_seat_first {
         phrases.push(match reader.and_then(SeatView::hand) {

@@ -11,13 +11,14 @@ use crate::table::{Advice, Move, Payout, Rules, Seat, SeatHand, View};
 use crate::twenty_one::{Action, Hand};
 
 /// Between rounds: a seat's coins, and its answer if it has one. An empty seat is not spoken of.
-pub(super) fn coins(who: &Who, seat: &Seat) -> Vec<Phrase<'static>> {
+pub(super) fn coins(who: &Who, seat: &Seat, rules: &Rules) -> Vec<Phrase<'static>> {
     if seat.coins() == 0 && seat.hands().is_empty() && !matches!(who, Who::You) {
         return Vec::new();
     }
     let mut phrases = vec![Phrase::HasCoins(who.clone(), seat.coins())];
     match seat.answer() {
         _ if seat.has_resigned() => phrases.push(Phrase::HasLeft(who.clone())),
+        _ if seat.is_out() => phrases.push(Phrase::TooPoorToStay(who.clone(), limits(rules).0)),
         Some(Move::Stake(coins)) => phrases.push(Phrase::PutsUp(who.clone(), coins)),
         Some(_) => phrases.push(Phrase::Passes(who.clone())),
         None => {}
@@ -101,8 +102,7 @@ pub(super) fn news<'r>(
         if !report.settled() {
             phrases.extend(hands(words, view, None));
         }
-    } else if report.played() == AnyMove::Pass && seat.answer().is_none() {
-        // Answers are cleared without a deal only when nobody has staked.
+    } else if report.asks_again {
         phrases.push(Phrase::NobodyStaked);
     }
     phrases
@@ -133,7 +133,7 @@ pub(super) fn settlements<'v>(words: &Words, view: &'v View) -> Vec<Phrase<'v>> 
         if seat.coins() == 0 {
             phrases.push(Phrase::HasNoCoinsLeft(words.who(number)));
         } else if seat.is_out() {
-            phrases.push(Phrase::TooPoorToStay(words.who(number)));
+            phrases.push(Phrase::TooPoorToStay(words.who(number), limits(rules).0));
         }
     }
     phrases

@@ -131,7 +131,7 @@ impl Advice {
             spare_stakes: spare_coins / hand.stake,
             origin: hand.origin,
             hands: own.hands.len(),
-            may_split: view.check(seat, Move::Split).is_ok(),
+            may_split: view.allows(seat, Move::Split),
             banker: &view.banker,
             unseen: shoe::without(&view.rules, showing.flat_map(Hand::cards).copied())?,
         };

@@ -5,10 +5,11 @@ use core::fmt;
 use core::str::FromStr;
 
 use super::{MatchView, Standings, TwentyOne, banker_of};
+use crate::host::Choices;
 use crate::record::{Recordable, Replay};
 use crate::twenty_one::rules::{Action, Rules};
 use crate::vocabulary::{
-    Amount, ParseError, PlayError, Player, Seed, Setting, SetupError, Utterance,
+    Amount, Obstacle, ParseError, PlayError, Player, Seed, Setting, SetupError, Utterance,
 };
 
 /// Game after game of 21 for coins, until a player cannot pay.
@@ -125,12 +126,15 @@ impl Match {
         }
         match choice.into() {
             MatchMove::Play(action) => {
-                let (game, _) = self.latest.as_mut().ok_or(PlayError::NotDealt)?;
-                game.play(action).map_err(|_| PlayError::NotDealt)?;
+                let was_played =
+                    self.latest.as_mut().is_some_and(|(game, _)| game.play(action).is_ok());
+                if !was_played {
+                    return Err(self.refusal(Obstacle::NotDealt));
+                }
             }
             MatchMove::Stake(stake) => {
                 if self.turn().is_some() {
-                    return Err(PlayError::HandInPlay);
+                    return Err(self.refusal(Obstacle::HandInPlay));
                 }
                 let max = self.max_stake();
                 if !(1..=max).contains(&stake) {
@@ -148,6 +152,10 @@ impl Match {
 
     fn deal(&self, number: u64) -> TwentyOne {
         TwentyOne::nth_deal(&self.rules, self.seed, number, banker_of(number))
+    }
+
+    fn refusal(&self, obstacle: Obstacle) -> PlayError {
+        obstacle.refusal(Choices::in_a_match(&self.view(Player::First)))
     }
 
     /// The winner and the stake of the latest game, if it is over.

@@ -2,6 +2,8 @@ use alloc::boxed::Box;
 use alloc::format;
 use alloc::string::String;
 
+use super::obstacle::Obstacle;
+use super::setup::between;
 use crate::host::Choices;
 use crate::vocabulary::Moves;
 
@@ -44,7 +46,7 @@ pub enum PlayError {
         is_a_heap: bool,
     },
     /// The sum has no such heap.
-    #[error("there is no heap {heap}: the heaps are numbered 0 to {}", heaps - 1)]
+    #[error("there is no heap {heap}: its number must be {}", between(0, *heaps as u64 - 1))]
     #[non_exhaustive]
     NoSuchHeap {
         /// The heap that was named.
@@ -53,7 +55,7 @@ pub enum PlayError {
         heaps: usize,
     },
     /// The game has no such seat.
-    #[error("there is no seat {seat}: the seats are numbered 0 to {}", seats - 1)]
+    #[error("there is no seat {seat}: its number must be {}", between(0, u64::from(*seats) - 1))]
     #[non_exhaustive]
     NoSuchSeat {
         /// The seat that was named.
@@ -62,11 +64,13 @@ pub enum PlayError {
         seats: u32,
     },
     /// The seat has left a game that goes on without it, or has too few coins.
-    #[error("the game goes on without seat {seat}")]
+    #[error("the game goes on without seat {seat}{}", too_poor(*least_stake))]
     #[non_exhaustive]
     SeatOut {
         /// The seat.
         seat: u32,
+        /// The least stake, if the seat is out because it has less.
+        least_stake: Option<u64>,
     },
     /// Another seat is to move, or at an open table this one has already staked or passed.
     #[error("{}it is seat {turn}'s turn", if *has_answered { "this seat has already answered: " } else { "" })]
@@ -97,14 +101,17 @@ pub enum PlayError {
         /// Whether it was nothing but numbers. If not, it may have begun with the right one.
         is_numbers: bool,
     },
-    /// A stake or a pass came during a hand.
-    #[error("a hand is in play: hit or stand until it ends")]
-    HandInPlay,
-    /// A move that plays a hand came before the deal.
-    #[error("the cards are not dealt yet: name a stake first")]
-    NotDealt,
+    /// A move of a card game cannot be made now.
+    #[error("{obstacle}: type {choices}")]
+    #[non_exhaustive]
+    IllegalPlay {
+        /// What stands in its way.
+        obstacle: Obstacle,
+        /// The moves that were legal instead.
+        choices: Box<Choices>,
+    },
     /// The stake is outside the limits, or more than could be paid.
-    #[error("a stake of {stake} is not allowed: it must be {min} to {max}")]
+    #[error("a stake of {stake} is not allowed: it must be {}", between(*min, *max))]
     #[non_exhaustive]
     IllegalStake {
         /// The stake asked for.
@@ -125,55 +132,6 @@ pub enum PlayError {
         /// The largest that is allowed. It may be 0.
         max: u64,
     },
-    /// The rules have no doubling.
-    #[error("these rules have no doubling: hit or stand")]
-    NoDoubling,
-    /// The rules do not let a split hand double.
-    #[error("these rules have no doubling after a split: hit or stand")]
-    NoDoubleAfterSplit,
-    /// The seat has already taken a card.
-    #[error("only a first choice may be to double: hit or stand")]
-    TooLateToDouble,
-    /// The seat's coins would not cover all its stakes.
-    #[error("doubling needs {needed} coins, and the seat has {coins}: hit or stand")]
-    #[non_exhaustive]
-    TooPoorToDouble {
-        /// All the seat's stakes, with the new one.
-        needed: u128,
-        /// What the seat has.
-        coins: u64,
-    },
-    /// The rules have no splitting.
-    #[error("this table has no splitting")]
-    NoSplitting,
-    /// The hand is not two cards that count alike.
-    #[error("only a hand of two cards that count alike may be split")]
-    NotAPair,
-    /// The seat has as many hands as the rules allow.
-    #[error("there can be no more splits: a seat may have up to {limit} hands")]
-    #[non_exhaustive]
-    TooManyHands {
-        /// The most that the rules allow.
-        limit: usize,
-    },
-    /// The seat's coins would not cover all its stakes.
-    #[error("splitting needs {needed} coins, and the seat has {coins}: hit or stand")]
-    #[non_exhaustive]
-    TooPoorToSplit {
-        /// All the seat's stakes, with the new one.
-        needed: u128,
-        /// What the seat has.
-        coins: u64,
-    },
-    /// The rules have no surrender.
-    #[error("this table has no surrender")]
-    NoSurrender,
-    /// The seat has already taken a card, or has split.
-    #[error("a seat may surrender only before it draws or splits")]
-    TooLateToSurrender,
-    /// Insurance was asked for, which no open table has.
-    #[error("this table has no insurance")]
-    NoInsurance,
     /// The record has as many moves, or as many resignations, as can be loaded again.
     #[error("the game is too long to go on: it may have up to {limit} such moves")]
     #[non_exhaustive]
@@ -204,7 +162,7 @@ pub enum PlayError {
         seats: u32,
     },
     /// The table was to have no seats, or more than its rules can seat.
-    #[error("the number of seats at this table must be 1 to {limit}")]
+    #[error("the number of seats at this table must be {}", between(1, *limit as u64))]
     #[non_exhaustive]
     SeatLimit {
         /// The most that the rules can seat.
@@ -230,21 +188,9 @@ impl PlayError {
             Self::OutOfTurn { .. } => "out_of_turn",
             Self::Unreadable { .. } => "unreadable",
             Self::WrongNumber { .. } => "wrong_number",
-            Self::HandInPlay => "hand_in_play",
-            Self::NotDealt => "not_dealt",
+            Self::IllegalPlay { obstacle, .. } => obstacle.code(),
             Self::IllegalStake { .. } => "illegal_stake",
             Self::StakeOverflow { .. } => "stake_overflow",
-            Self::NoDoubling => "no_doubling",
-            Self::NoDoubleAfterSplit => "no_double_after_split",
-            Self::TooLateToDouble => "too_late_to_double",
-            Self::TooPoorToDouble { .. } => "too_poor_to_double",
-            Self::NoSplitting => "no_splitting",
-            Self::NotAPair => "not_a_pair",
-            Self::TooManyHands { .. } => "too_many_hands",
-            Self::TooPoorToSplit { .. } => "too_poor_to_split",
-            Self::NoSurrender => "no_surrender",
-            Self::TooLateToSurrender => "too_late_to_surrender",
-            Self::NoInsurance => "no_insurance",
             Self::Full { .. } => "full",
             Self::NotATable => "not_a_table",
             Self::RoundInPlay => "round_in_play",
@@ -257,7 +203,15 @@ impl PlayError {
 fn instead(legal: &Moves) -> String {
     match legal.remaining() {
         0 => "no step fits".into(),
+        1 => format!("the only legal step is {}", legal.in_words()),
         _ => format!("the legal steps are {}", legal.in_words()),
+    }
+}
+
+fn too_poor(least_stake: Option<u64>) -> String {
+    match least_stake {
+        Some(least) => format!(", which has less than the least stake of {least}"),
+        None => String::new(),
     }
 }
 
@@ -285,7 +239,7 @@ impl Restriction {
             Self::Steps => "",
             Self::NoRepeat => ", since a move may not repeat the one before",
             Self::Die => ", since the die may not turn to its opposite face",
-            Self::Growth => ", since it is too much larger than the move before",
+            Self::Growth => ", since the move before was too small for it",
             Self::Uses => ", since it has no uses left",
             Self::Target => ", since it is more than is left",
         }

@@ -147,8 +147,12 @@ pub enum SetupError {
     },
 }
 
-fn between(min: u64, max: u64) -> String {
-    if max == u64::MAX { format!("{min} or more") } else { format!("{min} to {max}") }
+pub(super) fn between(min: u64, max: u64) -> String {
+    match max {
+        u64::MAX => format!("{min} or more"),
+        _ if max == min => format!("{min}"),
+        _ => format!("{min} to {max}"),
+    }
 }
 
 fn too_often(packs: usize) -> String {
