@@ -284,7 +284,7 @@ impl AnyGame {
         self.change_seats(|table| table.join(seat, coins))
     }
 
-    fn change_seats(
+    pub(super) fn change_seats(
         &mut self,
         change: impl FnOnce(&mut Table) -> Result<(), PlayError>,
     ) -> Result<(), PlayError> {
@@ -361,7 +361,7 @@ impl AnyGame {
         Ok(view)
     }
 
-    fn view_to_move(&self, seat: u32) -> Result<SeatView, PlayError> {
+    pub(super) fn view_to_move(&self, seat: u32) -> Result<SeatView, PlayError> {
         let view = self.view_in_play(seat)?;
         let has_answered = matches!(view.game(), GameView::Table(table) if !table.is_in_play());
         match view.turn() {

@@ -1,13 +1,17 @@
 //! The record of any kind of game, as one enum.
 
 use alloc::borrow::ToOwned;
+use core::ops::RangeInclusive;
 
 use super::{AnyGame, AnyMove, GameView, SeatView, player_in};
-use crate::counting::{CountingGame, CustomGame, Group, Sum, VariantGame};
+use crate::counting::{CountingGame, CustomGame, Group, Rules, Sum, VariantGame};
 use crate::record::{Entry, Record};
 use crate::table::{SeatMove, Table};
 use crate::twenty_one::{Match, MatchMove, TwentyOne};
-use crate::vocabulary::PlayError;
+use crate::vocabulary::{PlayError, Player, Seed, SetupError};
+
+/// The most seats that a room gives a group.
+pub(super) const MAX_MEMBERS: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) enum AnyRecord {
@@ -57,6 +61,36 @@ impl AnyRecord {
         forward!(self, record => Record::starting_from(record.start().to_owned()).into())
     }
 
+    /// How many a room can seat at a game with these rules.
+    pub fn seats_in_a_room(&self) -> RangeInclusive<usize> {
+        match self {
+            Self::Counting(_) | Self::Group(_) => 2..=MAX_MEMBERS,
+            Self::Variant(_) | Self::Sum(_) | Self::TwentyOne(_) | Self::Match(_) => 2..=2,
+            Self::Table(record) => 1..=record.game().view().rules().max_seats(),
+        }
+    }
+
+    /// A new game with the same rules, and a seat for each number of coins. They must be
+    /// [as many as it can seat](Self::seats_in_a_room).
+    pub fn seated_anew(&self, seed: Seed, coins: &[u64]) -> Result<AnyGame, SetupError> {
+        let seats = coins.len() as u32;
+        match self {
+            Self::Counting(record) => on_one_count(record.game().rules().clone(), seats),
+            Self::Group(record) => on_one_count(record.game().rules().clone(), seats),
+            Self::Variant(_) | Self::Sum(_) => Ok(self.restarted()),
+            Self::TwentyOne(record) => {
+                AnyGame::new(TwentyOne::nth_deal(record.game().rules(), seed, 0, Player::First))
+            }
+            Self::Match(record) => {
+                AnyGame::new(Match::new(*record.game().rules(), seed, [coins[0], coins[1]])?)
+            }
+            Self::Table(record) => {
+                let rules = record.game().view().rules().clone();
+                AnyGame::new(Table::new(rules, seed, coins.iter().copied())?)
+            }
+        }
+    }
+
     /// How many moves and resignations there are.
     pub fn len(&self) -> usize {
         forward!(self, record => record.len())
@@ -96,6 +130,15 @@ impl AnyRecord {
             (Self::Table(record), _) => record.play(SeatMove::new(seat, choice.at_a_table()?)),
             _ => return None,
         })
+    }
+}
+
+/// A plain counting game, for two or for a group.
+pub(super) fn on_one_count(rules: Rules, seats: u32) -> Result<AnyGame, SetupError> {
+    if seats == 2 {
+        AnyGame::new(CustomGame::new(rules))
+    } else {
+        AnyGame::new(Group::new(rules, seats)?)
     }
 }
 

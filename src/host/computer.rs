@@ -47,7 +47,7 @@ use crate::vocabulary::{AnalysisError, Bot, Budget, Dice, Meter, PlayError, Play
 pub struct Computer {
     level: Level,
     strategy: Option<Arc<dyn Strategy + Send + Sync>>,
-    budget: Budget,
+    pub(super) budget: Budget,
     /// What it last solved of each kind of game.
     counting: Cache<CustomGame>,
     variant: Cache<VariantGame>,

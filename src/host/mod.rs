@@ -3,6 +3,7 @@
 //!
 //! | to | use |
 //! |---|---|
+//! | run a chat room, with its people, coins and time-outs | [`Room`] |
 //! | start a game by name, play what people say, resign, reseat, undo and save | [`AnyGame`] |
 //! | show a seat what it may see, or a spectator | [`SeatView`], [`PublicView`] |
 //! | know what a move did | [`Report`] |
@@ -32,6 +33,7 @@ mod lesson;
 mod moves;
 mod named;
 mod report;
+mod room;
 #[cfg(feature = "serde")]
 mod saved {
     mod any_game;
@@ -54,6 +56,7 @@ pub use lesson::{Lesson, Pattern};
 pub use moves::{AnyMove, Choices};
 pub use named::{NamedGame, StartError};
 pub use report::{Drawn, Payment, Report};
+pub use room::{Message, Room};
 pub use views::{Outcome, PublicView, SeatView};
 pub use words::{Language, Words};
 

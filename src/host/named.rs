@@ -2,17 +2,16 @@ use alloc::format;
 use alloc::string::String;
 use core::ops::RangeInclusive;
 
+use super::any_record::on_one_count;
 use super::{AnyGame, Language};
 use crate::counting::Convention::{self, Misere, Normal};
-use crate::counting::{
-    CustomGame, Group, Rules, Sum, VariantGame, VariantRules, VariantRulesBuilder,
-};
+use crate::counting::{Rules, Sum, VariantGame, VariantRules, VariantRulesBuilder};
 use crate::table::{self, Table};
 use crate::twenty_one::{self, Match};
 use crate::vocabulary::{Seed, SetupError, excerpt, word};
 
 /// What each seat of a card game starts with.
-const COINS: u64 = 100;
+pub(super) const COINS: u64 = 100;
 
 /// A game that [`AnyGame::start`] knows by name.
 #[derive(Clone, Copy, Debug)]
@@ -87,11 +86,7 @@ impl NamedGame {
             Setup::Count(target, max_step, convention) => {
                 let rules =
                     Rules::grab(target, max_step).to_builder().convention(convention).build()?;
-                if seats == 2 {
-                    AnyGame::new(CustomGame::new(rules))
-                } else {
-                    AnyGame::new(Group::new(rules, seats)?)
-                }
+                on_one_count(rules, seats)
             }
             Setup::Heaps(heaps, convention) => {
                 AnyGame::new(Sum::nim(heaps.iter().copied())?.with_convention(convention))

@@ -17,8 +17,8 @@ use crate::vocabulary::{
 pub(super) enum Source {
     /// It answers a prompt, so it is taken for a move if it can be. A lone number is a step.
     Prompt,
-    /// It was said in a room, where it may be talk, or a resignation. Numbers are the numbers of the
-    /// count.
+    /// It was said in a room, where it may be talk, or a resignation. Numbers are the numbers of
+    /// the count.
     Room,
 }
 
@@ -79,7 +79,7 @@ pub(super) fn is_meant(said: &Utterance) -> bool {
     said.tone <= allowed
 }
 
-fn is_resignation(said: &Utterance, board: &Board) -> bool {
+pub(super) fn is_resignation(said: &Utterance, board: &Board) -> bool {
     let resigns =
         said.means(Meaning::Resign) || (said.names_the_speaker && said.means(Meaning::GiveUp));
     if matches!(board, Board::Table(_)) {

@@ -162,13 +162,25 @@ impl Table {
         Ok(())
     }
 
+    /// Gives each seat its coins anew, between rounds, and keeps the answers. But if those who had
+    /// yet to answer are now all out, nobody could bring the deal about, so all are asked again.
+    pub(crate) fn recount(&mut self, coins: Vec<u64>) -> Result<(), PlayError> {
+        let earlier = self.view.seats.clone();
+        self.reseat(coins)?;
+        let mut seats = self.view.seats.iter().zip(&earlier);
+        if seats.any(|(seat, earlier)| !seat.is_out() && earlier.is_to_answer()) {
+            self.keep_answers(&earlier);
+        }
+        Ok(())
+    }
+
     /// Has each seat of a table that was just seated answer or leave as one of the `earlier` did.
     pub(super) fn keep_answers(&mut self, earlier: &[Seat]) {
         for (seat, earlier) in self.view.seats.iter_mut().zip(earlier) {
-            seat.answer = earlier.answer;
+            seat.answer = if seat.is_out() { None } else { earlier.answer };
             seat.has_resigned = earlier.has_resigned;
         }
-        self.has_kept_answers = earlier.iter().any(Seat::has_answered_or_left);
+        self.has_kept_answers = self.view.seats.iter().any(Seat::has_answered_or_left);
     }
 
     /// Has the next round dealt from `deck`, and not from the seed: for a test, or for real cards.

@@ -171,7 +171,7 @@ const WORK_BETWEEN_POLLS: u64 = 500_000;
 #[derive(Clone)]
 pub(crate) struct Meter {
     pub work_budget: u64,
-    memory_budget: u64,
+    pub memory_budget: u64,
     listener: Option<Listener>,
     stop: Option<Stop>,
     work: u64,

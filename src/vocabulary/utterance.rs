@@ -10,6 +10,8 @@ use super::{Meaning, read_amount};
 pub(crate) struct Utterance {
     /// The move alone, in its normal form. It is empty if the text is too long to be a move.
     pub words: String,
+    /// Whether it began with a slash or an exclamation mark, as a command to a bot does.
+    pub is_marked: bool,
     /// Whether "I" or 我 stood before the move.
     pub names_the_speaker: bool,
     /// What the rest of the text adds to the move.
@@ -47,7 +49,9 @@ const QUOTES: [char; 10] = ['"', '\'', '`', '“', '”', '‘', '「', '」', '
 impl Utterance {
     pub fn new(text: &str) -> Self {
         let whole = folded(text).unwrap_or_default().replace('🔟', "10").replace('’', "'");
-        // Many chat services mark a command with a slash or an exclamation mark.
+        let is_marked = whole
+            .strip_prefix(['/', '!'])
+            .is_some_and(|rest| rest.starts_with(char::is_alphanumeric));
         let whole =
             whole.trim_start_matches(|c| matches!(c, '/' | '!' | ' ') || QUOTES.contains(&c));
         let without_ending = before_ending(whole);
@@ -61,6 +65,7 @@ impl Utterance {
         let ending = &whole[without_ending.len()..];
         Self {
             words: words.into(),
+            is_marked,
             names_the_speaker: after_the_speaker.is_some(),
             tone: tone_of(whole, lead_in, ending),
             has_keycaps: !whole.is_empty() && text.contains(KEYCAP),

@@ -19,6 +19,8 @@ mod host_views;
 mod host_words;
 mod kuhn;
 mod records;
+mod room;
+mod room_at_random;
 mod samples;
 mod saved_values;
 mod text;

@@ -203,7 +203,11 @@ impl Serialize for PlayError {
                 }
                 _ => fields!(to, "Refusal" { code: code }),
             },
-            Self::GameOver | Self::NotATable | Self::RoundInPlay => {
+            Self::GameOver
+            | Self::NotATable
+            | Self::RoundInPlay
+            | Self::GameInProgress
+            | Self::CoinsAtStake => {
                 fields!(to, "Refusal" { code: code })
             }
         }

@@ -27,7 +27,7 @@ pub(super) fn naming(game: &str) -> Naming {
         "fibonacci-nim" => is("Fibonacci nim", "Reach 20. A step may be at most twice the one before."),
         "thirty-one" => is("Thirty-one", "Reach 31 with four cards each of 1 to 6."),
         "die-31" => is("31 with a die", "Reach 31 by quarter turns of a die."),
-        "twenty-one" => is("Twenty-one", "Draw hidden cards towards 21, for 100 coins each.").or(&["21"]),
+        "twenty-one" => is("Twenty-one", "Draw hidden cards towards 21, for coins.").or(&["21"]),
         "blackjack" => is("Blackjack", "Up to seven draw open cards towards 21, against a banker."),
         "ten-and-a-half" => is("Ten and a half", "Up to seven draw open cards towards 10½, against a banker.").or(&["10½", "10.5"]),
         "casino-blackjack" => is("Casino blackjack", "Blackjack from six packs, with splitting and surrender."),
@@ -170,7 +170,7 @@ pub(super) fn say(phrase: Phrase) -> String {
         }
         WaitingForStakes { seats, example, least, most } => format!(
             "Waiting for {}: type a stake{} (as in \"bet {example}\") or pass.",
-            series(seats.iter().map(mid_sentence).collect(), "and"),
+            everyone(&seats),
             if least > 1 || most.is_some() { format!(" of {}", limits(least, most)) } else { String::new() },
         ),
         Steps(steps) => steps.in_words(),
@@ -306,6 +306,31 @@ pub(super) fn say(phrase: Phrase) -> String {
         BeginBy(doing) => format!("The first player wins with best play, by first {doing}. Hints show how it goes on."),
         NoFirstMoveWins => "No first move wins against best play. Hints show the winning replies.".into(),
 
+        TheComputer => "The computer".into(),
+        Nameless => "Player".into(),
+        Help => "Type \"new grab 30\" to open a game, or just \"new\" for a list. Others can then join, and \"computer\" adds a computer. \
+            Type start to begin, and leave to go. You can also type look, rules or coins.".into(),
+        Games(titles) => format!("Type new and a game: {}.", listed(titles, ", ")),
+        Opens(Some((title, about))) => format!("New game: {title}. {about}"),
+        Opens(None) => "New game, with house rules. Type rules to read them.".into(),
+        Gathering(members) if members.is_empty() => "Type join to play.".into(),
+        Gathering(members) => format!("In so far: {}. Type join to play, computer to add one, or start to begin.", everyone(&members)),
+        Joins { who, next_round } => format!("{}{}.", does(&who, "join"), if next_round { " after this round" } else { "" }),
+        Withdraws(who) => format!("{}.", does(&who, "leave")),
+        Begins(members) => format!("The game begins, with {}.", everyone(&members)),
+        TimeIsUp(who) => format!("Time is up for {}.", mid_sentence(&who)),
+        IsAbsent(who) => format!("{} missed a turn, so nothing is staked until they type join.", name(&who)),
+        Closed => "The game is closed. Type new for another.".into(),
+        Addressed(who, sentence) => format!("{}: {sentence}", name(&who)),
+        NoGameHere => "No game is open. Type new for a list of games, or help.".into(),
+        NotACommand => "That is not a move or a command. Type help.".into(),
+        NotIn => "You are not in this game. Type join to play, or look to watch.".into(),
+        AlreadyIn => "You are already in.".into(),
+        NotYet { has_begun: false } => "The game has not begun. Type start to begin.".into(),
+        NotYet { has_begun: true } => "You play from the next round.".into(),
+        NoSeatIsFree { limit } => format!("The game is full, with {}.", plural(limit as u64, "seat")),
+        TooManyCoins => "The two of you have more coins than a match can count.".into(),
+
         Sentence(clause) => capital(clause) + ".",
         Paragraph(sentences) => sentences.join(" "),
     }
@@ -392,6 +417,10 @@ fn series(items: Vec<String>, last_join: &str) -> String {
         Some((last, others @ [_, ..])) => format!("{} {last_join} {last}", others.join(", ")),
         Some(_) | None => items.concat(),
     }
+}
+
+fn everyone(members: &[Who]) -> String {
+    series(members.iter().map(mid_sentence).collect(), "and")
 }
 
 fn doing(choice: Move) -> &'static str {

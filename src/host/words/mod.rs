@@ -17,7 +17,8 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 pub use language::Language;
-use phrase::{Bonus, Heap, Holder, Naming, Phrase, Who, example_stake};
+use phrase::{Bonus, Heap, Holder, Naming, example_stake};
+pub(super) use phrase::{Phrase, Who};
 
 use super::{
     AnyGame, AnyMove, Board, Choices, ComputerError, Lesson, NamedGame, Outcome, PublicView,
@@ -316,6 +317,32 @@ impl Words {
         teaching::pattern(self, lesson)
     }
 
+    pub(super) fn opening(&self, game: Option<NamedGame>) -> String {
+        self.say(Phrase::Opens(game.map(|game| (self.title(&game), self.about(&game)))))
+    }
+
+    /// A chat has no board in view, so this shows one that the last move does not make plain.
+    pub(super) fn wanted_in_a_room(&self, game: &AnyGame) -> String {
+        let view = game.public_view();
+        let is_plain = match view.board() {
+            Board::Count(board) => board.variant().is_none(),
+            Board::Heaps(_) => false,
+            Board::Cards(cards) => cards.is_in_play(),
+            Board::Table(_) => true,
+        };
+        let board = if is_plain { String::new() } else { position::board(self, &view, None) };
+        lines(vec![board, self.wanted(game)])
+    }
+
+    /// It does not say that a table is closed, since in a room someone may be waiting to sit down.
+    pub(super) fn result_in_a_room(&self, report: &Report) -> String {
+        match report.table() {
+            Some(view) if report.settled() => self.say_lines(table::settlements(self, view)),
+            Some(_) => String::new(),
+            None => self.result_of(report).unwrap_or_default(),
+        }
+    }
+
     fn who(&self, seat: u32) -> Who {
         match self.names.get(seat as usize).and_then(|name| shown_name(name)) {
             Some(name) => Who::Named(name),
@@ -328,7 +355,7 @@ impl Words {
         if reader == Some(seat) { Who::You } else { self.who(seat) }
     }
 
-    fn say(&self, phrase: Phrase) -> String {
+    pub(super) fn say(&self, phrase: Phrase) -> String {
         self.language.say(phrase)
     }
 

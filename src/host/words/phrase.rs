@@ -159,6 +159,30 @@ pub(crate) enum Phrase<'a> {
     BeginBy(String),
     NoFirstMoveWins,
 
+    // A room. The first two are names.
+    TheComputer,
+    Nameless,
+    Help,
+    Games(Vec<&'a str>),
+    /// It comes with the title of the game and a line about it, if the game has a name.
+    Opens(Option<(&'a str, &'a str)>),
+    Gathering(Vec<Who>),
+    Joins { who: Who, next_round: bool },
+    Withdraws(Who),
+    Begins(Vec<Who>),
+    TimeIsUp(Who),
+    IsAbsent(Who),
+    Closed,
+    /// One of the sentences below, or another refusal, said to someone in front of the room.
+    Addressed(Who, &'a str),
+    NoGameHere,
+    NotACommand,
+    NotIn,
+    AlreadyIn,
+    NotYet { has_begun: bool },
+    NoSeatIsFree { limit: usize },
+    TooManyCoins,
+
     // Putting them together.
     /// Makes a sentence of a clause.
     Sentence(&'a str),

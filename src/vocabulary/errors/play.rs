@@ -168,6 +168,12 @@ pub enum PlayError {
         /// The most that the rules can seat.
         limit: usize,
     },
+    /// A room was to open a game while it has one.
+    #[error("a game is in progress: another can start only when it is over")]
+    GameInProgress,
+    /// A room was to set the coins of someone who has staked.
+    #[error("this person has coins at stake: their coins can be set only once that is settled")]
+    CoinsAtStake,
 }
 
 impl PlayError {
@@ -196,6 +202,8 @@ impl PlayError {
             Self::RoundInPlay => "round_in_play",
             Self::SeatTaken { .. } => "seat_taken",
             Self::SeatLimit { .. } => "seat_limit",
+            Self::GameInProgress => "game_in_progress",
+            Self::CoinsAtStake => "coins_at_stake",
         }
     }
 }

@@ -20,6 +20,15 @@ pub(super) fn words(meaning: Meaning) -> &'static [&'static str] {
         Resign => &["认输", "投降"],
         GiveUp => &["放弃"],
         Leave => &["离开", "离桌", "下桌", "退出", "不玩"],
+        New => &["开局"],
+        Join => &["加入"],
+        Computer => &["电脑"],
+        Start => &["开始"],
+        Look => &["查看"],
+        Rules => &["规则"],
+        Wallet => &["金币"],
+        Help => &["帮助"],
+        Reserved => &["你", "庄家", "电脑"],
         Stake => &["下注", "押注", "压注", "投注"],
         Put => &["下", "押", "压"],
         Next => &["下"],
@@ -51,11 +60,9 @@ pub(super) fn words(meaning: Meaning) -> &'static [&'static str] {
 }
 
 /// The traditional characters of these words, of numbers, and of the names of cards and games.
-const TRADITIONAL: &str =
-    "點搶過雙認輸註壓補來張從個離開險買夠報裡裏塊幣錢兩萬億紅傑賭場馬遊戲紙還這唄籌碼棄嗎問驚訝";
+const TRADITIONAL: &str = "點搶過雙認輸註壓補來張從個離開險買夠報裡裏塊幣錢兩萬億紅傑賭場馬遊戲紙還這唄籌碼棄嗎問驚訝電腦規則幫莊";
 /// Their simplified forms, in the same order.
-const SIMPLIFIED: &str =
-    "点抢过双认输注压补来张从个离开险买够报里里块币钱两万亿红杰赌场马游戏纸还这呗筹码弃吗问惊讶";
+const SIMPLIFIED: &str = "点抢过双认输注压补来张从个离开险买够报里里块币钱两万亿红杰赌场马游戏纸还这呗筹码弃吗问惊讶电脑规则帮庄";
 
 pub(crate) fn simplified(c: char) -> char {
     if c.is_ascii() {

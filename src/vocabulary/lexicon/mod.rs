@@ -28,6 +28,18 @@ pub(crate) enum Meaning {
     /// It resigns only at an open table.
     Leave,
 
+    // The commands of a room.
+    New,
+    Join,
+    Computer,
+    Start,
+    Look,
+    Rules,
+    Wallet,
+    Help,
+    /// A name that a room uses itself, so that no person may be shown under it.
+    Reserved,
+
     // The parts of a stake, as in "bet 5k coins" and "bet max".
     Stake,
     /// It stakes only before an amount, since it begins many other words.

@@ -4,8 +4,8 @@ use std::fmt::Debug;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use tally_games::host::{Room, Computer, SeatView};
 use tally_games::counting::{self, CustomGame, Group, Solver, Sum, VariantGame, VariantView};
-use tally_games::host::{Computer, SeatView};
 use tally_games::record::Recordable;
 use tally_games::table::{self, Table};
 use tally_games::twenty_one::{Match, StrategyTable};
@@ -66,6 +66,14 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let choice = computer.choose(&view, &mut Dice::new(0));
         assert_eq!(choice.is_ok(), view.choices().iter().next().is_some(), "{view}");
         assert!(!view.to_string().is_empty());
+    }
+    if let Ok(mut room) = serde_json::from_slice::<Room>(bytes) {
+        room.set_computer(Computer::new(Level::Beginner));
+        for text in ["look", "join", "start", "bet 5", "hit", "1", "leave"] {
+            room.hear("1", "Ada", text);
+            room.time_out();
+            serde_json::from_slice::<Room>(&serde_json::to_vec(&room).unwrap()).unwrap();
+        }
     }
     load::<counting::View>(bytes);
     if let Some(view) = load::<VariantView>(bytes) {

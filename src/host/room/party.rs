@@ -1,0 +1,392 @@
+use alloc::string::String;
+use alloc::vec;
+use alloc::vec::Vec;
+use core::mem;
+
+use super::{House, Member, Refused};
+use crate::host::typed::{self, Source};
+use crate::host::words::Phrase;
+use crate::host::{AnyGame, AnyMove, Board, Report, Words};
+use crate::table::{self, Table};
+use crate::twenty_one::{Action, Match};
+use crate::vocabulary::PlayError;
+
+/// A room's game, and who is in it.
+#[derive(Clone, Debug)]
+pub(super) struct Party {
+    /// Until it begins, only its rules count.
+    pub game: AnyGame,
+    /// By seat, with those who are out. It is empty until the game begins.
+    pub seats: Vec<Member>,
+    /// Those who wait for the game to begin, or for a table's next round.
+    pub waiting: Vec<Member>,
+}
+
+impl Party {
+    pub(super) fn new(game: AnyGame) -> Self {
+        Self { game, seats: Vec::new(), waiting: Vec::new() }
+    }
+
+    pub(super) fn has_begun(&self) -> bool {
+        !self.seats.is_empty()
+    }
+
+    pub(super) fn is_over(&self) -> bool {
+        self.has_begun() && self.game.is_over()
+    }
+
+    /// The seat of a person who is still in.
+    pub(super) fn seat_of(&self, id: &str) -> Option<u32> {
+        self.playing().find(|(_, member)| member.is(id)).map(|(seat, _)| seat)
+    }
+
+    /// Whether a person is still in, or waits to be.
+    pub(super) fn has(&self, id: &str) -> bool {
+        self.members().any(|member| member.is(id))
+    }
+
+    pub(super) fn has_a_person(&self) -> bool {
+        self.members().any(Member::is_a_person)
+    }
+
+    /// Someone who has left a table still has coins at stake until their hand is settled.
+    pub(super) fn has_coins_at_stake(&self, id: &str) -> bool {
+        let Some(seat) = self.seats.iter().position(|member| member.is(id)) else { return false };
+        let Some(table) = self.table() else {
+            return self.game.record::<Match>().is_some_and(|it| it.game().turn().is_some());
+        };
+        let seat = &table.seats()[seat];
+        let has_a_hand = table.is_in_play() && !seat.hands().is_empty();
+        has_a_hand || matches!(seat.answer(), Some(table::Move::Stake(_)))
+    }
+
+    /// Everyone whose name may yet be spoken.
+    pub(super) fn named(&self) -> Vec<&Member> {
+        self.seats.iter().chain(&self.waiting).collect()
+    }
+
+    pub(super) fn words(&self, house: &House) -> Words {
+        house.words().with_names(self.seats.iter().map(|member| &member.name))
+    }
+
+    pub(super) fn add(&mut self, member: Member, house: &mut House) -> Result<(), Refused> {
+        if self.has_begun() && self.table().is_none() {
+            return Err(house.words().refusal(&PlayError::NotATable));
+        }
+        let limit = *self.game.record.seats_in_a_room().end();
+        if self.members().count() >= limit {
+            return Err(house.say(Phrase::NoSeatIsFree { limit }));
+        }
+        self.coins_brought_by(&member, house)?;
+        if let Some(id) = &member.id {
+            house.pay(id, 0);
+        }
+        house.announce(Phrase::Joins { who: member.who(), next_round: self.is_in_a_round() });
+        self.waiting.push(member);
+        Ok(())
+    }
+
+    pub(super) fn add_computer(&mut self, house: &mut House) -> Result<(), Refused> {
+        self.add(Member::new(None, &house.say(Phrase::TheComputer), &self.named()), house)
+    }
+
+    /// Someone who is in already has nothing to join, unless they have missed a turn.
+    pub(super) fn welcome_back(&mut self, id: &str, house: &mut House) -> Result<(), Refused> {
+        let absent = self.seats.iter_mut().find(|member| member.is(id) && member.missed > 0);
+        let member = absent.ok_or_else(|| house.say(Phrase::AlreadyIn))?;
+        member.missed = 0;
+        house.announce(Phrase::Joins { who: member.who(), next_round: false });
+        Ok(())
+    }
+
+    pub(super) fn begin(&mut self, house: &mut House) -> Result<(), Refused> {
+        let mut seats = self.waiting.clone();
+        if seats.len() < *self.game.record.seats_in_a_room().start() {
+            seats.push(Member::new(None, &house.say(Phrase::TheComputer), &self.named()));
+        }
+        let mut coins = Vec::new();
+        for member in &seats {
+            coins.push(self.coins_brought_by(member, house)?);
+        }
+        let game = self.game.record.seated_anew(house.seed(), &coins);
+        let game = game.map_err(|_| house.say(Phrase::TooManyCoins))?;
+        *self = Self { game, seats, waiting: Vec::new() };
+
+        house.announce(Phrase::Begins(self.seats.iter().map(Member::who).collect()));
+        // A single game of 21 is dealt at once, and its first cards may end it.
+        self.whisper_hands(0..2, house);
+        house.post(self.words(house).result(&self.game.public_view()).unwrap_or_default());
+        Ok(())
+    }
+
+    /// Plays what the person in `seat` said.
+    pub(super) fn say(&mut self, seat: u32, text: &str, house: &mut House) -> Result<(), Refused> {
+        let words = self.words(house);
+        let view = self.game.view_to_move(seat).map_err(|why| words.refusal(&why))?;
+        let choice =
+            typed::move_in(&view, text, Source::Room).map_err(|why| words.refusal(&why))?;
+        if let Some(absent) = self.absent_challenger() {
+            return Err(house.say(Phrase::IsAbsent(self.seats[absent as usize].who())));
+        }
+        self.play(seat, choice, house).map_err(|why| words.refusal(&why))?;
+        self.seats[seat as usize].missed = 0;
+        Ok(())
+    }
+
+    pub(super) fn leave(&mut self, id: &str, house: &mut House) {
+        if let Some(place) = self.waiting.iter().position(|member| member.is(id)) {
+            house.announce(Phrase::Withdraws(self.waiting.remove(place).who()));
+        } else if let Some(seat) = self.seat_of(id) {
+            self.resign(seat, house);
+        }
+    }
+
+    /// Moves for everyone who is waited for, in the way that risks the least.
+    pub(super) fn time_out(&mut self, house: &mut House) {
+        let late: Vec<u32> = match self.absent_challenger() {
+            Some(seat) => Vec::from([seat]),
+            None => self.waited_for(Member::is_a_person).collect(),
+        };
+        for seat in late {
+            let member = &mut self.seats[seat as usize];
+            member.missed = member.missed.saturating_add(1);
+            house.announce(Phrase::TimeIsUp(member.who()));
+            let may_stay = member.missed < 2 || self.table().is_none();
+            let choice =
+                if self.is_between_rounds() { AnyMove::Pass } else { Action::Stand.into() };
+            if !may_stay || self.play(seat, choice, house).is_err() {
+                self.resign(seat, house);
+            }
+        }
+    }
+
+    /// Does all that needs no person's choice, and then says who is wanted. It gives false if the
+    /// game is to be closed.
+    pub(super) fn go_on(&mut self, house: &mut House) -> bool {
+        loop {
+            house.changes = house.changes.wrapping_add(1);
+            if !self.follow_the_wallets(house) {
+                return false;
+            }
+            self.seat_the_waiting(house);
+            if self.is_over() && self.table().is_none() {
+                return true;
+            }
+            if !self.has_a_person() {
+                self.settle_the_round(house);
+                return false;
+            }
+            let computer = self.waited_for(|member| !member.is_a_person()).next();
+            let (Some(seat), None) = (computer, self.absent_challenger()) else {
+                house.post(self.prompt(house));
+                return true;
+            };
+            let Some(choice) = house.choose(&self.game.record.view_from(seat)) else {
+                return false;
+            };
+            if self.play(seat, choice, house).is_err() {
+                return false;
+            }
+        }
+    }
+
+    /// Shows the game to the room, and their own cards to the person who asked.
+    pub(super) fn look(&self, id: &str, house: &mut House) {
+        if self.has_begun() {
+            house.post(self.words(house).public_view(&self.game.public_view()));
+            self.whisper_hands(self.seat_of(id), house);
+        } else {
+            house.post(self.prompt(house));
+        }
+    }
+
+    pub(super) fn prompt(&self, house: &House) -> String {
+        if !self.has_begun() {
+            return house.say(Phrase::Gathering(self.waiting.iter().map(Member::who).collect()));
+        }
+        match self.absent_challenger() {
+            Some(seat) => house.say(Phrase::IsAbsent(self.seats[seat as usize].who())),
+            None => self.words(house).wanted_in_a_room(&self.game),
+        }
+    }
+
+    /// Between deals, gives each seat what is now in its wallet, which the host may have changed.
+    /// It gives false if a match cannot be played for those coins.
+    pub(super) fn follow_the_wallets(&mut self, house: &House) -> bool {
+        let view = self.game.public_view();
+        let is_changed = |(seat, member): (u32, &Member)| {
+            member.id.as_ref().is_some_and(|id| view.coins(seat) != Some(house.coins(id)))
+        };
+        let is_between_deals = self.is_between_rounds() || self.next_banker().is_some();
+        if !is_between_deals || !self.playing().any(is_changed) {
+            return true;
+        }
+        let Some(game) = self.afresh(house) else { return false };
+        if self.next_banker() == Some(1) {
+            self.seats.reverse();
+        }
+        self.game = game;
+        true
+    }
+
+    /// Between deals: the game as it stands, with the wallets' coins and with no moves behind it.
+    /// In a match, the next banker is then in seat 0.
+    fn afresh(&self, house: &House) -> Option<AnyGame> {
+        let view = self.game.public_view();
+        let mut coins = vec![0; self.seats.len()];
+        for (seat, member) in self.playing() {
+            coins[seat as usize] = match &member.id {
+                Some(id) => house.coins(id),
+                None => view.coins(seat)?,
+            };
+        }
+        if let Some(banker) = self.next_banker() {
+            coins.rotate_left(banker as usize);
+            return self.game.record.seated_anew(house.seed(), &coins).ok();
+        }
+        let mut game = self.game.clone();
+        game.change_seats(|table| table.recount(coins)).ok()?;
+        Some(game)
+    }
+
+    /// Makes a move, tells of it, and pays what it won or lost.
+    fn play(&mut self, seat: u32, choice: AnyMove, house: &mut House) -> Result<(), PlayError> {
+        // The moves of earlier deals are dropped here, so that a save does not grow with them.
+        let may_forget = self.is_between_rounds() || self.next_banker() == Some(0);
+        let mut fresh = if may_forget { self.afresh(house) } else { None };
+        let report = fresh.as_mut().unwrap_or(&mut self.game).play_move(seat, choice)?;
+        if let Some(game) = fresh {
+            self.game = game;
+        }
+        house.post(self.words(house).announce(&report));
+        self.settle(&report, house);
+        if report.dealt() {
+            self.whisper_hands(0..2, house);
+        } else if choice == Action::Hit.into() {
+            self.whisper_hands([seat], house);
+        }
+        Ok(())
+    }
+
+    fn settle(&self, report: &Report, house: &mut House) {
+        house.post(self.words(house).result_in_a_room(report));
+        for payment in report.payments() {
+            if let Some(id) = &self.seats[payment.seat() as usize].id {
+                house.pay(id, payment.gain());
+            }
+        }
+    }
+
+    fn resign(&mut self, seat: u32, house: &mut House) {
+        let people = self.playing().filter(|(_, member)| member.is_a_person()).count();
+        if self.is_between_rounds() && people == 1 {
+            // The computers go first. Otherwise their stakes would deal a round for nobody.
+            for other in (0..self.game.seats()).filter(|&other| other != seat) {
+                let _is_out_already = self.game.resign(other);
+            }
+        }
+        // A seat that is still in can always resign.
+        let _ = self.play(seat, AnyMove::Resign, house);
+    }
+
+    /// Has every hand at a table stand, so that those who have left in mid-round are paid.
+    fn settle_the_round(&mut self, house: &mut House) {
+        while self.is_in_a_round() {
+            let Some(Ok(report)) = self.game.turn().map(|seat| self.game.resign(seat)) else {
+                return;
+            };
+            self.settle(&report, house);
+        }
+    }
+
+    fn seat_the_waiting(&mut self, house: &mut House) {
+        if !self.is_between_rounds() {
+            return;
+        }
+        for member in mem::take(&mut self.waiting) {
+            let coins = match self.coins_brought_by(&member, house) {
+                Ok(coins) => coins,
+                Err(why) => {
+                    house.post(why);
+                    continue;
+                }
+            };
+            // A person takes their old seat if they had one, so that no id is in two seats.
+            let old = self.seats.iter().position(|it| it.is_a_person() && it.id == member.id);
+            let free = self.table().and_then(|it| it.seats().iter().position(table::Seat::is_out));
+            let seat = old.or(free).unwrap_or(self.seats.len());
+            if self.game.join(seat as u32, coins).is_ok() {
+                self.seats.splice(seat..self.seats.len().min(seat + 1), [member]);
+            }
+        }
+    }
+
+    /// A person's wallet, if it is enough for the game. A computer always brings enough.
+    pub(super) fn coins_brought_by(&self, member: &Member, house: &House) -> Result<u64, Refused> {
+        let least = match self.table() {
+            Some(table) => *table.rules().stakes().start(),
+            None => self.game.record::<Match>().map_or(0, |_| 1),
+        };
+        match member.id.as_ref().map(|id| house.coins(id)) {
+            Some(coins) if coins < least => {
+                Err(house.say(Phrase::TooPoorToStay(member.who(), least)))
+            }
+            Some(coins) => Ok(coins),
+            None => Ok(house.starting_coins.max(least.saturating_mul(10))),
+        }
+    }
+
+    /// Sends each person in these seats their cards, if they have hidden ones.
+    fn whisper_hands(&self, seats: impl IntoIterator<Item = u32>, house: &mut House) {
+        let view = self.game.public_view();
+        if self.is_over() || !matches!(view.board(), Board::Cards(cards) if cards.is_in_play()) {
+            return;
+        }
+        for seat in seats {
+            if let Some(id) = &self.seats[seat as usize].id {
+                house.whisper(id, self.words(house).position(&self.game.record.view_from(seat)));
+            }
+        }
+    }
+
+    /// The seats that are still in.
+    fn playing(&self) -> impl Iterator<Item = (u32, &Member)> {
+        let view = self.game.record.view_from(0);
+        (0..).zip(&self.seats).filter(move |&(seat, _)| !view.game().is_out(seat))
+    }
+
+    fn members(&self) -> impl Iterator<Item = &Member> {
+        self.playing().map(|(_, member)| member).chain(&self.waiting)
+    }
+
+    /// The seats that may move now, among the members of one kind.
+    fn waited_for(&self, is_of_the_kind: fn(&Member) -> bool) -> impl Iterator<Item = u32> {
+        let members = self.playing().filter(move |(_, member)| is_of_the_kind(member));
+        members.map(|(seat, _)| seat).filter(|&seat| self.game.record.view_from(seat).may_move())
+    }
+
+    fn table(&self) -> Option<&table::View> {
+        Some(self.game.record::<Table>()?.game().view())
+    }
+
+    pub(super) fn is_in_a_round(&self) -> bool {
+        self.table().is_some_and(table::View::is_in_play)
+    }
+
+    fn is_between_rounds(&self) -> bool {
+        self.has_begun() && self.table().is_some() && !self.is_in_a_round()
+    }
+
+    /// Between the games of a match: the seat that names the next stake.
+    fn next_banker(&self) -> Option<u32> {
+        let is_between_games = self.game.record::<Match>()?.game().turn().is_none();
+        self.game.turn().filter(|_| is_between_games && self.has_begun())
+    }
+
+    /// Between the games of a match: the other seat, if it has missed a turn. The banker names the
+    /// stake for both, so none is taken until that person is back.
+    fn absent_challenger(&self) -> Option<u32> {
+        let seat = 1 - self.next_banker()?;
+        (self.seats[seat as usize].missed > 0).then_some(seat)
+    }
+}
