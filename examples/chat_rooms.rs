@@ -48,6 +48,8 @@ fn main() -> io::Result<()> {
                     shown += &format!("{place}{}: {line}\n", to.as_deref().unwrap_or(""));
                 }
             }
+        } else if line.trim().is_empty() {
+            continue;
         } else if flags.language == Language::Chinese {
             shown += "每行要写房间、名字和消息，比如：大厅 小明 开局 抢30\n";
         } else {

@@ -35,7 +35,7 @@
 //!
 //! For either game, [`Record`] saves and undoes, [`Bot`] is a player of your own, [`Tournament`]
 //! measures it, and [`Redeal`] and [`Encode`] serve search and learning. Blackjack and 十点半, for up to
-//! seven against a banker, are in [`table`]. To run any of the games by name, from typed text, see
+//! seven against a banker, are in [`table`]. To run any of the games in a chat, or by name, see
 //! [`host`]. The [`manual`] has the rules, the saved format, the limits and the design.
 //!
 //! # What to rely on
