@@ -40,7 +40,7 @@ pub(super) fn read(view: &SeatView, text: &str, source: Source) -> Reading {
             Reading::Move(AnyMove::Resign)
         }
         Board::Count(board) => read_numbers(view, board, &said, text, source),
-        Board::Heaps(sum) => read_take(sum, &said, source),
+        Board::Heaps(sum) => read_take(view, sum, &said, text, source),
         Board::Table(_) if said.means(Meaning::Insurance) => {
             Reading::Mistake(Obstacle::NoInsurance.refusal(view.choices()))
         }
@@ -107,14 +107,23 @@ fn read_cards(view: &SeatView, said: &Utterance, text: &str, source: Source) -> 
         (Some(Amount::Half), _) => most.min(view.coins(view.seat()).unwrap_or(0) / 2),
         (Some(Amount::All), _) => most,
         (None, Some(choice)) => return Reading::Move(choice),
-        (None, None) if said.tries_to_stake() => return Reading::Mistake(unreadable(view, text)),
+        (None, None) if said.tries_to_stake() || said.means(Meaning::Surrender) => {
+            return Reading::Mistake(unreadable(view, text));
+        }
         (None, None) => return Reading::Chatter,
     };
     Reading::Move(AnyMove::Stake(coins))
 }
 
-fn read_take(sum: &Sum, said: &Utterance, source: Source) -> Reading {
-    let Some(take) = SumMove::said_in(said) else { return Reading::Chatter };
+fn read_take(view: &SeatView, sum: &Sum, said: &Utterance, text: &str, source: Source) -> Reading {
+    let Some(take) = SumMove::said_in(said) else {
+        let lacks_a_heap = Meaning::Take.after(&said.words).and_then(read_number).is_some();
+        return if lacks_a_heap {
+            Reading::Mistake(unreadable(view, text))
+        } else {
+            Reading::Chatter
+        };
+    };
     // Two bare numbers may well be a time of day, and a letter against a number may be slang, as v5
     // is. So those are moves only on a heap that is there.
     let could_be_talk = said.words.chars().take(2).any(|c| c.is_ascii_digit());

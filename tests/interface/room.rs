@@ -240,3 +240,33 @@ fn a_save_whose_members_do_not_fit_is_refused() {
         assert_says(serde_json::from_str::<Room>(&save.replace(found, put)).unwrap_err(), &[why]);
     }
 }
+
+#[test]
+fn new_coins_between_deals_are_told_and_stake_nothing() {
+    let mut room = room_after("Ada new 21; Ada start; Ada bet 1");
+    room.time_out();
+    assert_says(text(&room.set_coins("Ada", 1000).unwrap()), &["Ada's turn: type a stake"]);
+    assert_says(text(&room.set_coins("Ada", 0).unwrap()), &["too few coins", "closed"]);
+
+    talk(&mut room, "Bo new blackjack; Cy join; Bo start; Bo bet 10");
+    let timer = room.timer();
+    assert_says(text(&room.set_coins("Cy", 0).unwrap()), &["Cy has too few", "Waiting for Bo:"]);
+    assert_ne!(room.timer(), timer);
+}
+
+#[test]
+fn a_bystander_neither_fills_a_seat_nor_holds_off_a_time_out() {
+    let mut room = room_after("Ada new ten and a half; Ada start; Ada bet 10");
+    let before = saved(&room).replace(r#""100"},"seats""#, r#""100","Cy":"100"},"seats""#);
+    talk(&mut room, "Cy computer; Cy join; Cy leave");
+    assert_eq!(saved(&room), before);
+}
+
+#[test]
+fn a_move_that_the_game_lacks_is_answered() {
+    assert_says(
+        talk(&mut room_after("Ada new nim; Ada start"), "Ada take 2"),
+        &["a heap and how many"],
+    );
+    assert_says(talk(&mut room_after("Ada new 21; Ada start"), "Ada surrender"), &["type a stake"]);
+}

@@ -121,10 +121,9 @@ fn play_at_random(name: &str, seed: u8) -> usize {
                 0 | 1 => room.time_out(),
                 2 => room.leave(person),
                 3 | 4 => {
-                    if room.set_coins(person, coins).is_ok() {
-                        ledger.coins.insert(person, coins.into());
-                    }
-                    Vec::new()
+                    let Ok(messages) = room.set_coins(person, coins) else { return Vec::new() };
+                    ledger.coins.insert(person, coins.into());
+                    messages
                 }
                 _ => room.hear(person, person, &said),
             });

@@ -20,7 +20,8 @@ impl Command {
     /// The command that was said, in a room that has this game if it has any.
     pub(super) fn said_in(said: &Utterance, game: Option<&AnyGame>) -> Option<Self> {
         let resigns = |game: &AnyGame| typed::is_resignation(said, game.public_view().board());
-        if said.means(Meaning::Leave) || game.is_some_and(resigns) {
+        let quits = said.is_marked && said.means(Meaning::GiveUp);
+        if said.means(Meaning::Leave) || quits || game.is_some_and(resigns) {
             return typed::is_meant(said).then_some(Self::Leave);
         }
         let command = match Meaning::New.after(&said.words) {

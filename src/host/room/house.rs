@@ -31,7 +31,12 @@ impl House {
         self.wallets.get(id).copied().unwrap_or(self.starting_coins)
     }
 
-    /// Adds to a wallet, and makes one if the person has none. A loss is negative.
+    /// Makes every earlier timer stale.
+    pub(super) fn note_a_change(&mut self) {
+        self.changes = self.changes.wrapping_add(1);
+    }
+
+    /// Adds to a wallet. A loss is negative.
     pub(super) fn pay(&mut self, id: &str, gain: i128) {
         // A game starts from the wallets, so only a save that was edited could reach these bounds.
         let coins = (i128::from(self.coins(id)) + gain).clamp(0, u64::MAX.into());

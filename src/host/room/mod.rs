@@ -124,23 +124,21 @@ impl Room {
         self.house.coins(id)
     }
 
-    /// Sets a person's coins. If they are then too few for the least stake, that person is out of
-    /// the game.
+    /// Sets a person's coins. If that is between the deals of their game, the room says who is
+    /// wanted now: someone with less than the least stake is out, and a match starts anew.
     ///
     /// # Errors
     ///
     /// The person has coins at stake.
-    pub fn set_coins(&mut self, id: &str, coins: u64) -> Result<(), PlayError> {
+    pub fn set_coins(&mut self, id: &str, coins: u64) -> Result<Vec<Message>, PlayError> {
         if self.live().is_some_and(|party| party.has_coins_at_stake(id)) {
             return Err(PlayError::CoinsAtStake);
         }
         self.house.wallets.insert(id.into(), coins);
-        if let Some(party) = self.party.as_mut().filter(|party| party.seat_of(id).is_some()) {
-            if !party.follow_the_wallets(&self.house) || !party.has_a_person() {
-                self.party = None;
-            }
+        if self.has(id) && self.live().is_some_and(Party::is_between_deals) {
+            self.go_on();
         }
-        Ok(())
+        Ok(mem::take(&mut self.house.outbox))
     }
 
     /// Sets the coins that a newcomer is given, once. It is 100 at first.
@@ -161,12 +159,24 @@ impl Room {
     /// # Errors
     ///
     /// Another game is open or in progress.
+    ///
+    /// ```
+    /// # use tally_games::host::{Language, Room};
+    /// use tally_games::AnyGame;
+    /// use tally_games::table::{Rules, Table};
+    ///
+    /// # let mut room = Room::new([7; 32], Language::English);
+    /// let rules = Rules::blackjack().to_builder().stakes(10..=50).build()?;
+    /// room.open(&AnyGame::new(Table::new(rules, 0, [0])?)?)?;
+    /// assert!(room.hear("u1", "Ada", "rules")[0].text().contains("10 to 50 coins"));
+    /// # Ok::<(), tally_games::Error>(())
+    /// ```
     pub fn open(&mut self, game: &AnyGame) -> Result<Vec<Message>, PlayError> {
         if self.live().is_some() {
             return Err(PlayError::GameInProgress);
         }
         let party = Party::new(game.record.restarted());
-        self.house.changes = self.house.changes.wrapping_add(1);
+        self.house.note_a_change();
         self.house.post(self.house.words().opening(game.named()));
         self.house.post(party.prompt(&self.house));
         self.party = Some(party);
@@ -204,13 +214,15 @@ impl Room {
                 match command {
                     Command::Join if party.has(id) => party.welcome_back(id, house)?,
                     Command::Join => party.add(person, house)?,
-                    Command::AddComputer if party.has_a_person() => party.add_computer(house)?,
+                    Command::AddComputer if party.has(id) => {
+                        party.add(party.new_computer(house), house)?
+                    }
                     Command::Start if party.has_begun() => {
                         return Err(words.refusal(&PlayError::GameInProgress));
                     }
                     Command::Start if party.has(id) => party.begin(house)?,
                     Command::Leave if party.has(id) => party.leave(id, house),
-                    _ => return Err(house.say(Phrase::NotIn)),
+                    _ => return Err(house.say(Phrase::NotIn { may_join: party.may_be_joined() })),
                 }
                 self.go_on();
             }
@@ -246,13 +258,15 @@ impl Room {
     }
 
     fn play(&mut self, id: &str, text: &str) -> Result<(), Refused> {
-        match (self.seat(id), &mut self.party) {
-            (Some(seat), Some(party)) => party.say(seat, text, &mut self.house)?,
-            (None, Some(party)) if party.has(id) => {
-                return Err(self.house.say(Phrase::NotYet { has_begun: party.has_begun() }));
-            }
-            _ => return Err(self.house.say(Phrase::NotIn)),
-        }
+        let Some(party) = &mut self.party else { return Ok(()) };
+        let Some(seat) = party.seat_of(id) else {
+            return Err(self.house.say(if party.has(id) {
+                Phrase::NotYet { has_begun: party.has_begun() }
+            } else {
+                Phrase::NotIn { may_join: party.may_be_joined() }
+            }));
+        };
+        party.play_text(seat, text, &mut self.house)?;
         self.go_on();
         Ok(())
     }
@@ -279,7 +293,7 @@ impl Room {
 
     /// A person under the name that the game knows them by, or else under one that is free.
     fn person(&self, id: &str, name: &str) -> Member {
-        let others = self.live().map(Party::named).unwrap_or_default();
+        let others = self.live().map(Party::everyone).unwrap_or_default();
         match others.iter().find(|member| member.is(id)) {
             Some(&member) => Member { missed: 0, ..member.clone() },
             None => Member::new(Some(id), &self.shown(name), &others),

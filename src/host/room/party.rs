@@ -35,6 +35,10 @@ impl Party {
         self.has_begun() && self.game.is_over()
     }
 
+    pub(super) fn may_be_joined(&self) -> bool {
+        !self.has_begun() || self.table().is_some()
+    }
+
     /// The seat of a person who is still in.
     pub(super) fn seat_of(&self, id: &str) -> Option<u32> {
         self.playing().find(|(_, member)| member.is(id)).map(|(seat, _)| seat)
@@ -43,10 +47,6 @@ impl Party {
     /// Whether a person is still in, or waits to be.
     pub(super) fn has(&self, id: &str) -> bool {
         self.members().any(|member| member.is(id))
-    }
-
-    pub(super) fn has_a_person(&self) -> bool {
-        self.members().any(Member::is_a_person)
     }
 
     /// Someone who has left a table still has coins at stake until their hand is settled.
@@ -61,16 +61,16 @@ impl Party {
     }
 
     /// Everyone whose name may yet be spoken.
-    pub(super) fn named(&self) -> Vec<&Member> {
+    pub(super) fn everyone(&self) -> Vec<&Member> {
         self.seats.iter().chain(&self.waiting).collect()
     }
 
-    pub(super) fn words(&self, house: &House) -> Words {
+    fn words(&self, house: &House) -> Words {
         house.words().with_names(self.seats.iter().map(|member| &member.name))
     }
 
     pub(super) fn add(&mut self, member: Member, house: &mut House) -> Result<(), Refused> {
-        if self.has_begun() && self.table().is_none() {
+        if !self.may_be_joined() {
             return Err(house.words().refusal(&PlayError::NotATable));
         }
         let limit = *self.game.record.seats_in_a_room().end();
@@ -79,15 +79,16 @@ impl Party {
         }
         self.coins_brought_by(&member, house)?;
         if let Some(id) = &member.id {
-            house.pay(id, 0);
+            house.wallets.entry(id.clone()).or_insert(house.starting_coins);
         }
         house.announce(Phrase::Joins { who: member.who(), next_round: self.is_in_a_round() });
         self.waiting.push(member);
         Ok(())
     }
 
-    pub(super) fn add_computer(&mut self, house: &mut House) -> Result<(), Refused> {
-        self.add(Member::new(None, &house.say(Phrase::TheComputer), &self.named()), house)
+    /// A computer that is not yet in the game.
+    pub(super) fn new_computer(&self, house: &House) -> Member {
+        Member::new(None, &house.say(Phrase::TheComputer), &self.everyone())
     }
 
     /// Someone who is in already has nothing to join, unless they have missed a turn.
@@ -102,7 +103,7 @@ impl Party {
     pub(super) fn begin(&mut self, house: &mut House) -> Result<(), Refused> {
         let mut seats = self.waiting.clone();
         if seats.len() < *self.game.record.seats_in_a_room().start() {
-            seats.push(Member::new(None, &house.say(Phrase::TheComputer), &self.named()));
+            seats.push(self.new_computer(house));
         }
         let mut coins = Vec::new();
         for member in &seats {
@@ -120,14 +121,19 @@ impl Party {
     }
 
     /// Plays what the person in `seat` said.
-    pub(super) fn say(&mut self, seat: u32, text: &str, house: &mut House) -> Result<(), Refused> {
+    pub(super) fn play_text(
+        &mut self,
+        seat: u32,
+        text: &str,
+        house: &mut House,
+    ) -> Result<(), Refused> {
+        if self.absent_challenger().is_some() {
+            return Err(self.prompt(house));
+        }
         let words = self.words(house);
         let view = self.game.view_to_move(seat).map_err(|why| words.refusal(&why))?;
         let choice =
             typed::move_in(&view, text, Source::Room).map_err(|why| words.refusal(&why))?;
-        if let Some(absent) = self.absent_challenger() {
-            return Err(house.say(Phrase::IsAbsent(self.seats[absent as usize].who())));
-        }
         self.play(seat, choice, house).map_err(|why| words.refusal(&why))?;
         self.seats[seat as usize].missed = 0;
         Ok(())
@@ -145,7 +151,7 @@ impl Party {
     pub(super) fn time_out(&mut self, house: &mut House) {
         let late: Vec<u32> = match self.absent_challenger() {
             Some(seat) => Vec::from([seat]),
-            None => self.waited_for(Member::is_a_person).collect(),
+            None => self.waited_for().collect(),
         };
         for seat in late {
             let member = &mut self.seats[seat as usize];
@@ -154,6 +160,7 @@ impl Party {
             let may_stay = member.missed < 2 || self.table().is_none();
             let choice =
                 if self.is_between_rounds() { AnyMove::Pass } else { Action::Stand.into() };
+            // A game that cannot be passed or stood in refuses the move.
             if !may_stay || self.play(seat, choice, house).is_err() {
                 self.resign(seat, house);
             }
@@ -161,23 +168,27 @@ impl Party {
     }
 
     /// Does all that needs no person's choice, and then says who is wanted. It gives false if the
-    /// game is to be closed.
+    /// game is to be closed, because no person is left or it cannot go on.
     pub(super) fn go_on(&mut self, house: &mut House) -> bool {
+        // In mid-round only a move counts, so that those who come and go cannot hold off a
+        // time-out.
+        if !self.is_in_a_round() {
+            house.note_a_change();
+        }
         loop {
-            house.changes = house.changes.wrapping_add(1);
             if !self.follow_the_wallets(house) {
                 return false;
             }
             self.seat_the_waiting(house);
+            // A table has no winner to show, so one that is over is closed below.
             if self.is_over() && self.table().is_none() {
                 return true;
             }
-            if !self.has_a_person() {
-                self.settle_the_round(house);
+            if !self.members().any(Member::is_a_person) {
+                self.stand_every_hand(house);
                 return false;
             }
-            let computer = self.waited_for(|member| !member.is_a_person()).next();
-            let (Some(seat), None) = (computer, self.absent_challenger()) else {
+            let Some(seat) = self.computer_to_move() else {
                 house.post(self.prompt(house));
                 return true;
             };
@@ -192,7 +203,7 @@ impl Party {
 
     /// Shows the game to the room, and their own cards to the person who asked.
     pub(super) fn look(&self, id: &str, house: &mut House) {
-        if self.has_begun() {
+        if self.has_begun() && self.absent_challenger().is_none() {
             house.post(self.words(house).public_view(&self.game.public_view()));
             self.whisper_hands(self.seat_of(id), house);
         } else {
@@ -212,25 +223,27 @@ impl Party {
 
     /// Between deals, gives each seat what is now in its wallet, which the host may have changed.
     /// It gives false if a match cannot be played for those coins.
-    pub(super) fn follow_the_wallets(&mut self, house: &House) -> bool {
-        let view = self.game.public_view();
-        let is_changed = |(seat, member): (u32, &Member)| {
-            member.id.as_ref().is_some_and(|id| view.coins(seat) != Some(house.coins(id)))
-        };
-        let is_between_deals = self.is_between_rounds() || self.next_banker().is_some();
-        if !is_between_deals || !self.playing().any(is_changed) {
+    fn follow_the_wallets(&mut self, house: &mut House) -> bool {
+        if !self.is_between_deals() {
             return true;
         }
-        let Some(game) = self.afresh(house) else { return false };
-        if self.next_banker() == Some(1) {
-            self.seats.reverse();
+        let view = self.game.public_view();
+        let mut has_changed = false;
+        for (seat, member) in self.playing() {
+            if member.id.as_ref().is_some_and(|id| view.coins(seat) != Some(house.coins(id))) {
+                has_changed = true;
+                house.post(self.coins_brought_by(member, house).err().unwrap_or_default());
+            }
         }
-        self.game = game;
+        if has_changed {
+            let Some(game) = self.afresh(house) else { return false };
+            self.game = game;
+        }
         true
     }
 
     /// Between deals: the game as it stands, with the wallets' coins and with no moves behind it.
-    /// In a match, the next banker is then in seat 0.
+    /// A table keeps its answers. A match starts anew, so seat 0 banks next.
     fn afresh(&self, house: &House) -> Option<AnyGame> {
         let view = self.game.public_view();
         let mut coins = vec![0; self.seats.len()];
@@ -240,8 +253,7 @@ impl Party {
                 None => view.coins(seat)?,
             };
         }
-        if let Some(banker) = self.next_banker() {
-            coins.rotate_left(banker as usize);
+        if self.table().is_none() {
             return self.game.record.seated_anew(house.seed(), &coins).ok();
         }
         let mut game = self.game.clone();
@@ -251,15 +263,18 @@ impl Party {
 
     /// Makes a move, tells of it, and pays what it won or lost.
     fn play(&mut self, seat: u32, choice: AnyMove, house: &mut House) -> Result<(), PlayError> {
-        // The moves of earlier deals are dropped here, so that a save does not grow with them.
+        // The moves of earlier deals are dropped here, so that a save does not grow with them. A
+        // match waits
+        // until seat 0 is to bank, so that the two still take turns.
         let may_forget = self.is_between_rounds() || self.next_banker() == Some(0);
         let mut fresh = if may_forget { self.afresh(house) } else { None };
         let report = fresh.as_mut().unwrap_or(&mut self.game).play_move(seat, choice)?;
         if let Some(game) = fresh {
             self.game = game;
         }
+        house.note_a_change();
         house.post(self.words(house).announce(&report));
-        self.settle(&report, house);
+        self.pay_out(&report, house);
         if report.dealt() {
             self.whisper_hands(0..2, house);
         } else if choice == Action::Hit.into() {
@@ -268,7 +283,7 @@ impl Party {
         Ok(())
     }
 
-    fn settle(&self, report: &Report, house: &mut House) {
+    fn pay_out(&self, report: &Report, house: &mut House) {
         house.post(self.words(house).result_in_a_room(report));
         for payment in report.payments() {
             if let Some(id) = &self.seats[payment.seat() as usize].id {
@@ -290,12 +305,12 @@ impl Party {
     }
 
     /// Has every hand at a table stand, so that those who have left in mid-round are paid.
-    fn settle_the_round(&mut self, house: &mut House) {
+    fn stand_every_hand(&mut self, house: &mut House) {
         while self.is_in_a_round() {
             let Some(Ok(report)) = self.game.turn().map(|seat| self.game.resign(seat)) else {
                 return;
             };
-            self.settle(&report, house);
+            self.pay_out(&report, house);
         }
     }
 
@@ -315,8 +330,12 @@ impl Party {
             let old = self.seats.iter().position(|it| it.is_a_person() && it.id == member.id);
             let free = self.table().and_then(|it| it.seats().iter().position(table::Seat::is_out));
             let seat = old.or(free).unwrap_or(self.seats.len());
-            if self.game.join(seat as u32, coins).is_ok() {
-                self.seats.splice(seat..self.seats.len().min(seat + 1), [member]);
+            if self.game.join(seat as u32, coins).is_err() {
+                continue;
+            }
+            match self.seats.get_mut(seat) {
+                Some(old) => *old = member,
+                None => self.seats.push(member),
             }
         }
     }
@@ -359,10 +378,17 @@ impl Party {
         self.playing().map(|(_, member)| member).chain(&self.waiting)
     }
 
-    /// The seats that may move now, among the members of one kind.
-    fn waited_for(&self, is_of_the_kind: fn(&Member) -> bool) -> impl Iterator<Item = u32> {
-        let members = self.playing().filter(move |(_, member)| is_of_the_kind(member));
-        members.map(|(seat, _)| seat).filter(|&seat| self.game.record.view_from(seat).may_move())
+    /// The seats that may move now.
+    fn waited_for(&self) -> impl Iterator<Item = u32> {
+        let seats = self.playing().map(|(seat, _)| seat);
+        seats.filter(|&seat| self.game.record.view_from(seat).may_move())
+    }
+
+    fn computer_to_move(&self) -> Option<u32> {
+        if self.absent_challenger().is_some() {
+            return None;
+        }
+        self.waited_for().find(|&seat| !self.seats[seat as usize].is_a_person())
     }
 
     fn table(&self) -> Option<&table::View> {
@@ -375,6 +401,10 @@ impl Party {
 
     fn is_between_rounds(&self) -> bool {
         self.has_begun() && self.table().is_some() && !self.is_in_a_round()
+    }
+
+    pub(super) fn is_between_deals(&self) -> bool {
+        self.is_between_rounds() || self.next_banker().is_some()
     }
 
     /// Between the games of a match: the seat that names the next stake.

@@ -324,7 +324,7 @@ pub(super) fn say(phrase: Phrase) -> String {
         Addressed(who, sentence) => format!("{}：{sentence}", subject(&who).trim_end()),
         NoGameHere => "现在没有游戏，请输入“开局”或“帮助”。".into(),
         NotACommand => "没看懂，请输入“帮助”。".into(),
-        NotIn => "你不在这局里，想玩请输入“加入”，想看请输入“查看”。".into(),
+        NotIn { may_join } => format!("你不在这局里，{}。", if may_join { "想玩请输入“加入”" } else { "想看请输入“查看”" }),
         AlreadyIn => "你已经加入了。".into(),
         NotYet { has_begun: false } => "还没开始，请先输入“开始”。".into(),
         NotYet { has_begun: true } => "你下一局才上桌。".into(),

@@ -324,7 +324,7 @@ pub(super) fn say(phrase: Phrase) -> String {
         Addressed(who, sentence) => format!("{}: {sentence}", name(&who)),
         NoGameHere => "No game is open. Type new for a list of games, or help.".into(),
         NotACommand => "That is not a move or a command. Type help.".into(),
-        NotIn => "You are not in this game. Type join to play, or look to watch.".into(),
+        NotIn { may_join } => format!("You are not in this game. Type {}.", if may_join { "join to play" } else { "look to watch" }),
         AlreadyIn => "You are already in.".into(),
         NotYet { has_begun: false } => "The game has not begun. Type start to begin.".into(),
         NotYet { has_begun: true } => "You play from the next round.".into(),
@@ -339,10 +339,9 @@ pub(super) fn say(phrase: Phrase) -> String {
 /// An error's own message is English, but has no names for the seats or letters for the heaps.
 fn refusal(error: &PlayError, who: &Who) -> String {
     match *error {
-        PlayError::OutOfTurn { has_answered: true, .. } => format!(
-            "this seat has already answered: the table is waiting for {}",
-            mid_sentence(who)
-        ),
+        PlayError::OutOfTurn { has_answered: true, .. } => {
+            format!("you have already answered: the table is waiting for {}", mid_sentence(who))
+        }
         PlayError::OutOfTurn { .. } if is_you(who) => "it is your turn".into(),
         PlayError::OutOfTurn { .. } => format!("it is {}'s turn", mid_sentence(who)),
         PlayError::SeatOut { least_stake: Some(least), .. } => {

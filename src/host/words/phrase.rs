@@ -177,7 +177,7 @@ pub(crate) enum Phrase<'a> {
     Addressed(Who, &'a str),
     NoGameHere,
     NotACommand,
-    NotIn,
+    NotIn { may_join: bool },
     AlreadyIn,
     NotYet { has_begun: bool },
     NoSeatIsFree { limit: usize },

@@ -140,7 +140,7 @@ pub enum PlayError {
         limit: usize,
     },
     /// Seats were to change in a game that is not an open table.
-    #[error("seats can change only at an open table")]
+    #[error("the game has begun: seats can change only at an open table")]
     NotATable,
     /// Seats were to change during a round.
     #[error("a round is in play: seats can change only between rounds")]

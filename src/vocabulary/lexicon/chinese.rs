@@ -23,7 +23,7 @@ pub(super) fn words(meaning: Meaning) -> &'static [&'static str] {
         New => &["开局"],
         Join => &["加入"],
         Computer => &["电脑"],
-        Start => &["开始"],
+        Start => &["开始", "开始游戏"],
         Look => &["查看"],
         Rules => &["规则"],
         Wallet => &["金币"],
