@@ -11,10 +11,6 @@ use tempfile::NamedTempFile;
 /// As many links as Linux follows.
 const MAX_LINKS: usize = 40;
 
-const LOCK: &str = ".tally-games-lock";
-const LOCK_PAUSE: Duration = Duration::from_millis(10);
-const LOCK_TRIES: u32 = 300;
-
 /// What a file holds when a game is about to be saved in it.
 pub enum Found {
     /// This same game, a move or so earlier.
@@ -94,21 +90,17 @@ fn create(path: &Path, is_secret: bool) -> io::Result<File> {
     options.write(true).create_new(true).open(path)
 }
 
-/// Keeps other programs from saving between this one's look at a file and its rename. The lock is
-/// a file that is removed on drop, since `File::lock` needs Rust 1.89.
-fn lock(folder: &Path) -> io::Result<NamedTempFile> {
-    let take = || {
-        tempfile::Builder::new().prefix(LOCK).rand_bytes(0).make_in(folder, |it| create(it, false))
+/// Keeps other programs from saving between this one's look at a file and its rename. The system
+/// lets go of the lock when the file is closed, even if the program is killed.
+fn lock(folder: &Path) -> io::Result<File> {
+    // Only Unix can lock the folder itself, which leaves nothing behind.
+    let file = if cfg!(unix) {
+        File::open(folder.join("."))?
+    } else {
+        File::create(folder.join(".tally-games-lock"))?
     };
-    for _ in 0..LOCK_TRIES {
-        match take() {
-            Err(why) if why.kind() == io::ErrorKind::AlreadyExists => thread::sleep(LOCK_PAUSE),
-            taken => return taken,
-        }
-    }
-    // A lock is held for an instant, so this one was left by a program that was killed.
-    drop(fs::remove_file(folder.join(LOCK)));
-    take()
+    fs4::FileExt::lock(&file)?;
+    Ok(file)
 }
 
 /// Unlike `canonicalize`, this follows a link to a file that does not exist yet.

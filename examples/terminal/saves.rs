@@ -138,7 +138,8 @@ impl Saves {
         match read_text(file) {
             Ok(text) if self.own_text.as_ref() == Some(&text) => Found::ThisGame,
             _ if self.has_saved => Found::TakenOver,
-            Ok(text) if text.is_empty() || is_finished_game(&text) => Found::NothingToLose,
+            _ if file.metadata().is_ok_and(|it| it.len() == 0) => Found::NothingToLose,
+            Ok(text) if is_finished_game(&text) => Found::NothingToLose,
             _ => Found::WorthKeeping,
         }
     }
@@ -149,8 +150,8 @@ fn read_text(path: &Path) -> Result<String> {
     if File::open(path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_BYTES {
         return Err(format!("it is larger than the limit of {} MiB", MAX_BYTES >> 20).into());
     }
-    // A byte-order mark overrules UTF-8. Tools leave second marks, and half characters at the end.
-    Ok(UTF_8.decode(&bytes).0.trim_matches(['\u{feff}', '\u{fffd}']).to_owned())
+    // A byte-order mark overrules UTF-8.
+    Ok(UTF_8.decode(&bytes).0.into_owned())
 }
 
 fn is_finished_game(text: &str) -> bool {

@@ -82,7 +82,7 @@ impl Utterance {
         let amount = self.after_a_stake().unwrap_or(&self.words);
         let amount = amount.trim_start_matches(['$', '£', '€', '¥', '￥']);
         let amount = Meaning::Coins.before(amount).unwrap_or(amount);
-        if self.means(Meaning::AllIn) || Meaning::Most.is(amount) {
+        if Meaning::AllIn.is(amount) || Meaning::Most.is(amount) {
             Some(Amount::All)
         } else if Meaning::Half.is(amount) {
             Some(Amount::Half)

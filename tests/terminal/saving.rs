@@ -38,8 +38,7 @@ fn files_of_version_1_load_as_windows_saves_them_too() {
     let utf16 = |text: String, bytes: fn(u16) -> [u8; 2]| -> Vec<u8> {
         format!("\u{feff}{text}").encode_utf16().flat_map(bytes).collect()
     };
-    let forms: [&dyn Fn(String) -> Vec<u8>; 5] = [
-        &|text| [utf16(format!("\u{feff}{text}"), u16::to_le_bytes), b"\n".into()].concat(),
+    let forms: [&dyn Fn(String) -> Vec<u8>; 4] = [
         &String::into_bytes,
         &|text| format!("\u{feff}{}", text.replace('\n', "\r\n")).into_bytes(),
         &|text| utf16(text, u16::to_le_bytes),
@@ -126,7 +125,7 @@ fn saving_keeps_whatever_else_the_file_held_and_says_where() {
 
 #[cfg(unix)]
 #[test]
-fn saving_refuses_a_read_only_file_follows_a_dangling_link_and_clears_an_old_lock() {
+fn saving_refuses_a_read_only_file_and_follows_a_dangling_link() {
     use std::os::unix::fs::{PermissionsExt, symlink};
     let files = folder("odd");
     fs::write(scratch("odd/locked"), "mine").unwrap();
@@ -136,7 +135,6 @@ fn saving_refuses_a_read_only_file_follows_a_dangling_link_and_clears_an_old_loc
     fails("grab30 --save odd/loop", "circle");
 
     symlink("real", scratch("odd/link")).unwrap();
-    fs::write(scratch("odd/.tally-games-lock"), "").unwrap();
     run("grab30 --save odd/link", "q");
     assert_says(run("grab30 --load odd/real", "q"), &["Resuming"]);
     assert!(scratch("odd/link").is_symlink());
