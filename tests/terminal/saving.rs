@@ -123,6 +123,38 @@ fn saving_keeps_whatever_else_the_file_held_and_says_where() {
     assert_eq!(files(), ["a", "a.old", "a.old2"]);
 }
 
+#[test]
+fn only_a_file_of_no_bytes_is_empty() {
+    let files = folder("bytes");
+    // The first is 你好 in GBK.
+    for (name, bytes) in
+        [("gbk", &b"\xc4\xe3\xba\xc3"[..]), ("mark", b"\xef\xbb\xbf"), ("none", b"")]
+    {
+        fs::write(scratch(&format!("bytes/{name}")), bytes).unwrap();
+        run(&format!("grab30 --save bytes/{name}"), "q");
+    }
+    assert_eq!(files(), ["gbk", "gbk.old", "mark", "mark.old", "none"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn saving_waits_for_another_program_that_is_saving() {
+    let files = folder("busy");
+    let lock = fs::File::open(scratch("busy")).unwrap();
+    fs4::FileExt::lock(&lock).unwrap();
+    let mut program = command("grab30 --save busy/a").spawn().unwrap();
+    // The draft is written before the lock is asked for, and is renamed only once that is held.
+    while files().is_empty() && program.try_wait().unwrap().is_none() {
+        std::thread::yield_now();
+    }
+    std::thread::sleep(std::time::Duration::from_millis(100));
+    fs::write(scratch("busy/a"), "the other program's").unwrap();
+    drop(lock);
+    program.stdin.take().unwrap().write_all(b"q\n").unwrap();
+    assert!(program.wait().unwrap().success());
+    assert_eq!(files(), ["a", "a.old"]);
+}
+
 #[cfg(unix)]
 #[test]
 fn saving_refuses_a_read_only_file_and_follows_a_dangling_link() {
