@@ -25,11 +25,26 @@ struct Settings {
     level: Level,
     /// The seat that the player asks for in a new game. Without one, a coin decides.
     seat: Option<Player>,
-    /// The player's seat in this game alone, where `seat` would give another.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    /// The player's seat in this game. Release 1.3 left it out where `seat` or the coin gave it.
+    #[serde(default)]
     playing: Option<Player>,
     #[serde(default, skip_serializing_if = "Opponent::is_computer")]
     opponent: Opponent,
+}
+
+impl Settings {
+    /// The player's side against the computer.
+    fn own_player(&self) -> Player {
+        match self.playing.or(self.seat) {
+            Some(player) => player,
+            None => Player::ALL[toss(self.seed, SEATS) as usize],
+        }
+    }
+
+    /// What the form says of who started this game.
+    fn shown_seat(&self) -> Option<Player> {
+        self.seat.and(self.playing)
+    }
 }
 
 #[wasm_bindgen]
@@ -41,13 +56,14 @@ pub struct CountingTable {
 
 #[wasm_bindgen]
 impl CountingTable {
-    fn new(settings: Settings, game: AnyGame) -> Self {
+    fn new(mut settings: Settings, game: AnyGame) -> Self {
+        settings.playing = Some(settings.own_player());
         let computer = Computer::new(settings.level);
         Self { settings, live: LiveGame::new(game), computer }
     }
 
     pub fn start(choices: &str, key: &[u8]) -> Result<Self, JsError> {
-        let Choices { rules, level, seat, opponent } = serde_json::from_str(choices)?;
+        let Choices { rules, level, seat, opponent, .. } = serde_json::from_str(choices)?;
         let settings = Settings { seed: seed_from(key)?, level, seat, playing: None, opponent };
         Ok(Self::new(settings, rules.start()?))
     }
@@ -66,35 +82,38 @@ impl CountingTable {
 
     /// The form as it would be filled in for this game.
     pub fn choices(&self) -> Result<String, JsError> {
-        let Settings { level, seat, opponent, .. } = self.settings;
+        let Settings { level, seat: usual_seat, opponent, .. } = self.settings;
+        let seat = self.settings.shown_seat();
         let rules = ChosenRules::of(self.live.game())?;
-        Ok(serde_json::to_string(&Choices { rules, level, seat, opponent })?)
+        Ok(serde_json::to_string(&Choices { rules, level, seat, usual_seat, opponent })?)
     }
 
-    /// Takes up all of the form but the rules. Once a person has moved, the seats stay as they are
-    /// until the next game.
+    /// Takes up all of the form but the rules. Once a person has moved, the sides stay as they are.
     pub fn adopt(&mut self, choices: &str) -> Result<(), JsError> {
         let Choices { level, seat, opponent, .. } = serde_json::from_str(choices)?;
-        if seat != self.settings.seat || opponent != self.settings.opponent {
-            if self.has_begun() {
-                self.settings.playing = Some(self.own_player());
-            } else {
-                self.settings.playing = None;
-                self.live.restart();
-            }
+        let mut settings = Settings { level, opponent, ..self.settings };
+        let changes_seat = seat != settings.shown_seat();
+        if changes_seat {
+            settings.seat = seat;
         }
-        self.settings.seat = seat;
-        self.settings.opponent = opponent;
-        self.settings.level = level;
-        self.computer = Computer::new(level);
+        if !self.has_begun() && (changes_seat || opponent != self.settings.opponent) {
+            settings.playing = seat;
+            self.live.restart();
+        }
+        *self = Self::new(settings, self.live.game().clone());
         Ok(())
     }
 
-    /// Whether taking up the form would change who won a game that is over.
+    /// Whether the form asks for the other side, in a game in which the player has moved.
     #[wasm_bindgen(js_name = wouldRewrite)]
     pub fn would_rewrite(&self, choices: &str) -> Result<bool, JsError> {
-        let Choices { opponent, .. } = serde_json::from_str(choices)?;
-        Ok(self.live.game().is_over() && opponent != self.settings.opponent)
+        let Choices { seat, .. } = serde_json::from_str(choices)?;
+        Ok(self.has_begun() && seat.is_some() && seat != self.settings.playing)
+    }
+
+    #[wasm_bindgen(js_name = isOver)]
+    pub fn is_over(&self) -> bool {
+        self.live.game().is_over()
     }
 
     /// Whether a person has moved.
@@ -125,7 +144,8 @@ impl CountingTable {
 
     /// The same game from its start, with the player in the other seat.
     pub fn rematch(&self) -> Self {
-        let settings = Settings { playing: Some(self.own_player().other()), ..self.settings };
+        let settings =
+            Settings { playing: Some(self.settings.own_player().other()), ..self.settings };
         let mut table = Self::new(settings, self.live.game().clone());
         table.live.restart();
         table
@@ -164,7 +184,7 @@ impl CountingTable {
             "legal": legal,
             "best": best.map(move_json),
             "isWaiting": game.turn().is_some_and(|seat| !self.is_person(seat)),
-            "isOver": game.turn().is_none(),
+            "isOver": game.is_over(),
         });
         Ok(state.to_string())
     }
@@ -197,16 +217,8 @@ impl CountingTable {
         }))
     }
 
-    /// The player's side against the computer.
-    fn own_player(&self) -> Player {
-        match self.settings.playing.or(self.settings.seat) {
-            Some(player) => player,
-            None => Player::ALL[toss(self.settings.seed, SEATS) as usize],
-        }
-    }
-
     fn own_seat(&self) -> u32 {
-        self.own_player().index() as u32
+        self.settings.own_player().index() as u32
     }
 
     fn is_person(&self, seat: u32) -> bool {

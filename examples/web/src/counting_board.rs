@@ -1,7 +1,10 @@
 //! The pieces of a counting game, as the page draws them: a track of numbers, or heaps of matches.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
 use tally_games::AnyGame;
+use tally_games::counting::Rules;
 use tally_games::counting::{Convention, Solver, Sum};
 use tally_games::host::{AnyMove, Board};
 use wasm_bindgen::JsError;
@@ -30,19 +33,36 @@ pub fn track_json(game: &AnyGame) -> Result<Option<Value>, JsError> {
 
     // In a variant, whether a count wins depends on the moves that led to it.
     let mut winning_counts = None;
+    let mut last_numbers = vec![rules.target()];
     if board.rules().is_plain() {
+        last_numbers = ends_of(rules);
         winning_counts = Some(Solver::new().solve(rules)?.winning_positions().collect::<Vec<_>>());
     }
 
     Ok(Some(json!({
         "target": rules.target(),
         "isMisere": rules.convention() == Convention::Misere,
+        "lastNumbers": last_numbers,
         "count": board.count(),
         "saidBy": said_by,
         "steps": steps,
         "dieFace": if board.rules().die() { last_step } else { None },
         "winningCounts": winning_counts,
     })))
+}
+
+/// The counts on which a plain game can end, which are short of the target if no step fits.
+fn ends_of(rules: &Rules) -> Vec<u64> {
+    let mut reached = BTreeSet::from([0]);
+    let mut ends = Vec::new();
+    while let Some(count) = reached.pop_first() {
+        let steps = rules.steps().up_to(rules.target() - count);
+        if steps.remaining() == 0 {
+            ends.push(count);
+        }
+        reached.extend(steps.map(|step| count + step));
+    }
+    ends
 }
 
 /// The heaps. A game on a track has none.

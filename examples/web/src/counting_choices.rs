@@ -17,8 +17,11 @@ pub struct Choices {
     #[serde(flatten)]
     pub rules: ChosenRules,
     pub level: Level,
-    /// The player's seat. Without one, a coin decides.
+    /// The player's seat in this game. Without one, a coin decides.
     pub seat: Option<Player>,
+    /// The seat that the player asks for in the next game. It is another only after a rematch.
+    #[serde(default, rename = "usualSeat")]
+    pub usual_seat: Option<Player>,
     pub opponent: Opponent,
 }
 

@@ -1,4 +1,5 @@
 use tally_games::host::{Computer, ComputerError, Report, Words};
+use tally_games::table::Move;
 use tally_games::{AnyGame, PlayError, Seed};
 
 use crate::common::turns::dice_for;
@@ -51,15 +52,13 @@ impl LiveGame {
         Ok(())
     }
 
-    pub fn reseat(&mut self, coins: Vec<u64>) -> Result<(), PlayError> {
+    /// Seats a table anew, and gives these answers again.
+    pub fn reseat(&mut self, coins: Vec<u64>, answers: Vec<(u32, Move)>) -> Result<(), PlayError> {
         self.game.reseat(coins)?;
         self.latest = None;
-        Ok(())
-    }
-
-    pub fn join(&mut self, seat: u32, coins: u64) -> Result<(), PlayError> {
-        self.game.join(seat, coins)?;
-        self.latest = None;
+        for (seat, answer) in answers {
+            self.latest = Some(self.game.play_move(seat, answer.into())?);
+        }
         Ok(())
     }
 

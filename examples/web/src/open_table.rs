@@ -1,7 +1,10 @@
 //! The open tables, for people who share the page and for the computer.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use serde_json::json;
+use tally_games::host::AnyMove;
 use tally_games::host::{Computer, Words};
 use tally_games::table::{Advice, Seat, Table, View};
 use tally_games::{AnyGame, Budget, Level, PlayError, Seed};
@@ -32,6 +35,8 @@ struct Settings {
     level: Level,
     #[serde(default)]
     holders: Vec<Holder>,
+    #[serde(default)]
+    memory: Memory,
     /// Release 1.2 saved this in place of `holders`. Its people had the first seats.
     #[serde(default, skip_serializing)]
     people: Option<u32>,
@@ -39,6 +44,16 @@ struct Settings {
     /// in `blackjack/2/1`, so that it never replaces another of the same game.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     kept_as: Option<String>,
+}
+
+/// What a change of seats would otherwise wipe.
+#[derive(Default, Serialize, Deserialize)]
+struct Memory {
+    /// The coins of those who have left. This and the next go by a person's number.
+    away: BTreeMap<u32, u64>,
+    usual_stakes: BTreeMap<u32, u64>,
+    /// The latest round whose cards were cleared away, and who played it.
+    last_round: Option<(View, Vec<Holder>)>,
 }
 
 #[wasm_bindgen]
@@ -81,7 +96,8 @@ impl OpenTable {
         seating.resize(people.parse()?, computers.parse()?);
         let mut game = AnyGame::start(&game, seed, 1)?;
         game.reseat(seating.coins).map_err(|_| refusal("badSeats"))?;
-        Self::new(Settings { seed, level, holders: seating.holders, people: None, kept_as }, game)
+        let (holders, memory) = (seating.holders, Memory::default());
+        Self::new(Settings { seed, level, holders, memory, people: None, kept_as }, game)
     }
 
     pub fn load(text: &str) -> Result<Self, JsError> {
@@ -126,18 +142,33 @@ impl OpenTable {
         Ok(view.rounds() > 0 || view.seats().iter().any(|seat| seat.answer().is_some()))
     }
 
+    /// The computer's seats do not play on by themselves once every person is out.
+    #[wasm_bindgen(js_name = isOver)]
+    pub fn is_over(&self) -> Result<bool, JsError> {
+        let mut seats = self.settings.holders.iter().zip(view_of(self.live.game())?.seats());
+        Ok(seats.all(|(holder, seat)| !holder.is_person() || seat.is_out()))
+    }
+
     /// Plays for the person whose turn it is, or returns why not. `leave` empties that person's
-    /// seat, and `join` seats another.
+    /// seat, `join` seats a newcomer, and `join 2` brings Player 2 back.
     pub fn play(&mut self, text: &str, voice: &Voice) -> Option<String> {
         let mut seating = self.seating();
         match (text, self.person_to_move()) {
-            ("join", _) => seating.join(),
-            ("leave", Some(seat)) if count_people(&seating.holders) > 1 => {
-                seating.empty(seat as usize)
-            }
-            ("leave", _) => return Some("lastPerson".into()),
-            (_, Some(seat)) => return self.live.play(seat, text, &self.words(voice)),
+            _ if text.starts_with("join") => seating.join(text["join".len()..].trim().parse().ok()),
             (_, None) => return Some("noCoins".into()),
+            ("leave", _) if count_people(&seating.holders) == 1 => {
+                return Some("lastPerson".into());
+            }
+            ("leave", Some((seat, _))) => seating.empty(seat as usize),
+            (_, Some((seat, number))) => {
+                if let Some(why_not) = self.live.play(seat, text, &self.words(voice)) {
+                    return Some(why_not);
+                }
+                if let AnyMove::Stake(coins) = self.live.latest()?.played() {
+                    self.settings.memory.usual_stakes.insert(number, coins);
+                }
+                return None;
+            }
         }
         self.reseat(seating).err().map(String::from)
     }
@@ -154,18 +185,23 @@ impl OpenTable {
         let public = game.public_view();
         let view = view_of(game)?;
         let holders = &self.settings.holders;
-        // The computer's seats do not play on by themselves once every person is out.
-        let is_over =
-            holders.iter().zip(view.seats()).all(|(it, seat)| !it.is_person() || seat.is_out());
+        let memory = &self.settings.memory;
+        let is_over = self.is_over()?;
         let person = self.person_to_move();
 
         let mut legal = Vec::new();
         let mut stake = None;
         let mut max_stake = 0;
         let mut advice = None;
-        if let Some(seat) = person {
-            legal.extend(game.choices().others().map(|choice| choice.to_string()));
-            let last_stake = view.seats()[seat as usize].opening_stake().unwrap_or(FIRST_STAKE);
+        if let Some((seat, number)) = person {
+            let choices = game.view(seat).ok_or_else(|| refusal("damaged"))?.choices();
+            legal.extend(choices.others().map(|choice| choice.to_string()));
+            let last_stake = memory
+                .usual_stakes
+                .get(&number)
+                .copied()
+                .or(view.seats()[seat as usize].opening_stake())
+                .unwrap_or(FIRST_STAKE);
             stake = Some(last_stake.min(view.max_stake(seat)).to_string());
             if !view.is_in_play() {
                 legal.extend(["stake".into(), "leave".into()]);
@@ -175,16 +211,32 @@ impl OpenTable {
             }
         }
 
-        let names = voice.names(holders);
-        let held = (0..holders.len()).filter(|&seat| holders[seat] != Holder::Nobody);
+        let turn = person.map(|(seat, _)| seat).or(view.turn());
+        // The last round stays on show until the next deal, whoever comes or goes.
+        let (round, players) = match &memory.last_round {
+            Some((round, players)) if round.rounds() == view.rounds() => (round, players),
+            Some(_) | None => (view, holders),
+        };
+        let mut seats = Vec::new();
+        for (seat, name) in voice.names(holders).iter().enumerate() {
+            if holders[seat] != Holder::Nobody {
+                let round = if players.get(seat) == Some(&holders[seat]) { round } else { view };
+                seats.push(seat_json(view, round, seat, name, turn == Some(seat as u32)));
+            }
+        }
+        // A pass that deals nothing may leave the table looking just as it did.
+        let pass = self.live.latest().filter(|it| it.played() == AnyMove::Pass && !it.dealt());
+        let pass = pass.map(|report| words.announce(report).replace('\n', " ")).unwrap_or_default();
+        let away = memory.away.iter().filter(|&(_, &coins)| coins > 0).map(|(number, _)| number);
         let state = json!({
             "rules": words.rules(&public),
-            "status": words.turn(&public),
+            "status": voice.join(&pass, &words.turn(&public)),
+            "away": away.collect::<Vec<_>>(),
             "news": self.live.latest().map(|report| words.report(report)),
             "advice": advice.as_ref().map(|advice| words.table_advice(advice)),
             "best": advice.as_ref().map(|advice| advice.best().to_string()),
             "legal": legal,
-            "turn": view.turn(),
+            "turn": turn,
             "moveCount": self.live.move_count(),
             "isWaiting": !is_over && person.is_none(),
             "isOver": is_over,
@@ -197,8 +249,8 @@ impl OpenTable {
             },
             "stake": stake,
             "maxStake": max_stake,
-            "banker": banker_json(view),
-            "seats": held.map(|seat| seat_json(view, seat, &names[seat])).collect::<Vec<_>>(),
+            "banker": banker_json(round),
+            "seats": seats,
         });
         Ok(state.to_string())
     }
@@ -206,31 +258,40 @@ impl OpenTable {
     fn seating(&self) -> Seating {
         let view = self.live.game().public_view();
         let coins = (0..view.seats()).filter_map(|seat| view.coins(seat)).collect();
-        Seating { holders: self.settings.holders.clone(), coins }
+        let away = self.settings.memory.away.clone();
+        Seating { holders: self.settings.holders.clone(), coins, away }
     }
 
-    /// A refusal is the name of a label.
+    /// Those who keep their seats keep their answers. A refusal is the name of a label.
     fn reseat(&mut self, seating: Seating) -> Result<(), &'static str> {
-        let old = &self.settings.holders;
-        let changed: Vec<usize> = (0..seating.holders.len())
-            .filter(|&seat| old.get(seat) != Some(&seating.holders[seat]))
-            .collect();
-        let is_free = |seat: usize| old.get(seat).is_none_or(|&it| it == Holder::Nobody);
-        // One newcomer leaves the others' stakes standing. After any other change all are asked again.
-        let seated = match changed[..] {
-            [seat] if is_free(seat) => self.live.join(seat as u32, seating.coins[seat]),
-            _ => self.live.reseat(seating.coins),
-        };
-        match seated {
-            Ok(()) => self.settings.holders = seating.holders,
+        let before = view_of(self.live.game()).map_err(|_| "damaged")?.clone();
+        let mut answers = Vec::new();
+        for (seat, holder) in self.settings.holders.iter().enumerate() {
+            if seating.holders[seat] == *holder {
+                answers.extend(before.seats()[seat].answer().map(|answer| (seat as u32, answer)));
+            }
+        }
+        match self.live.reseat(seating.coins, answers) {
+            Ok(()) => {}
             Err(PlayError::RoundInPlay) => return Err("betweenRounds"),
             Err(_) => return Err("badSeats"),
+        }
+        let players = std::mem::replace(&mut self.settings.holders, seating.holders);
+        self.settings.memory.away = seating.away;
+        if !before.banker().cards().is_empty() {
+            self.settings.memory.last_round = Some((before, players));
         }
         Ok(())
     }
 
-    fn person_to_move(&self) -> Option<u32> {
-        self.live.game().turn().filter(|&seat| self.settings.holders[seat as usize].is_person())
+    /// The seat and the number of the first person who may move. People stake before the computer,
+    /// so that its moves never come between their typing.
+    fn person_to_move(&self) -> Option<(u32, u32)> {
+        let view = view_of(self.live.game()).ok()?;
+        (0..).zip(&self.settings.holders).find_map(|(seat, holder)| match *holder {
+            Holder::Person(number) if view.may_move(seat) => Some((seat, number)),
+            _ => None,
+        })
     }
 
     fn words(&self, voice: &Voice) -> Words {

@@ -84,6 +84,11 @@ impl TwentyOneTable {
         self.live.move_count() > 0
     }
 
+    #[wasm_bindgen(js_name = isOver)]
+    pub fn is_over(&self) -> bool {
+        self.live.game().is_over()
+    }
+
     /// Plays a move, or returns why not.
     pub fn play(&mut self, text: &str, voice: &Voice) -> Result<Option<String>, JsError> {
         let seat = match self.live.game().turn() {

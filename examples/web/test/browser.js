@@ -5,13 +5,11 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
 import { chromium } from "playwright-core";
-import { PAUSE } from "../static/js/pause.js";
 
-/** Ends the pause after each move at once, so that a test can play quickly. This runs in the page. */
-function skipPauses(pause) {
-  const wait = setTimeout;
-  globalThis.setTimeout = (action, delay) =>
-    delay === pause ? queueMicrotask(action) : wait(action, delay);
+/** Stamps each event a second later than the last, so that none is a repeat. This runs in the page. */
+function spacePresses() {
+  let time = 0;
+  Object.defineProperty(Event.prototype, "timeStamp", { get: () => (time += 1000) });
 }
 
 /** A browser on the PATH, or the one that the environment variable names. */
@@ -51,9 +49,9 @@ export async function launch() {
     url,
     /**
      * A fresh visitor to one tab of the page. `stored` is what their browser already holds.
-     * Only with `pauses` does the page pause after a move, as it does for a person.
+     * Only with `realTime` are quick presses taken for repeats, as they are for a person.
      */
-    async visit(game, { stored = {}, pauses = false, ...options } = {}) {
+    async visit(game, { stored = {}, realTime = false, ...options } = {}) {
       const localStorage = Object.entries(stored).map(([key, value]) => ({
         name: `tally-games.${key}`,
         value,
@@ -68,7 +66,7 @@ export async function launch() {
         storageState,
         ...options,
       });
-      if (!pauses) await context.addInitScript(skipPauses, PAUSE);
+      if (!realTime) await context.addInitScript(spacePresses);
       const page = await context.newPage();
       page.setDefaultTimeout(20_000);
       const errors = [];
@@ -77,9 +75,7 @@ export async function launch() {
       const section = page.locator(`#${game}-game`);
       /** Waits for the computer, and says whether the player is to move. */
       const yourTurn = async () => {
-        const settled = page.locator(
-          `#${game}-game:is([data-turn=you], [data-turn=""]):not(.paused)`,
-        );
+        const settled = page.locator(`#${game}-game:is([data-turn=you], [data-turn=""])`);
         return (await settled.getAttribute("data-turn")) === "you";
       };
       await yourTurn();

@@ -85,15 +85,6 @@ test("on a phone, no button moves or gives way to another during a game", async 
   assert.deepEqual(await places(controls), atFirst);
 });
 
-test("four quick presses of Undo go back four times", async () => {
-  const { page } = await share("grab-30", { hasTouch: true });
-  await page.keyboard.type("111111111");
-  await page.locator("#undo").click({ clickCount: 4 });
-  assert.equal((await savedMoves(page, "counting")).length, 5);
-  for (let tap = 0; tap < 4; tap += 1) await page.locator("#undo").tap();
-  assert.deepEqual(await savedMoves(page, "counting"), ["1"]);
-});
-
 test("a press too many says why, and leaves the result in view", async () => {
   const { page, status, whyNot } = await share("grab-30");
   await page.keyboard.type("2".repeat(16));
@@ -150,14 +141,13 @@ test("a typed 1 waits for a second digit, even of a barred step, and Undo drops 
   assert.deepEqual(await savedMoves(page, "counting"), []);
 });
 
-test("a move's letter plays from the stake field, and never from the settings", async () => {
+test("a letter is text in the stake field, and plays nothing from the settings", async () => {
   const { page, section, yourTurn } = await site.visit("twenty-one", withMoves([]));
   await page.locator("#stake").fill("");
-  await page.keyboard.type("7d");
+  await page.keyboard.type("half\n");
   await yourTurn();
-  assert.equal(await page.locator("#stake").inputValue(), "7");
   const dealt = await savedMoves(page, "twenty-one");
-  assert.deepEqual(dealt[0], { stake: "7" });
+  assert.deepEqual(dealt[0], { stake: "50" });
 
   await section.locator("summary").click();
   for (const field of ["summary", "[name=level]", "[name=softAces]", "form button"]) {
@@ -189,15 +179,15 @@ test("on a phone, what has just happened is brought into view", async () => {
   // The first player has no winning move here, and so is offered a rematch.
   await choose(section, { target: "99" });
   assert.ok(await isInSight(section.locator(".picker")));
-  while (await yourTurn()) await page.keyboard.press("2");
+  while (await yourTurn()) await page.keyboard.type("2\n");
   assert.ok(await isInSight(page.locator("#rematch")));
   assert.ok(await isInSight(section.getByText("To win, land on")));
 
   await section.locator(".picker").selectOption("fibonacci-nim");
-  await page.keyboard.press("2");
+  await page.keyboard.type("2\n");
   await yourTurn();
   await page.evaluate(() => scrollTo(0, 0));
-  await page.keyboard.press("9");
+  await page.keyboard.type("9\n");
   assert.ok(await isInSight(section.locator(".why-not")));
 });
 
@@ -222,6 +212,7 @@ test("a rematch changes the seat for one game, and the focus stays on the table 
   await page.locator("#rematch").press("Enter");
   await yourTurn();
   assert.match(await status(), /^The computer says/);
+  assert.equal(await section.locator("[name=seat]").inputValue(), "second");
   assert.ok(await focusIsIn(felt));
   await page.keyboard.press("n");
   assert.equal(await status(), "Your turn.");
@@ -289,6 +280,18 @@ test("the page says why a step is barred, that no move wins, and why a count sto
   await choose(section, { steps: "2 or more" });
   assert.equal(await section.locator("[name=steps]").inputValue(), "2 or more");
   assert.doesNotMatch(await section.textContent(), /1844/);
+});
+
+test("a number that is no step gets its reason, and the cross is where the game ends", async () => {
+  const { page, section, whyNot } = await share("fibonacci-nim");
+  await page.keyboard.type("20", { delay: 100 });
+  assert.match(await whyNot(), /step of 20 is not allowed/);
+  await section.locator(".picker").selectOption("grab-30");
+  await page.keyboard.press("3");
+  assert.match(await whyNot(), /step of 3 is not allowed/);
+
+  await choose(section, { target: "10", steps: "3", convention: "misere" });
+  assert.deepEqual(await page.locator("#track .losing").allInnerTexts(), ["9"]);
 });
 
 test("Nim has one stop for Tab, and the arrow keys reach every match", async () => {
@@ -380,7 +383,7 @@ test("on a narrow phone, every seat's name and tags are whole", async () => {
   await section.locator(".picker").selectOption("ten-and-a-half");
   await choose(section, { people: "2", computers: "2" });
   await page.locator("#table-stake").fill("100");
-  await page.keyboard.type("\nb");
+  await page.keyboard.type("\n\n");
   await yourTurn();
   await page.keyboard.press("h");
   assert.match(await page.locator("#seats .tags").first().innerText(), /Total 10½\s+Stake 100/);

@@ -21,8 +21,7 @@ test("Firefox plays a move of each kind of game, and resumes after a reload", as
     table: "[data-move=stake]",
   };
   for (const [game, button] of Object.entries(firstMoves)) {
-    const felt = () =>
-      page.waitForSelector(`#${game}-game[data-turn=you]:not([hidden], .paused) .felt`);
+    const felt = () => page.waitForSelector(`#${game}-game[data-turn=you]:not([hidden]) .felt`);
     const shown = async () => (await felt()).evaluate((it) => it.innerText);
     await page.click(`nav [href='#${game}']`);
     const atFirst = await shown();

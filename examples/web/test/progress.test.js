@@ -248,7 +248,101 @@ test("a game that cannot be shelved is not written over", async () => {
     };
   });
   await section.locator(".picker").selectOption("bachet");
-  await page.keyboard.press("7");
+  await page.keyboard.type("7\n");
   assert.match(await page.locator("#notice").innerText(), /refuses to save/);
   assert.deepEqual(await savedMoves(page, "counting"), ["2"]);
+});
+
+test("unfinished games can all be brought back, whatever was finished or looked at since", async () => {
+  const { page, section } = await share("grab-30");
+  await page.keyboard.type(`1n2nn${"2".repeat(15)}n${"12".repeat(10)}nn`);
+  await page.reload();
+  const found = [];
+  for (const key of "bbnbbbb") {
+    if (key === "n") await page.keyboard.press("n");
+    else await section.getByText("Bring back").click();
+    found.push((await savedMoves(page, "counting")).join(""));
+  }
+  const finished = "12".repeat(10);
+  assert.deepEqual(found, [finished, "2", "", "2", "1", finished, "2"]);
+});
+
+test("a damaged save costs no other game, and what release 1.3 replaced comes back", async () => {
+  const stored = {
+    counting: "{",
+    "counting.kept.grab-30": sample("counting"),
+    "counting.replaced.grab-30": sample("counting").replace('"2", "1"', '"1", "2"'),
+  };
+  const { page, section } = await site.visit("counting", { stored });
+  assert.match(await page.locator("#notice").innerText(), /damaged/);
+  assert.deepEqual(await savedMoves(page, "counting"), ["2", "1"]);
+  await section.getByText("Bring back").click();
+  assert.deepEqual(await savedMoves(page, "counting"), ["1", "2"]);
+});
+
+test("the side that a coin gave is saved, and an earlier save keeps the side that it had", async () => {
+  const sides = [];
+  for (const seed of "1234") {
+    const counting = sample("counting").replace('"first"', "null").replace('"1"', `"${seed}"`);
+    const { page } = await site.visit("counting", { stored: { counting } });
+    const saved = await page.evaluate(() => localStorage.getItem("tally-games.counting"));
+    sides.push(JSON.parse(saved).settings.playing);
+  }
+  // Release 1.3 gave these.
+  assert.deepEqual(sides, ["first", "second", "first", "second"]);
+});
+
+test("two browser tabs play different games, and neither disturbs the other", async () => {
+  const { page, section } = await share("grab-30");
+  await page.keyboard.press("1");
+  await section.locator("summary").click();
+  await section.locator("[name=target]").fill("17");
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await other.locator("#counting-game .picker").selectOption("grab-50");
+  await other.keyboard.press("2");
+
+  await page.locator("#steps button").first().click();
+  assert.equal(await section.locator("[name=target]").inputValue(), "17");
+  assert.deepEqual(await savedMoves(page, "counting"), ["1", "1"]);
+  await other.reload();
+  await other.locator("#counting-game .picker").selectOption("grab-50");
+  assert.deepEqual(await savedMoves(other, "counting"), ["2"]);
+});
+
+test("the form changes who starts, and never the story of a game that was played", async () => {
+  const { page, section, yourTurn, status } = await pick("grab-30");
+  while (await yourTurn()) await page.keyboard.press("1");
+  await page.locator("#rematch").click();
+  await yourTurn();
+  await choose(section, { seat: "first" });
+  assert.equal(await status(), "Your turn.");
+
+  while (await yourTurn()) await page.keyboard.press("1");
+  await choose(section, { level: "beginner" });
+  assert.deepEqual(await savedMoves(page, "counting"), []);
+  await section.getByText("Bring back").click();
+  assert.equal(await section.locator(".level").innerText(), "Level: Perfect");
+});
+
+test("two people stay two people, and their own rules can be removed without loss", async () => {
+  const { page, section, yourTurn } = await share("nim");
+  const [picker, level] = [section.locator(".picker"), section.locator(".level")];
+  await picker.selectOption("grab-30");
+  assert.equal(await level.innerText(), "Two people");
+
+  await choose(section, { target: "17" });
+  await page.keyboard.press("1");
+  await picker.selectOption("grab-50");
+  await choose(section, { opponent: "computer" });
+  await choose(section, { target: "17" });
+  assert.equal(await level.innerText(), "Two people");
+
+  await section.getByText("Remove these rules").click();
+  await page.reload();
+  await yourTurn();
+  assert.equal(await picker.locator("option").count(), 10);
+  await choose(section, { target: "17" });
+  await section.getByText("Bring back").click();
+  assert.deepEqual(await savedMoves(page, "counting"), ["1"]);
 });

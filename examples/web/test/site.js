@@ -46,14 +46,14 @@ export async function share(game, options) {
 
 /** Fills in these fields of the panel, and applies them. */
 export async function choose(section, fields) {
-  if (!(await section.locator("form").isVisible())) await section.locator("summary").press("Enter");
+  await section.locator("details").evaluate((it) => (it.open = true));
   for (const [name, value] of Object.entries(fields)) {
     const field = section.locator(`[name=${name}]`);
     const isList = await field.evaluate((it) => it instanceof HTMLSelectElement);
     if (isList) await field.selectOption(value);
     else await field.fill(value);
   }
-  await section.locator("form button").press("Enter");
+  await section.locator("form").evaluate((it) => it.requestSubmit());
 }
 
 /** The moves that the page has saved. */
@@ -81,4 +81,42 @@ export function isInSight(locator) {
         new IntersectionObserver(report).observe(element);
       }),
   );
+}
+
+/** Opens a new table whose cards are always the same. */
+export async function sitAt(game, seats, options) {
+  const visit = await site.visit("table", options);
+  const { page, section, yourTurn } = visit;
+  await fixDeals(page, 1);
+  await section.locator(".picker").selectOption(game);
+  await section.locator(".tools .again").click();
+  await choose(section, seats);
+  const canPlay = async (name) => (await yourTurn()) && move(section, name).isEnabled();
+  return {
+    ...visit,
+    canPlay,
+    /** Has every person make one move for as long as any can. */
+    async allPlay(name) {
+      while (await canPlay(name)) await move(section, name).click();
+    },
+  };
+}
+
+/** The name and coins of each seat, as in "Player 1 100". */
+export async function seats(page) {
+  const headings = await page.locator("#seats p").allInnerTexts();
+  return headings.map((text) => text.replace(/\s+/g, " "));
+}
+
+/** Opens a table at which everyone has staked, and has been dealt from these cards, top first. */
+export async function dealt(game, cards, { people = "1", ...options } = {}) {
+  const { page } = await sitAt(game, { people });
+  const saved = JSON.parse(await page.evaluate(() => localStorage.getItem("tally-games.table")));
+  const given = cards.split(" ");
+  const pack = [..."CDHS"].flatMap((suit) => [..."23456789JQK", "10"].map((rank) => rank + suit));
+  const rest = game === "casino-blackjack" ? [...pack, ...pack, ...pack] : pack;
+  saved.record.start.cards = [...given, ...rest.filter((card) => !given.includes(card))];
+  const visit = await site.visit("table", { stored: { table: JSON.stringify(saved) }, ...options });
+  for (let seat = 0; seat < Number(people); seat += 1) await move(visit.section, "stake").click();
+  return visit;
 }

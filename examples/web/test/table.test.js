@@ -2,32 +2,18 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { choose, fixDeals, isInSight, move, phone, sample, savedMoves, site } from "./site.js";
-
-/** Opens a new table whose cards are always the same. */
-async function sitAt(game, seats, options) {
-  const visit = await site.visit("table", options);
-  const { page, section, yourTurn } = visit;
-  await fixDeals(page, 1);
-  await section.locator(".picker").selectOption(game);
-  await section.locator(".tools .again").click();
-  await choose(section, seats);
-  const canPlay = async (name) => (await yourTurn()) && move(section, name).isEnabled();
-  return {
-    ...visit,
-    canPlay,
-    /** Has every person make one move for as long as any can. */
-    async allPlay(name) {
-      while (await canPlay(name)) await move(section, name).click();
-    },
-  };
-}
-
-/** The name and coins of each seat, as in "Player 1 100". */
-async function seats(page) {
-  const headings = await page.locator("#seats p").allInnerTexts();
-  return headings.map((text) => text.replace(/\s+/g, " "));
-}
+import {
+  choose,
+  dealt,
+  isInSight,
+  move,
+  phone,
+  sample,
+  savedMoves,
+  seats,
+  sitAt,
+  site,
+} from "./site.js";
 
 /** What a hand's result says that it gained. */
 const gain = (text) => (text === "Push" ? 0 : Number(text.replace("−", "-")));
@@ -137,26 +123,38 @@ test("people leave and join between rounds, and the others keep their coins", as
   const [first, , third] = await seats(page);
   assert.notDeepEqual([first, third], ["Player 1 100", "Player 3 100"]);
 
-  await page.keyboard.type("bl");
-  assert.deepEqual(await seats(page), [first, third]);
-  assert.equal(await section.locator(".level").innerText(), "2 people");
-  await page.keyboard.type("bj");
-  await choose(section, { people: "4" });
+  const results = () => section.locator(".result, #banker-seat").allInnerTexts();
+  const lastRound = await results();
+  await page.keyboard.press("j");
+  assert.deepEqual(await results(), lastRound);
+
+  await page.keyboard.type("7\n3");
+  await page.locator("#table-stake").blur();
+  await page.keyboard.press("l");
+  assert.deepEqual(await seats(page), [first, third, "Player 4 100"]);
+  assert.equal(await section.locator(".level").innerText(), "3 people");
+  await page.keyboard.press("l");
+  await page.keyboard.press("j");
   await page.reload();
-  await section.getByText("4 people").waitFor();
-  assert.deepEqual(await seats(page), [first, "Player 2 100", third, "Player 4 100"]);
-  assert.match(await page.locator("#seats > li").first().innerText(), /Stake 10/);
+  await section.getByText("Player 3 comes back").click();
+  assert.deepEqual(await seats(page), [first, "Player 5 100", third, "Player 4 100"]);
+  assert.match(await page.locator("#seats > li").first().innerText(), /Stake 7/);
 
   await section.locator(".picker").selectOption("casino-blackjack");
   assert.equal((await seats(page)).length, 4);
 });
 
 test("a stake does not pass to whoever takes over its seat", async () => {
-  const { page, section, yourTurn } = await sitAt("blackjack", { computers: "1" });
-  await page.keyboard.type("jb");
-  await yourTurn();
-  await choose(section, { people: "3", computers: "0" });
-  assert.doesNotMatch(await page.locator("#seats").innerText(), /Stake/);
+  const { page, section } = await sitAt("blackjack", { computers: "1" });
+  await choose(section, { people: "3" });
+  await page.keyboard.type("bb");
+  await choose(section, { computers: "0" });
+  await choose(section, { people: "4" });
+  const staked = await page
+    .locator("#seats > li", { hasText: "Stake" })
+    .locator("b")
+    .allInnerTexts();
+  assert.deepEqual(staked, ["Player 1", "Player 2"]);
 });
 
 test("the tables that release 1.2 stored open whole, and neither replaces the other", async () => {
@@ -217,4 +215,44 @@ test("a full table fits a small phone, in Chinese", async () => {
   await yourTurn();
   assert.doesNotMatch(await section.innerText(), /[a-z]{3}/);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
+});
+
+test("stakes are typed one after another, as numbers or as words, and each person keeps theirs", async () => {
+  const { page, section, allPlay } = await sitAt("blackjack", { people: "4" });
+  await page.keyboard.type("20\n2\nhalf\nall\n");
+  const stakes = (await savedMoves(page, "table")).map((it) => it.move);
+  assert.deepEqual(stakes, ["stake 20", "stake 2", "stake 50", "stake 100"]);
+  await page.keyboard.press("s");
+  assert.equal((await savedMoves(page, "table")).at(-1).move, "stand");
+  await allPlay("stand");
+  await section.locator("#join").click();
+  assert.equal(await page.locator("#table-stake").inputValue(), "20");
+});
+
+test("a pass is told, and every result shows its reason", async () => {
+  const { page, section, status, allPlay } = await sitAt("ten-and-a-half", {});
+  await page.keyboard.press("p");
+  assert.match(await status(), /You sit the round out/);
+
+  // The library's sentence, which is for screen readers, says what the tags must show.
+  const reasons = { "against a full hand": "Banker's full hand", "ties go to": "Banker wins ties" };
+  const met = new Set();
+  await page.locator("#table-stake").fill("1");
+  for (let round = 0; round < 100 && met.size < 2; round += 1) {
+    await move(section, "stake").click();
+    await allPlay("stand");
+    const [tags, news] = await section.locator("#news, .played .tags").allTextContents();
+    assert.match(tags, /Higher|Lower|Banker/);
+    for (const [sentence, tag] of Object.entries(reasons)) {
+      assert.equal(tags.includes(tag), news.includes(sentence), news);
+      if (tags.includes(tag)) met.add(tag);
+    }
+  }
+  assert.ok(met.has("Banker's full hand"));
+});
+
+test("soft totals and naturals are tagged, the banker's too", async () => {
+  const { page, section } = await dealt("blackjack", "AS AH 6D KH");
+  assert.match(await page.locator("#banker-seat .tags").innerText(), /Natural/);
+  assert.match(await section.locator(".played .tags").innerText(), /Soft\s+Banker's natural/);
 });

@@ -24,11 +24,7 @@ export class CardSession extends Session {
       button.addEventListener("click", () => this.#press(button.dataset.move ?? ""));
     }
     this.#stake.input.addEventListener("keydown", (event) => {
-      if (event.key !== "Enter" || event.repeat) return;
-      event.preventDefault();
-      const button = this.part("[data-move=stake]");
-      button.focus();
-      button.click();
+      if (event.key === "Enter") this.#press("stake");
     });
   }
 
@@ -50,9 +46,8 @@ export class CardSession extends Session {
 
   /** @param {string} move */
   #press(move) {
-    // While the computer is busy there is nothing to explain: the status says so already.
-    if (this.#isWaiting) return;
-    this.play(move === "stake" ? `stake ${this.#stake.input.value}` : move);
+    if (this.#isWaiting) this.refuse("waitForComputer");
+    else this.play(move === "stake" ? `stake ${this.#stake.input.value}` : move);
   }
 }
 

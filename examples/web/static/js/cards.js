@@ -54,12 +54,7 @@ export function emptyPlace() {
 
 /** @param {boolean} isRed */
 function joker(isRed) {
-  const card = make(
-    "div",
-    "card joker",
-    ...corners("J\nO\nK\nE\nR"),
-    make("span", "pip large", "★"),
-  );
+  const card = make("div", "card", ...corners("JK\n★"), make("span", "pip large", "★"));
   card.classList.toggle("red", isRed);
   return inHand(card, isRed ? labels().redJoker : labels().blackJoker);
 }

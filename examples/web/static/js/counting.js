@@ -73,6 +73,23 @@ export class CountingSession extends Session {
     return { ...choices, steps: inWords(choices.steps) };
   }
 
+  /** A rematch changes who starts for one game alone. */
+  nextChoices() {
+    const choices = super.nextChoices();
+    return { ...choices, seat: choices.usualSeat };
+  }
+
+  /**
+   * A named game that has only been looked at is for whoever picks it.
+   * @param {Choices} earlier
+   */
+  carryOver({ opponent }) {
+    const choices = this.games.choices();
+    if (this.table.hasBegun() || !choices.game) return;
+    this.table.adopt(JSON.stringify({ ...choices, opponent }));
+    this.games.save();
+  }
+
   formChoices() {
     const choices = super.formChoices();
     // The game's name would overrule the edited rules.

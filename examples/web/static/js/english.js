@@ -20,7 +20,7 @@ export const english = {
   notLoaded: "The games could not be loaded. Build the page, and open it from a web server.",
 
   // Storage
-  damaged: "The saved game was damaged, so this is a fresh one.",
+  damaged: "A saved game was damaged, and could not be opened.",
   newer:
     "A newer version of this page has saved a game here. That game is kept, so this one will not be saved.",
   notSaved: "This browser refuses to save the game, so it will be lost if you leave or reload.",
@@ -38,6 +38,7 @@ export const english = {
   perfect: "Perfect",
   target: "Target",
   apply: "Apply",
+  remove: "Remove these rules from the list",
 
   // The counting games
   ownRules: "Your rules:",
@@ -78,7 +79,6 @@ export const english = {
   whoStarts: "Who starts",
   coinToss: "Coin toss",
   you: "You",
-  seatWaits: "Once you have moved, a change of who starts waits for the next game.",
   badTarget: "The target must be a whole number from 1 to 200.",
   badSteps: "Steps must be whole numbers from 1 up, as in 1,3,4 or 1-3.",
   noStepFits: "Every step is larger than the target. Put commas between steps, as in 1,2,3.",
@@ -88,6 +88,7 @@ export const english = {
   stand: "Stand",
   stake: "Stake",
   badStake: "Type the stake as a whole number of coins.",
+  waitForComputer: "Wait for the computer.",
   banker: "Banker",
   /** @param {string} total */
   total: (total) => `Total ${total}`,
@@ -153,7 +154,17 @@ export const english = {
   surrendered: "Surrendered",
   natural: "Natural",
   bust: "Bust",
+  fullHand: "Full hand",
+  soft: "Soft",
+  higher: "Higher",
+  lower: "Lower",
+  bankerBust: "Banker bust",
+  bankerNatural: "Banker's natural",
+  bankerFullHand: "Banker's full hand",
+  tieToBanker: "Banker wins ties",
   push: "Push",
+  /** @param {number} number */
+  comesBack: (number) => `Player ${number} comes back`,
   /** @param {number} people */
   peopleAre: (people) => (people === 1 ? "1 person" : `${people} people`),
   noCoins: "No person has any coins left.",

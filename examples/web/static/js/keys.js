@@ -1,47 +1,61 @@
 // Keyboard shortcuts. A control names its key in `data-key`, and a step's key is its number.
 
 import { moveCursor } from "./heaps.js";
+import { ignore, noteRepeat } from "./repeats.js";
 
-/** How long a digit waits for another, in milliseconds, when it could begin a larger step. */
+/** How long a digit waits for another, in milliseconds, when it could begin a step. */
 const PATIENCE = 1000;
+/** The same, when it could begin only a number that is far too large. */
+const SHORT_PATIENCE = 400;
 
 /** The digits that are waiting. */
 let typed = "";
 let timer = 0;
 
-/** @param {KeyboardEvent} event */
-export function pressShortcut(event) {
-  // A held Enter would press the focused button again and again.
-  if (event.repeat && event.key === "Enter") {
-    event.preventDefault();
-    return;
-  }
-  const target = event.target instanceof Element ? event.target : document.body;
-  const isInSettings = target.closest("details[open]") !== null;
-  const isModified = event.ctrlKey || event.metaKey || event.altKey || event.key === "Shift";
-  if (isInSettings || isModified) return;
-
+/**
+ * @param {KeyboardEvent} event
+ * @param {(move: string) => void} play plays in the game on show
+ */
+export function pressKey(event, play) {
+  if (event.ctrlKey || event.metaKey || event.altKey || event.key === "Shift") return;
   // A Chinese keyboard may give full-width letters and digits.
   const key = event.key.normalize("NFKC").toLowerCase();
-  if (target.matches(".stake input")) {
-    // The field for a stake takes every key but a control's letter.
-    if (!controlFor(key)) return;
-    event.preventDefault();
-  } else if (target.matches(".picker")) {
+  const isDigit = /^\d$/.test(key);
+  const target = event.target instanceof Element ? event.target : document.body;
+  const isInAField = target.matches("input:not([type=checkbox], [readonly])");
+  const isShortcut = !isInAField && target.closest("details[open]") === null;
+  const isStep = isShortcut && isDigit && largestStep() > 0;
+
+  const isOnAControl = target.matches("button, summary, [type=checkbox]");
+  let isPress = key === "enter" || (key === " " && isOnAControl);
+  if (isStep) isPress = event.repeat || !beginsAStep(typed);
+  else if (isShortcut && controlFor(key)) isPress = true;
+  if (noteRepeat(event) && isPress) {
+    ignore(event);
+    return;
+  }
+  if (!isShortcut) return;
+
+  if (target.matches(".picker")) {
     // The picker would take the key for the start of a title, and go to that game.
-    if (/^\w$/.test(key)) event.preventDefault();
+    if (/^\w$/.test(key) && (isStep || !isDigit)) event.preventDefault();
   } else if (key.startsWith("arrow")) {
     moveCursor(event);
   }
-  if (event.repeat) return;
-
-  if (/^\d$/.test(key)) {
-    typeDigit(key);
+  if (isStep) {
+    typeDigit(key, play);
+  } else if (isDigit) {
+    // The digit then lands in the field, in place of the stake that it offered.
+    const field = document.querySelector("section:not([hidden]) .stake input");
+    if (!(field instanceof HTMLInputElement) || field.readOnly) return;
+    field.focus();
+    field.select();
   } else if (key === "enter" && typed !== "") {
     event.preventDefault();
-    press(typed);
+    playDigits(typed, play);
   } else {
-    press(key);
+    forgetTyping();
+    controlFor(key)?.click();
   }
 }
 
@@ -52,30 +66,45 @@ export function forgetTyping() {
   for (const control of document.querySelectorAll(".typed")) control.classList.remove("typed");
 }
 
-/** @param {string} digit */
-function typeDigit(digit) {
+/**
+ * Where steps have two digits, a first digit always waits. Otherwise 20 would play 2.
+ * @param {string} digit
+ * @param {(move: string) => void} play
+ */
+function typeDigit(digit, play) {
   const digits = typed + digit;
-  forgetTyping();
-  // A digit that waited would outlast the pause after a move, and then play.
-  if (document.querySelector(".paused:not([hidden])")) return;
-  // A barred step counts too, or typing a barred 12 would play 1.
-  const couldGoOn = controls().some((control) => {
-    const key = control.dataset.key ?? "";
-    return key.startsWith(digits) && key !== digits;
-  });
-  if (!couldGoOn) {
-    press(digits);
+  if (digits.length >= `${largestStep()}`.length) {
+    playDigits(digits, play);
     return;
   }
+  forgetTyping();
   typed = digits;
   controlFor(digits)?.classList.add("typed");
-  timer = setTimeout(() => press(digits), PATIENCE);
+  const patience = beginsAStep(digits) ? PATIENCE : SHORT_PATIENCE;
+  timer = setTimeout(() => playDigits(digits, play), patience);
 }
 
-/** @param {string} key */
-function press(key) {
+/**
+ * A number that is no step is played too, so that the game says why not.
+ * @param {string} digits
+ * @param {(move: string) => void} play
+ */
+function playDigits(digits, play) {
   forgetTyping();
-  controlFor(key)?.click();
+  play(digits);
+}
+
+/**
+ * Whether another digit could make a step, barred or not, or the number just past the largest.
+ * @param {string} digits
+ */
+function beginsAStep(digits) {
+  return digits !== "" && Number(digits) * 10 <= largestStep() + 1;
+}
+
+/** It is 0 unless a game with a track is on show. */
+function largestStep() {
+  return Math.max(0, ...controls().map((control) => Number(control.dataset.key) || 0));
 }
 
 /** @param {string} key */

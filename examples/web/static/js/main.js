@@ -1,6 +1,7 @@
 import { find } from "./dom.js";
-import { forgetTyping, pressShortcut } from "./keys.js";
+import { forgetTyping, pressKey } from "./keys.js";
 import { showLabel, switchLanguage, translatePage } from "./language.js";
+import { watchForRepeats } from "./repeats.js";
 
 /** The games are imported here, so that a page that was never built can still say so. */
 async function openSessions() {
@@ -37,7 +38,10 @@ async function main() {
       drawPage(sessions);
     });
     addEventListener("hashchange", () => drawPage(sessions));
-    addEventListener("keydown", pressShortcut);
+    /** @param {string} move */
+    const play = (move) => sessions.find(({ section }) => !section.hidden)?.play(move);
+    addEventListener("keydown", (event) => pressKey(event, play), { capture: true });
+    watchForRepeats();
     addEventListener("pointerdown", forgetTyping);
     drawPage(sessions);
   } catch (error) {

@@ -66,6 +66,7 @@ export class OpenTableSession extends CardSession {
     list.replaceChildren(...state.seats.map(makeSeat));
     list.classList.toggle("crowded", state.seats.length > 2);
     scrollToTurn(list);
+    this.part("#away").replaceChildren(...state.away.map((number) => this.#makeReturn(number)));
 
     for (const [move, isOffered] of Object.entries(state.offers)) {
       this.part(`[data-move=${move}]`).hidden = !isOffered;
@@ -73,6 +74,13 @@ export class OpenTableSession extends CardSession {
     enable(this.part("#join"), !state.isInPlay);
     this.drawControls(state);
     return state;
+  }
+
+  /** @param {number} number that of a person who has left */
+  #makeReturn(number) {
+    const button = make("button", "quiet", labels().comesBack(number));
+    button.addEventListener("click", () => this.play(`join ${number}`));
+    return button;
   }
 }
 

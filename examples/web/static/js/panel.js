@@ -48,6 +48,12 @@ export class Panel {
     return choices;
   }
 
+  /** The fields that the player has changed. */
+  edits() {
+    const fields = Object.entries(this.read());
+    return Object.fromEntries(fields.filter(([name, value]) => value !== this.#current[name]));
+  }
+
   /**
    * Shows the choices of the game on the table. Edits outlast a move, which does not change those.
    * @param {Choices} choices

@@ -1,20 +1,29 @@
 /** @import { Choices, Kind, Table } from "./types.js" */
 import { labelNameOf } from "./language.js";
 import { Shelf } from "./shelf.js";
-import { Slot } from "./slot.js";
 import { recall, remember } from "./storage.js";
 
+/** How many unfinished games can be brought back, for each set of rules. */
+const MAX_REPLACED = 8;
+
+/** @typedef {{ text: string, isOver: boolean }} Replaced */
+
 /**
- * All the games of one kind: the one on the table, and one more for each other set of rules.
+ * All the games of one kind. Each set of rules has one game in play, which every browser tab that
+ * shows those rules shares. A copy of the one that was saved last says where the next visit starts.
  * @template {Table} T
  */
 export class SavedGames {
   #kind;
-  #slot;
-  /** The games that were left for other rules. */
+  /** The game in play, for each set of rules. */
   #kept;
-  /** The games that New game replaced. */
+  /** The games that New game replaced, latest first, as the JSON of a list. */
   #replaced;
+  /**
+   * What this browser tab last read or wrote of the game on the table.
+   * @type {string | null}
+   */
+  #seen = null;
   /** The name of a label that says what went wrong with loading or saving, if anything did. */
   notice = "";
 
@@ -24,12 +33,12 @@ export class SavedGames {
    */
   constructor(kind, firstChoices) {
     this.#kind = kind;
-    this.#slot = new Slot(kind.name);
-    this.#kept = new Shelf(this.#slot, "kept");
-    this.#replaced = new Shelf(this.#slot, "replaced");
-    const resumed = this.#resume();
+    this.#kept = new Shelf(`${kind.name}.kept`);
+    this.#replaced = new Shelf(`${kind.name}.replaced`);
+    const latest = this.#resume(recall(kind.name));
+    const resumed = latest ?? this.#resume(this.#kept.get(kind.namedGames[0]));
     this.table = resumed ?? this.start(firstChoices);
-    if (!resumed) this.save();
+    this.save();
     this.#shelvePrevious();
   }
 
@@ -46,9 +55,9 @@ export class SavedGames {
     return this.#kind.idOf(this.choices(table));
   }
 
-  /** The ids of all the rules that have a game, some of them more than once. */
+  /** The ids of all the rules that have a game. */
   ids() {
-    return [this.id(), ...this.#kept.ids(), ...this.#replaced.ids()];
+    return this.#kept.ids();
   }
 
   /**
@@ -60,13 +69,13 @@ export class SavedGames {
     return this.#kind.tables.start(JSON.stringify(choices), key);
   }
 
-  /** Saves the game on the table, and returns whether the browser stored it. */
+  /** Saves the game on the table. */
   save() {
-    // The shelves go first, since until then the slot holds the only copy of a game just left.
-    const isSaved =
-      this.#kept.flush() && this.#replaced.flush() && this.#slot.write(this.table.save());
-    if (!isSaved) this.notice = this.#slot.isLocked ? "newer" : "notSaved";
-    return isSaved;
+    this.#seen = this.table.save();
+    // The copy goes last, since an earlier release kept its game nowhere else.
+    const isKept = this.#kept.put(this.id(), this.#seen) && this.#kept.flush();
+    const isSaved = this.#replaced.flush() && isKept && remember(this.#kind.name, this.#seen);
+    if (!isSaved) this.notice = this.#kept.isLocked ? "newer" : "notSaved";
   }
 
   /** Saves a change that the player has made. By playing on, they have dismissed any notice. */
@@ -75,10 +84,12 @@ export class SavedGames {
     this.save();
   }
 
-  /** Takes up what another browser tab has saved, and returns whether there was anything. */
+  /** Takes up what another browser tab has saved of this game, and returns whether it had. */
   catchUp() {
-    if (!this.#slot.hasChanged()) return false;
-    const table = this.#resume();
+    const text = this.#kept.get(this.id());
+    if (text === null || text === this.#seen) return false;
+    this.#seen = text;
+    const table = this.#resume(text);
     if (table) this.#putOnTable(table);
     return true;
   }
@@ -98,9 +109,8 @@ export class SavedGames {
     }
     const table = kept.table ?? this.start(choices);
     this.notice = kept.problem;
-    this.#kept.put(this.id(), this.table.save());
     this.#putOnTable(table);
-    if (this.save()) this.#kept.put(id, null);
+    this.save();
     return true;
   }
 
@@ -108,17 +118,23 @@ export class SavedGames {
    * Goes to the game for the chosen rules, and gives it the chosen settings. It throws if the
    * choices are refused.
    * @param {Choices} choices
+   * @param {Choices} edits those that the player changed, which are all that a game in play takes up
    */
-  apply(choices) {
+  apply(choices, edits) {
     // The same rules can be typed in many ways, so their id is read from a game that has them.
     const trial = this.start(choices);
     const id = this.id(trial);
     trial.free();
     if (!this.open(id, choices)) return;
-    if (this.table.wouldRewrite?.(JSON.stringify(choices))) {
-      this.replace(this.start(choices));
+    const wanted = this.table.hasBegun() ? { ...this.choices(), ...edits } : choices;
+    const next = this.start(wanted);
+    // A finished game keeps the settings under which it was played.
+    const relabels = this.table.isOver() && next.choices() !== this.table.choices();
+    if (relabels || this.table.wouldRewrite?.(JSON.stringify(wanted))) {
+      this.replace(next);
     } else {
-      this.table.adopt(JSON.stringify(choices));
+      next.free();
+      this.table.adopt(JSON.stringify(wanted));
       this.save();
     }
   }
@@ -128,7 +144,12 @@ export class SavedGames {
    * @param {T} table
    */
   replace(table) {
-    if (this.table.hasBegun()) this.#replaced.put(this.id(), this.table.save());
+    const games = [...this.#ifBegun(this.table), ...this.#replacedUnder(this.id())];
+    // The two sorts are counted apart, so that a finished game never pushes out an unfinished one.
+    const unfinished = games.filter(({ isOver }) => !isOver).slice(0, MAX_REPLACED);
+    const finished = games.find(({ isOver }) => isOver);
+    const staying = games.filter((game) => game === finished || unfinished.includes(game));
+    this.#setReplaced(this.id(), staying);
     this.#putOnTable(table);
     this.commit();
   }
@@ -137,21 +158,70 @@ export class SavedGames {
     return this.#replaced.get(this.id()) !== null;
   }
 
-  /** Swaps the game on the table for the last one that was replaced under its rules. */
+  /** The game on the table goes to the back of the list, so that repeating this reaches them all. */
   bringBack() {
-    const { table } = this.#load(this.#replaced.get(this.id()));
-    if (!table) {
-      this.notice = "cannotOpen";
-      return;
-    }
-    this.#replaced.put(this.id(), null);
-    this.replace(table);
+    const [first, ...others] = this.#replacedUnder(this.id());
+    if (!first) return;
+    const { table } = this.#load(first.text);
+    this.#setReplaced(this.id(), [...others, ...(table ? this.#ifBegun(this.table) : [first])]);
+    if (table) this.#putOnTable(table);
+    this.commit();
+    if (!table) this.notice = "cannotOpen";
   }
 
-  #resume() {
-    const { table, problem } = this.#load(this.#slot.read());
-    this.notice = problem;
-    this.#slot.isLocked = problem === "newer";
+  /**
+   * Takes some other rules off the list. Their game can be brought back if they are chosen again.
+   * @param {string} id
+   */
+  remove(id) {
+    const { table } = this.#load(this.#kept.get(id));
+    if (!table || id === this.id()) return;
+    if (this.#setReplaced(id, [...this.#ifBegun(table), ...this.#replacedUnder(id)])) {
+      this.#kept.put(id, null);
+    }
+    table.free();
+  }
+
+  /**
+   * A game as an entry for the list of replaced ones. One that nobody has played makes none.
+   * @param {T} table
+   */
+  #ifBegun(table) {
+    return table.hasBegun() ? [{ text: table.save(), isOver: table.isOver() }] : [];
+  }
+
+  /**
+   * @param {string} id
+   * @returns {Replaced[]}
+   */
+  #replacedUnder(id) {
+    const text = this.#replaced.get(id);
+    if (text === null) return [];
+    try {
+      const list = JSON.parse(text);
+      if (list.every((/** @type {Replaced} */ game) => game.text)) return list;
+    } catch {
+      // Release 1.3 stored one game here, and no list. Damaged text is refused when it is loaded.
+    }
+    return [{ text, isOver: false }];
+  }
+
+  /**
+   * @param {string} id
+   * @param {Replaced[]} games
+   */
+  #setReplaced(id, games) {
+    return this.#replaced.put(id, games.length > 0 ? JSON.stringify(games) : null);
+  }
+
+  /**
+   * Reads a game that saving would write over. If a newer release stored it, nothing more is saved.
+   * @param {string | null} text
+   */
+  #resume(text) {
+    const { table, problem } = this.#load(text);
+    this.notice ||= problem;
+    if (problem === "newer") this.#kept.isLocked = this.#replaced.isLocked = true;
     return table;
   }
 
@@ -178,10 +248,11 @@ export class SavedGames {
     const { table } = this.#load(text);
     if (!table) return;
     const id = this.id(table);
+    const isMoved = this.#kept.get(id)
+      ? this.#setReplaced(id, [...this.#replacedUnder(id), ...this.#ifBegun(table)])
+      : this.#kept.put(id, text);
     table.free();
-    const hasAnotherGame = id === this.id() || this.#kept.get(id) !== null;
-    const shelf = hasAnotherGame ? this.#replaced : this.#kept;
-    if (shelf.put(id, text)) remember(key, null);
+    if (isMoved) remember(key, null);
   }
 
   /** @param {T} table */

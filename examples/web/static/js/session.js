@@ -3,7 +3,6 @@ import { find } from "./dom.js";
 import { forgetTyping } from "./keys.js";
 import { label, labelNameOf, showLabel } from "./language.js";
 import { Panel } from "./panel.js";
-import { Pause } from "./pause.js";
 import { Picker } from "./picker.js";
 import { SavedGames } from "./saved-games.js";
 import { keepChecked } from "./storage.js";
@@ -19,7 +18,6 @@ const THINKING = matchMedia("(prefers-reduced-motion)").matches ? 30 : 650;
 export class Session {
   #kind;
   #picker;
-  #pause;
   #timer = 0;
 
   /** @param {Kind<T>} kind */
@@ -27,7 +25,6 @@ export class Session {
     this.#kind = kind;
     this.name = kind.name;
     this.section = find(document, `#${kind.name}-game`, HTMLElement);
-    this.#pause = new Pause(this.section);
     /** The checkbox that asks for hints, odds or advice. */
     this.helpBox = find(this.section, ".tools input", HTMLInputElement);
     this.panel = new Panel(this.section, {
@@ -45,13 +42,16 @@ export class Session {
     this.helpBox.addEventListener("change", () => this.redraw());
     for (const button of this.section.querySelectorAll(".again")) {
       button.addEventListener("click", () => {
-        this.act(() => this.games.replace(this.games.start(this.games.choices())));
-        // Left on this button, the focus would let a stray Enter replace the next game too.
-        this.#showFelt();
+        this.swapGame(() => this.games.replace(this.games.start(this.nextChoices())));
       });
     }
     this.part(".bring-back").addEventListener("click", () => {
       this.swapGame(() => this.games.bringBack());
+    });
+    this.section.querySelector(".remove")?.addEventListener("click", () => {
+      const id = this.games.id();
+      this.#pick(kind.namedGames[0]);
+      this.swapGame(() => this.games.remove(id));
     });
     addEventListener("storage", () => {
       if (this.games.catchUp()) this.redraw();
@@ -89,6 +89,14 @@ export class Session {
   }
 
   /**
+   * What a new game starts with.
+   * @returns {Choices}
+   */
+  nextChoices() {
+    return this.games.choices();
+  }
+
+  /**
    * Is called once another game has been picked.
    * @param {Choices} _earlier the choices of the game that was left
    */
@@ -115,12 +123,15 @@ export class Session {
     this.part(".status").textContent = state.status;
     this.part(".why-not").textContent = "";
     this.part(".bring-back").hidden = !this.games.canBringBack();
+    const isNamed = this.#kind.namedGames.includes(this.games.id());
+    this.section.querySelector(".remove")?.toggleAttribute("hidden", isNamed);
     this.panel.draw(this.shownChoices());
     this.#picker.draw(this.games.id(), this.games.ids());
     if (!this.section.hidden) showLabel(find(document, "#notice", HTMLElement), this.games.notice);
 
     const focused = document.activeElement;
-    const hasLostFocus = !this.section.contains(focused) || focused?.closest("[hidden]");
+    const hasLostFocus =
+      !this.section.contains(focused) || focused?.closest("[hidden], [readonly]");
     if (hadFocus && hasLostFocus) this.#focusFelt();
     if (state.isWaiting) this.awaitComputer();
     return state;
@@ -132,21 +143,18 @@ export class Session {
    * @param {() => void} change
    */
   act(change) {
-    this.#pause.end();
     if (!this.games.catchUp()) change();
     return this.redraw();
   }
 
   /**
-   * Puts another game on the table. That pauses as a move does, since a second press would swap
-   * back, or land on whatever has come under the finger.
+   * Puts another game on the table. Left on the button that did it, the focus would let a stray
+   * Enter replace that game too.
    * @param {() => void} swap
    */
   swapGame(swap) {
-    if (this.#pause.isOn) return;
     this.act(swap);
     this.#showFelt();
-    this.#pause.begin();
   }
 
   /**
@@ -154,19 +162,23 @@ export class Session {
    * @param {string} move as it would be typed
    */
   play(move) {
-    if (this.#pause.isOn) return;
     if (this.games.catchUp()) {
       this.redraw();
       return;
     }
     const refusal = this.table.play(move, voice());
     if (refusal) {
-      this.part(".why-not").textContent = label(refusal);
-      this.part(".why-not").scrollIntoView({ block: "nearest" });
+      this.refuse(refusal);
       return;
     }
     this.games.commit();
     this.#afterMove(this.redraw());
+  }
+
+  /** @param {string} why a sentence, or the name of a label */
+  refuse(why) {
+    this.part(".why-not").textContent = label(why);
+    this.part(".why-not").scrollIntoView({ block: "nearest" });
   }
 
   awaitComputer() {
@@ -179,7 +191,6 @@ export class Session {
 
   /** @param {State} state */
   #afterMove(state) {
-    this.#pause.begin();
     // The result, any lesson and the button to go on are at the foot of the felt.
     if (state.isOver) this.part(".felt > :last-child").scrollIntoView({ block: "nearest" });
   }
@@ -195,16 +206,15 @@ export class Session {
   }
 
   #applyForm() {
-    const choices = this.formChoices();
+    const [choices, edits] = [this.formChoices(), this.panel.edits()];
     if (this.games.catchUp()) this.redraw();
     try {
-      this.games.apply(choices);
+      this.games.apply(choices, edits);
     } catch (error) {
       this.panel.refuse(error);
       return;
     }
     this.panel.close();
-    this.#pause.end();
     this.redraw();
     this.#showFelt();
   }
@@ -212,8 +222,7 @@ export class Session {
   /** @param {string} id */
   #pick(id) {
     this.games.catchUp();
-    this.#pause.end();
-    const earlier = this.games.choices();
+    const earlier = this.nextChoices();
     try {
       if (this.games.open(id, { ...earlier, ...this.#kind.rulesOf(id) })) this.carryOver(earlier);
     } catch (error) {

@@ -1,22 +1,19 @@
 import { keysUnder, recall, remember } from "./storage.js";
 
-/** Saved games that are not on the table, one for each set of rules. */
+/** Stored texts, one for each set of rules. Other browser tabs may write here too. */
 export class Shelf {
   #prefix;
-  #slot;
+  /** While this is set, nothing is stored. */
+  isLocked = false;
   /**
    * What could not be stored, and so lasts only as long as this tab.
    * @type {Map<string, string | null>}
    */
   #unsaved = new Map();
 
-  /**
-   * @param {import("./slot.js").Slot} slot while this is locked, nothing is stored here either
-   * @param {string} name
-   */
-  constructor(slot, name) {
-    this.#slot = slot;
-    this.#prefix = `${slot.name}.${name}.`;
+  /** @param {string} name */
+  constructor(name) {
+    this.#prefix = `${name}.`;
   }
 
   ids() {
@@ -36,7 +33,7 @@ export class Shelf {
    * @param {string | null} text
    */
   put(id, text) {
-    const isStored = !this.#slot.isLocked && remember(this.#prefix + id, text);
+    const isStored = !this.isLocked && remember(this.#prefix + id, text);
     if (isStored) this.#unsaved.delete(id);
     else this.#unsaved.set(id, text);
     return isStored;

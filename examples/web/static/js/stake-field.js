@@ -35,5 +35,7 @@ export class StakeField {
     }
     remember(this.input.id, null);
     if (stake !== null) this.input.value = stake;
+    // The next person's typing then replaces what is offered.
+    if (document.activeElement === this.input) this.input.select();
   }
 }

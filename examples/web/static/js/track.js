@@ -94,7 +94,7 @@ function makeTile(number, isStarred, track, state) {
     tile.classList.add(colourOf(seat, state));
     description.push(state.names[seat]);
   }
-  if (number === track.target) {
+  if (track.lastNumbers.includes(number)) {
     tile.classList.add(track.isMisere ? "losing" : "target");
     if (track.isMisere) description.push(labels().losingNumber);
   }

@@ -13,10 +13,11 @@ export interface Table {
   choices(): string;
   /** Takes up the settings among some `Choices`, and keeps its rules. */
   adopt(choices: string): void;
-  /** Whether `adopt` would change the story of a finished game, so that a new one must start. */
+  /** Whether `adopt` would change the story of the game, so that a new one must start. */
   wouldRewrite?(choices: string): boolean;
   /** Whether there is anything to lose by replacing it. */
   hasBegun(): boolean;
+  isOver(): boolean;
   /** Plays a person's move, or returns why not: a sentence, or the name of a label. */
   play(move: string, voice: Voice): string | undefined;
   playComputer(): void;
@@ -72,6 +73,8 @@ export interface Move {
 export interface Track {
   target: number;
   isMisere: boolean;
+  /** The counts on which the game can end. */
+  lastNumbers: number[];
   count: number;
   /** The seat that said each number so far. */
   saidBy: number[];
@@ -128,6 +131,8 @@ export interface OpenTableState extends CardState {
   /** The latest move in words, for those who cannot see the cards. */
   news: string | null;
   isInPlay: boolean;
+  /** The numbers of the people who have left with coins. */
+  away: number[];
   /** Whether this table has each of the buttons that not every table has. */
   offers: Record<string, boolean>;
   banker: Omit<Seat, "name">;
