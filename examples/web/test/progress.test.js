@@ -187,16 +187,6 @@ test("a game in which nobody has moved is kept, with its own settings", async ()
   assert.equal(await match.section.locator(".level").innerText(), "Level: Stands at 27");
 });
 
-test("another opponent gets a new game, and the finished one keeps its winner", async () => {
-  const { page, section, status } = await share("grab-30");
-  await page.keyboard.type("12".repeat(10));
-  assert.match(await status(), /Player 2 wins/);
-  await choose(section, { opponent: "computer" });
-  assert.deepEqual(await savedMoves(page, "counting"), []);
-  await section.getByText("Bring back").click();
-  assert.match(await status(), /Player 2 wins/);
-});
-
 test("a match outlasts two other sets of house rules", async () => {
   const { page, section, yourTurn } = await site.visit(
     "twenty-one",
@@ -319,10 +309,12 @@ test("the form changes who starts, and never the story of a game that was played
   assert.equal(await status(), "Your turn.");
 
   while (await yourTurn()) await page.keyboard.press("1");
-  await choose(section, { level: "beginner" });
-  assert.deepEqual(await savedMoves(page, "counting"), []);
-  await section.getByText("Bring back").click();
-  assert.equal(await section.locator(".level").innerText(), "Level: Perfect");
+  for (const change of [{ level: "beginner" }, { opponent: "person" }]) {
+    await choose(section, change);
+    assert.deepEqual(await savedMoves(page, "counting"), []);
+    await section.getByText("Bring back").click();
+    assert.equal(await section.locator(".level").innerText(), "Level: Perfect");
+  }
 });
 
 test("two people stay two people, and their own rules can be removed without loss", async () => {

@@ -219,7 +219,7 @@ test("a full table fits a small phone, in Chinese", async () => {
 
 test("stakes are typed one after another, as numbers or as words, and each person keeps theirs", async () => {
   const { page, section, allPlay } = await sitAt("blackjack", { people: "4" });
-  await page.keyboard.type("20\n2\nhalf\nall\n");
+  await page.keyboard.type("999\n20\n2\nhalf\nall\n");
   const stakes = (await savedMoves(page, "table")).map((it) => it.move);
   assert.deepEqual(stakes, ["stake 20", "stake 2", "stake 50", "stake 100"]);
   await page.keyboard.press("s");

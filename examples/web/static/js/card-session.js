@@ -24,7 +24,10 @@ export class CardSession extends Session {
       button.addEventListener("click", () => this.#press(button.dataset.move ?? ""));
     }
     this.#stake.input.addEventListener("keydown", (event) => {
-      if (event.key === "Enter") this.#press("stake");
+      if (event.key !== "Enter") return;
+      // Whatever is typed next replaces this stake, whether or not it is refused.
+      this.#stake.input.select();
+      this.#press("stake");
     });
   }
 

@@ -15,6 +15,7 @@ import { voice } from "./voice.js";
 const KIND = {
   name: "counting",
   tables: CountingTable,
+  players: ["opponent"],
   namedGames: [
     "grab-30",
     "grab-50",
@@ -77,17 +78,6 @@ export class CountingSession extends Session {
   nextChoices() {
     const choices = super.nextChoices();
     return { ...choices, seat: choices.usualSeat };
-  }
-
-  /**
-   * A named game that has only been looked at is for whoever picks it.
-   * @param {Choices} earlier
-   */
-  carryOver({ opponent }) {
-    const choices = this.games.choices();
-    if (this.table.hasBegun() || !choices.game) return;
-    this.table.adopt(JSON.stringify({ ...choices, opponent }));
-    this.games.save();
   }
 
   formChoices() {

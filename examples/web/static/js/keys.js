@@ -26,11 +26,12 @@ export function pressKey(event, play) {
   const isShortcut = !isInAField && target.closest("details[open]") === null;
   const isStep = isShortcut && isDigit && largestStep() > 0;
 
+  // Only a key that presses something is ever ignored. The second digit of a step is typing.
   const isOnAControl = target.matches("button, summary, [type=checkbox]");
-  let isPress = key === "enter" || (key === " " && isOnAControl);
-  if (isStep) isPress = event.repeat || !beginsAStep(typed);
-  else if (isShortcut && controlFor(key)) isPress = true;
-  if (noteRepeat(event) && isPress) {
+  let mayBeARepeat = key === "enter" || (key === " " && isOnAControl);
+  if (isStep) mayBeARepeat = event.repeat || !beginsAStep(typed);
+  else if (isShortcut && controlFor(key)) mayBeARepeat = true;
+  if (noteRepeat(event) && mayBeARepeat) {
     ignore(event);
     return;
   }
@@ -47,9 +48,7 @@ export function pressKey(event, play) {
   } else if (isDigit) {
     // The digit then lands in the field, in place of the stake that it offered.
     const field = document.querySelector("section:not([hidden]) .stake input");
-    if (!(field instanceof HTMLInputElement) || field.readOnly) return;
-    field.focus();
-    field.select();
+    if (field instanceof HTMLInputElement && !field.readOnly) field.focus();
   } else if (key === "enter" && typed !== "") {
     event.preventDefault();
     playDigits(typed, play);
@@ -95,7 +94,8 @@ function playDigits(digits, play) {
 }
 
 /**
- * Whether another digit could make a step, barred or not, or the number just past the largest.
+ * Whether another digit could make a step, barred or not. The number just past the largest counts
+ * too, since people try it: in Fibonacci nim it would take all 20.
  * @param {string} digits
  */
 function beginsAStep(digits) {

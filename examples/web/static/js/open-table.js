@@ -13,6 +13,7 @@ import { voice } from "./voice.js";
 const KIND = {
   name: "table",
   tables: OpenTable,
+  players: ["people", "computers"],
   namedGames: ["blackjack", "casino-blackjack", "ten-and-a-half"],
 
   idOf({ game, keptAs }) {
@@ -37,18 +38,6 @@ export class OpenTableSession extends CardSession {
   constructor() {
     super(KIND);
     this.part("#join").addEventListener("click", () => this.play("join"));
-  }
-
-  /**
-   * A new table starts with the group that picked it. So does one that has only been looked at, as
-   * the first table has.
-   * @param {Choices} earlier
-   */
-  carryOver(earlier) {
-    const { people, computers } = this.games.choices();
-    if (this.table.hasBegun() || people !== "1" || computers !== "0") return;
-    this.table.adopt(JSON.stringify(earlier));
-    this.games.save();
   }
 
   drawFelt() {

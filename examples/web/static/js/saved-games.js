@@ -35,6 +35,7 @@ export class SavedGames {
     this.#kind = kind;
     this.#kept = new Shelf(`${kind.name}.kept`);
     this.#replaced = new Shelf(`${kind.name}.replaced`);
+    // The copy overrules the shelf, since an earlier release kept its game in play nowhere else.
     const latest = this.#resume(recall(kind.name));
     const resumed = latest ?? this.#resume(this.#kept.get(kind.namedGames[0]));
     this.table = resumed ?? this.start(firstChoices);
@@ -72,7 +73,8 @@ export class SavedGames {
   /** Saves the game on the table. */
   save() {
     this.#seen = this.table.save();
-    // The copy goes last, since an earlier release kept its game nowhere else.
+    // The copy is written only once both shelves are stored, so that it never replaces a game that
+    // is nowhere else.
     const isKept = this.#kept.put(this.id(), this.#seen) && this.#kept.flush();
     const isSaved = this.#replaced.flush() && isKept && remember(this.#kind.name, this.#seen);
     if (!isSaved) this.notice = this.#kept.isLocked ? "newer" : "notSaved";
@@ -95,11 +97,26 @@ export class SavedGames {
   }
 
   /**
+   * Goes to a game in the list. If it is a named one that nobody has played, it takes the players of
+   * the game that is left.
+   * @param {string} id
+   * @param {Choices} earlier the choices of that game
+   */
+  pick(id, earlier) {
+    const isOpen = this.#open(id, { ...earlier, ...this.#kind.rulesOf(id) });
+    if (!isOpen || this.table.hasBegun() || !this.#kind.namedGames.includes(id)) return;
+    const choices = this.choices();
+    for (const name of this.#kind.players) choices[name] = earlier[name];
+    this.table.adopt(JSON.stringify(choices));
+    this.save();
+  }
+
+  /**
    * Goes to the game that is kept for some rules, or starts one. Returns whether it could.
    * @param {string} id
    * @param {Choices} choices what to start, if nothing is kept
    */
-  open(id, choices) {
+  #open(id, choices) {
     this.notice = "";
     if (id === this.id()) return true;
     const kept = this.#load(this.#kept.get(id));
@@ -125,7 +142,7 @@ export class SavedGames {
     const trial = this.start(choices);
     const id = this.id(trial);
     trial.free();
-    if (!this.open(id, choices)) return;
+    if (!this.#open(id, choices)) return;
     const wanted = this.table.hasBegun() ? { ...this.choices(), ...edits } : choices;
     const next = this.start(wanted);
     // A finished game keeps the settings under which it was played.
@@ -162,8 +179,11 @@ export class SavedGames {
   bringBack() {
     const [first, ...others] = this.#replacedUnder(this.id());
     if (!first) return;
-    const { table } = this.#load(first.text);
-    this.#setReplaced(this.id(), [...others, ...(table ? this.#ifBegun(this.table) : [first])]);
+    const { table, problem } = this.#load(first.text);
+    if (table) others.push(...this.#ifBegun(this.table));
+    // A damaged game has been copied aside, so only one from a newer release stays in the list.
+    if (problem === "newer") others.push(first);
+    this.#setReplaced(this.id(), others);
     if (table) this.#putOnTable(table);
     this.commit();
     if (!table) this.notice = "cannotOpen";

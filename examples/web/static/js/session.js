@@ -97,13 +97,6 @@ export class Session {
   }
 
   /**
-   * Is called once another game has been picked.
-   * @param {Choices} _earlier the choices of the game that was left
-   */
-  // eslint-disable-next-line no-unused-vars -- a subclass uses it
-  carryOver(_earlier) {}
-
-  /**
    * What Apply asks for.
    * @returns {Choices}
    */
@@ -222,9 +215,8 @@ export class Session {
   /** @param {string} id */
   #pick(id) {
     this.games.catchUp();
-    const earlier = this.nextChoices();
     try {
-      if (this.games.open(id, { ...earlier, ...this.#kind.rulesOf(id) })) this.carryOver(earlier);
+      this.games.pick(id, this.nextChoices());
     } catch (error) {
       this.games.notice = labelNameOf(error);
     }

@@ -16,6 +16,7 @@ export class StakeField {
   constructor(input) {
     this.input = input;
     input.addEventListener("input", () => remember(input.id, input.value));
+    input.addEventListener("focus", () => input.select());
   }
 
   /**

@@ -33,6 +33,7 @@ function describeValue(value) {
 const KIND = {
   name: "twenty-one",
   tables: TwentyOneTable,
+  players: [],
   namedGames: ["twenty-one"],
 
   idOf(choices) {

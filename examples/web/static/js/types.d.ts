@@ -29,6 +29,8 @@ export interface Kind<T> {
   /** Names the tab in the address, and its games in storage. */
   name: string;
   tables: { start(choices: string, key: Uint8Array): T; load(text: string): T };
+  /** The `Choices` that say who is playing. */
+  players: string[];
   /** The library's names of the games that the picker always offers. Each is also an id. */
   namedGames: string[];
   idOf(choices: Choices): string;
