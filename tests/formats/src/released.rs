@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use tally_games::host::{Room, Computer};
+use tally_games::host::{Computer, Room};
 use tally_games::{AnyGame, Dice, Level};
 
 use crate::formats::{FORMATS, read, write};
@@ -87,9 +87,9 @@ fn a_frozen_room_survives_every_format_and_plays_on() {
     let frozen = include_str!("../../data/v5/room.json").trim_end();
     let room: Room = serde_json::from_str(frozen).unwrap();
     for format in FORMATS {
-        let (mut loaded, _): (Room, u8) = read(format, &write(format, &(&room, 77_u8))).expect(format);
+        let (mut loaded, _): (Room, u8) =
+            read(format, &write(format, &(&room, 77_u8))).expect(format);
         assert_eq!(serde_json::to_string(&loaded).unwrap(), frozen, "{format}");
         assert!(loaded.leave("1")[0].text().contains("等待下注：Bo"), "{format}");
     }
 }
-

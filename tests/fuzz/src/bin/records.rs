@@ -4,8 +4,8 @@ use std::fmt::Debug;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use tally_games::host::{Room, Computer, SeatView};
 use tally_games::counting::{self, CustomGame, Group, Solver, Sum, VariantGame, VariantView};
+use tally_games::host::{Computer, Room, SeatView};
 use tally_games::record::Recordable;
 use tally_games::table::{self, Table};
 use tally_games::twenty_one::{Match, StrategyTable};
