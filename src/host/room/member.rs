@@ -1,8 +1,9 @@
 use alloc::format;
 use alloc::string::String;
+use alloc::vec::Vec;
 
-use crate::host::words::Who;
-use crate::vocabulary::{Meaning, excerpt, normalize, word};
+use crate::host::words::{Who, shown_name};
+use crate::vocabulary::{Meaning, excerpt, word};
 
 /// A person or a computer in a room's game.
 #[derive(Clone, Debug)]
@@ -20,10 +21,11 @@ pub(super) struct Member {
 impl Member {
     /// Gives a member its name, with a number after it if one of the `others` has that name.
     pub(super) fn new(id: Option<&str>, name: &str, others: &[&Self]) -> Self {
+        let taken: Vec<String> = others.iter().filter_map(|other| word(&other.name)).collect();
         let is_taken = |name: &str| {
             let name = word(name).unwrap_or_default();
             let is_reserved = id.is_some() && Meaning::Reserved.is(&name);
-            is_reserved || others.iter().any(|other| word(&other.name).as_ref() == Some(&name))
+            is_reserved || taken.contains(&name)
         };
         let mut shown = String::from(name);
         let mut number = 1;
@@ -50,6 +52,5 @@ impl Member {
 /// A name on one short line, or `None` if nothing of it could be seen.
 pub(super) fn short_name(name: &str) -> Option<String> {
     let line = name.trim().replace(|c: char| c.is_control() || c.is_whitespace(), " ");
-    let short = excerpt(&line);
-    if normalize(&short).is_empty() { None } else { Some(short.trim().into()) }
+    shown_name(&excerpt(&line))
 }

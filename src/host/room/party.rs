@@ -264,8 +264,7 @@ impl Party {
     /// Makes a move, tells of it, and pays what it won or lost.
     fn play(&mut self, seat: u32, choice: AnyMove, house: &mut House) -> Result<(), PlayError> {
         // The moves of earlier deals are dropped here, so that a save does not grow with them. A
-        // match waits
-        // until seat 0 is to bank, so that the two still take turns.
+        // match waits until seat 0 is to bank, so that the two still take turns.
         let may_forget = self.is_between_rounds() || self.next_banker() == Some(0);
         let mut fresh = if may_forget { self.afresh(house) } else { None };
         let report = fresh.as_mut().unwrap_or(&mut self.game).play_move(seat, choice)?;

@@ -392,7 +392,7 @@ impl Words {
 }
 
 /// A name as it may stand in a sentence, or `None` if nothing of it could be seen.
-fn shown_name(name: &str) -> Option<String> {
+pub(super) fn shown_name(name: &str) -> Option<String> {
     let shown = inert(name);
     if normalize(&shown).is_empty() { None } else { Some(shown.trim().into()) }
 }
