@@ -138,22 +138,29 @@ export class SavedGames {
    * @param {Choices} edits those that the player changed, which are all that a game in play takes up
    */
   apply(choices, edits) {
-    // The same rules can be typed in many ways, so their id is read from a game that has them.
-    const trial = this.start(choices);
-    const id = this.id(trial);
-    trial.free();
-    if (!this.#open(id, choices)) return;
+    if (!this.#open(this.#kind.idOf(this.#tidied(choices)), choices)) return;
     const wanted = this.table.hasBegun() ? { ...this.choices(), ...edits } : choices;
-    const next = this.start(wanted);
     // A finished game keeps the settings under which it was played.
-    const relabels = this.table.isOver() && next.choices() !== this.table.choices();
+    const relabels =
+      this.table.isOver() && JSON.stringify(this.#tidied(wanted)) !== this.table.choices();
     if (relabels || this.table.wouldRewrite?.(JSON.stringify(wanted))) {
-      this.replace(next);
+      this.replace(this.start(wanted));
     } else {
-      next.free();
       this.table.adopt(JSON.stringify(wanted));
       this.save();
     }
+  }
+
+  /**
+   * The same rules can be typed in many ways, so they are read back from a game that has them. It
+   * throws if the choices are refused.
+   * @param {Choices} choices
+   */
+  #tidied(choices) {
+    const trial = this.start(choices);
+    const tidied = this.choices(trial);
+    trial.free();
+    return tidied;
   }
 
   /**
