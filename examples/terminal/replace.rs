@@ -3,10 +3,6 @@
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::thread;
-use std::time::Duration;
-
-use tempfile::NamedTempFile;
 
 /// As many links as Linux follows.
 const MAX_LINKS: usize = 40;

@@ -4,8 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 use tally_games::AnyGame;
-use tally_games::counting::Rules;
-use tally_games::counting::{Convention, Solver, Sum};
+use tally_games::counting::{Convention, Rules, Solver, Sum};
 use tally_games::host::{AnyMove, Board};
 use wasm_bindgen::JsError;
 

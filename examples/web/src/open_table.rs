@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use serde_json::json;
-use tally_games::host::AnyMove;
-use tally_games::host::{Computer, Words};
+use tally_games::host::{AnyMove, Computer, Words};
 use tally_games::table::{Advice, Seat, Table, View};
 use tally_games::{AnyGame, Budget, Level, PlayError, Seed};
 use wasm_bindgen::prelude::*;

@@ -146,7 +146,7 @@ impl TwentyOneTable {
             return Err(refusal("damaged"));
         };
         let words = words(voice);
-        let is_over = public.turn().is_none();
+        let is_over = self.is_over();
         let is_in_play = self.is_in_play();
         let is_waiting = !self.is_ready() || (is_in_play && public.turn() == Some(COMPUTER));
 
