@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Runs src/bin/freeze.rs against the library as it was at a commit.
 #
-#   freeze.sh COMMIT VERSION          writes tests/data/vVERSION/formats.tsv
+#   freeze.sh COMMIT VERSION          writes tests/data/vVERSION/formats.tsv, and from version 5 rooms.tsv
 #   freeze.sh COMMIT VERSION FILE     prints whatever in such a file that commit would misread
 set -euo pipefail
 commit=$1 version=$2
@@ -15,7 +15,7 @@ mkdir "$release/tests/formats"
 cp -r tests/formats/{Cargo.toml,Cargo.lock,src} "$release/tests/formats"
 freeze() {
   cargo run --quiet --manifest-path "$release/tests/formats/Cargo.toml" --bin freeze \
-    --no-default-features --features "v$((version < 3 ? version : 3))" -- "$@"
+    --no-default-features --features "v$((version < 5 ? version : 5))" -- "$@"
 }
 
 if [[ $# -gt 2 ]]; then
@@ -27,10 +27,20 @@ fi
 for ((earlier = 1; earlier < version; earlier++)); do
   cat "tests/data/v$earlier/formats.tsv"
 done >"$release/earlier"
-{
-  printf '%s\t' type json postcard bincode cbor msgpack msgpack_named ron ron_named toml
+header() {
+  printf '%s\t' "$1" json postcard bincode cbor msgpack msgpack_named ron ron_named toml
   echo yaml
+}
+mkdir -p "tests/data/v$version"
+{
+  header type
   for ((each = 1; each <= version && each <= 4; each++)); do
     cat "tests/data/v$each/pins.tsv"
   done | freeze | grep --invert-match --line-regexp --fixed-strings --file "$release/earlier"
 } >"tests/data/v$version/formats.tsv"
+if ((version >= 5)); then
+  {
+    header talk
+    freeze --rooms
+  } >"tests/data/v$version/rooms.tsv"
+fi

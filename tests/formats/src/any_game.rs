@@ -44,7 +44,7 @@ fn no_format_quotes_a_record_that_was_encoded_twice() {
             .unwrap_err()
             .to_string(),
         ron::from_str::<AnyGame>(&ron::to_string(&text).unwrap()).unwrap_err().to_string(),
-        serde_yaml::from_str::<AnyGame>(&serde_yaml::to_string(&text).unwrap())
+        yaml_serde::from_str::<AnyGame>(&yaml_serde::to_string(&text).unwrap())
             .unwrap_err()
             .to_string(),
     ] {

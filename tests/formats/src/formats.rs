@@ -45,7 +45,7 @@ pub fn write(format: &str, value: &impl Serialize) -> String {
         )
         .unwrap(),
         "toml" => toml::to_string(&Field { value }).unwrap().replace('\n', "\\n"),
-        "yaml" => serde_yaml::to_string(value).unwrap().replace('\n', "\\n"),
+        "yaml" => yaml_serde::to_string(value).unwrap().replace('\n', "\\n"),
         _ => panic!("unknown format {format}"),
     }
 }
@@ -66,7 +66,7 @@ pub fn read<T: DeserializeOwned>(
         "msgpack" | "msgpack_named" => rmp_serde::from_slice(&bytes())?,
         "ron" | "ron_named" => ron::from_str(&text)?,
         "toml" => toml::from_str::<Field<T>>(&text)?.value,
-        "yaml" => serde_yaml::from_str(&text)?,
+        "yaml" => yaml_serde::from_str(&text)?,
         _ => panic!("unknown format {format}"),
     })
 }

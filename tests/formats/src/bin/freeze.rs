@@ -3,7 +3,7 @@
 //!
 //! Each line of input is a type and a value in JSON. Each line of output is that type, and the
 //! value in each format. With `--read` the input is such output, and it prints what it reads
-//! differently.
+//! differently. With `--rooms` it reads nothing, and writes a room in each of its states.
 
 #[path = "../formats.rs"]
 mod formats;
@@ -19,6 +19,10 @@ use tally_games::twenty_one::{View, *};
 use tally_games::*;
 
 fn main() {
+    #[cfg(feature = "v5")]
+    if std::env::args().any(|argument| argument == "--rooms") {
+        return print_rooms();
+    }
     for line in std::io::stdin().lines() {
         let line = line.unwrap();
         let (name, cells) = line.split_once('\t').unwrap();
@@ -61,6 +65,35 @@ fn main() {
             game.resign(1).unwrap();
             print_row("SeatView", &game.view(0).unwrap());
         }
+    }
+}
+
+/// Each row begins with what was said in the room. A name is the id too, and `timeout` is no one's.
+#[cfg(feature = "v5")]
+fn print_rooms() {
+    for talk in [
+        "Ada hello",
+        "Ada new 21; @Bo join",
+        "Ada new blackjack; Ada computer",
+        "Ada new nim; Bo join; Ada start; Ada a 1",
+        "Ada new nim; Bo join; Ada start; Ada resign",
+        "Ada new bachet; Bo join; Cy join; Ada start; Ada 1; Bo leave",
+        "Ada new 21; Bo join; Ada start",
+        "Ada new 21; Bo join; Ada start; Ada bet 30; Bo bet 30",
+        "Ada new 21; Bo join; Ada start; Ada bet 30; timeout; Bo stand",
+        "Ada new 21; Ada start; Ada bet 30; Ada stand",
+        "Ada new blackjack; Bo join; Ada computer; Ada start; Bo bet 30",
+        "Ada new blackjack; Bo join; Cy join; Ada start; Cy leave; Ada pass",
+        "Ada new blackjack; Bo join; Ada start; Ada bet 30; Bo bet 20; Bo leave; Bo join; Cy join",
+    ] {
+        let mut room = host::Room::new([7; 32], host::Language::English);
+        for line in talk.split("; ") {
+            match line.split_once(' ') {
+                Some((person, text)) => room.hear(person, person, text),
+                None => room.time_out(),
+            };
+        }
+        print_row(talk, &room);
     }
 }
 
