@@ -1,11 +1,13 @@
 //! A chat room that runs its own games. [`Room`] reads each message and decides what it asks for.
-//! A `Party` is the game with its members, and a `House` is all that outlasts a game.
+//! A `RoomGame` is the game with its members, and a `RoomState` is all that outlasts a game.
 
 mod command;
-mod house;
+mod game;
+mod state;
+
 mod member;
 mod message;
-mod party;
+
 #[cfg(feature = "serde")]
 mod saved;
 
@@ -15,10 +17,10 @@ use alloc::vec::Vec;
 use core::mem;
 
 use command::Command;
-use house::House;
+use game::RoomGame;
 use member::{Member, short_name};
 pub use message::Message;
-use party::Party;
+use state::RoomState;
 
 use super::words::Phrase;
 use super::{AnyGame, Computer, Language, NamedGame, named};
@@ -50,16 +52,16 @@ type Refused = String;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Room {
-    house: House,
+    house: RoomState,
     /// A game that was played out stays until the next is opened, for people to look at.
-    party: Option<Party>,
+    party: Option<RoomGame>,
 }
 
 impl Room {
     /// A room with no game. Every deal follows from the key, so fill it from the operating system,
     /// anew for each room, and keep it secret.
     pub fn new(key: [u8; 32], language: Language) -> Self {
-        let house = House {
+        let house = RoomState {
             key: key.into(),
             changes: 0,
             language,
@@ -135,7 +137,7 @@ impl Room {
             return Err(PlayError::CoinsAtStake);
         }
         self.house.wallets.insert(id.into(), coins);
-        if self.has(id) && self.live().is_some_and(Party::is_between_deals) {
+        if self.has(id) && self.live().is_some_and(RoomGame::is_between_deals) {
             self.go_on();
         }
         Ok(mem::take(&mut self.house.outbox))
@@ -175,7 +177,7 @@ impl Room {
         if self.live().is_some() {
             return Err(PlayError::GameInProgress);
         }
-        let party = Party::new(game.record.restarted());
+        let party = RoomGame::new(game.record.restarted());
         self.house.note_a_change();
         self.house.post(self.house.words().opening(game.named()));
         self.house.post(party.prompt(&self.house));
@@ -237,7 +239,7 @@ impl Room {
             return Err(words.refusal(&PlayError::GameInProgress));
         }
         let game = named.start(0.into(), 2).map_err(|why| words.start_refusal(&why))?;
-        let mut party = Party::new(game);
+        let mut party = RoomGame::new(game);
         let person = Member::new(Some(id), &self.shown(name), &[]);
         party.coins_brought_by(&person, &self.house)?;
         self.house.post(words.opening(Some(named)));
@@ -248,7 +250,7 @@ impl Room {
     }
 
     fn is_a_move(&self, id: &str, said: &Utterance, text: &str) -> bool {
-        let Some(Party { game, .. }) = self.live() else { return false };
+        let Some(RoomGame { game, .. }) = self.live() else { return false };
         if said.is_marked || !said.means(Meaning::Everyday) {
             return game.is_move(text);
         }
@@ -283,7 +285,7 @@ impl Room {
     }
 
     /// The game that is open or in progress.
-    fn live(&self) -> Option<&Party> {
+    fn live(&self) -> Option<&RoomGame> {
         self.party.as_ref().filter(|party| !party.is_over())
     }
 
@@ -293,7 +295,7 @@ impl Room {
 
     /// A person under the name that the game knows them by, or else under one that is free.
     fn person(&self, id: &str, name: &str) -> Member {
-        let others = self.live().map(Party::everyone).unwrap_or_default();
+        let others = self.live().map(RoomGame::everyone).unwrap_or_default();
         match others.iter().find(|member| member.is(id)) {
             Some(&member) => Member { missed: 0, ..member.clone() },
             None => Member::new(Some(id), &self.shown(name), &others),

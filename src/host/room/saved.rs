@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
-use super::{House, Member, Party, Room};
+use super::{Member, Room, RoomGame, RoomState};
 use crate::counting::Level;
 use crate::host::any_record::MAX_MEMBERS;
 use crate::host::{AnyGame, Computer, Language};
@@ -55,12 +55,12 @@ fn save(Room { house, party }: &Room) -> Form {
 fn load(form: Form) -> Result<Room, Refusal> {
     let (Capped(seats), Capped(waiting)) = (form.seats, form.waiting);
     let party = match form.game {
-        Some(game) => Some(check(Party { game, seats, waiting })?),
+        Some(game) => Some(check(RoomGame { game, seats, waiting })?),
         None if seats.is_empty() && waiting.is_empty() => None,
         None => return Err("it has members, but no game".into()),
     };
     let budget = Budget::new().work_budget(form.work_budget.0).memory_budget(form.memory_budget.0);
-    let house = House {
+    let house = RoomState {
         key: form.key,
         changes: form.changes.0,
         language: form.language,
@@ -72,7 +72,7 @@ fn load(form: Form) -> Result<Room, Refusal> {
     Ok(Room { house, party })
 }
 
-fn check(party: Party) -> Result<Party, Refusal> {
+fn check(party: RoomGame) -> Result<RoomGame, Refusal> {
     let members_fit = if party.has_begun() {
         let may_wait = party.is_in_a_round() || party.waiting.is_empty();
         may_wait && party.seats.len() == party.game.seats() as usize

@@ -12,7 +12,7 @@ use crate::vocabulary::{Dice, Seed};
 
 /// The part of a room that outlasts its games.
 #[derive(Clone, Debug)]
-pub(super) struct House {
+pub(super) struct RoomState {
     pub key: Seed,
     /// It goes up whenever the game changes. It numbers the timers, the dice and the games' seeds,
     /// so none of them comes twice, even after a restart.
@@ -26,7 +26,7 @@ pub(super) struct House {
     pub outbox: Vec<Message>,
 }
 
-impl House {
+impl RoomState {
     pub(super) fn coins(&self, id: &str) -> u64 {
         self.wallets.get(id).copied().unwrap_or(self.starting_coins)
     }

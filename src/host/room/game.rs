@@ -3,7 +3,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::mem;
 
-use super::{House, Member, Refused};
+use super::{Member, Refused, RoomState};
 use crate::host::typed::{self, Source};
 use crate::host::words::Phrase;
 use crate::host::{AnyGame, AnyMove, Board, Report, Words};
@@ -13,7 +13,7 @@ use crate::vocabulary::PlayError;
 
 /// A room's game, and who is in it.
 #[derive(Clone, Debug)]
-pub(super) struct Party {
+pub(super) struct RoomGame {
     /// Until it begins, only its rules count.
     pub game: AnyGame,
     /// By seat, with those who are out. It is empty until the game begins.
@@ -22,7 +22,7 @@ pub(super) struct Party {
     pub waiting: Vec<Member>,
 }
 
-impl Party {
+impl RoomGame {
     pub(super) fn new(game: AnyGame) -> Self {
         Self { game, seats: Vec::new(), waiting: Vec::new() }
     }
@@ -65,11 +65,11 @@ impl Party {
         self.seats.iter().chain(&self.waiting).collect()
     }
 
-    fn words(&self, house: &House) -> Words {
+    fn words(&self, house: &RoomState) -> Words {
         house.words().with_names(self.seats.iter().map(|member| &member.name))
     }
 
-    pub(super) fn add(&mut self, member: Member, house: &mut House) -> Result<(), Refused> {
+    pub(super) fn add(&mut self, member: Member, house: &mut RoomState) -> Result<(), Refused> {
         if !self.may_be_joined() {
             return Err(house.words().refusal(&PlayError::NotATable));
         }
@@ -87,12 +87,12 @@ impl Party {
     }
 
     /// A computer that is not yet in the game.
-    pub(super) fn new_computer(&self, house: &House) -> Member {
+    pub(super) fn new_computer(&self, house: &RoomState) -> Member {
         Member::new(None, &house.say(Phrase::TheComputer), &self.everyone())
     }
 
     /// Someone who is in already has nothing to join, unless they have missed a turn.
-    pub(super) fn welcome_back(&mut self, id: &str, house: &mut House) -> Result<(), Refused> {
+    pub(super) fn welcome_back(&mut self, id: &str, house: &mut RoomState) -> Result<(), Refused> {
         let absent = self.seats.iter_mut().find(|member| member.is(id) && member.missed > 0);
         let member = absent.ok_or_else(|| house.say(Phrase::AlreadyIn))?;
         member.missed = 0;
@@ -100,7 +100,7 @@ impl Party {
         Ok(())
     }
 
-    pub(super) fn begin(&mut self, house: &mut House) -> Result<(), Refused> {
+    pub(super) fn begin(&mut self, house: &mut RoomState) -> Result<(), Refused> {
         let mut seats = self.waiting.clone();
         if seats.len() < *self.game.record.seats_in_a_room().start() {
             seats.push(self.new_computer(house));
@@ -125,7 +125,7 @@ impl Party {
         &mut self,
         seat: u32,
         text: &str,
-        house: &mut House,
+        house: &mut RoomState,
     ) -> Result<(), Refused> {
         if self.absent_challenger().is_some() {
             return Err(self.prompt(house));
@@ -139,7 +139,7 @@ impl Party {
         Ok(())
     }
 
-    pub(super) fn leave(&mut self, id: &str, house: &mut House) {
+    pub(super) fn leave(&mut self, id: &str, house: &mut RoomState) {
         if let Some(place) = self.waiting.iter().position(|member| member.is(id)) {
             house.announce(Phrase::Withdraws(self.waiting.remove(place).who()));
         } else if let Some(seat) = self.seat_of(id) {
@@ -148,7 +148,7 @@ impl Party {
     }
 
     /// Moves for everyone who is waited for, in the way that risks the least.
-    pub(super) fn time_out(&mut self, house: &mut House) {
+    pub(super) fn time_out(&mut self, house: &mut RoomState) {
         let late: Vec<u32> = match self.absent_challenger() {
             Some(seat) => Vec::from([seat]),
             None => self.waited_for().collect(),
@@ -169,7 +169,7 @@ impl Party {
 
     /// Does all that needs no person's choice, and then says who is wanted. It gives false if the
     /// game is to be closed, because no person is left or it cannot go on.
-    pub(super) fn go_on(&mut self, house: &mut House) -> bool {
+    pub(super) fn go_on(&mut self, house: &mut RoomState) -> bool {
         // In mid-round only a move counts, so that those who come and go cannot hold off a
         // time-out.
         if !self.is_in_a_round() {
@@ -202,7 +202,7 @@ impl Party {
     }
 
     /// Shows the game to the room, and their own cards to the person who asked.
-    pub(super) fn look(&self, id: &str, house: &mut House) {
+    pub(super) fn look(&self, id: &str, house: &mut RoomState) {
         if self.has_begun() && self.absent_challenger().is_none() {
             house.post(self.words(house).public_view(&self.game.public_view()));
             self.whisper_hands(self.seat_of(id), house);
@@ -211,7 +211,7 @@ impl Party {
         }
     }
 
-    pub(super) fn prompt(&self, house: &House) -> String {
+    pub(super) fn prompt(&self, house: &RoomState) -> String {
         if !self.has_begun() {
             return house.say(Phrase::Gathering(self.waiting.iter().map(Member::who).collect()));
         }
@@ -223,7 +223,7 @@ impl Party {
 
     /// Between deals, gives each seat what is now in its wallet, which the host may have changed.
     /// It gives false if a match cannot be played for those coins.
-    fn follow_the_wallets(&mut self, house: &mut House) -> bool {
+    fn follow_the_wallets(&mut self, house: &mut RoomState) -> bool {
         if !self.is_between_deals() {
             return true;
         }
@@ -244,7 +244,7 @@ impl Party {
 
     /// Between deals: the game as it stands, with the wallets' coins and with no moves behind it.
     /// A table keeps its answers. A match starts anew, so seat 0 banks next.
-    fn afresh(&self, house: &House) -> Option<AnyGame> {
+    fn afresh(&self, house: &RoomState) -> Option<AnyGame> {
         let view = self.game.public_view();
         let mut coins = vec![0; self.seats.len()];
         for (seat, member) in self.playing() {
@@ -262,7 +262,7 @@ impl Party {
     }
 
     /// Makes a move, tells of it, and pays what it won or lost.
-    fn play(&mut self, seat: u32, choice: AnyMove, house: &mut House) -> Result<(), PlayError> {
+    fn play(&mut self, seat: u32, choice: AnyMove, house: &mut RoomState) -> Result<(), PlayError> {
         // The moves of earlier deals are dropped here, so that a save does not grow with them. A
         // match waits until seat 0 is to bank, so that the two still take turns.
         let may_forget = self.is_between_rounds() || self.next_banker() == Some(0);
@@ -282,7 +282,7 @@ impl Party {
         Ok(())
     }
 
-    fn pay_out(&self, report: &Report, house: &mut House) {
+    fn pay_out(&self, report: &Report, house: &mut RoomState) {
         house.post(self.words(house).result_in_a_room(report));
         for payment in report.payments() {
             if let Some(id) = &self.seats[payment.seat() as usize].id {
@@ -291,7 +291,7 @@ impl Party {
         }
     }
 
-    fn resign(&mut self, seat: u32, house: &mut House) {
+    fn resign(&mut self, seat: u32, house: &mut RoomState) {
         let people = self.playing().filter(|(_, member)| member.is_a_person()).count();
         if self.is_between_rounds() && people == 1 {
             // The computers go first. Otherwise their stakes would deal a round for nobody.
@@ -304,7 +304,7 @@ impl Party {
     }
 
     /// Has every hand at a table stand, so that those who have left in mid-round are paid.
-    fn stand_every_hand(&mut self, house: &mut House) {
+    fn stand_every_hand(&mut self, house: &mut RoomState) {
         while self.is_in_a_round() {
             let Some(Ok(report)) = self.game.turn().map(|seat| self.game.resign(seat)) else {
                 return;
@@ -313,7 +313,7 @@ impl Party {
         }
     }
 
-    fn seat_the_waiting(&mut self, house: &mut House) {
+    fn seat_the_waiting(&mut self, house: &mut RoomState) {
         if !self.is_between_rounds() {
             return;
         }
@@ -340,7 +340,11 @@ impl Party {
     }
 
     /// A person's wallet, if it is enough for the game. A computer always brings enough.
-    pub(super) fn coins_brought_by(&self, member: &Member, house: &House) -> Result<u64, Refused> {
+    pub(super) fn coins_brought_by(
+        &self,
+        member: &Member,
+        house: &RoomState,
+    ) -> Result<u64, Refused> {
         let least = match self.table() {
             Some(table) => *table.rules().stakes().start(),
             None => self.game.record::<Match>().map_or(0, |_| 1),
@@ -355,7 +359,7 @@ impl Party {
     }
 
     /// Sends each person in these seats their cards, if they have hidden ones.
-    fn whisper_hands(&self, seats: impl IntoIterator<Item = u32>, house: &mut House) {
+    fn whisper_hands(&self, seats: impl IntoIterator<Item = u32>, house: &mut RoomState) {
         let view = self.game.public_view();
         if self.is_over() || !matches!(view.board(), Board::Cards(cards) if cards.is_in_play()) {
             return;
