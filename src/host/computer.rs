@@ -316,7 +316,7 @@ impl fmt::Debug for Computer {
     }
 }
 
-/// Why a [`Computer`] gave no answer. A `Beginner` solves nothing, and so can always move.
+/// Why a [`Computer`] gave no answer. At `Beginner` and `Casual` it can always move.
 ///
 /// With the `serde` feature it is written as its [`code`](Self::code) and its figures.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

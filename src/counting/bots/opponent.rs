@@ -163,7 +163,7 @@ fn choose_by_following<G: Solvable>(
 
 /// The move for whoever is next, or `None` once the game is over.
 ///
-/// A beginner solves nothing, and never fails. Any other level fails in a game that lies past the
+/// A beginner and a casual player never fail. A higher level fails in a game that lies past the
 /// budget, even on a move for which it would not have looked for the win.
 pub(crate) fn choose<G: Solvable>(
     game: &G,
@@ -174,6 +174,9 @@ pub(crate) fn choose<G: Solvable>(
 ) -> Result<Option<G::Move>, BudgetError> {
     if !level.solves() || game.has_ended() {
         return Ok(game.random_move(dice));
+    }
+    if level == Level::Casual {
+        return decide(game, level, dice, || Ok(cache.optimal_move(game, meter).unwrap_or(None)));
     }
     let value = cache.value(game, meter)?;
     decide(game, level, dice, || cache.optimal_move_given(game, value, meter))
