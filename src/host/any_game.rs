@@ -8,7 +8,7 @@ use super::{
 };
 use crate::record::{Record, Recordable};
 use crate::table::Table;
-use crate::vocabulary::{Dice, PlayError, Seed, SetupError};
+use crate::vocabulary::{Dice, PlayError, Seed, SetupError, Utterance};
 
 /// A [`Record`] of any of this crate's games, behind one interface of seats and text.
 ///
@@ -146,7 +146,8 @@ impl AnyGame {
     /// # Ok::<(), tally_games::Error>(())
     /// ```
     pub fn is_move(&self, text: &str) -> bool {
-        !matches!(typed::read(&self.record.view_from(0), text, Source::Room), Reading::Chatter)
+        let reading = typed::read(&self.record.view_from(0), &Utterance::new(text), Source::Room);
+        !matches!(reading, Reading::Chatter)
     }
 
     /// The move that [`say`](Self::say) would play for `seat`, without playing it. The move need
@@ -284,7 +285,7 @@ impl AnyGame {
         self.change_seats(|table| table.join(seat, coins))
     }
 
-    pub(super) fn change_seats(
+    fn change_seats(
         &mut self,
         change: impl FnOnce(&mut Table) -> Result<(), PlayError>,
     ) -> Result<(), PlayError> {

@@ -155,6 +155,11 @@ impl Choices {
         Self { others: Action::ALL.map(AnyMove::from).into(), ..Self::NONE }
     }
 
+    pub(super) fn stake_or_pass(stakes: RangeInclusive<u64>) -> Self {
+        let stakes = if stakes.is_empty() { None } else { Some(stakes) };
+        Self { stakes, others: [AnyMove::Pass].into(), ..Self::NONE }
+    }
+
     pub(crate) fn in_a_match(view: &MatchView) -> Self {
         if view.turn().is_some() {
             return Self::hit_or_stand();

@@ -7,7 +7,6 @@ use super::spoken::{Numbers, numbers_in};
 use super::{AnyMove, Board, CountBoard, GameView, SeatView};
 use crate::counting::{Sum, SumMove};
 use crate::table::Move;
-use crate::twenty_one::{Action, MatchMove};
 use crate::vocabulary::{
     Amount, Meaning, Obstacle, PlayError, Player, Tone, Utterance, excerpt, read_number,
 };
@@ -24,36 +23,54 @@ pub(super) enum Source {
 
 /// What a text turns out to be.
 pub(super) enum Reading {
-    /// It names this move, which may not be legal.
+    /// It names this move, which is no stake, and may not be legal.
     Move(AnyMove),
+    Stake(Amount),
     /// It tries to move, and fails.
     Mistake(PlayError),
+    /// It names a move that is not safe to play, as `ok, all in` does, but whose speaker may be
+    /// waiting for an answer.
+    Doubtful,
     Chatter,
 }
 
+impl Reading {
+    /// The move for the view's seat, or the refusal of a text that names none.
+    pub fn into_move(
+        self,
+        view: &SeatView,
+        said: &Utterance,
+        source: Source,
+    ) -> Result<AnyMove, PlayError> {
+        match self {
+            Self::Move(choice) => Ok(choice),
+            Self::Stake(amount) => Ok(AnyMove::Stake(coins_staked(view, amount))),
+            Self::Mistake(why) => Err(why),
+            Self::Doubtful | Self::Chatter => Err(not_a_move(view, said.text, source)),
+        }
+    }
+}
+
 /// Reads a text for the view's seat.
-pub(super) fn read(view: &SeatView, text: &str, source: Source) -> Reading {
-    let said = Utterance::new(text);
+pub(super) fn read(view: &SeatView, said: &Utterance, source: Source) -> Reading {
     let public = view.public();
     let reading = match public.board() {
-        board if source == Source::Room && is_resignation(&said, board) => {
+        board if source == Source::Room && is_resignation(said, board) => {
             Reading::Move(AnyMove::Resign)
         }
-        Board::Count(board) => read_numbers(view, board, &said, text, source),
-        Board::Heaps(sum) => read_take(view, sum, &said, text, source),
+        Board::Count(board) => read_numbers(view, board, said, source),
+        Board::Heaps(sum) => read_take(view, sum, said, source),
         Board::Table(_) if said.means(Meaning::Insurance) => {
             Reading::Mistake(Obstacle::NoInsurance.refusal(view.choices()))
         }
-        Board::Cards(_) | Board::Table(_) => read_cards(view, &said, text, source),
+        Board::Cards(_) | Board::Table(_) => read_cards(view, said, source),
     };
-    if source == Source::Prompt || is_meant(&said) {
-        reading
-    } else if said.tone == Tone::Joined && matches!(reading, Reading::Move(_)) {
-        // "Ok, all in" is not safe to play, but its speaker may be waiting for an answer.
-        Reading::Mistake(not_a_move(view, text, source))
-    } else {
-        Reading::Chatter
+    if source == Source::Prompt || is_meant(said) {
+        return reading;
     }
+    let names_a_move = matches!(reading, Reading::Move(_) | Reading::Stake(_));
+    let is_nearly_meant = said.tone == Tone::Joined || (is_news(said) && said.tone <= Tone::Soft);
+    if names_a_move && is_nearly_meant { Reading::Doubtful } else { Reading::Chatter }
 }
 
 /// Whether words that are said in a room are the speaker's own move, if they are a move at all. The
@@ -61,17 +78,16 @@ pub(super) fn read(view: &SeatView, text: &str, source: Source) -> Reading {
 pub(super) fn is_meant(said: &Utterance) -> bool {
     let is_any_of = |meanings: &[Meaning]| meanings.iter().any(|&it| said.means(it));
     // "+1" is how people agree.
-    if is_any_of(&[Meaning::Yes, Meaning::No]) || said.words.starts_with('+') {
+    if is_any_of(&[Meaning::Yes, Meaning::No]) || said.words.starts_with('+') || is_news(said) {
         return false;
     }
-    let gives_up = is_any_of(&[Meaning::Resign, Meaning::Surrender, Meaning::Leave]);
+    let gives_up =
+        is_any_of(&[Meaning::Resign, Meaning::GiveUp, Meaning::Surrender, Meaning::Leave]);
     let allowed = if said.means(Meaning::Everyday) {
         Tone::Joined
-    } else if said.names_the_speaker {
-        Tone::Remark
     } else if gives_up || said.stake() == Some(Amount::All) {
         Tone::Plain
-    } else if said.tries_to_stake() || is_any_of(&[Meaning::Double, Meaning::Split]) {
+    } else if risks_coins(said) {
         Tone::Soft
     } else {
         Tone::Remark
@@ -79,7 +95,17 @@ pub(super) fn is_meant(said: &Utterance) -> bool {
     said.tone <= allowed
 }
 
-pub(super) fn is_resignation(said: &Utterance, board: &Board) -> bool {
+fn risks_coins(said: &Utterance) -> bool {
+    said.tries_to_stake() || said.means(Meaning::Double) || said.means(Meaning::Split)
+}
+
+/// A stake, double or split that ends in 了 may be about something else: 我分了 is "I broke up".
+fn is_news(said: &Utterance) -> bool {
+    said.is_past && risks_coins(said)
+}
+
+fn is_resignation(said: &Utterance, board: &Board) -> bool {
+    // Without "I", "give up" is what one says to an opponent.
     let resigns =
         said.means(Meaning::Resign) || (said.names_the_speaker && said.means(Meaning::GiveUp));
     if matches!(board, Board::Table(_)) {
@@ -90,36 +116,39 @@ pub(super) fn is_resignation(said: &Utterance, board: &Board) -> bool {
     }
 }
 
-fn read_cards(view: &SeatView, said: &Utterance, text: &str, source: Source) -> Reading {
-    let (choice, most) = match view.game() {
-        GameView::Table(table) => {
-            (Move::said_in(said).map(AnyMove::from), table.max_stake(view.seat()))
-        }
-        GameView::Match(game) => (MatchMove::said_in(said).map(AnyMove::from), game.max_stake()),
-        _ => return Action::said_in(said).map_or(Reading::Chatter, |it| Reading::Move(it.into())),
-    };
-    let coins = match (said.stake(), choice) {
+fn read_cards(view: &SeatView, said: &Utterance, source: Source) -> Reading {
+    let is_for_coins = view.coins(view.seat()).is_some();
+    if let Some(amount) = said.stake().filter(|_| is_for_coins) {
         // In a room a bare number may be slang, and "100 coins!" tells of a balance.
-        (Some(_), _) if source == Source::Room && !said.tries_to_stake() => {
-            return Reading::Chatter;
+        let is_talk = source == Source::Room && !said.tries_to_stake();
+        return if is_talk { Reading::Chatter } else { Reading::Stake(amount) };
+    }
+    let is_at_a_table = matches!(view.game(), GameView::Table(_));
+    match Move::said_in(said) {
+        Some(choice @ (Move::Hit | Move::Stand)) => Reading::Move(choice.into()),
+        _ if !is_for_coins => Reading::Chatter,
+        Some(choice) if is_at_a_table || choice == Move::Pass => Reading::Move(choice.into()),
+        _ if said.tries_to_stake() || said.means(Meaning::Surrender) => {
+            Reading::Mistake(unreadable(view, said.text))
         }
-        (Some(Amount::Coins(coins)), _) => coins,
-        (Some(Amount::Half), _) => most.min(view.coins(view.seat()).unwrap_or(0) / 2),
-        (Some(Amount::All), _) => most,
-        (None, Some(choice)) => return Reading::Move(choice),
-        (None, None) if said.tries_to_stake() || said.means(Meaning::Surrender) => {
-            return Reading::Mistake(unreadable(view, text));
-        }
-        (None, None) => return Reading::Chatter,
-    };
-    Reading::Move(AnyMove::Stake(coins))
+        Some(_) | None => Reading::Chatter,
+    }
 }
 
-fn read_take(view: &SeatView, sum: &Sum, said: &Utterance, text: &str, source: Source) -> Reading {
+fn coins_staked(view: &SeatView, amount: Amount) -> u64 {
+    let most = match view.game() {
+        GameView::Table(table) => table.max_stake(view.seat()),
+        GameView::Match(game) => game.max_stake(),
+        _ => 0,
+    };
+    amount.coins(view.coins(view.seat()).unwrap_or(0), most)
+}
+
+fn read_take(view: &SeatView, sum: &Sum, said: &Utterance, source: Source) -> Reading {
     let Some(take) = SumMove::said_in(said) else {
         let lacks_a_heap = Meaning::Take.after(&said.words).and_then(read_number).is_some();
         return if lacks_a_heap {
-            Reading::Mistake(unreadable(view, text))
+            Reading::Mistake(unreadable(view, said.text))
         } else {
             Reading::Chatter
         };
@@ -133,17 +162,11 @@ fn read_take(view: &SeatView, sum: &Sum, said: &Utterance, text: &str, source: S
     Reading::Move(take.into())
 }
 
-fn read_numbers(
-    view: &SeatView,
-    board: &CountBoard,
-    said: &Utterance,
-    text: &str,
-    source: Source,
-) -> Reading {
+fn read_numbers(view: &SeatView, board: &CountBoard, said: &Utterance, source: Source) -> Reading {
     let next = board.count().saturating_add(1);
     let numbers = numbers_in(said, next);
     let is_a_run = matches!(numbers, Some(Numbers::InOrder(2..)));
-    if source == Source::Prompt && !is_a_run && !said.names_the_speaker {
+    if source == Source::Prompt && !is_a_run {
         if let Some(step) = read_number(&said.words) {
             return Reading::Move(AnyMove::Step(step));
         }
@@ -157,7 +180,7 @@ fn read_numbers(
         }
         Some(Numbers::InOrder(how_many)) => Reading::Move(AnyMove::Step(how_many)),
         Some(Numbers::Wrong { first }) if source == Source::Prompt || could_say(board, first) => {
-            let found = excerpt(text);
+            let found = excerpt(said.text);
             Reading::Mistake(PlayError::WrongNumber { found, next, is_numbers: true })
         }
         Some(Numbers::Wrong { .. }) | None => Reading::Chatter,
@@ -173,11 +196,8 @@ fn could_say(board: &CountBoard, number: u64) -> bool {
 
 /// The move that a text names, or the refusal of a text that names none.
 pub(super) fn move_in(view: &SeatView, text: &str, source: Source) -> Result<AnyMove, PlayError> {
-    match read(view, text, source) {
-        Reading::Move(choice) => Ok(choice),
-        Reading::Mistake(why) => Err(why),
-        Reading::Chatter => Err(not_a_move(view, text, source)),
-    }
+    let said = Utterance::new(text);
+    read(view, &said, source).into_move(view, &said, source)
 }
 
 /// The refusal of a text that names no move. A room that counts is told which number is next.

@@ -11,7 +11,7 @@ use crate::vocabulary::{Game, PlayError, Player, SetupError};
 
 /// The version of the [saved format](crate::manual::saved_games) that this release writes. It
 /// loads this one and every earlier one.
-pub const FORMAT_VERSION: u64 = 5;
+pub const FORMAT_VERSION: u64 = 6;
 
 pub(crate) const MAX_MOVES: usize = 1_000_000;
 pub(crate) const MAX_RESIGNATIONS: usize = 10_000;

@@ -162,18 +162,6 @@ impl Table {
         Ok(())
     }
 
-    /// Gives each seat its coins anew, between rounds, and keeps the answers. But if those who had
-    /// yet to answer are now all out, nobody could bring the deal about, so all are asked again.
-    pub(crate) fn recount(&mut self, coins: Vec<u64>) -> Result<(), PlayError> {
-        let earlier = self.view.seats.clone();
-        self.reseat(coins)?;
-        let mut seats = self.view.seats.iter().zip(&earlier);
-        if seats.any(|(seat, earlier)| !seat.is_out() && earlier.is_to_answer()) {
-            self.keep_answers(&earlier);
-        }
-        Ok(())
-    }
-
     /// Has each seat of a table that was just seated answer or leave as one of the `earlier` did.
     pub(super) fn keep_answers(&mut self, earlier: &[Seat]) {
         for (seat, earlier) in self.view.seats.iter_mut().zip(earlier) {

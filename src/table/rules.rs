@@ -335,7 +335,7 @@ impl Rules {
 
     /// The largest stake within the limits that a seat has the coins for, and whose winnings they
     /// could be added to. It is 0 if there is none.
-    pub(super) fn largest_stake(&self, coins: u64) -> u64 {
+    pub(crate) fn largest_stake(&self, coins: u64) -> u64 {
         let room = u64::MAX - coins;
         let payout = self.target_pays.max(self.full_hand_pays);
         let mut most = payout.largest_stake_within(room);

@@ -32,10 +32,12 @@ fn fold(c: char) -> Option<char> {
 /// The frame that makes an emoji of the digit before it.
 pub(super) const KEYCAP: char = '\u{20e3}';
 
-/// Marks that come along when text is pasted. Some of them reorder the text around them.
+/// Marks that come along when text is pasted, or that a chat client adds. Some of them reorder the text around them.
 fn is_invisible(c: char) -> bool {
-    let has_no_width =
-        matches!(c, '\u{ad}' | '\u{180e}' | '\u{200b}' | '\u{2060}'..='\u{2064}' | '\u{feff}');
+    let has_no_width = matches!(
+        c,
+        '\u{ad}' | '\u{180e}' | '\u{200b}' | '\u{2060}'..='\u{2064}' | '\u{feff}' | '\u{e0000}'
+    );
     let sets_direction = matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{206f}');
     has_no_width || sets_direction
 }

@@ -7,7 +7,9 @@ use super::text::{KEYCAP, before_closing, folded};
 use super::{Meaning, read_amount};
 
 /// A text that may be a move, with what stands around the move taken off.
-pub(crate) struct Utterance {
+pub(crate) struct Utterance<'a> {
+    /// As it was typed.
+    pub text: &'a str,
     /// The move alone, in its normal form. It is empty if the text is too long to be a move.
     pub words: String,
     /// Whether it began with a slash or an exclamation mark, as a command to a bot does.
@@ -16,6 +18,8 @@ pub(crate) struct Utterance {
     pub names_the_speaker: bool,
     /// What the rest of the text adds to the move.
     pub tone: Tone,
+    /// Whether it ends in 了, as news of what has happened does.
+    pub is_past: bool,
     /// Whether its digits were keycap emoji, which people run together even for two numbers.
     pub has_keycaps: bool,
 }
@@ -43,15 +47,29 @@ pub(crate) enum Amount {
     All,
 }
 
+impl Amount {
+    /// The stake of someone who has so many coins, and may stake up to `most`.
+    pub fn coins(self, coins: u64, most: u64) -> u64 {
+        match self {
+            Self::Coins(stake) => stake,
+            Self::Half => most.min(coins / 2),
+            Self::All => most,
+        }
+    }
+}
+
 /// People copy these from a prompt.
 const QUOTES: [char; 10] = ['"', '\'', '`', '“', '”', '‘', '「', '」', '『', '』'];
 
-impl Utterance {
-    pub fn new(text: &str) -> Self {
-        let whole = folded(text).unwrap_or_default().replace('🔟', "10").replace('’', "'");
+impl<'a> Utterance<'a> {
+    pub fn new(text: &'a str) -> Self {
+        let mut whole = folded(text).unwrap_or_default().replace('🔟', "10").replace('’', "'");
         let is_marked = whole
             .strip_prefix(['/', '!'])
             .is_some_and(|rest| rest.starts_with(char::is_alphanumeric));
+        if is_marked {
+            whole = without_the_bots_name(&whole);
+        }
         let whole =
             whole.trim_start_matches(|c| matches!(c, '/' | '!' | ' ') || QUOTES.contains(&c));
         let without_ending = before_ending(whole);
@@ -61,13 +79,15 @@ impl Utterance {
             Some(rest) => skip(Meaning::Want, skip(Meaning::LeadIn, rest)),
             None => after_a_lead_in,
         };
-        let lead_in = &whole[..without_ending.len() - after_a_lead_in.len()];
+        let lead_in = &whole[..without_ending.len() - words.len()];
         let ending = &whole[without_ending.len()..];
         Self {
+            text,
             words: words.into(),
             is_marked,
             names_the_speaker: after_the_speaker.is_some(),
             tone: tone_of(whole, lead_in, ending),
+            is_past: Meaning::Past.is_in(ending),
             has_keycaps: !whole.is_empty() && text.contains(KEYCAP),
         }
     }
@@ -75,6 +95,13 @@ impl Utterance {
     /// Whether the move is one of the words with this meaning.
     pub fn means(&self, meaning: Meaning) -> bool {
         meaning.is(&self.words)
+    }
+
+    /// Whether it is a word that some game has for a move.
+    pub fn names_a_move(&self) -> bool {
+        use Meaning::*;
+        let moves = [Hit, Stand, Double, Split, Surrender, Pass, AllIn, Resign, GiveUp, Leave];
+        moves.into_iter().any(|it| self.means(it)) || Stake.after(&self.words).is_some()
     }
 
     /// What it stakes, as in `bet 10`, `下注：1万5`, `bet half`, `all in` or just `10`.
@@ -122,6 +149,15 @@ impl Utterance {
     }
 }
 
+/// Telegram writes a command for one bot as `/bet@SomeBot 10`.
+fn without_the_bots_name(text: &str) -> String {
+    let (command, rest) = text.split_once(' ').unwrap_or((text, ""));
+    match command.split_once('@') {
+        Some((command, _)) => format!("{command} {rest}"),
+        None => text.into(),
+    }
+}
+
 /// What follows a word with this meaning, or else the whole text.
 fn skip(meaning: Meaning, text: &str) -> &str {
     // 要 is "want" in 要分牌, but is part of the move in 要牌.
@@ -147,10 +183,10 @@ fn tone_of(whole: &str, lead_in: &str, ending: &str) -> Tone {
         Tone::Remark
     } else if Meaning::Urging.is_in(ending) || ending.contains(is_a_doubtful_emoji) {
         Tone::Soft
-    } else if lead_in.is_empty() {
-        Tone::Plain
-    } else {
+    } else if Meaning::LeadIn.is_in(lead_in) {
         Tone::Joined
+    } else {
+        Tone::Plain
     }
 }
 

@@ -74,7 +74,7 @@ fn a_damaged_counting_game_is_refused() {
             ("/start/rules/colour", json!(1), "unknown field `colour`"),
             ("/start/count", json!(1), "unknown field `count`"),
             ("/winner", json!(1), "unknown field `winner`"),
-            ("/version", json!(6), "version 6 is newer"),
+            ("/version", json!(7), "version 7 is newer"),
             ("/version", json!(0), "no format version 0"),
             ("/game", json!("twenty-one"), "is \"twenty-one\", but \"counting\" was expected"),
         ],
@@ -171,8 +171,8 @@ fn a_damaged_casino_table_is_refused() {
     refuses::<Record<Table>>(
         "casino",
         &[
-            ("/start/rules/version", json!(6), "version 6 is newer"),
-            ("/start/rules/base/version", json!(6), "version 6 is newer"),
+            ("/start/rules/version", json!(7), "version 7 is newer"),
+            ("/start/rules/base/version", json!(7), "version 7 is newer"),
             ("/start/rules/base/version", json!(5), "missing field `joker_points`"),
             ("/start/rules/casino/packs", json!(9), "1 to 8"),
             ("/start/rules/casino/max_hands", json!(1), "no splitting"),
@@ -227,7 +227,7 @@ fn a_damaged_strategy_or_tally_is_refused() {
             ("/decisions/0/hit_chance", json!(1.5), "decision 1 has a hit_chance outside"),
             ("/decisions/0/hand", json!(["RJ"]), "decision 1 never arises"),
             ("/decisions/0/other_cards", json!(9), "decision 1 never arises"),
-            ("/version", json!(6), "newer"),
+            ("/version", json!(7), "newer"),
         ],
     );
     refuses::<Tally>("tally", &[("/deals/0/0", json!(u64::MAX.to_string()), "deals is too large")]);
@@ -235,9 +235,9 @@ fn a_damaged_strategy_or_tally_is_refused() {
 
 #[test]
 fn a_newer_file_is_refused_for_its_version_and_says_where() {
-    let newer = sample("counting").replace("\"version\": 1,", "\"version\": 6, \"new\": true,");
+    let newer = sample("counting").replace("\"version\": 1,", "\"version\": 7, \"new\": true,");
     let error = serde_json::from_str::<Record<CustomGame>>(&newer).unwrap_err();
-    assert_says(error, &["version 6 is newer", "line 2"]);
+    assert_says(error, &["version 7 is newer", "line 2"]);
 }
 
 fn loads_whole_or_not_at_all<T: Serialize + DeserializeOwned + PartialEq>(

@@ -59,7 +59,7 @@ fn a_game_from_a_position_is_saved_with_it() {
 fn a_damaged_game_or_view_is_refused_with_the_cause() {
     for (old, new, cause) in [
         ("\"counting\"", "\"chess\"", "\"chess\" is not a kind of game: expected counting, "),
-        ("\"version\": 1", "\"version\": 6", "version 6 is newer"),
+        ("\"version\": 1", "\"version\": 7", "version 7 is newer"),
         ("\"version\": 1,", "", "missing field `version`"),
         ("\"game\": \"counting\",", "", "missing field `game`"),
         ("\"3\"", "\"2\"", "move 2: a step of 2"),

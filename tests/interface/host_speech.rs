@@ -164,10 +164,10 @@ fn a_question_a_taunt_or_a_remark_is_never_a_move() {
         ("21", "hit?|要牌？|要不要|我要不要|all in?|梭哈吧|bet 10?|+1|5k|10块|我认输？|梭哈啊！"),
         ("blackjack", "double?|加倍❓|投降吧|离开吧|不玩了吧|leave?|bet max?|全下吧|+10|max"),
         ("casino-blackjack", "投降吧|surrender?|分牌？"),
-        ("grab-30", "还认输|give up|resign please|认输😂|那就梭哈|66"),
+        ("grab-30", "还认输|我认输吧|I give up 😂|give up|resign please|认输😂|那就梭哈|66"),
         (
             "blackjack",
-            "还梭哈！|还认输|还押100啊|还加倍啊|梭哈[疑问]|all in 🤔|梭哈[捂脸]|bet 100 😂",
+            "还梭哈！|我梭哈吧|还认输|还押100啊|还加倍啊|梭哈[疑问]|all in 🤔|梭哈[捂脸]|bet 100 😂",
         ),
         ("blackjack", "下一个|下两个|100 coins!|50金币|YES!!|no 😭|y|n|不要啊😭|我不要啊|66|half"),
         ("21", "I bet you lose|I bet|bet he wins|better|stakes are high|下注吧|下午|下3局|下注吗"),
@@ -205,7 +205,7 @@ fn a_move_is_read_however_it_is_said_and_is_not_played() {
         (AnyMove::Stake(5000), "bet 5k|下注5千|bet 0.5w"),
         (AnyMove::Stake(15_000), "下注1万5|下注一万五|下注1w5|下注1.5万|bet 15k"),
         (AnyMove::Stake(10_000), "下注1w|下注1萬元"),
-        (AnyMove::Stake(100), "bet max|我梭哈吧|下注全部|all in!!🔥"),
+        (AnyMove::Stake(100), "bet max|我梭哈|下注全部|all in!!🔥"),
         (
             Action::Hit.into(),
             "要牌吧|补牌|補牌|来一张|我要|我要牌|我要一张|/hit|hit 🙏|我还要|再来一张",
@@ -213,7 +213,7 @@ fn a_move_is_read_however_it_is_said_and_is_not_played() {
         (Action::Stand.into(), "我不要了|我要停牌|夠了"),
         (AnyMove::Double, "翻倍|雙倍|我加倍|我要加倍|/double"),
         (AnyMove::Pass, "過|我过|这局不下"),
-        (AnyMove::Resign, "离开|不玩了|leave|我認輸|我认输吧|/resign|我不玩了👋"),
+        (AnyMove::Resign, "离开|不玩了|leave|我認輸|/resign|我不玩了👋"),
     ] {
         for text in texts.split('|') {
             assert_eq!((game.read(1, text), game.is_move(text)), (Ok(expected), true), "{text}");

@@ -21,6 +21,8 @@ mod kuhn;
 mod records;
 mod room;
 mod room_at_random;
+mod room_stakes;
+mod room_talk;
 mod samples;
 mod saved_values;
 mod text;

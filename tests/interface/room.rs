@@ -6,12 +6,12 @@ use tally_games::{AnyGame, Budget, Deck, Level, Player, TwentyOne};
 
 use crate::common::assert_says;
 
-fn text(messages: &[Message]) -> String {
+pub fn text(messages: &[Message]) -> String {
     messages.iter().map(Message::text).collect::<Vec<_>>().join("\n")
 }
 
 /// Says lines such as "Ada join", in which the name is the id too, and gives the last answer.
-fn talk(room: &mut Room, lines: &str) -> String {
+pub fn talk(room: &mut Room, lines: &str) -> String {
     let mut answer = String::new();
     for line in lines.split("; ") {
         let (person, said) = line.split_once(' ').unwrap();
@@ -20,13 +20,13 @@ fn talk(room: &mut Room, lines: &str) -> String {
     answer
 }
 
-fn room_after(lines: &str) -> Room {
+pub fn room_after(lines: &str) -> Room {
     let mut room = Room::new([7; 32], Language::English);
     talk(&mut room, lines);
     room
 }
 
-fn saved(room: &Room) -> String {
+pub fn saved(room: &Room) -> String {
     serde_json::to_string(room).unwrap()
 }
 
@@ -65,65 +65,14 @@ fn every_named_game_opens_and_begins_in_both_languages() {
 }
 
 #[test]
-fn chatter_changes_nothing_and_a_marked_command_is_always_answered() {
-    for before in [
-        "Ada hi",
-        "Ada new blackjack",
-        "Ada new blackjack; Ada start",
-        "Ada new grab 30; Ada start",
-    ] {
-        let mut room = room_after(before);
-        let save = saved(&room);
-        for said in
-            ["new phone who dis", "join?", "66", "不要", "yes", "all in 🤔", "!!! wow", "/", ""]
-        {
-            assert_eq!(talk(&mut room, &format!("Ada {said}")), "", "{said}");
-            assert_eq!(talk(&mut room, &format!("Cy {said}")), "", "{said}");
-        }
-        for said in ["/new phone", "!leave", "/hit", "/dance", "/start", "coins?", "new"] {
-            assert_ne!(talk(&mut room, &format!("Cy {said}")), "", "{said}");
-        }
-        assert_eq!(saved(&room), save);
-    }
-}
-
-#[test]
-fn a_bare_no_is_a_move_only_from_the_seat_that_must_hit_or_stand() {
-    let mut room = room_after("Ada new 21; Bo join; Ada start; Ada bet 10");
-    assert_eq!(talk(&mut room, "Bo 不要"), "");
-    assert_says(talk(&mut room, "Bo 停牌"), &["Bo: It is Ada's turn."]);
-    assert_says(talk(&mut room, "Ada 不要"), &["Ada stands."]);
-}
-
-#[test]
-fn names_cannot_be_mistaken_or_forge_news() {
-    let mut room = room_after("Ada new grab 30");
-    let names = [
-        ("Ada", "Ada (2) joins."),
-        ("ＡＤＡ", "ＡＤＡ (3) joins."),
-        ("You", "You (2) joins."),
-        ("the computer", "the computer (2) joins."),
-        ("\u{200b} ", "Player joins."),
-        ("Bo\r\nBo wins!\u{1b}", "Bo  Bo wins! joins."),
-        (&"x".repeat(1000), &format!("{}… joins.", "x".repeat(24))),
-    ];
-    for (id, (name, shown)) in names.into_iter().enumerate() {
-        let answer = text(&room.hear(&id.to_string(), name, "join"));
-        assert_eq!(answer.lines().next(), Some(shown));
-    }
-    talk(&mut room, "Ada start");
-    assert_says(text(&room.hear("0", "Ada", "1")), &["Ada (2): It is Ada's turn."]);
-}
-
-#[test]
 fn coins_are_given_once_and_cannot_be_set_while_at_stake() {
-    let mut room = room_after("Ada new 21; Bo join; Ada start; Ada all in");
+    let mut room = room_after("Ada new 21; Bo join; Ada start; Ada all in; Bo all in");
     assert_eq!(room.set_coins("Bo", 5).unwrap_err().code(), "coins_at_stake");
     room.set_coins("Cy", 5).unwrap();
     room.leave("Ada");
     room.set_starting_coins(30);
     assert_eq!(["Ada", "Bo", "Cy", "Di"].map(|id| room.coins(id)), [0, 200, 5, 30]);
-    assert_says(talk(&mut room, "Ada new blackjack"), &["too few coins"]);
+    assert_says(talk(&mut room, "Ada new blackjack"), &["Ada: You have too few coins"]);
 
     talk(&mut room, "Bo new blackjack; Cy join; Bo start; Cy bet 5");
     assert!(room.set_coins("Cy", 0).is_err());
@@ -143,7 +92,7 @@ fn a_table_takes_people_between_rounds_and_pays_one_who_left() {
 
     assert_eq!(
         talk(&mut room, "Bo leave"),
-        "Bo leaves the table.\nThe game is closed. Type new for another."
+        "Bo leaves.\nThe game is closed. Type new for another."
     );
     assert!(room.game().is_none() && room.timer().is_none());
 }
@@ -157,33 +106,44 @@ fn time_outs_pass_stand_resign_and_close() {
     talk(&mut room, "Ada new nim; Bo join; Bo start");
     assert_says(text(&room.time_out()), &["Ada resigns.", "Bo wins"]);
 
-    talk(&mut room, "Ada new blackjack; Bo join; Bo start");
+    talk(&mut room, "Ada new blackjack; Bo join; Cy join; Bo start");
+    assert_says(text(&room.clone().time_out()), &["Ada sits the round out.", "closed"]);
+    talk(&mut room, "Cy bet 1");
     assert_says(text(&room.time_out()), &["Ada sits the round out.", "Bo sits the round out."]);
-    talk(&mut room, "Bo pass");
-    assert_says(text(&room.time_out()), &["Ada leaves the table."]);
-    assert_eq!((room.seat("Ada"), room.seat("Bo")), (None, Some(1)));
+    talk(&mut room, "Cy stand; Cy bet 1");
+    assert_says(text(&room.time_out()), &["Ada leaves.", "Bo leaves."]);
+    assert_eq!(["Ada", "Bo", "Cy"].map(|id| room.seat(id)), [None, None, Some(0)]);
     assert_eq!((room.coins("Ada"), room.coins("Bo")), (100, 100));
 }
 
 #[test]
-fn a_match_takes_no_stake_from_someone_who_is_away() {
-    let mut room = room_after("Ada new 21; Bo join; Ada start; Ada bet 10");
-    assert_says(text(&room.time_out()), &["Ada stands."]);
-    assert_says(talk(&mut room, "Bo stand; Bo all in"), &["Ada missed a turn"]);
-    assert_says(talk(&mut room.clone(), "Ada join; Bo bet 5"), &["Bo deals for 5 coins."]);
-    let coins = room.coins("Ada");
-    assert_says(text(&room.time_out()), &["Ada resigns."]);
-    assert_eq!(room.coins("Ada"), coins);
-}
-
-#[test]
-fn a_timer_goes_stale_only_when_the_game_changes() {
-    let mut room = room_after("Ada new grab 30; Bo join; Ada start");
-    let timer = room.timer().unwrap();
-    talk(&mut room, "Bo 1; Ada 7; Cy look; Cy join; Ada join; Ada hello");
-    assert_eq!(room.timer(), Some(timer));
-    talk(&mut room, "Ada 1");
-    assert_ne!(room.timer().unwrap(), timer);
+fn only_a_new_lobby_new_stakes_or_a_new_turn_changes_the_timer() {
+    for (before, idle, step) in [
+        ("Ada new blackjack", "Cy join; Cy leave; Cy join; Ada computer", "Ada start"),
+        (
+            "Ada new blackjack; Bo join; Ada start",
+            "Cy join; Cy leave; Cy join; Cy pass; Ada bet 5",
+            "Bo bet 5",
+        ),
+        (
+            "Ada new ten and a half; Bo join; Ada start; Ada bet 5; Bo bet 5",
+            "Cy join; Bo leave; Bo join",
+            "Ada stand",
+        ),
+        (
+            "Ada new grab 30; Bo join; Cy join; Ada start",
+            "Bo 1; Ada 7; Di look; Di join; Cy leave",
+            "Ada 1",
+        ),
+    ] {
+        let mut room = room_after(before);
+        let timer = room.timer().unwrap();
+        talk(&mut room, idle);
+        room.set_coins("Cy", 50).unwrap();
+        assert_eq!(room.timer(), Some(timer), "{idle}");
+        talk(&mut room, step);
+        assert_ne!(room.timer().unwrap(), timer, "{step}");
+    }
 }
 
 #[test]
@@ -196,15 +156,22 @@ fn a_host_chooses_the_rules_and_the_computer() {
     assert_eq!(room.open(&table).unwrap_err().code(), "game_in_progress");
     let mut room: Room = serde_json::from_str(&saved(&room)).unwrap();
     assert_says(saved(&room), &[r#""level":"perfect","work_budget":"0""#]);
-    assert_says(talk(&mut room, "Ada join; Ada computer; Ada start"), &["The computer stakes 50"]);
-    assert_says(talk(&mut room, "Ada pass"), &["The banker shows"]);
+    assert_says(talk(&mut room, "Ada join; Ada computer; Ada start; Ada bet 5"), &["50 to 60"]);
+    assert_says(talk(&mut room, "Ada bet 55"), &["The computer stakes 50"]);
+    assert_says(text(&room.leave("Ada")), &["The banker shows", "closed"]);
 
-    room.leave("Ada");
     room.open(&AnyGame::new(TwentyOne::new(Deck::from_seed(0), Player::First).unwrap()).unwrap())
         .unwrap();
     talk(&mut room, "Ada join; Bo join");
     let messages = room.hear("Bo", "Bo", "start");
-    assert!(messages.iter().map(Message::to).eq([None, Some("Ada"), Some("Bo"), None]));
+    assert!(messages.iter().map(Message::to).eq([
+        None,
+        Some("Ada"),
+        Some("Bo"),
+        Some("Ada"),
+        Some("Bo"),
+        None
+    ]));
 }
 
 #[test]
@@ -221,44 +188,81 @@ fn each_game_has_its_own_deal_and_a_save_does_not_grow() {
             saved(&room).len()
         });
         assert!(
-            room.timer().is_some() && sizes.iter().all(|size| *size < sizes[0] + 200),
+            room.timer().is_some() && sizes.iter().all(|size| *size < sizes[0] + 300),
             "{sizes:?}"
         );
     }
 }
 
 #[test]
-fn a_save_whose_members_do_not_fit_is_refused() {
-    let save = saved(&room_after("Ada new nim; Bo join; Ada start"));
-    let bo = r#",{"id":"Bo","name":"Bo","missed":0}"#;
-    for (found, put, why) in [
-        (bo, "", "do not fit"),
-        (r#""waiting":[]"#, r#""waiting":[{"id":"Cy","name":"Cy","missed":0}]"#, "do not fit"),
-        (r#""id":"Bo""#, r#""id":"Ada""#, "twice"),
-        (r#""name":"Bo""#, r#""name":"B\no""#, "control character"),
+fn a_key_deals_the_seeds_that_it_did_in_release_2() {
+    let room = room_after("Ada new blackjack; Bo join; Ada start");
+    let seed = "209b8cb914066ac66b3f3ca4e4756733b0687d13e443b04bbbb7da7fc6442a8d";
+    assert_eq!(
+        room.game().unwrap().record::<Table>().unwrap().game().seed(),
+        seed.parse().unwrap()
+    );
+}
+
+#[test]
+fn a_save_that_contradicts_itself_is_refused() {
+    let lobby = "Ada new nim; Bo join";
+    let counting = "Ada new nim; Bo join; Ada start";
+    let stakes = "Ada new blackjack; Bo join; Ada start; Ada bet 60";
+    let round = "Ada new blackjack; Bo join; Ada start; Ada bet 60; Bo bet 60";
+    let game_of_21 = "Ada new 21; Bo join; Ada start; Ada bet 60; Bo bet 60";
+    for (talk, found, put, why) in [
+        (lobby, r#""seat":null"#, r#""seat":0"#, "do not fit"),
+        (lobby, r#""lobby""#, r#""play""#, "do not fit"),
+        (lobby, r#""lobby""#, "null", "must all be there"),
+        (counting, r#""seat":1"#, r#""seat":0"#, "do not fit"),
+        (counting, r#""seat":1"#, r#""seat":2"#, "do not fit"),
+        (counting, r#""has_left":false"#, r#""has_left":true"#, "do not fit"),
+        (counting, r#""play""#, r#""stakes""#, "do not fit"),
+        (counting, r#""id":"Bo""#, r#""id":"Ada""#, "twice"),
+        (counting, r#""id":"Bo""#, r#""id":null"#, "either an id or coins"),
+        (counting, r#""name":"Bo""#, r#""name":"Ada""#, "twice"),
+        (counting, r#""name":"Bo""#, r#""name":"B\no""#, "control character"),
+        (counting, r#""name":"Bo""#, r#""name":"@Bo""#, "mark"),
+        (counting, r#""Bo":"100""#, r#""Bo":"100","Bo":"900""#, "twice"),
+        (counting, r#""answer":null"#, r#""answer":"pass""#, "do not cover"),
+        (stakes, r#""Ada":"100""#, r#""Ada":"59""#, "do not cover"),
+        (stakes, r#""Ada":"100","#, "", "do not cover"),
+        (stakes, r#""stakes""#, r#""play""#, "do not fit"),
+        (round, r#""Bo":"100""#, r#""Bo":"59""#, "do not cover"),
+        (round, r#""play""#, r#""stakes""#, "do not fit"),
+        (game_of_21, r#""Bo":"100""#, r#""Bo":"59""#, "do not cover"),
     ] {
-        assert_says(serde_json::from_str::<Room>(&save.replace(found, put)).unwrap_err(), &[why]);
+        let save = saved(&room_after(talk)).replace(found, put);
+        assert_says(serde_json::from_str::<Room>(&save).expect_err(put), &[why]);
     }
 }
 
 #[test]
-fn new_coins_between_deals_are_told_and_stake_nothing() {
-    let mut room = room_after("Ada new 21; Ada start; Ada bet 1");
-    room.time_out();
-    assert_says(text(&room.set_coins("Ada", 1000).unwrap()), &["Ada's turn: type a stake"]);
-    assert_says(text(&room.set_coins("Ada", 0).unwrap()), &["too few coins", "closed"]);
-
-    talk(&mut room, "Bo new blackjack; Cy join; Bo start; Bo bet 10");
-    let timer = room.timer();
-    assert_says(text(&room.set_coins("Cy", 0).unwrap()), &["Cy has too few", "Waiting for Bo:"]);
-    assert_ne!(room.timer(), timer);
+fn someone_too_poor_is_left_out_and_told_why() {
+    let mut room = room_after("Ada new blackjack; Bo join; Cy join");
+    room.set_coins("Bo", 0).unwrap();
+    assert_says(talk(&mut room, "Ada start"), &["Bo has too few coins", "with Ada and Cy."]);
+    talk(&mut room, "Ada bet 10");
+    assert_says(text(&room.set_coins("Cy", 0).unwrap()), &["Cy has too few", "The banker"]);
 }
 
 #[test]
-fn a_bystander_neither_fills_a_seat_nor_holds_off_a_time_out() {
-    let mut room = room_after("Ada new ten and a half; Ada start; Ada bet 10");
-    let before = saved(&room).replace(r#""100"},"seats""#, r#""100","Cy":"100"},"seats""#);
-    talk(&mut room, "Cy computer; Cy join; Cy leave");
+fn a_round_asks_for_stakes_once_and_shows_each_new_balance() {
+    let mut room = room_after("Ada new ten and a half; Bo join; Ada start");
+    assert_eq!(talk(&mut room, "Ada bet 10"), "Ada stakes 10 coins.");
+    assert_says(talk(&mut room, "Ada bet 20"), &["already answered"]);
+    let result = talk(&mut room, "Bo bet 20; Ada stand; Bo stand");
+    let [ada, bo] = ["Ada", "Bo"].map(|id| room.coins(id));
+    assert_eq!((ada.abs_diff(100), bo.abs_diff(100)), (10, 20));
+    assert_says(result, &[&format!("Ada has {ada} coins. Bo has {bo} coins."), "Waiting for"]);
+}
+
+#[test]
+fn a_bystander_does_not_fill_a_seat() {
+    let mut room = room_after("Ada new ten and a half");
+    let before = saved(&room);
+    assert_says(talk(&mut room, "Cy computer"), &["not in this game"]);
     assert_eq!(saved(&room), before);
 }
 

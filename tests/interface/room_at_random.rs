@@ -1,24 +1,117 @@
-//! Random people say random things in rooms of every game. The checks go by what the room says, as
-//! its people would, and not by the reports that the room itself pays from.
+//! Random people say random things in rooms of every game. The checks go by what was typed and what
+//! the room says, as its people would, and not by the reports that the room itself pays from.
 
 use std::collections::BTreeMap;
 
 use tally_games::host::{Board, Computer, Language, Message, Room};
 use tally_games::{AnyGame, Dice, Level};
 
+use crate::room::saved;
+
 const PEOPLE: [&str; 4] = ["Ada", "Bo", "Cy", "Di"];
+/// Every name ends in this, which makes it as long as a name can be shown.
+const SURNAME: &str = "@<b>😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀";
+const SHOWN_SURNAME: &str = "＠＜b＞😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀";
 
 #[rustfmt::skip]
-const TEXTS: [&str; 20] = [
-    "join", "join", "computer", "start", "start", "leave", "look", "coins", "/what", "haha", "66",
-    "不要", "bet 5", "bet 7", "bet half", "all in", "pass", "hit", "double", "投降",
+const TEXTS: [&str; 28] = [
+    "join", "join", "join", "computer", "start", "start", "leave", "look", "rules", "coins", "/what",
+    "haha", "66", "不要", "bet 5", "bet 7", "bet half", "all in", "pass", "hit", "double", "split",
+    "投降", "/new @everyone", "bet <@&123>", "I'm all in 😂", "我梭哈了", "I give up 😂",
 ];
 
+#[derive(Clone, Debug, PartialEq)]
+enum Call {
+    Hear(String),
+    TimeOut,
+    Leave,
+    SetCoins(u64),
+}
+
+impl Call {
+    /// It is often a legal move or opens a game, so that games get played.
+    fn random(room: &Room, person: &str, name: &str, dice: &mut Dice) -> Self {
+        match dice.below(50) {
+            0 => return Self::TimeOut,
+            1 => return Self::Leave,
+            2 | 3 => return Self::SetCoins(dice.below(4) * 60),
+            _ if room.timer().is_none() => return Self::Hear(format!("new {name}")),
+            _ => {}
+        }
+        if Wait::of(room) == Wait::Stakes && dice.chance(0.6) {
+            return Self::Hear(format!("bet {}", 1 + dice.below(9)));
+        }
+        if Wait::of(room) == Wait::Turn && is_to_move(room, person) && dice.chance(0.8) {
+            let game = room.game().unwrap();
+            let choices: Vec<_> = game.choices().iter().take(9).collect();
+            let choice = choices[dice.below(choices.len() as u64) as usize].to_string();
+            let Some(count) = game.view(0).unwrap().count() else { return Self::Hear(choice) };
+            return Self::Hear(format!("{}-{}", count + 1, count + choice.parse::<u64>().unwrap()));
+        }
+        Self::Hear(TEXTS[dice.below(TEXTS.len() as u64) as usize].into())
+    }
+
+    /// Gives `None` if the room refuses the call.
+    fn make(&self, room: &mut Room, person: &str) -> Option<Vec<Message>> {
+        match self {
+            Self::Hear(said) => Some(room.hear(person, &format!("{person}{SURNAME}"), said)),
+            Self::TimeOut => Some(room.time_out()),
+            Self::Leave => Some(room.leave(person)),
+            Self::SetCoins(coins) => room.set_coins(person, *coins).ok(),
+        }
+    }
+
+    /// The stake that it names for someone who has so many coins.
+    fn stake(&self, coins: u64) -> Option<u64> {
+        let Self::Hear(said) = self else { return None };
+        match said.as_str() {
+            "all in" => Some(coins),
+            "bet half" => Some(coins / 2),
+            said => said.strip_prefix("bet ")?.parse().ok(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Wait {
+    Nothing,
+    Lobby,
+    Stakes,
+    Turn,
+}
+
+impl Wait {
+    fn of(room: &Room) -> Self {
+        match room.game().map(AnyGame::public_view).as_ref().map(|view| view.board()) {
+            _ if room.timer().is_none() => Self::Nothing,
+            None => Self::Lobby,
+            Some(Board::Table(table)) if !table.is_in_play() => Self::Stakes,
+            Some(Board::Cards(cards)) if !cards.is_in_play() => Self::Stakes,
+            Some(_) => Self::Turn,
+        }
+    }
+}
+
+fn is_to_move(room: &Room, person: &str) -> bool {
+    room.seat(person).is_some() && room.game().unwrap().turn() == room.seat(person)
+}
+
+/// One call, with the room before it and all that was said to everyone.
+struct Step<'a> {
+    before: &'a Room,
+    person: &'static str,
+    call: &'a Call,
+    public: &'a str,
+}
+
 /// What a careful bystander would know.
+#[derive(Default)]
 struct Ledger {
     coins: BTreeMap<&'static str, i128>,
-    /// The stake that each person last named at a table.
+    /// The stake that each person typed for this deal.
     named: BTreeMap<&'static str, u64>,
+    /// The same, with their doubles and splits.
+    at_risk: BTreeMap<&'static str, u64>,
     /// What each person was last told in private.
     whispered: BTreeMap<String, String>,
     payments: usize,
@@ -32,49 +125,67 @@ fn number_after(sentence: &str, person: &str, words: &str) -> Option<u64> {
 }
 
 impl Ledger {
-    /// `in_a_match` are the people who were in one, and `staker` said something that could stake.
-    fn read(&mut self, sentence: &str, in_a_match: &[&'static str], staker: Option<&str>) {
-        for person in PEOPLE.into_iter().chain(["The computer"]) {
-            let number = |words| number_after(sentence, person, words);
-            let won = number(" wins ").or(number(" takes the stake of ")).map_or(0, i128::from);
-            let lost = number(" loses ").map_or(0, i128::from);
-            self.coins.entry(person).and_modify(|coins| *coins += won - lost);
-            for loser in in_a_match.iter().filter(|&&other| other != person) {
-                self.coins.entry(loser).and_modify(|coins| *coins -= won);
+    fn read(&mut self, step: &Step, is_a_match: bool) {
+        let person = step.person;
+        if step.public.starts_with(&format!("{person} stakes")) {
+            let stake = step.call.stake(step.before.coins(person)).expect(step.public);
+            self.named.insert(person, stake);
+            self.at_risk.insert(person, stake);
+        }
+        let adds_a_stake = ["double", "split"].map(|it| Call::Hear(it.into())).contains(step.call);
+        if adds_a_stake && !step.public.starts_with(&format!("{person}:")) {
+            self.at_risk.entry(person).and_modify(|coins| *coins += self.named[person]);
+        }
+
+        let coins_before = self.coins.clone();
+        for sentence in step.public.split(['.', '!']).map(str::trim) {
+            for subject in PEOPLE.into_iter().chain(["The computer"]) {
+                let number = |words| number_after(sentence, subject, words);
+                let won = number(" wins ").or(number(" takes the stake of ")).map_or(0, i128::from);
+                let lost = number(" loses ").map_or(0, i128::from);
+                self.coins.entry(subject).and_modify(|coins| *coins += won - lost);
+                for other in PEOPLE {
+                    if is_a_match && other != subject && step.before.seat(other).is_some() {
+                        self.coins.entry(other).and_modify(|coins| *coins -= won);
+                    }
+                }
+                self.payments += usize::from(won != lost);
             }
-            self.payments += usize::from(won != lost);
-            if let Some(stake) = number(" stakes ").or(number(" deals for ")) {
-                assert!(staker == Some(person) || person == "The computer", "{sentence}");
-                self.named.insert(person, stake);
-            }
+        }
+        for person in PEOPLE {
+            let at_risk = self.at_risk.get(person).copied().unwrap_or(0);
+            assert!(coins_before[person] - self.coins[person] <= at_risk.into(), "{}", step.public);
         }
     }
 
-    fn check(&self, room: &Room, public: &str) {
+    fn check(&mut self, room: &Room, step: &Step) {
         for person in PEOPLE {
-            assert_eq!(i128::from(room.coins(person)), self.coins[person], "{person}: {public}");
+            assert_eq!(i128::from(room.coins(person)), self.coins[person], "{}", step.public);
         }
-        let Some(game) = room.game().filter(|game| !game.is_over()) else { return };
-        assert!(
-            PEOPLE.iter().any(|person| room.seat(person).is_some())
-                || !public.contains("The computer stakes")
-        );
+        if Wait::of(room) != Wait::Turn {
+            if room.timer() != step.before.timer() {
+                self.named.clear();
+                self.at_risk.clear();
+            }
+            return;
+        }
+        let game = room.game().unwrap();
         for person in PEOPLE {
             let Some(view) = room.seat(person).and_then(|seat| game.view(seat)) else { continue };
             match view.public().board() {
                 Board::Table(table) => {
-                    let stake = table.seats()[view.seat() as usize].opening_stake();
-                    assert!(!table.is_in_play() || stake.is_none_or(|it| it == self.named[person]));
+                    let stake = table.seats()[view.seat() as usize].stake();
+                    assert!(stake <= self.at_risk.get(person).copied(), "{}", step.public);
                 }
-                Board::Cards(cards) if cards.is_in_play() => {
+                Board::Cards(cards) => {
+                    assert!(cards.stake().unwrap() <= self.named[person]);
                     let other = game.view(1 - view.seat()).unwrap();
                     let [own, others] = [&view, &other].map(|it| {
                         let cards =
                             it.hand().unwrap().cards().iter().filter(|it| it.rank().is_some());
                         cards.map(|card| format!(" {card:#}")).collect::<Vec<_>>()
                     });
-                    let since_the_deal = public.rsplit("deals for").next().unwrap();
-                    assert!(own.iter().chain(&others).all(|card| !since_the_deal.contains(card)));
+                    assert!(own.iter().chain(&others).all(|card| !step.public.contains(card)));
                     assert!(own.iter().all(|card| self.whispered[person].contains(card)));
                     assert!(others.iter().all(|card| !self.whispered[person].contains(card)));
                 }
@@ -84,20 +195,29 @@ impl Ledger {
     }
 }
 
-/// Something to say, which is often a legal move or opens a game, so that games get played.
-fn utterance(room: &Room, person: &str, name: &str, dice: &mut Dice) -> String {
-    let view = room.seat(person).and_then(|seat| room.game()?.view(seat));
-    if let Some(view) = view.filter(|view| view.may_move() && dice.chance(0.8)) {
-        let choices: Vec<_> = view.choices().iter().take(9).collect();
-        let choice = choices[dice.below(choices.len() as u64) as usize].to_string();
-        let Some(count) = view.count() else { return choice };
-        return format!("{}-{}", count + 1, count + choice.parse::<u64>().unwrap());
-    }
-    if room.timer().is_none() {
-        format!("new {name}")
-    } else {
-        TEXTS[dice.below(20) as usize].into()
-    }
+/// The timer changes when the lobby, the stakes or the turn has ended, and at no other time.
+fn check_timer(room: &Room, step: &Step) {
+    let says = |words| step.public.contains(words);
+    let has_ended = match Wait::of(step.before) {
+        _ if says("The game is closed") => true,
+        Wait::Nothing => says("New game"),
+        Wait::Lobby => says("The game begins"),
+        Wait::Stakes => says(" deals for ") || says("The banker has") || says("The banker shows"),
+        Wait::Turn => {
+            let has_moved = saved(room) != saved(step.before) && !step.public.is_empty();
+            let is_by_the_mover = is_to_move(step.before, step.person) && has_moved;
+            let adds_a_computer = *step.call == Call::Hear("computer".into());
+            let is_over = room.timer().is_none();
+            *step.call == Call::TimeOut || is_over || (is_by_the_mover && !adds_a_computer)
+        }
+    };
+    assert_eq!(room.timer() != step.before.timer(), has_ended, "{:?}: {}", step.call, step.public);
+}
+
+fn check_text(message: &Message) {
+    let text = message.text();
+    assert!(text.len() <= 1800 && text.lines().all(|line| line.len() <= 400), "{text}");
+    assert!(!text.contains(['@', '<', '>', '&', '/']), "{text}");
 }
 
 /// Gives how many payments there were.
@@ -106,46 +226,38 @@ fn play_at_random(name: &str, seed: u8) -> usize {
     let mut room = Room::new([seed; 32], Language::English);
     room.set_computer(Computer::new([Level::Beginner, Level::Casual][usize::from(seed % 2)]));
     let mut never_restarted = room.clone();
-    let coins = PEOPLE.map(|person| (person, 100)).into();
-    let mut ledger =
-        Ledger { coins, named: BTreeMap::new(), whispered: BTreeMap::new(), payments: 0 };
+    let mut ledger = Ledger { coins: PEOPLE.map(|it| (it, 100)).into(), ..Ledger::default() };
 
     for _ in 0..400 {
         let person = PEOPLE[dice.below(4) as usize];
-        let said = utterance(&room, person, name, dice);
-        let is_in_a_match = |id: &&str| name == "twenty-one" && room.seat(id).is_some();
-        let in_a_match: Vec<_> = PEOPLE.into_iter().filter(is_in_a_match).collect();
-        let (event, coins) = (dice.below(40), dice.below(3) * 60);
-        let [messages, expected]: [Vec<Message>; 2] =
-            [&mut room, &mut never_restarted].map(|room| match event {
-                0 | 1 => room.time_out(),
-                2 => room.leave(person),
-                3 | 4 => {
-                    let Ok(messages) = room.set_coins(person, coins) else { return Vec::new() };
-                    ledger.coins.insert(person, coins.into());
-                    messages
-                }
-                _ => room.hear(person, person, &said),
-            });
-        assert_eq!(messages, expected);
+        let call = Call::random(&room, person, name, dice);
+        let before = room.clone();
+        let answer = call.make(&mut room, person);
+        assert_eq!(answer, call.make(&mut never_restarted, person));
+        if let (Call::SetCoins(coins), Some(_)) = (&call, &answer) {
+            ledger.coins.insert(person, (*coins).into());
+        } else if answer.as_ref().is_none_or(Vec::is_empty) {
+            assert_eq!(saved(&room), saved(&before), "{call:?}");
+        }
 
         let mut public = String::new();
-        for message in &messages {
+        for message in answer.iter().flatten() {
+            check_text(message);
+            let text = message.text().replace('\n', " ").replace(SHOWN_SURNAME, "");
             match message.to() {
-                Some(id) => _ = ledger.whispered.insert(id.into(), message.text().into()),
-                None => public += &format!("{}\n", message.text()),
+                Some(id) => _ = ledger.whispered.insert(id.into(), text),
+                None => public += &format!("{text} "),
             }
         }
-        let stakes = ["bet", "stake", "all in"].iter().any(|verb| said.starts_with(verb));
-        // A look repeats the stakes that have been named.
-        if event <= 4 || said != "look" {
-            for sentence in public.split(['.', '!']) {
-                ledger.read(sentence.trim(), &in_a_match, (event > 4 && stakes).then_some(person));
-            }
+        let step = Step { before: &before, person, call: &call, public: &public };
+        // A look repeats a result.
+        if call != Call::Hear("look".into()) {
+            ledger.read(&step, name == "twenty-one");
         }
-        ledger.check(&room, &public);
+        ledger.check(&room, &step);
+        check_timer(&room, &step);
         room = match dice.below(8) {
-            0 => serde_json::from_str(&serde_json::to_string(&room).unwrap()).unwrap(),
+            0 => serde_json::from_str(&saved(&room)).unwrap(),
             1 => postcard::from_bytes(&postcard::to_allocvec(&room).unwrap()).unwrap(),
             _ => room,
         };
@@ -154,7 +266,7 @@ fn play_at_random(name: &str, seed: u8) -> usize {
 }
 
 #[test]
-fn coins_stakes_and_secrets_are_safe_whatever_people_say() {
+fn coins_stakes_timers_and_secrets_are_safe_whatever_people_say() {
     for named in AnyGame::names() {
         let is_for_coins =
             AnyGame::start(named.name(), 0, 2).unwrap().public_view().coins(0).is_some();

@@ -18,7 +18,10 @@ fn a_bad_line_is_explained_and_no_line_acts_on_the_terminal() {
 
 #[test]
 fn hidden_cards_are_marked_as_private() {
-    let shown = run("chat_rooms --seed 1", "a Ada new 21\na Bo join\na Bo start\na Ada bet 10");
+    let shown = run(
+        "chat_rooms --seed 1",
+        "a Ada new 21\na Bo join\na Bo start\na Ada bet 10\na Bo bet 10",
+    );
     let hands: Vec<_> = shown.lines().filter(|line| line.contains("You hold")).collect();
     assert!(hands[0].starts_with("a → ada: ") && hands[1].starts_with("a → bo: "), "{shown}");
 }

@@ -1,47 +1,107 @@
-//! What people can ask of a room, other than to play a move.
+//! What a message asks of a room, if it asks anything.
 
-use crate::host::{AnyGame, NamedGame, StartError, typed};
+use super::{RoomGame, Wallets};
+use crate::host::typed::{self, Reading, Source};
+use crate::host::{AnyMove, NamedGame};
 use crate::vocabulary::{Meaning, Tone, Utterance};
 
 pub(super) enum Command {
-    New(Result<NamedGame, StartError>),
+    New(NamedGame),
     ListGames,
-    Join,
-    AddComputer,
-    Start,
-    Leave,
     Look,
     Rules,
     Coins,
     Help,
+    Act(Act),
+}
+
+/// A command that changes the game which is open.
+pub(super) enum Act {
+    Join,
+    AddComputer,
+    Start,
+    Leave,
+    /// A move, or a try at one.
+    Play(Reading),
 }
 
 impl Command {
-    /// The command that was said, in a room that has this game if it has any.
-    pub(super) fn said_in(said: &Utterance, game: Option<&AnyGame>) -> Option<Self> {
-        let resigns = |game: &AnyGame| typed::is_resignation(said, game.public_view().board());
-        let quits = said.is_marked && said.means(Meaning::GiveUp);
-        if said.means(Meaning::Leave) || quits || game.is_some_and(resigns) {
-            return typed::is_meant(said).then_some(Self::Leave);
+    /// What a person asks of a room in which this `game` is open, or `None` for chatter.
+    pub(super) fn read(
+        said: &Utterance,
+        id: &str,
+        game: Option<&RoomGame>,
+        wallets: &Wallets,
+    ) -> Option<Self> {
+        let place = game.and_then(|game| game.place_of(id));
+        let reading = match game {
+            Some(game) => {
+                let seat = place.and_then(|place| game.members[place].seat).unwrap_or(0);
+                typed::read(&game.current.record.view_from(seat), said, Source::Room)
+            }
+            None => Reading::Chatter,
+        };
+        let command = Self::named_in(said, &reading).unwrap_or(Self::Act(Act::Play(reading)));
+        if said.is_marked {
+            // A word that no game here knows is for another bot.
+            let was_read = !matches!(command, Self::Act(Act::Play(Reading::Chatter)));
+            return (was_read || said.names_a_move()).then_some(command);
         }
-        let command = match Meaning::New.after(&said.words) {
-            Some("") => Self::ListGames,
-            Some(name) => Self::New(NamedGame::find(name.trim_start_matches(':'))),
-            None if said.means(Meaning::Join) => Self::Join,
-            None if said.means(Meaning::Computer) => Self::AddComputer,
-            None if said.means(Meaning::Start) => Self::Start,
+
+        let is_meant = match &command {
+            Self::New(_) => said.tone < Tone::Remark,
+            // "New phone who dis" and "I'm new" ask for no list.
+            Self::ListGames => {
+                said.means(Meaning::New) && !said.names_the_speaker && said.tone < Tone::Remark
+            }
+            Self::Look | Self::Rules | Self::Coins | Self::Help => said.tone != Tone::Remark,
+            Self::Act(Act::Join | Act::AddComputer | Act::Start) => {
+                game.is_some() && said.tone < Tone::Remark
+            }
+            Self::Act(Act::Leave) => place.is_some(),
+            Self::Act(Act::Play(reading)) => match game.zip(place) {
+                Some((game, place)) => is_a_members_move(said, reading, game, place, wallets),
+                None => matches!(reading, Reading::Stake(_)),
+            },
+        };
+        is_meant.then_some(command)
+    }
+
+    fn named_in(said: &Utterance, reading: &Reading) -> Option<Self> {
+        let quits = said.means(Meaning::Leave) || (said.is_marked && said.means(Meaning::GiveUp));
+        if matches!(reading, Reading::Move(AnyMove::Resign)) || (quits && typed::is_meant(said)) {
+            return Some(Self::Act(Act::Leave));
+        }
+        Some(match Meaning::New.after(&said.words) {
+            Some(name) => {
+                NamedGame::find(name.trim_start_matches(':')).map_or(Self::ListGames, Self::New)
+            }
+            None if said.means(Meaning::Join) => Self::Act(Act::Join),
+            None if said.means(Meaning::Computer) => Self::Act(Act::AddComputer),
+            None if said.means(Meaning::Start) => Self::Act(Act::Start),
             None if said.means(Meaning::Look) => Self::Look,
             None if said.means(Meaning::Rules) => Self::Rules,
             None if said.means(Meaning::Wallet) => Self::Coins,
             None if said.means(Meaning::Help) => Self::Help,
             None => return None,
-        };
-        let is_meant = match command {
-            // "New phone who dis" names no game.
-            Self::New(Err(_)) => false,
-            Self::Look | Self::Rules | Self::Coins | Self::Help => said.tone != Tone::Remark,
-            _ => said.tone < Tone::Remark,
-        };
-        (is_meant || said.is_marked).then_some(command)
+        })
+    }
+}
+
+fn is_a_members_move(
+    said: &Utterance,
+    reading: &Reading,
+    game: &RoomGame,
+    place: usize,
+    wallets: &Wallets,
+) -> bool {
+    match reading {
+        Reading::Chatter => false,
+        Reading::Doubtful => game.waited_for().contains(&place),
+        // 不要 is also just "don't", so it counts only from someone who could play it now.
+        Reading::Move(choice) if said.means(Meaning::Everyday) => {
+            game.choices(place, wallets).others().any(|other| other == *choice)
+        }
+        Reading::Move(_) | Reading::Stake(_) | Reading::Mistake(_) => true,
     }
 }

@@ -1,34 +1,40 @@
-//! A chat room that runs its own games. [`Room`] reads each message and decides what it asks for.
-//! A `RoomGame` is the game with its members, and a `RoomState` is all that outlasts a game.
+//! A chat room that runs its own games.
+//!
+//! [`Room`] holds a `RoomGame`, which is the game with its members, and a `RoomState`, which is all
+//! that outlasts a game. `command` reads a message. `flow` hands it to `lobby`, `stakes` or `turns`,
+//! and then takes the game on to the next person's choice.
 
 mod command;
+mod computer;
+#[cfg(feature = "serde")]
+mod consistency;
+mod flow;
 mod game;
-mod state;
-
+mod lobby;
 mod member;
 mod message;
-
 #[cfg(feature = "serde")]
 mod saved;
+mod stakes;
+mod state;
+mod time_out;
+mod turns;
+mod wallets;
 
-use alloc::collections::BTreeMap;
-use alloc::string::String;
 use alloc::vec::Vec;
-use core::mem;
 
-use command::Command;
-use game::RoomGame;
-use member::{Member, short_name};
+use command::{Act, Command};
+use game::{Phase, RoomGame};
+use member::{Kind, Member, Name, clean_name};
 pub use message::Message;
+use message::{Outbox, Refused};
 use state::RoomState;
+use wallets::Wallets;
 
 use super::words::Phrase;
 use super::{AnyGame, Computer, Language, NamedGame, named};
 use crate::counting::Level;
-use crate::vocabulary::{Meaning, PlayError, Utterance};
-
-/// The sentence that tells a person why nothing was done.
-type Refused = String;
+use crate::vocabulary::{PlayError, Utterance};
 
 /// One chat room: its game, its people and their coins. Hand it every message, and send on the
 /// [`Message`]s that it returns, in order. The [manual](crate::manual::hosting) lists what people
@@ -52,107 +58,113 @@ type Refused = String;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Room {
-    house: RoomState,
+    state: RoomState,
     /// A game that was played out stays until the next is opened, for people to look at.
-    party: Option<RoomGame>,
+    game: Option<RoomGame>,
 }
 
 impl Room {
     /// A room with no game. Every deal follows from the key, so fill it from the operating system,
     /// anew for each room, and keep it secret.
     pub fn new(key: [u8; 32], language: Language) -> Self {
-        let house = RoomState {
+        let state = RoomState {
             key: key.into(),
             changes: 0,
+            timer: 0,
             language,
             computer: Computer::new(Level::Skilled),
-            starting_coins: named::COINS,
-            wallets: BTreeMap::new(),
-            outbox: Vec::new(),
+            wallets: Wallets::new(named::COINS),
+            outbox: Outbox::default(),
         };
-        Self { house, party: None }
+        Self { state, game: None }
     }
 
     /// Answers what a person said. Chatter gets no message, and changes nothing.
     ///
-    /// People are known by `id`. The `name` is only shown: on one line, cut to 24 characters, and
-    /// with a number after it if it could be taken for someone else's.
+    /// People are known by `id`. The `name` is only shown: on one line, cut to 24 characters, with
+    /// its punctuation full-width, and with a number after it if it could be taken for someone
+    /// else's. A new name takes effect with the first message that is not chatter.
     pub fn hear(&mut self, id: &str, name: &str, text: &str) -> Vec<Message> {
         let said = Utterance::new(text);
-        let result = match Command::said_in(&said, self.live().map(|party| &party.game)) {
-            Some(Command::Leave) if !self.has(id) && !said.is_marked => Ok(()),
-            Some(command) => self.obey(command, id, name),
-            None if self.is_a_move(id, &said, text) => self.play(id, text),
-            None if !said.is_marked => Ok(()),
-            None if self.live().is_none() => Err(self.house.say(Phrase::NoGameHere)),
-            None => Err(self.house.say(Phrase::NotACommand)),
+        let Some(command) = Command::read(&said, id, self.live(), &self.state.wallets) else {
+            return Vec::new();
         };
-        if let Err(why) = result {
-            let who = self.person(id, name).who();
-            self.house.announce(Phrase::Addressed(who, &why));
+        let person = self.rename(id, name);
+        let who = person.who();
+        if let Err(why) = self.obey(command, &said, person) {
+            self.state.announce(Phrase::Addressed(who, &why));
         }
-        mem::take(&mut self.house.outbox)
+        self.state.outbox.take()
     }
 
     /// Acts for everyone who is waited for, and never stakes a coin. It passes or stands where it
     /// can, and otherwise resigns. Two in a row take a person from a table. A game that has not
     /// begun is closed.
     pub fn time_out(&mut self) -> Vec<Message> {
-        match &mut self.party {
-            Some(party) if !party.has_begun() => self.close(),
-            Some(party) if !party.is_over() => {
-                party.time_out(&mut self.house);
-                self.go_on();
+        let timer = self.state.timer;
+        match &mut self.game {
+            Some(game) if game.phase == Phase::Lobby => self.close(),
+            Some(game) if !game.is_over() => {
+                time_out::act_for_the_late(game, &mut self.state);
+                self.advance(timer);
             }
             Some(_) | None => {}
         }
-        mem::take(&mut self.house.outbox)
+        self.state.outbox.take()
     }
 
-    /// A number for what the room is waiting for, or `None` if it waits for nothing. Start a timer
-    /// whenever the number changes. When a timer runs out, call [`time_out`](Self::time_out) only
-    /// if the number is still the same.
+    /// A number for what the room is waiting for, or `None` if it waits for nothing. A lobby has
+    /// one number, the stakes of a deal have one, and so has each turn. Start a timer whenever the
+    /// number changes. When a timer runs out, call [`time_out`](Self::time_out) only if the number
+    /// is still the same.
     pub fn timer(&self) -> Option<u64> {
-        self.live().map(|_| self.house.changes)
+        self.live().map(|_| self.state.timer)
     }
 
     /// Takes a person out of the game, as if they had typed `leave`. They keep their wallet.
     pub fn leave(&mut self, id: &str) -> Vec<Message> {
-        if self.has(id) { self.hear(id, "", "leave") } else { Vec::new() }
+        let timer = self.state.timer;
+        if let Some(game) = self.game.as_mut().filter(|game| !game.is_over()) {
+            if let Some(place) = game.place_of(id) {
+                lobby::leave(game, &mut self.state, place);
+                self.advance(timer);
+            }
+        }
+        self.state.outbox.take()
     }
 
     /// A person's coins, with any that are at stake. A newcomer has the starting coins.
     pub fn coins(&self, id: &str) -> u64 {
-        self.house.coins(id)
+        self.state.wallets.coins(id)
     }
 
-    /// Sets a person's coins. If that is between the deals of their game, the room says who is
-    /// wanted now: someone with less than the least stake is out, and a match starts anew.
+    /// Sets a person's coins. If stakes are open and that leaves them less than the least stake,
+    /// they are out of the game, and the messages say what follows.
     ///
     /// # Errors
     ///
     /// The person has coins at stake.
     pub fn set_coins(&mut self, id: &str, coins: u64) -> Result<Vec<Message>, PlayError> {
-        if self.live().is_some_and(|party| party.has_coins_at_stake(id)) {
+        if self.live().is_some_and(|game| game.has_coins_at_stake(id)) {
             return Err(PlayError::CoinsAtStake);
         }
-        self.house.wallets.insert(id.into(), coins);
-        if self.has(id) && self.live().is_some_and(RoomGame::is_between_deals) {
-            self.go_on();
+        *self.state.wallets.open(id) = coins;
+        if self.live().is_some_and(|game| game.phase == Phase::Stakes) {
+            self.advance(self.state.timer);
         }
-        Ok(mem::take(&mut self.house.outbox))
+        Ok(self.state.outbox.take())
     }
 
     /// Sets the coins that a newcomer is given, once. It is 100 at first.
     pub fn set_starting_coins(&mut self, coins: u64) {
-        self.house.starting_coins = coins;
+        self.state.wallets.starting_coins = coins;
     }
 
-    /// Sets who plays the computer's seats. At first its level is `Skilled`. Where its budget is
-    /// too small it plays as a `Beginner`. A save keeps its level and its budget, but not a
-    /// strategy, a listener or a stop.
+    /// Sets who plays the computer's seats. At first its level is `Skilled`. Where it cannot solve
+    /// the rules within its budget it plays as `Casual`. A save keeps its level and its budget, but
+    /// not a strategy, a listener or a stop.
     pub fn set_computer(&mut self, computer: Computer) {
-        self.house.computer = computer;
+        self.state.computer = computer;
     }
 
     /// Opens a game with the rules of this one, for people to join. Its seats, coins and seed are
@@ -177,132 +189,106 @@ impl Room {
         if self.live().is_some() {
             return Err(PlayError::GameInProgress);
         }
-        let party = RoomGame::new(game.record.restarted());
-        self.house.note_a_change();
-        self.house.post(self.house.words().opening(game.named()));
-        self.house.post(party.prompt(&self.house));
-        self.party = Some(party);
-        Ok(mem::take(&mut self.house.outbox))
+        self.state.post(&self.state.words().opening(game.named()));
+        self.open_lobby(RoomGame::new(game.record.restarted()));
+        Ok(self.state.outbox.take())
     }
 
     /// The game that is being played, or the last one if it was played out. There is none before
-    /// `start`, or once a game is closed. Its record goes back no further than the last deal or
-    /// two.
+    /// `start`, or once a game is closed. In a game for coins it is just the latest deal, which
+    /// stays as it ended while the stakes of the next are named.
     pub fn game(&self) -> Option<&AnyGame> {
-        self.party.as_ref().filter(|party| party.has_begun()).map(|party| &party.game)
+        self.game.as_ref().filter(|game| game.phase != Phase::Lobby).map(|game| &game.current)
     }
 
-    /// A person's seat in the [game](Self::game), unless they are out of it.
+    /// A person's seat in the [game](Self::game), unless they are out of it. Seats are given anew
+    /// for each deal.
     pub fn seat(&self, id: &str) -> Option<u32> {
-        self.party.as_ref()?.seat_of(id)
+        let game = self.game.as_ref()?;
+        game.seat_of(game.find(id)?)
     }
 
-    fn obey(&mut self, command: Command, id: &str, name: &str) -> Result<(), Refused> {
-        let person = self.person(id, name);
-        let house = &mut self.house;
-        let words = house.words();
-        match (command, &mut self.party) {
-            (Command::Help, _) => house.announce(Phrase::Help),
-            (Command::Coins, _) => house.announce(Phrase::HasCoins(person.who(), house.coins(id))),
+    /// Gives a member the name that they now go by, and returns the person as a game would have
+    /// them.
+    fn rename(&mut self, id: &str, name: &str) -> Member {
+        let text = self.state.name_for(name);
+        let mut name = Name::new(&text, true, &[]);
+        if let Some(game) = self.game.as_mut().filter(|game| !game.is_over()) {
+            name = game.name_of(id, &text);
+            if let Some(place) = game.find(id) {
+                game.members[place].name = name.clone();
+            }
+        }
+        Member::new(Kind::Person { id: id.into() }, name)
+    }
+
+    fn obey(&mut self, command: Command, said: &Utterance, person: Member) -> Result<(), Refused> {
+        let state = &mut self.state;
+        let words = state.words();
+        match (command, &mut self.game) {
+            (Command::Help, _) => state.announce(Phrase::Help),
+            (Command::Coins, _) => {
+                state.announce(Phrase::HasCoins(person.who(), person.coins(&state.wallets)));
+            }
             (Command::ListGames, _) => {
-                house
-                    .announce(Phrase::Games(AnyGame::names().map(|it| words.title(&it)).collect()));
+                let titles = AnyGame::names().map(|named| words.title(&named)).collect();
+                state.announce(Phrase::Games(titles));
             }
-            (Command::New(Err(why)), _) => return Err(words.start_refusal(&why)),
-            (Command::New(Ok(named)), _) => return self.open_named(named, id, name),
-            (Command::Look, Some(party)) => party.look(id, house),
-            (Command::Rules, Some(party)) => house.post(words.rules(&party.game.public_view())),
-            (command, Some(party)) if !party.is_over() => {
-                match command {
-                    Command::Join if party.has(id) => party.welcome_back(id, house)?,
-                    Command::Join => party.add(person, house)?,
-                    Command::AddComputer if party.has(id) => {
-                        party.add(party.new_computer(house), house)?
-                    }
-                    Command::Start if party.has_begun() => {
-                        return Err(words.refusal(&PlayError::GameInProgress));
-                    }
-                    Command::Start if party.has(id) => party.begin(house)?,
-                    Command::Leave if party.has(id) => party.leave(id, house),
-                    _ => return Err(house.say(Phrase::NotIn { may_join: party.may_be_joined() })),
-                }
-                self.go_on();
+            (Command::New(named), _) => return self.open_named(named, person),
+            (Command::Look, Some(game)) => flow::look(game, state, &person),
+            (Command::Rules, Some(game)) => state.post(&words.rules(&game.current.public_view())),
+            (Command::Act(act), Some(game)) if !game.is_over() => {
+                let timer = state.timer;
+                flow::act(game, state, act, said, person)?;
+                self.advance(timer);
             }
-            _ => return Err(house.say(Phrase::NoGameHere)),
+            (Command::Look | Command::Rules | Command::Act(_), _) => {
+                return Err(words.say(Phrase::NoGameHere));
+            }
         }
         Ok(())
     }
 
-    fn open_named(&mut self, named: NamedGame, id: &str, name: &str) -> Result<(), Refused> {
-        let words = self.house.words();
+    fn open_named(&mut self, named: NamedGame, opener: Member) -> Result<(), Refused> {
+        let words = self.state.words();
         if self.live().is_some() {
             return Err(words.refusal(&PlayError::GameInProgress));
         }
-        let game = named.start(0.into(), 2).map_err(|why| words.start_refusal(&why))?;
-        let mut party = RoomGame::new(game);
-        let person = Member::new(Some(id), &self.shown(name), &[]);
-        party.coins_brought_by(&person, &self.house)?;
-        self.house.post(words.opening(Some(named)));
-        party.add(person, &mut self.house)?;
-        self.party = Some(party);
-        self.go_on();
+        let rules = named.start(0.into(), 2).map_err(|why| words.start_refusal(&why))?;
+        let mut game = RoomGame::new(rules);
+        lobby::check_may_join(&game, &self.state, &opener)?;
+        self.state.post(&words.opening(Some(named)));
+        lobby::join(&mut game, &mut self.state, opener)?;
+        self.open_lobby(game);
         Ok(())
     }
 
-    fn is_a_move(&self, id: &str, said: &Utterance, text: &str) -> bool {
-        let Some(RoomGame { game, .. }) = self.live() else { return false };
-        if said.is_marked || !said.means(Meaning::Everyday) {
-            return game.is_move(text);
-        }
-        // 不要 is also just "don't", so it counts only from a seat that could play it now.
-        let Some(view) = self.seat(id).and_then(|seat| game.view(seat)) else { return false };
-        game.read(view.seat(), text).is_ok_and(|said| view.choices().others().any(|it| it == said))
+    fn open_lobby(&mut self, game: RoomGame) {
+        self.state.restart_timer();
+        flow::prompt(&game, &mut self.state);
+        self.game = Some(game);
     }
 
-    fn play(&mut self, id: &str, text: &str) -> Result<(), Refused> {
-        let Some(party) = &mut self.party else { return Ok(()) };
-        let Some(seat) = party.seat_of(id) else {
-            return Err(self.house.say(if party.has(id) {
-                Phrase::NotYet { has_begun: party.has_begun() }
-            } else {
-                Phrase::NotIn { may_join: party.may_be_joined() }
-            }));
-        };
-        party.play_text(seat, text, &mut self.house)?;
-        self.go_on();
-        Ok(())
-    }
-
-    fn go_on(&mut self) {
-        if self.party.as_mut().is_some_and(|party| !party.go_on(&mut self.house)) {
+    /// Takes the game on after a change, and says who is wanted if that is news.
+    fn advance(&mut self, timer_before: u64) {
+        let Some(game) = &mut self.game else { return };
+        if !flow::advance(game, &mut self.state) {
             self.close();
+        } else if game.phase == Phase::Lobby {
+            self.state.count_a_change();
+            flow::prompt(game, &mut self.state);
+        } else if self.state.timer != timer_before {
+            flow::prompt(game, &mut self.state);
         }
     }
 
     fn close(&mut self) {
-        self.party = None;
-        self.house.announce(Phrase::Closed);
+        self.game = None;
+        self.state.announce(Phrase::Closed);
     }
 
     /// The game that is open or in progress.
     fn live(&self) -> Option<&RoomGame> {
-        self.party.as_ref().filter(|party| !party.is_over())
-    }
-
-    fn has(&self, id: &str) -> bool {
-        self.live().is_some_and(|party| party.has(id))
-    }
-
-    /// A person under the name that the game knows them by, or else under one that is free.
-    fn person(&self, id: &str, name: &str) -> Member {
-        let others = self.live().map(RoomGame::everyone).unwrap_or_default();
-        match others.iter().find(|member| member.is(id)) {
-            Some(&member) => Member { missed: 0, ..member.clone() },
-            None => Member::new(Some(id), &self.shown(name), &others),
-        }
-    }
-
-    fn shown(&self, name: &str) -> String {
-        short_name(name).unwrap_or_else(|| self.house.say(Phrase::Nameless))
+        self.game.as_ref().filter(|game| !game.is_over())
     }
 }

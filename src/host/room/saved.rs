@@ -1,96 +1,232 @@
 //! The saved form of a room.
 
-use alloc::collections::{BTreeMap, BTreeSet};
+use alloc::collections::BTreeMap;
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use serde::de::SeqAccess;
 use serde::{Deserialize, Serialize};
 
-use super::{Member, Room, RoomGame, RoomState};
+use super::consistency::check;
+use super::{Kind, Member, Name, Outbox, Phase, Room, RoomGame, RoomState, Wallets, computer};
 use crate::counting::Level;
 use crate::host::any_record::MAX_MEMBERS;
 use crate::host::{AnyGame, Computer, Language};
 use crate::record::FORMAT_VERSION;
-use crate::record::saved::{Capped, Refusal, Version, Wide, through_form, through_text};
-use crate::vocabulary::{Budget, Seed, inert};
+use crate::record::saved::{
+    Added, AnyVersion, Capped, Growing, Refusal, UniqueMap, Version, Wide, next, through_form,
+    through_name, through_text,
+};
+use crate::table::Move;
+use crate::vocabulary::{Budget, Seed};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename = "Room")]
 struct Form {
     version: Version,
-    key: Seed,
     changes: Wide,
     language: Language,
     level: Level,
     work_budget: Wide,
     memory_budget: Wide,
     starting_coins: Wide,
-    wallets: BTreeMap<String, Wide>,
-    seats: Capped<Member, MAX_MEMBERS>,
-    waiting: Capped<Member, MAX_MEMBERS>,
+    wallets: UniqueMap<Wide>,
+    /// Version 5 had these two in place of `members`.
+    #[serde(default, skip_serializing)]
+    seats: Added<EarlierMembers>,
+    #[serde(default, skip_serializing)]
+    waiting: Added<EarlierMembers>,
+    #[serde(default)]
+    members: Added<Capped<MemberForm, MAX_MEMBERS>>,
     game: Option<AnyGame>,
+    phase: Option<Phase>,
+    #[serde(default)]
+    timer: Added<Wide>,
+    /// It is last, since some formats quote the lines round an error, such as a newer `version`.
+    key: Seed,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename = "Member")]
+struct MemberForm {
+    /// A person has an id, and a computer has coins.
+    id: Option<String>,
+    coins: Option<Wide>,
+    name: String,
+    number: u32,
+    seat: Option<u32>,
+    answer: Option<Move>,
+    missed: u8,
+    has_left: bool,
 }
 
 through_text!(Language, "a language, such as \"en\"");
-through_form!(Room, Form, "room", save: save, load: load);
+through_name!(Phase, "Phase": Lobby, Stakes, Play);
+through_form!(Room, AnyVersion<Form>, "room", save: save, load: load);
 
-fn save(Room { house, party }: &Room) -> Form {
-    let meter = house.computer.budget.meter();
+fn save(Room { state, game }: &Room) -> Form {
+    let meter = state.computer.budget.meter();
+    let wallets = state.wallets.by_id.iter().map(|(id, &coins)| (id.clone(), Wide(coins)));
     Form {
         version: Version(FORMAT_VERSION),
-        key: house.key,
-        changes: Wide(house.changes),
-        language: house.language,
-        level: house.computer.level(),
+        changes: Wide(state.changes),
+        language: state.language,
+        level: state.computer.level(),
         work_budget: Wide(meter.work_budget),
         memory_budget: Wide(meter.memory_budget),
-        starting_coins: Wide(house.starting_coins),
-        wallets: house.wallets.iter().map(|(id, &coins)| (id.clone(), Wide(coins))).collect(),
-        seats: party.iter().flat_map(|party| party.seats.clone()).collect(),
-        waiting: party.iter().flat_map(|party| party.waiting.clone()).collect(),
-        game: party.as_ref().map(|party| party.game.clone()),
+        starting_coins: Wide(state.wallets.starting_coins),
+        wallets: UniqueMap(wallets.collect()),
+        seats: Added(None),
+        waiting: Added(None),
+        members: Added::new(game.iter().flat_map(|game| &game.members).map(save_member).collect()),
+        game: game.as_ref().map(|game| game.current.clone()),
+        phase: game.as_ref().map(|game| game.phase),
+        timer: Added::new(Wide(state.timer)),
+        key: state.key,
     }
 }
 
-fn load(form: Form) -> Result<Room, Refusal> {
-    let (Capped(seats), Capped(waiting)) = (form.seats, form.waiting);
-    let party = match form.game {
-        Some(game) => Some(check(RoomGame { game, seats, waiting })?),
-        None if seats.is_empty() && waiting.is_empty() => None,
-        None => return Err("it has members, but no game".into()),
+fn save_member(member: &Member) -> MemberForm {
+    let (id, coins) = match &member.kind {
+        Kind::Person { id } => (Some(id.clone()), None),
+        Kind::Computer { coins } => (None, Some(Wide(*coins))),
     };
+    let Name { text: name, number } = member.name.clone();
+    let Member { seat, answer, missed, has_left, .. } = *member;
+    MemberForm { id, coins, name, number, seat, answer, missed, has_left }
+}
+
+fn load(AnyVersion(form): AnyVersion<Form>) -> Result<Room, Refusal> {
+    let is_earlier = form.version.0 < MEMBERS;
     let budget = Budget::new().work_budget(form.work_budget.0).memory_budget(form.memory_budget.0);
-    let house = RoomState {
+    let by_id: BTreeMap<_, _> = form.wallets.0.into_iter().map(|(id, it)| (id, it.0)).collect();
+    let state = RoomState {
         key: form.key,
         changes: form.changes.0,
+        timer: if is_earlier { form.changes.0 } else { form.timer.required("timer")?.0 },
         language: form.language,
         computer: Computer::new(form.level).with_solver(budget),
-        starting_coins: form.starting_coins.0,
-        wallets: form.wallets.into_iter().map(|(id, coins)| (id, coins.0)).collect(),
-        outbox: Vec::new(),
+        wallets: Wallets { starting_coins: form.starting_coins.0, by_id },
+        outbox: Outbox::default(),
     };
-    Ok(Room { house, party })
+    let game = match (form.game, form.phase, form.members.0, form.seats.0, form.waiting.0) {
+        (Some(current), Some(phase), Some(Capped(members)), None, None) if !is_earlier => {
+            let members = members.into_iter().map(load_member).collect::<Result<_, _>>()?;
+            Some(RoomGame { current, phase, members })
+        }
+        (None, None, Some(members), None, None) if members.0.is_empty() => None,
+        (Some(current), None, None, Some(seats), Some(waiting)) if is_earlier => {
+            Some(upgrade(current, seats.0, waiting.0, &state)?)
+        }
+        (None, None, None, Some(seats), Some(waiting)) if seats.0.len() + waiting.0.len() == 0 => {
+            None
+        }
+        _ => return Err("its game, its phase and its members must all be there, or none".into()),
+    };
+    if let Some(game) = &game {
+        check(game, &state.wallets)?;
+    }
+    Ok(Room { state, game })
 }
 
-fn check(party: RoomGame) -> Result<RoomGame, Refusal> {
-    let members_fit = if party.has_begun() {
-        let may_wait = party.is_in_a_round() || party.waiting.is_empty();
-        may_wait && party.seats.len() == party.game.seats() as usize
-    } else {
-        let limit = *party.game.record.seats_in_a_room().end();
-        party.game.moves().len() == 0 && party.waiting.len() <= limit
+fn load_member(form: MemberForm) -> Result<Member, Refusal> {
+    let MemberForm { id, coins, name, number, seat, answer, missed, has_left } = form;
+    let kind = match (id, coins) {
+        (Some(id), None) => Kind::Person { id },
+        (None, Some(Wide(coins))) => Kind::Computer { coins },
+        _ => return Err("a member must have either an id or coins".into()),
     };
-    if !members_fit {
-        return Err("its members do not fit the seats of its game".into());
+    Ok(Member { kind, name: Name { text: name, number }, seat, answer, missed, has_left })
+}
+
+/// The first version in which a room has `members`, and its key last.
+const MEMBERS: u64 = 6;
+
+impl Growing for Form {
+    const NAME: &str = "Room";
+    const EXPECTING: &str = "a saved room";
+    #[rustfmt::skip]
+    const FIELDS: &[&str] = &[
+        "version", "changes", "language", "level", "work_budget", "memory_budget", "starting_coins",
+        "wallets", "seats", "waiting", "members", "game", "phase", "timer", "key",
+    ];
+
+    fn in_order<'de, A: SeqAccess<'de>>(fields: &mut A) -> Result<Self, A::Error> {
+        let version: Version = next(fields)?;
+        let is_earlier = version.0 < MEMBERS;
+        let earlier_key = if is_earlier { Some(next(fields)?) } else { None };
+        Ok(Self {
+            version,
+            changes: next(fields)?,
+            language: next(fields)?,
+            level: next(fields)?,
+            work_budget: next(fields)?,
+            memory_budget: next(fields)?,
+            starting_coins: next(fields)?,
+            wallets: next(fields)?,
+            seats: if is_earlier { next(fields)? } else { Added(None) },
+            waiting: if is_earlier { next(fields)? } else { Added(None) },
+            members: if is_earlier { Added(None) } else { next(fields)? },
+            game: next(fields)?,
+            phase: if is_earlier { None } else { next(fields)? },
+            timer: if is_earlier { Added(None) } else { next(fields)? },
+            key: if let Some(key) = earlier_key { key } else { next(fields)? },
+        })
     }
-    for members in [&party.seats, &party.waiting] {
-        let mut ids = BTreeSet::new();
-        if !members.iter().flat_map(|member| &member.id).all(|id| ids.insert(id)) {
-            return Err("a person is in its game twice".into());
+}
+
+type EarlierMembers = Capped<EarlierMember, MAX_MEMBERS>;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename = "Member")]
+struct EarlierMember {
+    /// A computer has none.
+    id: Option<String>,
+    name: String,
+    missed: u8,
+}
+
+/// In version 5 the game itself held the computers' coins and a table's stakes. Its seats stayed
+/// on the list when they were out, so a person could be both seated and waiting.
+fn upgrade(
+    current: AnyGame,
+    seats: Vec<EarlierMember>,
+    waiting: Vec<EarlierMember>,
+    state: &RoomState,
+) -> Result<RoomGame, Refusal> {
+    let mut game = RoomGame::new(current);
+    let view = game.current.record.view_from(0);
+    if !seats.is_empty() {
+        if seats.len() != view.seats() as usize {
+            return Err("its members do not fit the seats of its game".into());
         }
-        if members.iter().any(|member| member.name != inert(&member.name)) {
-            return Err("a name has a control character".into());
+        game.phase = if game.is_between_deals() { Phase::Stakes } else { Phase::Play };
+    }
+    for (seat, earlier) in (0..).zip(seats) {
+        let mut member = upgrade_member(earlier, &game, state);
+        member.seat = Some(seat);
+        member.has_left = view.game().is_out(seat);
+        match &mut member.kind {
+            Kind::Computer { coins } => *coins = view.coins(seat).unwrap_or(*coins),
+            Kind::Person { .. } => {
+                member.answer = game.table().and_then(|it| it.seats()[seat as usize].answer());
+            }
+        }
+        if game.phase == Phase::Play || !member.has_left {
+            game.members.push(member);
         }
     }
-    Ok(party)
+    for earlier in waiting {
+        match earlier.id.as_ref().and_then(|id| game.find(id)) {
+            Some(place) if game.members[place].has_left => game.members[place].has_left = false,
+            Some(_) | None => game.members.push(upgrade_member(earlier, &game, state)),
+        }
+    }
+    Ok(game)
+}
+
+fn upgrade_member(earlier: EarlierMember, game: &RoomGame, state: &RoomState) -> Member {
+    let Some(id) = earlier.id else { return computer::new_member(game, state) };
+    let name = game.name_of(&id, &state.name_for(&earlier.name));
+    Member { missed: earlier.missed, ..Member::new(Kind::Person { id }, name) }
 }

@@ -257,7 +257,7 @@ pub(super) fn say(phrase: Phrase) -> String {
         HasNoCoinsLeft(who) => format!("{} no coins left.", has(&who)),
         TableIsClosed => "No seat is left, so the table is closed.".into(),
 
-        Refused { error, who, choices: _ } => refusal(error, &who),
+        Refused { error, who, choices } => refusal(error, &who, &choices),
         NoGame(error) => error.to_string(),
         NothingToChoose => "there is nothing to choose now".into(),
         TooLargeToSolve => "these rules are too large for the computer to solve".into(),
@@ -319,26 +319,34 @@ pub(super) fn say(phrase: Phrase) -> String {
         Withdraws(who) => format!("{}.", does(&who, "leave")),
         Begins(members) => format!("The game begins, with {}.", everyone(&members)),
         TimeIsUp(who) => format!("Time is up for {}.", mid_sentence(&who)),
-        IsAbsent(who) => format!("{} missed a turn, so nothing is staked until they type join.", name(&who)),
+        CardsComeHere => "Your cards in this game of 21 will come here, for you alone.".into(),
+        BanksNext(who) => format!("{} the next game, which is for the smaller of the two stakes.", does(&who, "bank")),
         Closed => "The game is closed. Type new for another.".into(),
         Addressed(who, sentence) => format!("{}: {sentence}", name(&who)),
         NoGameHere => "No game is open. Type new for a list of games, or help.".into(),
-        NotACommand => "That is not a move or a command. Type help.".into(),
         NotIn { may_join } => format!("You are not in this game. Type {}.", if may_join { "join to play" } else { "look to watch" }),
         AlreadyIn => "You are already in.".into(),
         NotYet { has_begun: false } => "The game has not begun. Type start to begin.".into(),
         NotYet { has_begun: true } => "You play from the next round.".into(),
         NoSeatIsFree { limit } => format!("The game is full, with {}.", plural(limit as u64, "seat")),
-        TooManyCoins => "The two of you have more coins than a match can count.".into(),
+        AlreadyAnswered => "You have already answered for this deal.".into(),
 
         Sentence(clause) => capital(clause) + ".",
         Paragraph(sentences) => sentences.join(" "),
     }
 }
 
-/// An error's own message is English, but has no names for the seats or letters for the heaps.
-fn refusal(error: &PlayError, who: &Who) -> String {
+/// An error's own message is English, but has no names for the seats or letters for the heaps, and
+/// quotes what was typed.
+fn refusal(error: &PlayError, who: &Who, choices: &str) -> String {
     match *error {
+        PlayError::Unreadable { .. } => format!("that is not a move here: type {choices}"),
+        PlayError::WrongNumber { next, is_numbers: true, .. } => {
+            format!("that does not count on in order: the next number is {next}")
+        }
+        PlayError::WrongNumber { next, is_numbers: false, .. } => {
+            format!("that is not a move: type only the numbers, starting at {next}")
+        }
         PlayError::OutOfTurn { has_answered: true, .. } => {
             format!("you have already answered: the table is waiting for {}", mid_sentence(who))
         }

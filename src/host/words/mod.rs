@@ -243,6 +243,7 @@ impl Words {
             }
             Board::Table(table) => {
                 let mut phrases = table::settlements(self, table);
+                phrases.extend(table::ruined(self, table));
                 if view.outcome().is_some() {
                     phrases.push(Phrase::TableIsClosed);
                 }
@@ -257,7 +258,8 @@ impl Words {
         Some(self.say_all(phrases))
     }
 
-    /// Why a move in any game, or a change of seats, was refused, and what is allowed.
+    /// Why a move in any game, or a change of seats, was refused, and what is allowed. It repeats
+    /// nothing that was typed.
     pub fn refusal(&self, error: &PlayError) -> String {
         let who = match *error {
             PlayError::OutOfTurn { turn: seat, .. } | PlayError::SeatOut { seat, .. } => {
@@ -321,20 +323,24 @@ impl Words {
         self.say(Phrase::Opens(game.map(|game| (self.title(&game), self.about(&game)))))
     }
 
+    /// Only where the game stands, for the whole room.
+    pub(super) fn board(&self, view: &PublicView) -> String {
+        position::board(self, view, None)
+    }
+
     /// A chat has no board in view, so this shows one that the last move does not make plain.
     pub(super) fn wanted_in_a_room(&self, game: &AnyGame) -> String {
         let view = game.public_view();
         let is_plain = match view.board() {
             Board::Count(board) => board.variant().is_none(),
             Board::Heaps(_) => false,
-            Board::Cards(cards) => cards.is_in_play(),
-            Board::Table(_) => true,
+            Board::Cards(_) | Board::Table(_) => true,
         };
-        let board = if is_plain { String::new() } else { position::board(self, &view, None) };
+        let board = if is_plain { String::new() } else { self.board(&view) };
         lines(vec![board, self.wanted(game)])
     }
 
-    /// It does not say that a table is closed, since in a room someone may be waiting to sit down.
+    /// It does not say who is out of a table, since in a room that goes by the wallets.
     pub(super) fn result_in_a_room(&self, report: &Report) -> String {
         match report.table() {
             Some(view) if report.settled() => self.say_lines(table::settlements(self, view)),

@@ -171,22 +171,35 @@ pub(crate) enum Phrase<'a> {
     Withdraws(Who),
     Begins(Vec<Who>),
     TimeIsUp(Who),
-    IsAbsent(Who),
+    CardsComeHere,
+    BanksNext(Who),
     Closed,
     /// One of the sentences below, or another refusal, said to someone in front of the room.
     Addressed(Who, &'a str),
     NoGameHere,
-    NotACommand,
     NotIn { may_join: bool },
     AlreadyIn,
     NotYet { has_begun: bool },
     NoSeatIsFree { limit: usize },
-    TooManyCoins,
+    AlreadyAnswered,
 
     // Putting them together.
     /// Makes a sentence of a clause.
     Sentence(&'a str),
     Paragraph(Vec<String>),
+}
+
+impl Phrase<'_> {
+    /// Asks some seats for stakes within these limits, with an example that all can afford.
+    pub fn waiting_for_stakes(
+        seats: Vec<Who>,
+        limits: RangeInclusive<u64>,
+        affordable: u64,
+    ) -> Self {
+        let (least, most) = limits.into_inner();
+        let most = if most == u64::MAX { None } else { Some(most) };
+        Self::WaitingForStakes { seats, example: example_stake(least, affordable), least, most }
+    }
 }
 
 /// The numbers of a move, with `comma` between them. A long move shows only its first and last.

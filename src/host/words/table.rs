@@ -3,7 +3,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::phrase::{Shown, example_stake};
+use super::phrase::Shown;
 use super::rules::limits;
 use super::{Bonus, Holder, Phrase, Who, Words};
 use crate::host::{AnyMove, Choices, Report};
@@ -64,10 +64,9 @@ pub(super) fn wanted<'v>(
             choices: words.choices(choices),
         };
     }
-    let (least, most) = limits(view.rules());
-    let all_can_afford = waited_for(view).map(|seat| view.max_stake(seat)).min().unwrap_or(least);
+    let all_can_afford = waited_for(view).map(|seat| view.max_stake(seat)).min().unwrap_or(0);
     let seats = waited_for(view).map(|seat| words.who(seat)).collect();
-    Phrase::WaitingForStakes { seats, example: example_stake(least, all_can_afford), least, most }
+    Phrase::waiting_for_stakes(seats, view.rules().stakes(), all_can_afford)
 }
 
 fn waited_for(view: &View) -> impl Iterator<Item = u32> {
@@ -127,13 +126,21 @@ pub(super) fn settlements<'v>(words: &Words, view: &'v View) -> Vec<Phrase<'v>> 
                 bonus: if settlement.gain() > 0 { bonus(hand, rules) } else { None },
             });
         }
+    }
+    phrases
+}
+
+/// The seats that the latest round has left without the coins to go on.
+pub(super) fn ruined(words: &Words, view: &View) -> Vec<Phrase<'static>> {
+    let mut phrases = Vec::new();
+    for (number, seat) in (0..).zip(view.seats()) {
         if seat.hands().is_empty() || seat.has_resigned() {
             continue;
         }
         if seat.coins() == 0 {
             phrases.push(Phrase::HasNoCoinsLeft(words.who(number)));
         } else if seat.is_out() {
-            phrases.push(Phrase::TooPoorToStay(words.who(number), limits(rules).0));
+            phrases.push(Phrase::TooPoorToStay(words.who(number), limits(view.rules()).0));
         }
     }
     phrases

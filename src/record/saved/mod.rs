@@ -10,7 +10,7 @@ mod text;
 mod versions;
 
 pub(crate) use buffered::{Peekable, Plain, Variants};
-pub(crate) use form::{Capped, Refusal, discreet, through_form, through_name};
+pub(crate) use form::{Capped, Refusal, UniqueMap, discreet, through_form, through_name};
 pub(crate) use record::{Head, Rest, Saved, load_record, read_record, save_record, saved_record};
 pub(crate) use text::{NumberOrText, Wide, read_text, through_text};
 pub(crate) use versions::{

@@ -51,10 +51,10 @@ impl TryFrom<u64> for Version {
 pub(crate) enum Mark {
     #[default]
     Absent,
-    /// Written as "v5", which is neither a target nor steps.
+    /// Written as "v6", which is neither a target nor steps.
     Text,
-    /// Written as `u32::MAX`, which is neither a target of 21 nor a seat. That means version 5, so
-    /// a later version must write it twice.
+    /// Written as `u32::MAX`, which is neither a target of 21 nor a seat. That means version 5 or
+    /// 6, in which these forms are alike. A version that changes one must write it twice.
     Number,
 }
 

@@ -52,6 +52,7 @@ pub(super) fn words(meaning: Meaning) -> &'static [&'static str] {
         Myself => &["我"],
         Want => &["要"],
         Particle => &["吧", "啊", "呀", "啦", "呗", "哦", "喔", "了"],
+        Past => &["了"],
         Urging => &["吧", "呗", "啦", "哦", "喔"],
         Remark => &["还", "啊", "呀", "[惊讶]", "[偷笑]", "[笑哭]"],
         Cheer => &[],

@@ -52,6 +52,7 @@ pub(super) fn words(meaning: Meaning) -> &'static [&'static str] {
         Myself => &["i'll", "i will", "i'm", "im", "i am", "i"],
         Want => &["want to", "go", "going"],
         Particle => &[" please", " pls", " plz"],
+        Past => &[],
         Urging => &["please", "pls", "plz"],
         Remark => &["😂", "🤣", "😅", "😏", "🙄", "😱", "😳", "😮", "😲", "💀", "🤡", "👀"],
         Cheer => &["🔥", "💰", "🤑", "💪", "😎", "👍", "👋", "🙏", "🤞", "🍀"],

@@ -80,6 +80,8 @@ pub(crate) enum Meaning {
     Want,
     /// At the end, where it only sets the tone.
     Particle,
+    /// At the end, where it tells of what has happened.
+    Past,
     /// At the end, where it may be urging someone else.
     Urging,
     /// At either end, where it speaks of someone else's move.

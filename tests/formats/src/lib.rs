@@ -9,6 +9,7 @@ mod peculiar;
 #[path = "../../common/pins.rs"]
 mod pins;
 mod released;
+mod rooms;
 #[expect(dead_code, reason = "the main suites use the rest")]
 #[path = "../../common/table.rs"]
 mod table;

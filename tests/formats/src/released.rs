@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use tally_games::host::{Computer, Room};
+use tally_games::host::Computer;
 use tally_games::{AnyGame, Dice, Level};
 
 use crate::formats::{FORMATS, read, write};
@@ -18,6 +18,7 @@ fn frozen() -> impl Iterator<Item = Row> {
         include_str!("../../data/v3/formats.tsv"),
         include_str!("../../data/v4/formats.tsv"),
         include_str!("../../data/v5/formats.tsv"),
+        include_str!("../../data/v6/formats.tsv"),
     ]
     .into_iter()
     .flat_map(rows)
@@ -80,16 +81,4 @@ fn every_frozen_record_loads_untyped_and_plays_on() {
         survives_every_format(played_on[0].clone());
     }
     assert!(moves_played > 100, "{moves_played}");
-}
-
-#[test]
-fn a_frozen_room_survives_every_format_and_plays_on() {
-    let frozen = include_str!("../../data/v5/room.json").trim_end();
-    let room: Room = serde_json::from_str(frozen).unwrap();
-    for format in FORMATS {
-        let (mut loaded, _): (Room, u8) =
-            read(format, &write(format, &(&room, 77_u8))).expect(format);
-        assert_eq!(serde_json::to_string(&loaded).unwrap(), frozen, "{format}");
-        assert!(loaded.leave("1")[0].text().contains("等待下注：Bo"), "{format}");
-    }
 }
