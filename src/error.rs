@@ -2,7 +2,7 @@
 
 use crate::host::{ComputerError, StartError};
 use crate::tournament::TournamentError;
-use crate::vocabulary::{AnalysisError, BudgetError, ParseError, PlayError, SetupError};
+use crate::{AnalysisError, BudgetError, ParseError, PlayError, SetupError};
 
 /// Any error of this crate. `?` converts each of the others into it.
 ///

@@ -62,32 +62,63 @@
 
 extern crate alloc;
 
+mod arithmetic;
+mod budget;
+pub mod cards;
 pub mod counting;
+mod dice;
 mod error;
+/// What can go wrong, named for what the caller was doing. Every game uses the same errors.
+mod errors {
+    pub mod analysis;
+    pub mod obstacle;
+    pub mod play;
+    pub mod setup;
+}
+mod game;
 pub mod host;
+mod moves;
 pub mod record;
+mod seed;
 pub mod table;
+pub mod text;
 pub mod tournament;
 pub mod twenty_one;
-mod vocabulary;
 
+pub use budget::{Budget, BudgetError};
 #[doc(inline)]
 pub use cards::{Card, Deck};
 #[doc(inline)]
 pub use counting::{CountingGame, Grab30, Grab50, Level, WinningPositions};
+pub use dice::Dice;
 pub use error::Error;
+pub use errors::analysis::AnalysisError;
+pub use errors::obstacle::Obstacle;
+pub use errors::play::PlayError;
+pub use errors::setup::{Setting, SetupError};
+pub use game::{Bot, Encode, Game, Player, Redeal};
 #[doc(inline)]
 pub use host::AnyGame;
+pub use moves::Moves;
 #[doc(inline)]
 pub use record::Record;
+pub use seed::Seed;
+#[doc(inline)]
+pub use text::ParseError;
 #[doc(inline)]
 pub use tournament::{Tally, Tournament};
 #[doc(inline)]
 pub use twenty_one::{Action, Hand, TwentyOne, Verdict, View};
-pub use vocabulary::{
-    AnalysisError, Bot, Budget, BudgetError, Dice, Encode, Game, Moves, Obstacle, ParseError,
-    PlayError, Player, Redeal, Seed, Setting, SetupError, cards, text,
-};
+
+use arithmetic::{bisect, gcd};
+use budget::Meter;
+use cards::deck::{shuffle, shuffle_deal};
+use cards::{Rank, card::PACK};
+use errors::play::Restriction;
+use game::forward_game;
+use moves::indexed_iterator;
+use text::{Amount, Meaning, Tone, Utterance};
+use text::{excerpt, inert, normalize, parse_number, parse_word, read_number, word};
 
 /// The manual. These pages hold no code.
 // A page links to another by its file name. The first definition of a link is the one that counts,

@@ -14,26 +14,52 @@
 //! A game's *count* is the last number said. Grundy values, periods and heaps go by how many
 //! numbers are *left*, as in the books.
 
-pub(crate) mod analysis;
-pub(crate) mod bots;
-pub(crate) mod games;
-pub(crate) mod rules;
+mod counting_game;
+mod custom_game;
+mod group;
+mod group_opponent;
+mod level;
+mod opponent;
+mod position;
+mod rules;
 #[cfg(feature = "serde")]
 mod saved {
-    mod earlier;
+    mod game;
     mod group;
-    mod plain;
-    mod variant;
+    mod rules;
 }
+pub(crate) mod solver;
+mod steps;
+mod sum;
+mod uncompared;
+mod variant;
+mod view;
 
-pub use crate::vocabulary::{Budget as Solver, BudgetError, Moves, Progress, Restriction};
-pub use analysis::{
-    GrundyValues, Period, Review, Slip, Solution, SumSolution, VariantSolution, WinningPositions,
+pub use counting_game::{CountingGame, Grab30, Grab50};
+pub use custom_game::CustomGame;
+pub use group::Group;
+pub use group_opponent::GroupOpponent;
+pub use level::Level;
+pub use opponent::Opponent;
+pub use rules::{Convention, Rules, RulesBuilder};
+pub use solver::{GrundyValues, Period, Review, Slip, Solution, WinningPositions};
+pub use steps::Steps;
+pub use sum::{Sum, SumMove, SumOpponent, SumSolution};
+pub use variant::{
+    Finish, VariantGame, VariantOpponent, VariantRules, VariantRulesBuilder, VariantSolution,
+    VariantView,
 };
-pub use bots::{GroupOpponent, Level, Opponent, SumOpponent, VariantOpponent};
-pub use games::{
-    CountingGame, CustomGame, Grab30, Grab50, Group, Sum, SumMove, VariantGame, VariantView, View,
-};
-pub use rules::{
-    Convention, Finish, Rules, RulesBuilder, Steps, VariantRules, VariantRulesBuilder,
-};
+pub use view::View;
+
+pub use crate::budget::{Budget as Solver, BudgetError, Progress};
+pub use crate::errors::play::Restriction;
+pub use crate::moves::Moves;
+
+pub(crate) use opponent::choose;
+use opponent::choose_by_following;
+pub(crate) use position::{Opening, Position};
+use rules::take_step;
+use steps::{MAX_LISTED, Shape, Span};
+use uncompared::Uncompared;
+use variant::Method;
+use view::{encode_bits, encode_count};

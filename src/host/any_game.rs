@@ -1,14 +1,14 @@
 use alloc::string::ToString;
 use core::any::Any;
 
-use super::typed::{self, Reading, Source};
+use super::parse::{self, Reading, Source};
 use super::{
     AnyMove, AnyRecord, Before, Choices, Computer, ComputerError, GameView, NamedGame, Outcome,
     PublicView, Report, SeatView, StartError, forward,
 };
 use crate::record::{Record, Recordable};
 use crate::table::Table;
-use crate::vocabulary::{Dice, PlayError, Seed, SetupError, Utterance};
+use crate::{Dice, PlayError, Seed, SetupError, Utterance};
 
 /// A [`Record`] of any of this crate's games, behind one interface of seats and text.
 ///
@@ -146,7 +146,7 @@ impl AnyGame {
     /// # Ok::<(), tally_games::Error>(())
     /// ```
     pub fn is_move(&self, text: &str) -> bool {
-        let reading = typed::read(&self.record.view_from(0), &Utterance::new(text), Source::Room);
+        let reading = parse::read(&self.record.view_from(0), &Utterance::new(text), Source::Room);
         !matches!(reading, Reading::Chatter)
     }
 
@@ -168,7 +168,7 @@ impl AnyGame {
     /// # Ok::<(), tally_games::Error>(())
     /// ```
     pub fn read(&self, seat: u32, text: &str) -> Result<AnyMove, PlayError> {
-        typed::move_in(&self.view_of(seat)?, text, Source::Room)
+        parse::move_in(&self.view_of(seat)?, text, Source::Room)
     }
 
     /// Plays what the player in `seat` said, as people do in a chat. On a count, every number is
@@ -209,7 +209,7 @@ impl AnyGame {
     /// An unknown seat, a move out of turn, unreadable text or an illegal move. The game is left
     /// as it was.
     pub fn play(&mut self, seat: u32, text: &str) -> Result<Report, PlayError> {
-        let choice = typed::move_in(&self.view_to_move(seat)?, text, Source::Prompt)?;
+        let choice = parse::move_in(&self.view_to_move(seat)?, text, Source::Prompt)?;
         self.play_move(seat, choice)
     }
 
@@ -224,7 +224,7 @@ impl AnyGame {
         }
         let before = Before::of(&self.view_to_move(seat)?.public(), seat);
         let Some(played) = self.record.play(seat, choice) else {
-            return Err(typed::unreadable(&self.record.view_from(seat), &choice.to_string()));
+            return Err(parse::unreadable(&self.record.view_from(seat), &choice.to_string()));
         };
         played?;
         Ok(Report::new(seat, choice, before, self.public_view()))

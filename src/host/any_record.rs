@@ -8,7 +8,7 @@ use crate::counting::{CountingGame, CustomGame, Group, Rules, Sum, VariantGame};
 use crate::record::{Entry, Record};
 use crate::table::{SeatMove, Table};
 use crate::twenty_one::{Match, MatchMove, TwentyOne};
-use crate::vocabulary::{PlayError, Player, Seed, SetupError};
+use crate::{PlayError, Player, Seed, SetupError};
 
 /// The most seats that a room gives a group.
 pub(super) const MAX_MEMBERS: usize = 100;

@@ -2,9 +2,8 @@
 
 use super::seat_of;
 use crate::counting::{Rules as CountingRules, Sum, VariantGame, VariantRules};
-use crate::table;
 use crate::twenty_one::{Hand, MatchView, Reason, Rules, View};
-use crate::vocabulary::Player;
+use crate::{Player, table};
 
 /// What lies between the players, in a [`PublicView`](super::PublicView).
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -3,13 +3,13 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::{AnyGame, AnyMove, AnyRecord, GameView, Lesson, Outcome, Pattern, SeatView};
-use crate::counting::analysis::Cache;
+use crate::counting::solver::Cache;
 use crate::counting::{
-    BudgetError, CustomGame, GroupOpponent, Level, Review, Sum, VariantGame, bots,
+    self, BudgetError, CustomGame, GroupOpponent, Level, Review, Sum, VariantGame,
 };
 use crate::table::{self, Advice, Move};
 use crate::twenty_one::{self, BestPlay, Random, StandAt, Strategy};
-use crate::vocabulary::{AnalysisError, Bot, Budget, Dice, Meter, PlayError, Player};
+use crate::{AnalysisError, Bot, Budget, Dice, Meter, PlayError, Player};
 
 /// A computer player for any seat of any game. It is handed that seat's view alone.
 ///
@@ -103,17 +103,18 @@ impl Computer {
         }
         let choice = match view.game() {
             GameView::Counting(view) => {
-                bots::choose(&view.to_game(), level, &mut self.counting, dice, meter)?
+                counting::choose(&view.to_game(), level, &mut self.counting, dice, meter)?
                     .map(AnyMove::Step)
             }
             GameView::Variant(view) => {
-                bots::choose(view.game(), level, &mut self.variant, dice, meter)?.map(AnyMove::Step)
+                counting::choose(view.game(), level, &mut self.variant, dice, meter)?
+                    .map(AnyMove::Step)
             }
             GameView::Group(group) => {
                 GroupOpponent::new(level).choose(group, dice).map(AnyMove::Step)
             }
             GameView::Sum(sum) => {
-                bots::choose(sum, level, &mut self.sum, dice, meter)?.map(AnyMove::Take)
+                counting::choose(sum, level, &mut self.sum, dice, meter)?.map(AnyMove::Take)
             }
             GameView::TwentyOne(view) => Some(self.hit_or_stand(view, dice, meter)?),
             GameView::Match(view) => {

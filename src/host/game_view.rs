@@ -3,11 +3,9 @@
 use alloc::sync::Arc;
 
 use super::{Board, CardBoard, Choices, CountBoard, Outcome};
-use crate::counting::games::Position;
-use crate::counting::{self, Convention, Group, Sum, VariantView};
-use crate::table;
+use crate::counting::{self, Convention, Group, Position, Sum, VariantView};
 use crate::twenty_one::{self, MatchView};
-use crate::vocabulary::Player;
+use crate::{Player, table};
 
 /// The typed view inside a [`SeatView`](super::SeatView). A group and a sum hide nothing, and are
 /// their own views.

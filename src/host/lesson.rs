@@ -2,9 +2,9 @@ use alloc::vec::Vec;
 
 use super::named::fibonacci_nim;
 use super::{AnyMove, PublicView};
-use crate::counting::analysis::{Cache, Landings};
+use crate::counting::solver::{Cache, Landings};
 use crate::counting::{Convention, CustomGame, Slip, Sum, VariantRules};
-use crate::vocabulary::{BudgetError, Meter};
+use crate::{BudgetError, Meter};
 
 /// What one seat can learn from a counting game for two, from
 /// [`Computer::lesson`](super::Computer::lesson). [`Words`](super::Words) explains it.

@@ -32,22 +32,20 @@ mod game_view;
 mod lesson;
 mod moves;
 mod named;
+mod parse;
 mod report;
 mod room;
 #[cfg(feature = "serde")]
 mod saved {
     mod any_game;
-    mod earlier;
     mod facts;
     mod seat_view;
 }
-mod spoken;
-mod typed;
 mod views;
 mod words;
 
 #[doc(no_inline)]
-pub use crate::vocabulary::{PlayError as MoveError, PlayError as ReseatError};
+pub use crate::{PlayError as MoveError, PlayError as ReseatError};
 pub use any_game::AnyGame;
 pub use board::{Board, CardBoard, CountBoard, Showdown};
 pub use computer::{Computer, ComputerError};

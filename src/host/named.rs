@@ -8,7 +8,7 @@ use crate::counting::Convention::{self, Misere, Normal};
 use crate::counting::{Rules, Sum, VariantGame, VariantRules, VariantRulesBuilder};
 use crate::table::{self, Table};
 use crate::twenty_one::{self, Match};
-use crate::vocabulary::{Seed, SetupError, excerpt, word};
+use crate::{Seed, SetupError, excerpt, word};
 
 /// What each seat of a card game starts with.
 pub(super) const COINS: u64 = 100;

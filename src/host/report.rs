@@ -3,9 +3,9 @@ use core::fmt;
 use core::ops::RangeInclusive;
 
 use super::{AnyMove, Board, Outcome, PublicView, Showdown, Words};
+use crate::Card;
 use crate::table::View;
 use crate::twenty_one::Action;
-use crate::vocabulary::Card;
 
 /// A move that was made, and what came of it. It holds nothing that is hidden from any seat, so it
 /// can go to the whole room: as [`Words`], or with the `serde` feature as data.

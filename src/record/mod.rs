@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use core::fmt::Debug;
 use core::hash::Hash;
 
-use crate::vocabulary::{Game, PlayError, Player, SetupError};
+use crate::{Game, PlayError, Player, SetupError};
 
 /// The version of the [saved format](crate::manual::saved_games) that this release writes. It
 /// loads this one and every earlier one.

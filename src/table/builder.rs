@@ -2,7 +2,7 @@ use core::ops::RangeInclusive;
 
 use super::{MAX_HANDS, MAX_PACKS, Payout, Rules, Ties};
 use crate::twenty_one::{self, Role};
-use crate::vocabulary::{Setting, SetupError};
+use crate::{Setting, SetupError};
 
 /// Makes the [`Rules`] of an open table.
 ///

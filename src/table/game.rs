@@ -1,13 +1,12 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::shoe::{self};
 use super::{
-    Answer, Counted, MAX_SEATS, Move, Origin, Playing, Rules, Seat, SeatHand, SeatMove, View,
+    Answer, Counted, MAX_SEATS, Move, Origin, Playing, Rules, Seat, SeatHand, SeatMove, View, shoe,
 };
 use crate::record::{Recordable, Replay};
 use crate::twenty_one::Hand;
-use crate::vocabulary::{Card, Deck, PlayError, Seed, Setting, SetupError, shuffle_deal};
+use crate::{Card, Deck, PlayError, Seed, Setting, SetupError, shuffle_deal};
 
 /// Round after round at an open table, as the referee sees it. Show players its [`view`](Self::view).
 ///

@@ -30,7 +30,6 @@ mod payout;
 mod rules;
 #[cfg(feature = "serde")]
 mod saved {
-    mod earlier;
     mod record;
     mod rules;
     mod view;

@@ -3,7 +3,7 @@ use core::fmt;
 use core::str::FromStr;
 
 use crate::twenty_one::{Action, MatchMove};
-use crate::vocabulary::{Meaning, ParseError, Utterance};
+use crate::{Meaning, ParseError, Utterance};
 
 /// What a seat does at a [`Table`](super::Table). It prints as `stake 10`, `pass`, `hit`, `stand`,
 /// `double`, `split` or `surrender`. It reads from those, from 过, 加倍, 分牌 and 投降, and from whatever

@@ -3,7 +3,7 @@ use core::cmp::Ordering;
 use core::fmt;
 use core::str::FromStr;
 
-use crate::vocabulary::{ParseError, SetupError, gcd, parse_number, word};
+use crate::{ParseError, SetupError, gcd, parse_number, word};
 
 /// What a win pays for each coin staked: 1 or more. It prints as `3:2` or `2`, and reads from those
 /// and from `3/2`.

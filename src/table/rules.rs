@@ -7,9 +7,8 @@ use core::str::FromStr;
 use core::{fmt, iter};
 
 use super::{Counted, Origin, Payout, RulesBuilder, shoe};
-use crate::twenty_one::rules::Total;
-use crate::twenty_one::{self, Hand, Role};
-use crate::vocabulary::{Card, ParseError, parse_word};
+use crate::twenty_one::{self, Hand, Role, Total};
+use crate::{Card, ParseError, parse_word};
 
 pub(super) const MAX_SEATS: usize = 7;
 pub(super) const MAX_PACKS: usize = 8;
@@ -54,7 +53,7 @@ impl Rules {
     pub fn blackjack() -> Self {
         let standard = twenty_one::Rules::STANDARD;
         let base = twenty_one::Rules {
-            kinds: standard.kinds & !(1 << twenty_one::rules::JOKER),
+            kinds: standard.kinds & !(1 << twenty_one::JOKER),
             points: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10, 21],
             max_cards: 11,
             soft_aces: true,

@@ -3,9 +3,8 @@
 use alloc::vec::Vec;
 
 use super::{Move, Reason, Rules};
-use crate::twenty_one::rules::Total;
-use crate::twenty_one::{Hand, Role};
-use crate::vocabulary::Card;
+use crate::Card;
+use crate::twenty_one::{Hand, Role, Total};
 
 /// One seat in a [`View`](super::View).
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::Rules;
-use crate::vocabulary::{Card, SetupError};
+use crate::{Card, SetupError};
 
 /// The cards of the shoe, in its order, that are left once `taken` are out of it.
 pub(super) fn without(

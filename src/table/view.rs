@@ -3,7 +3,7 @@ use alloc::vec::Vec;
 use super::{Move, Origin, Rules, Seat, SeatHand, Settlement};
 use crate::host::Choices;
 use crate::twenty_one::Hand;
-use crate::vocabulary::{Obstacle, PlayError};
+use crate::{Obstacle, PlayError};
 
 /// All that can be seen at a [`Table`](super::Table), which is the same for everyone. Only the
 /// banker's last opening card is hidden, until the seats have played.

@@ -8,7 +8,7 @@ use core::ops::Range;
 pub use tally::Tally;
 use tally::{DRAW, LOSS, WIN};
 
-use crate::vocabulary::{Bot, Dice, Game, PlayError, Player, Seed};
+use crate::{Bot, Dice, Game, PlayError, Player, Seed};
 
 /// Plays two bots over a range of deal numbers, each deal from both seats.
 ///

@@ -2,7 +2,7 @@
 
 use core::ops::RangeInclusive;
 
-use crate::vocabulary::{Setting, SetupError};
+use crate::{Setting, SetupError};
 
 /// What a game scores, in half points.
 pub(super) const LOSS: usize = 0;

@@ -12,16 +12,34 @@
 //! | get exact odds or a best response | [`Analysis`] |
 //! | train a learner | [`DecisionKey`], [`Analysis::decisions`] |
 
-pub(crate) mod analysis;
-pub(crate) mod bots;
-pub(crate) mod games;
-pub(crate) mod rules;
+mod bots;
+mod builder;
+mod game;
+mod hand;
+mod match_view;
+mod matches;
+mod redeal;
+mod role;
+mod rules;
 #[cfg(feature = "serde")]
 pub(crate) mod saved;
+mod solver;
+mod stage;
+mod view;
 
-pub use analysis::{
-    Advice, Analysis, Bracket, Decision, Fraction, Solver, Strategy, StrategyTable,
-};
 pub use bots::{Adviser, BestPlay, Expert, Random, StandAt};
-pub use games::{DecisionKey, Hand, Match, MatchMove, MatchView, TwentyOne, Verdict, View};
-pub use rules::{Action, Reason, Role, Rules, RulesBuilder};
+pub use builder::RulesBuilder;
+pub use game::TwentyOne;
+pub use hand::{Hand, Verdict};
+pub use match_view::MatchView;
+pub use matches::{Match, MatchMove};
+pub use role::{Reason, Role};
+pub use rules::Rules;
+pub use solver::{Advice, Analysis, Bracket, Decision, Fraction, Solver, Strategy, StrategyTable};
+pub use stage::Action;
+pub use view::{DecisionKey, View};
+
+use match_view::{Standings, banker_of};
+use redeal::{can_stay_low, stays_low};
+pub(crate) use rules::{JOKER, KINDS, Total};
+use stage::Stage;

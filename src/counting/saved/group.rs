@@ -1,17 +1,19 @@
 //! The saved forms of a group's record and view.
 
 use alloc::format;
+use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
-use super::earlier::{self, GroupRules};
-use crate::counting::games::{Group, Position, some_number_of_moves_fits};
-use crate::counting::rules::Rules;
+use super::rules::RulesForm;
+use crate::Player;
+use crate::counting::position::some_number_of_moves_fits;
+use crate::counting::{Convention, Group, Position, Rules};
 use crate::record::saved::{
-    Added, AnyVersion, Capped, Refusal, Saved, Wide, saved_record, through_form,
+    Added, AnyVersion, Capped, Refusal, Saved, Wide, growing, saved_record, text_first,
+    through_form,
 };
 use crate::record::{MAX_RESIGNATIONS, Replay};
-use crate::vocabulary::Player;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "the start of a group's game")]
@@ -39,19 +41,19 @@ saved_record!([] Group);
 /// A group hides nothing, so it is its own view. Its version is that of its rules.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename = "Group")]
-pub(super) struct GroupForm<R = Rules> {
-    pub rules: R,
-    pub seats: u32,
-    pub count: Wide,
-    pub next: u32,
+struct GroupForm<R = Rules> {
+    rules: R,
+    seats: u32,
+    count: Wide,
+    next: u32,
     #[serde(default)]
-    pub resigned: Added<Capped<u32, MAX_RESIGNATIONS>>,
-    pub last_mover: Option<u32>,
+    resigned: Added<Capped<u32, MAX_RESIGNATIONS>>,
+    last_mover: Option<u32>,
 }
 
 impl<R> GroupForm<R> {
     /// Who moved last, provided that nobody has resigned.
-    pub fn mover_before_next(&self) -> Option<u32> {
+    fn mover_before_next(&self) -> Option<u32> {
         let seat = self.next.checked_sub(1).or(self.seats.checked_sub(1));
         if self.count.0 > 0 { seat } else { None }
     }
@@ -71,7 +73,7 @@ fn save(group: &Group) -> GroupForm {
 }
 
 fn load(AnyVersion(mut form): AnyVersion<GroupForm<GroupRules>>) -> Result<Group, Refusal> {
-    let convention = earlier::upgrade_group(&mut form);
+    let convention = upgrade_group(&mut form);
     let before_next = form.mover_before_next();
     let GroupForm {
         rules: AnyVersion(rules),
@@ -107,4 +109,52 @@ fn load(AnyVersion(mut form): AnyVersion<GroupForm<GroupRules>>) -> Result<Group
         return Err(format!("play cannot reach {count} with seat {next} next").into());
     }
     Ok(group)
+}
+
+/// The `convention` in a group's rules. A group had no `resigned` or `last_mover`, and from version
+/// 3 it put them here once a seat had resigned.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename = "Convention", rename_all = "lowercase")]
+enum GroupConvention {
+    Normal,
+    Misere,
+    #[serde(rename = "version_3")]
+    Version3 {
+        convention: Convention,
+        resigned: Capped<u32, MAX_RESIGNATIONS>,
+        last_mover: Option<u32>,
+    },
+}
+
+type GroupRules = AnyVersion<RulesForm<GroupConvention>>;
+
+growing!(
+    RulesForm<GroupConvention>, "RulesForm", "the rules of a counting game",
+    head: [version, target] from text_first,
+    body: [steps, convention],
+    added: [],
+);
+
+growing!(
+    GroupForm<GroupRules>, "Group", "a group's game",
+    head: [rules] from |fields| next(fields).map(|rules: GroupRules| (rules.0.version.is_there(), rules)),
+    body: [seats, count, next],
+    added: [resigned, last_mover],
+);
+
+/// Fills in who resigned from an earlier group and who moved last, and returns its convention.
+fn upgrade_group(form: &mut GroupForm<GroupRules>) -> Convention {
+    let AnyVersion(rules) = &form.rules;
+    let (convention, resigned, last_mover) = match &rules.convention {
+        GroupConvention::Normal => (Convention::Normal, Vec::new(), form.mover_before_next()),
+        GroupConvention::Misere => (Convention::Misere, Vec::new(), form.mover_before_next()),
+        GroupConvention::Version3 { convention, resigned, last_mover } => {
+            (*convention, resigned.0.clone(), *last_mover)
+        }
+    };
+    if !rules.version.is_there() && form.resigned.0.is_none() {
+        form.resigned = Added::new(Capped(resigned));
+        form.last_mover = last_mover;
+    }
+    convention
 }

@@ -1,9 +1,9 @@
 //! What a message asks of a room, if it asks anything.
 
 use super::{RoomGame, Wallets};
-use crate::host::typed::{self, Reading, Source};
+use crate::host::parse::{self, Reading, Source};
 use crate::host::{AnyMove, NamedGame};
-use crate::vocabulary::{Meaning, Tone, Utterance};
+use crate::{Meaning, Tone, Utterance};
 
 pub(super) enum Command {
     New(NamedGame),
@@ -37,7 +37,7 @@ impl Command {
         let reading = match game {
             Some(game) => {
                 let seat = place.and_then(|place| game.members[place].seat).unwrap_or(0);
-                typed::read(&game.current.record.view_from(seat), said, Source::Room)
+                parse::read(&game.current.record.view_from(seat), said, Source::Room)
             }
             None => Reading::Chatter,
         };
@@ -69,7 +69,7 @@ impl Command {
 
     fn named_in(said: &Utterance, reading: &Reading) -> Option<Self> {
         let quits = said.means(Meaning::Leave) || (said.is_marked && said.means(Meaning::GiveUp));
-        if matches!(reading, Reading::Move(AnyMove::Resign)) || (quits && typed::is_meant(said)) {
+        if matches!(reading, Reading::Move(AnyMove::Resign)) || (quits && parse::is_meant(said)) {
             return Some(Self::Act(Act::Leave));
         }
         Some(match Meaning::New.after(&said.words) {

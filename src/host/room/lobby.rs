@@ -1,9 +1,9 @@
 //! How members join a room's game, start it and leave it.
 
 use super::{Member, Phase, Refused, RoomGame, RoomState, computer, stakes, turns};
+use crate::PlayError;
 use crate::host::AnyMove;
 use crate::host::words::{Phrase, Who};
-use crate::vocabulary::PlayError;
 
 pub(super) fn check_may_join(
     game: &RoomGame,

@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use super::Wallets;
 use crate::host::words::{Who, shown_name};
 use crate::table::Move;
-use crate::vocabulary::{Meaning, excerpt, word};
+use crate::{Meaning, excerpt, word};
 
 /// A person or a computer in a room's game.
 #[derive(Clone, Debug)]

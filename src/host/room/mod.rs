@@ -34,7 +34,7 @@ use wallets::Wallets;
 use super::words::Phrase;
 use super::{AnyGame, Computer, Language, NamedGame, named};
 use crate::counting::Level;
-use crate::vocabulary::{PlayError, Utterance};
+use crate::{PlayError, Utterance};
 
 /// One chat room: its game, its people and their coins. Hand it every message, and send on the
 /// [`Message`]s that it returns, in order. The [manual](crate::manual::hosting) lists what people

@@ -18,7 +18,7 @@ use crate::record::saved::{
     through_name, through_text,
 };
 use crate::table::Move;
-use crate::vocabulary::{Budget, Seed};
+use crate::{Budget, Seed};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename = "Room")]

@@ -8,11 +8,11 @@ use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
 use super::{Member, Phase, Refused, RoomGame, RoomState, computer, turns};
-use crate::host::typed::Reading;
+use crate::host::parse::Reading;
 use crate::host::words::Phrase;
 use crate::host::{AnyMove, Choices};
 use crate::table::Move;
-use crate::vocabulary::{Obstacle, PlayError};
+use crate::{Obstacle, PlayError};
 
 /// Asks for the stakes of the next deal.
 pub(super) fn open(game: &mut RoomGame, state: &mut RoomState) {

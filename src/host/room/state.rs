@@ -7,7 +7,7 @@ use rand::Rng;
 use super::{Outbox, Wallets, clean_name};
 use crate::host::words::Phrase;
 use crate::host::{Computer, Language, Words};
-use crate::vocabulary::{Dice, Seed};
+use crate::{Dice, Seed};
 
 #[derive(Clone, Debug)]
 pub(super) struct RoomState {

@@ -3,10 +3,10 @@
 use alloc::vec::Vec;
 
 use super::{RoomGame, RoomState};
+use crate::PlayError;
 use crate::host::words::Phrase;
 use crate::host::{AnyMove, Report};
 use crate::twenty_one::Action;
-use crate::vocabulary::PlayError;
 
 pub(super) fn play(
     game: &mut RoomGame,

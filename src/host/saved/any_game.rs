@@ -19,12 +19,12 @@ use serde::de::{Error, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::counting::{CustomGame, Group, Sum, VariantGame};
+use crate::excerpt;
 use crate::host::{AnyGame, AnyRecord, forward};
 use crate::record::Record;
 use crate::record::saved::{Head, Peekable, Rest, Saved, Version, next, read_record};
 use crate::table::Table;
 use crate::twenty_one::{Match, TwentyOne};
-use crate::vocabulary::excerpt;
 
 /// What is left to read of a record once its game has been named. It is a trait because a closure
 /// could not be generic over the type of the game.

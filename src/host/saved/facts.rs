@@ -14,7 +14,7 @@ use crate::host::{
     Report, Showdown, StartError,
 };
 use crate::record::saved::Wide;
-use crate::vocabulary::{Obstacle, PlayError, Restriction};
+use crate::{Obstacle, PlayError, Restriction};
 
 /// Writes a struct of the fields given, without a type having to be declared for it.
 macro_rules! fields {

@@ -1,13 +1,17 @@
 //! The saved forms of a seat's view and of an outcome.
 
+use alloc::vec;
+
+use serde::de::MapAccess;
+use serde::de::value::MapAccessDeserializer;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::earlier;
 use crate::counting::{self, Group, Sum, VariantView};
-use crate::host::{GameView, Outcome, SeatView, seat_of};
+use crate::host::{GameView, Outcome, SeatView, other_seat, player_in, seat_of};
 use crate::record::MAX_RESIGNATIONS;
 use crate::record::saved::{
-    Added, AnyVersion, Capped, Mark, Plain, Refusal, Variants, discreet, through_form,
+    Added, AnyVersion, Capped, Mark, Peekable, Plain, Refusal, Variants, discreet, growing,
+    number_first, through_form,
 };
 use crate::table;
 use crate::twenty_one::{self, MatchView};
@@ -15,16 +19,16 @@ use crate::twenty_one::{self, MatchView};
 /// The seats, the turn and the outcome follow from the rest. They spare a client the rules.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename = "SeatView")]
-pub(super) struct SeatForm<O = Plain<OutcomeForm>, G = Plain<GameView>> {
+struct SeatForm<O = Plain<OutcomeForm>, G = Plain<GameView>> {
     #[serde(default)]
-    pub version: Mark,
-    pub seat: u32,
-    pub seats: u32,
-    pub turn: Option<u32>,
-    pub outcome: Option<O>,
-    pub game: G,
+    version: Mark,
+    seat: u32,
+    seats: u32,
+    turn: Option<u32>,
+    outcome: Option<O>,
+    game: G,
     #[serde(default)]
-    pub resigned: Added<Capped<u32, MAX_RESIGNATIONS>>,
+    resigned: Added<Capped<u32, MAX_RESIGNATIONS>>,
 }
 
 through_form!(SeatView, AnyVersion<SeatForm>, "view", save: save_view, load: load_view);
@@ -42,7 +46,7 @@ fn save_view(view: &SeatView) -> SeatForm {
 }
 
 fn load_view(AnyVersion(mut form): AnyVersion<SeatForm>) -> Result<SeatView, Refusal> {
-    earlier::upgrade_view(&mut form);
+    upgrade_view(&mut form);
     let SeatForm { seat, seats, turn, outcome, game: Plain(game), resigned, .. } = form;
     let resigned = resigned.required("resigned")?;
     // A group, a match and a table say themselves who has resigned.
@@ -66,9 +70,49 @@ fn load_view(AnyVersion(mut form): AnyVersion<SeatForm>) -> Result<SeatView, Ref
     Ok(view)
 }
 
+growing!(
+    SeatForm, "SeatView", "a seat's view",
+    head: [version, seat] from number_first,
+    body: [seats, turn, outcome, game],
+    added: [resigned],
+    fn by_name<'de, A: MapAccess<'de>>(fields: A) -> Result<Self, A::Error> {
+        view_by_name(Peekable::new(fields))
+    }
+);
+
+/// A view began with `seat`, and its outcome and game were enums in the format's own style.
+fn view_by_name<'de, A: MapAccess<'de>>(mut fields: Peekable<A>) -> Result<SeatForm, A::Error> {
+    if !fields.is_at("seat")? {
+        return SeatForm::deserialize(MapAccessDeserializer::new(fields));
+    }
+    let SeatForm::<OutcomeForm, GameView> { version, seat, seats, turn, outcome, game, resigned } =
+        SeatForm::deserialize(MapAccessDeserializer::new(fields))?;
+    let (outcome, game) = (outcome.map(Plain), Plain(game));
+    Ok(SeatForm { version, seat, seats, turn, outcome, game, resigned })
+}
+
+/// A view had no `resigned`. In a game for two, its outcome alone said that a seat had resigned,
+/// and a match was then saved as it stood, with its stake unpaid.
+fn upgrade_view(form: &mut SeatForm) {
+    if form.version.is_there() || form.resigned.0.is_some() {
+        return;
+    }
+    let Some(Plain(OutcomeForm::WinnerByResignation(winner))) = form.outcome else {
+        form.resigned = Added::new(form.game.0.resigned().iter().copied().collect());
+        return;
+    };
+    form.outcome = Some(Plain(OutcomeForm::Winner(winner)));
+    form.resigned = Added::new(Capped(vec![other_seat(winner)]));
+    if let GameView::Match(view) = &mut form.game.0 {
+        if view.winner().is_none() {
+            view.standings.resign(player_in(winner).other(), view.unsettled_stake());
+        }
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename = "Outcome", rename_all = "snake_case")]
-pub(super) enum OutcomeForm {
+enum OutcomeForm {
     Winner(u32),
     Loser(u32),
     Unplayed,

@@ -5,7 +5,7 @@ use core::fmt;
 use core::str::FromStr;
 
 use super::{Naming, Phrase, chinese, english};
-use crate::vocabulary::{ParseError, parse_word};
+use crate::{ParseError, parse_word};
 
 /// A language that [`Words`](super::Words) speaks. It prints as `en` or `zh`, and reads from those,
 /// from tags such as `zh-CN`, and from its name.

@@ -25,7 +25,7 @@ use super::{
     Report, SeatView, StartError,
 };
 use crate::twenty_one::{Advice, Rules};
-use crate::vocabulary::{BudgetError, PlayError, inert, normalize};
+use crate::{BudgetError, PlayError, inert, normalize};
 
 /// Says everything about a hosted game, in one language and with the players' names.
 ///

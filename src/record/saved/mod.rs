@@ -1,7 +1,7 @@
 //! What the saved forms of all the games share. The format is set out in `docs/saved-games.md`.
 //!
-//! Only the latest version is written. What it takes to read the others is in each game's
-//! `saved/earlier.rs`, on the tools in `versions`.
+//! Only the latest version is written. What it takes to read the others stands beside each form,
+//! and uses the tools in `versions`.
 
 mod buffered;
 mod form;

@@ -12,7 +12,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Added, Capped, Peekable, Refusal, Version, discreet, next, read_text};
 use crate::record::{FORMAT_VERSION, MAX_MOVES, MAX_RESIGNATIONS, Record, Recordable};
-use crate::vocabulary::{SetupError, excerpt};
+use crate::{SetupError, excerpt};
 
 /// How one kind of game appears in a saved record.
 pub(crate) trait Saved: Recordable {

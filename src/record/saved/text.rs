@@ -8,8 +8,8 @@ use serde::de::{self, Deserialize, Deserializer, Unexpected, Visitor};
 use serde::{Serialize, Serializer};
 
 use super::through_name;
-use crate::vocabulary::cards::Suit;
-use crate::vocabulary::{Card, Player, Rank, Seed, parse_number};
+use crate::cards::Suit;
+use crate::{Card, Player, Rank, Seed, parse_number};
 
 /// Reads a string with a parser.
 pub(crate) fn read_text<'de, D: Deserializer<'de>, T, E: Display>(

@@ -4,10 +4,9 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::{MoveValues, Pile, Round, Stake, split};
-use crate::table::shoe::{self};
-use crate::table::{Counted, Move, Origin, Rules, SeatHand, View};
+use crate::table::{Counted, Move, Origin, Rules, SeatHand, View, shoe};
 use crate::twenty_one::Hand;
-use crate::vocabulary::{AnalysisError, Budget, BudgetError, Card, Meter, Setting};
+use crate::{AnalysisError, Budget, BudgetError, Card, Meter, Setting};
 
 /// What each move gains on average for a coin staked, with best play after it. A loss is negative.
 /// Only the hands of a [split](Self::split) are played in a fixed way, which is nearly the best.

@@ -9,9 +9,8 @@ use core::fmt;
 
 use super::{ChartEntry, Ends, Gone, MoveValues, Pile, Plan, Round, Stake, split};
 use crate::table::{Move, Origin, Rules};
-use crate::twenty_one::Hand;
-use crate::twenty_one::rules::Total;
-use crate::vocabulary::{AnalysisError, Budget, BudgetError, Card};
+use crate::twenty_one::{Hand, Total};
+use crate::{AnalysisError, Budget, BudgetError, Card};
 
 /// What some rules are worth to a lone seat, exactly. For one decision, see [`Advice`](super::Advice).
 ///

@@ -25,9 +25,8 @@ use core::ops::Range;
 
 use super::{Gone, Hands, Listed, Pile, Stake};
 use crate::table::{Counted, Origin, Rules};
-use crate::twenty_one::Role;
-use crate::twenty_one::rules::{KINDS, Total};
-use crate::vocabulary::{BudgetError, Meter};
+use crate::twenty_one::{KINDS, Role, Total};
+use crate::{BudgetError, Meter};
 
 /// How many of the seat's hands are worked on side by side.
 const BATCH: usize = 16;

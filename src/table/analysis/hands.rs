@@ -7,7 +7,7 @@ use core::ops::Range;
 
 use crate::table::{Counted, Rules};
 use crate::twenty_one::Role;
-use crate::vocabulary::{BudgetError, Card, Meter};
+use crate::{BudgetError, Card, Meter};
 
 /// Finding the hand that a draw leads to takes about this many units of work.
 const WORK_PER_DRAW: u64 = 50;

@@ -2,8 +2,8 @@
 
 use alloc::vec::Vec;
 
+use crate::Card;
 use crate::table::{Counted, Move};
-use crate::vocabulary::Card;
 
 /// Two returns that differ by less than this share are equal but for rounding, since they are sums
 /// of different terms.

@@ -4,9 +4,9 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::{Gone, Round};
+use crate::Card;
 use crate::table::{Move, Origin};
 use crate::twenty_one::Hand;
-use crate::vocabulary::Card;
 
 /// A move for each hand of a [`Round`], in each case.
 pub(super) struct Plan {

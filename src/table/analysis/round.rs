@@ -7,7 +7,7 @@ use core::iter;
 use super::{Banker, Hands, MoveValues, Pile};
 use crate::table::{Counted, Origin, Payout, Rules};
 use crate::twenty_one::{Hand, Role};
-use crate::vocabulary::{BudgetError, Card, Meter};
+use crate::{BudgetError, Card, Meter};
 
 /// What every hand of a seat is worth, in each [case](Banker::cases) of the banker's open card.
 ///

@@ -23,7 +23,7 @@ use alloc::vec::Vec;
 
 use super::{Gone, Listed, Plan, Round, Stake};
 use crate::table::{MAX_HANDS, Origin};
-use crate::vocabulary::{BudgetError, Meter};
+use crate::{BudgetError, Meter};
 
 /// The longest pattern has an N and a P for each split after the first.
 const MOST_GONE: usize = 2 * (MAX_HANDS - 2);

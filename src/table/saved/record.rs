@@ -7,12 +7,12 @@ use alloc::vec::Vec;
 use serde::de::SeqAccess;
 use serde::{Deserialize, Serialize};
 
-use super::earlier;
+use super::rules::CASINO;
 use crate::record::saved::{
-    Added, Capped, Refusal, Saved, Version, Wide, saved_record, through_form, through_text,
+    Added, Capped, Refusal, Saved, Version, Wide, next, saved_record, through_form, through_text,
 };
 use crate::table::{MAX_PACKS, MAX_SEATS, Move, Rules, SeatMove, Table};
-use crate::vocabulary::{Card, PACK, Seed, SetupError};
+use crate::{Card, PACK, Seed, SetupError};
 
 through_text!(Move, "a move, such as \"stake 10\"");
 
@@ -33,22 +33,22 @@ through_form!(
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "the start of an open table")]
 pub(crate) struct TableStart {
-    pub rules: Rules,
-    pub seed: Seed,
-    pub coins: Coins,
+    rules: Rules,
+    seed: Seed,
+    coins: Coins,
     /// The cards of the first round, if it was given them.
-    pub cards: Option<GivenCards>,
+    cards: Option<GivenCards>,
     #[serde(default)]
-    pub(super) from: Added<StartingPoint>,
+    from: Added<StartingPoint>,
 }
 
-pub(super) type Coins = Capped<Wide, MAX_SEATS>;
-pub(super) type GivenCards = Capped<Card, { MAX_PACKS * PACK.len() }>;
+type Coins = Capped<Wide, MAX_SEATS>;
+type GivenCards = Capped<Card, { MAX_PACKS * PACK.len() }>;
 
 /// Where the record begins, which at a reseated table is after the first round.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a number of rounds and the seats' answers")]
-pub(super) struct StartingPoint {
+struct StartingPoint {
     rounds: Wide,
     /// A seat that has not answered is left out, since TOML cannot put a null in a list.
     answers: Capped<AnswerForm, MAX_SEATS>,
@@ -121,7 +121,7 @@ impl Saved for Table {
         version: Version,
         fields: &mut A,
     ) -> Result<TableStart, A::Error> {
-        earlier::start_in_order(version, fields)
+        start_in_order(version, fields)
     }
 
     fn load(start: TableStart) -> Result<Self, Refusal> {
@@ -149,3 +149,23 @@ impl Saved for Table {
     }
 }
 saved_record!([] Table);
+
+/// A record began before the first round, and its start had no `from`.
+fn start_in_order<'de, A: SeqAccess<'de>>(
+    Version(version): Version,
+    fields: &mut A,
+) -> Result<TableStart, A::Error> {
+    #[derive(Deserialize)]
+    #[serde(rename = "TableStart", expecting = "the start of an open table")]
+    struct ThirdVersion {
+        rules: Rules,
+        seed: Seed,
+        coins: Coins,
+        cards: Option<GivenCards>,
+    }
+    if version >= CASINO.into() {
+        return next(fields);
+    }
+    let ThirdVersion { rules, seed, coins, cards } = next(fields)?;
+    Ok(TableStart { rules, seed, coins, cards, from: Added(None) })
+}

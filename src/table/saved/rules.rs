@@ -1,11 +1,12 @@
 //! The saved form of a table's rules.
 
+use serde::de::SeqAccess;
 use serde::{Deserialize, Serialize};
 
-use super::earlier::NO_CASINO_RULES;
 use crate::record::FORMAT_VERSION;
 use crate::record::saved::{
-    Added, AnyVersion, Refusal, Version, Wide, through_form, through_name, through_text,
+    Added, AnyVersion, Refusal, Version, Wide, growing, next, through_form, through_name,
+    through_text,
 };
 use crate::table::{Payout, Rules, Ties};
 use crate::twenty_one;
@@ -16,32 +17,32 @@ through_name!(Ties, "Ties": Banker, Seat, Push);
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename = "TableRules")]
 pub(super) struct RulesForm {
-    pub base: twenty_one::Rules,
+    base: twenty_one::Rules,
     #[serde(default)]
     pub version: Added<u8>,
-    pub opening: u8,
-    pub banker_stands_at: u16,
-    pub hits_soft: bool,
-    pub ties: Ties,
-    pub doubling: bool,
-    pub natural_pays: Payout,
-    pub target_pays: Payout,
-    pub full_hand_pays: Payout,
-    pub halves: bool,
+    opening: u8,
+    banker_stands_at: u16,
+    hits_soft: bool,
+    ties: Ties,
+    doubling: bool,
+    natural_pays: Payout,
+    target_pays: Payout,
+    full_hand_pays: Payout,
+    halves: bool,
     #[serde(default)]
-    pub casino: Added<CasinoForm>,
+    casino: Added<CasinoForm>,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename = "CasinoRules", expecting = "the casino rules of a table")]
-pub(super) struct CasinoForm {
-    pub packs: u8,
-    pub max_hands: u8,
-    pub double_after_split: bool,
-    pub surrender: bool,
-    pub min_stake: Wide,
+struct CasinoForm {
+    packs: u8,
+    max_hands: u8,
+    double_after_split: bool,
+    surrender: bool,
+    min_stake: Wide,
     /// It is `null` where there is no limit.
-    pub max_stake: Option<Wide>,
+    max_stake: Option<Wide>,
 }
 
 through_form!(Rules, AnyVersion<RulesForm>, "rules", save: save, load: load);
@@ -94,4 +95,37 @@ pub(super) fn load(AnyVersion(form): AnyVersion<RulesForm>) -> Result<Rules, Ref
         .surrender(casino.surrender)
         .stakes(casino.min_stake.0..=casino.max_stake.map_or(u64::MAX, u64::from));
     Ok(rules.build()?)
+}
+
+/// The version that added the casino rules, split hands and reseating.
+pub(super) const CASINO: u8 = 4;
+
+/// The rules had no `version` or `casino`, and meant this.
+const NO_CASINO_RULES: CasinoForm = CasinoForm {
+    packs: 1,
+    max_hands: 1,
+    double_after_split: false,
+    surrender: false,
+    min_stake: Wide(1),
+    max_stake: None,
+};
+
+growing!(
+    RulesForm, "TableRules", "the rules of an open table",
+    head: [base, version, opening] from up_to_the_opening,
+    body: [
+        banker_stands_at, hits_soft, ties, doubling, natural_pays, target_pays, full_hand_pays, halves,
+    ],
+    added: [casino],
+);
+
+/// The opening, which is 1 or 2, stood where the version does now.
+fn up_to_the_opening<'de, A: SeqAccess<'de>>(
+    fields: &mut A,
+) -> Result<(bool, twenty_one::Rules, Added<u8>, u8), A::Error> {
+    let base = next(fields)?;
+    match next(fields)? {
+        version @ CASINO.. => Ok((true, base, Added::new(version), next(fields)?)),
+        opening => Ok((false, base, Added(None), opening)),
+    }
 }

@@ -8,9 +8,13 @@ use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
+use serde::de::{Error, SeqAccess};
 use serde::{Deserialize, Serialize, Serializer};
 
-use crate::record::saved::{Added, AnyVersion, Capped, Refusal, Wide, through_form, through_name};
+use super::rules::{self, RulesForm};
+use crate::record::saved::{
+    Added, AnyVersion, Capped, Refusal, Wide, growing, next, through_form, through_name,
+};
 use crate::table::{
     Counted, MAX_HANDS, MAX_SEATS, Move, Origin, Playing, Reason, Rules, Seat, SeatHand,
     Settlement, View, shoe,
@@ -23,22 +27,22 @@ through_name!(Reason, "TableReason": Bust, Natural, BankerBust, FullHand, Higher
 /// The turn, the totals and the settlements follow from the rest. They spare a client the rules.
 #[derive(PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename = "TableView")]
-pub(super) struct ViewForm {
+struct ViewForm {
     /// The version of a view is that of its rules.
-    pub rules: Rules,
-    pub rounds: Wide,
-    pub in_play: bool,
-    pub turn: Option<u32>,
-    pub banker: HandForm,
-    pub seats: Capped<SeatForm, MAX_SEATS>,
+    rules: Rules,
+    rounds: Wide,
+    in_play: bool,
+    turn: Option<u32>,
+    banker: HandForm,
+    seats: Capped<SeatForm, MAX_SEATS>,
     /// The hands of each seat.
     #[serde(default)]
-    pub hands: Added<Capped<Capped<SeatHandForm, MAX_HANDS>, MAX_SEATS>>,
+    hands: Added<Capped<Capped<SeatHandForm, MAX_HANDS>, MAX_SEATS>>,
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename = "SeatHand", expecting = "a seat's hand")]
-pub(super) struct SeatHandForm {
+struct SeatHandForm {
     hand: HandForm,
     stake: Wide,
     in_play: bool,
@@ -51,7 +55,7 @@ pub(super) struct SeatHandForm {
 
 #[derive(PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename = "Seat", expecting = "a seat")]
-pub(super) struct SeatForm {
+struct SeatForm {
     coins: Wide,
     resigned: bool,
     answer: Option<Move>,
@@ -82,6 +86,20 @@ impl Serialize for Settlement {
 }
 
 through_form!(View, AnyVersion<ViewForm>, "view", save: save_view, load: load_view);
+
+// A view had no `hands`, since each seat had just one.
+growing!(
+    ViewForm, "TableView", "a view of an open table",
+    head: [rules] from rules_first,
+    body: [rounds, in_play, turn, banker, seats],
+    added: [hands],
+);
+
+/// Reads whether some rules have a version, and the rules.
+fn rules_first<'de, A: SeqAccess<'de>>(fields: &mut A) -> Result<(bool, Rules), A::Error> {
+    let form: AnyVersion<RulesForm> = next(fields)?;
+    Ok((form.0.version.0.is_some(), rules::load(form).map_err(Error::custom)?))
+}
 
 fn save_view(view: &View) -> ViewForm {
     let seats = view.seats.iter().zip(0..).map(|(seat, number)| SeatForm {

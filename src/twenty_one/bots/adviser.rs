@@ -4,12 +4,11 @@ use alloc::sync::Arc;
 use core::fmt;
 
 use super::BestPlay;
-use crate::twenty_one::analysis::{
+use crate::twenty_one::solver::{
     Advice, Analysis, Node, PerMove, Strategy, Tree, sensible_weights,
 };
-use crate::twenty_one::games::View;
-use crate::twenty_one::rules::{Role, Rules};
-use crate::vocabulary::{AnalysisError, Budget, Player};
+use crate::twenty_one::{Role, Rules, View};
+use crate::{AnalysisError, Budget, Player};
 
 /// The shares of games in which the other player is taken to be a sensible person, and to play at
 /// random. Each is too small to matter wherever the one before it goes.

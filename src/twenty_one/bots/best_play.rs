@@ -1,10 +1,9 @@
 //! Best play by any rules, solved with or without a budget.
 
 use super::Expert;
-use crate::twenty_one::analysis::{Analysis, Solver, Strategy, StrategyTable, Tree};
-use crate::twenty_one::games::View;
-use crate::twenty_one::rules::Rules;
-use crate::vocabulary::{AnalysisError, Budget, BudgetError, Meter};
+use crate::twenty_one::solver::{Analysis, Solver, Strategy, StrategyTable, Tree};
+use crate::twenty_one::{Rules, View};
+use crate::{AnalysisError, Budget, BudgetError, Meter};
 
 /// The gap at which play counts as best.
 const GAP: f64 = 1e-6;

@@ -1,9 +1,8 @@
 //! Best play by the standard rules, looked up in a generated table.
 
 use super::expert_table::ROWS;
-use crate::twenty_one::analysis::{Strategy, classic_hit_chance};
-use crate::twenty_one::games::View;
-use crate::twenty_one::rules::KINDS;
+use crate::twenty_one::solver::{Strategy, classic_hit_chance};
+use crate::twenty_one::{KINDS, View};
 
 /// Best play by the standard rules, ready at once.
 ///

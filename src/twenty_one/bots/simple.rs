@@ -1,8 +1,7 @@
 //! Opponents that solve nothing.
 
-use crate::twenty_one::analysis::{Strategy, classic_total};
-use crate::twenty_one::games::View;
-use crate::twenty_one::rules::Rules;
+use crate::twenty_one::solver::{Strategy, classic_total};
+use crate::twenty_one::{Rules, View};
 
 /// The classic opponent: it hits below a fixed total, 15 by default, and stands from there on.
 ///

@@ -6,9 +6,8 @@ use super::Cards;
 use crate::record::saved::{
     Plain, Refusal, Saved, Variants, Wide, saved_record, through_form, through_name,
 };
-use crate::twenty_one::games::{Match, MatchMove, TwentyOne};
-use crate::twenty_one::rules::{Action, Rules};
-use crate::vocabulary::{Deck, Player, Seed};
+use crate::twenty_one::{Action, Match, MatchMove, Rules, TwentyOne};
+use crate::{Deck, Player, Seed};
 
 through_name!(Action, "Action": Hit, Stand);
 

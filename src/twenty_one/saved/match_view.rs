@@ -1,27 +1,28 @@
 //! The saved form of a player's view of a match.
 
+use serde::de::{Error, SeqAccess};
 use serde::{Deserialize, Serialize};
 
-use crate::record::saved::{AnyVersion, Refusal, Wide, through_form};
-use crate::twenty_one::games::{MatchView, Standings, View, banker_of};
-use crate::twenty_one::rules::Rules;
-use crate::vocabulary::Player;
+use super::rules::{self, Ties};
+use crate::Player;
+use crate::record::saved::{AnyVersion, Refusal, Wide, growing, next, through_form};
+use crate::twenty_one::{MatchView, Rules, Standings, View, banker_of};
 
 /// The game's number and the next banker follow from the rest. They spare a client the rules.
 ///
 /// Its version is that of its rules.
 #[derive(PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename = "MatchView")]
-pub(super) struct Form {
-    pub rules: Rules,
-    pub player: Player,
-    pub coins: [Wide; 2],
-    pub wins: [Wide; 2],
-    pub next_banker: Player,
-    pub game_number: Option<Wide>,
-    pub stake: Option<Wide>,
-    pub game: Option<View>,
-    pub resigned: Option<Player>,
+struct Form {
+    rules: Rules,
+    player: Player,
+    coins: [Wide; 2],
+    wins: [Wide; 2],
+    next_banker: Player,
+    game_number: Option<Wide>,
+    stake: Option<Wide>,
+    game: Option<View>,
+    resigned: Option<Player>,
 }
 
 through_form!(MatchView, AnyVersion<Form>, "view", save: save, load: load);
@@ -72,4 +73,18 @@ fn latest_game_fits(view: &MatchView) -> bool {
         && game.player() == view.player()
         && Some(game.banker) == view.game_number().map(banker_of)
         && (1..=max_stake).contains(stake)
+}
+
+// A view of a match had no `resigned`.
+growing!(
+    Form, "MatchView", "a view of a match",
+    head: [rules] from rules_first,
+    body: [player, coins, wins, next_banker, game_number, stake, game],
+    added: [resigned],
+);
+
+/// Reads whether some rules are marked with a version, and the rules.
+fn rules_first<'de, A: SeqAccess<'de>>(fields: &mut A) -> Result<(bool, Rules), A::Error> {
+    let form: AnyVersion<rules::Form<Ties>> = next(fields)?;
+    Ok((form.0.version.is_there(), rules::load(form).map_err(Error::custom)?))
 }

@@ -1,6 +1,5 @@
 //! The saved forms of 21.
 
-mod earlier;
 mod games;
 mod match_view;
 mod rules;

@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::earlier::{self, Ties};
-use crate::record::saved::{Added, AnyVersion, Capped, Mark, Refusal, through_form, through_name};
-use crate::twenty_one::rules::{JOKER, Role, Rules};
-use crate::vocabulary::Rank;
+use crate::Rank;
+use crate::record::saved::{
+    Added, AnyVersion, Capped, Mark, Refusal, growing, number_first, through_form, through_name,
+};
+use crate::twenty_one::{JOKER, Role, Rules};
 
 through_name!(Role, "Role": Banker, Challenger);
 
@@ -14,17 +15,17 @@ through_name!(Role, "Role": Banker, Challenger);
 pub(super) struct Form<T = Role> {
     #[serde(default)]
     pub version: Mark,
-    pub target: u32,
-    pub max_cards: usize,
-    pub points: [u32; Rank::ALL.len()],
-    pub without: Capped<Rank, { Rank::ALL.len() }>,
-    pub jokers: bool,
-    pub soft_aces: bool,
-    pub ties: T,
+    target: u32,
+    max_cards: usize,
+    points: [u32; Rank::ALL.len()],
+    without: Capped<Rank, { Rank::ALL.len() }>,
+    jokers: bool,
+    soft_aces: bool,
+    ties: T,
     #[serde(default)]
-    pub joker_points: Added<u32>,
+    joker_points: Added<u32>,
     #[serde(default)]
-    pub full_hand_wins: Added<bool>,
+    full_hand_wins: Added<bool>,
 }
 
 through_form!(Rules, AnyVersion<Form<Ties>>, "rules", save: save, load: load);
@@ -46,7 +47,7 @@ fn save(rules: &Rules) -> Form {
 
 pub(super) fn load(AnyVersion(mut form): AnyVersion<Form<Ties>>) -> Result<Rules, Refusal> {
     let mut builder = Rules::builder()
-        .ties(earlier::upgrade_rules(&mut form))
+        .ties(upgrade_rules(&mut form))
         .target(form.target)
         .max_cards(form.max_cards)
         .jokers(form.jokers)
@@ -60,4 +61,41 @@ pub(super) fn load(AnyVersion(mut form): AnyVersion<Form<Ties>>) -> Result<Rules
         builder = builder.without(rank);
     }
     Ok(builder.build()?)
+}
+
+/// The rules' `ties`. They had no `joker_points` or `full_hand_wins`, and from version 2 house
+/// rules put those here.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields, rename = "Role", rename_all = "lowercase")]
+pub(super) enum Ties {
+    Banker,
+    Challenger,
+    #[serde(rename = "version_2")]
+    Version2 {
+        ties: Role,
+        joker: u32,
+        full_hand_wins: bool,
+    },
+}
+
+growing!(
+    Form<Ties>, "Form", "the rules of 21",
+    head: [version, target] from number_first,
+    body: [max_cards, points, without, jokers, soft_aces, ties],
+    added: [joker_points, full_hand_wins],
+);
+
+/// Fills in the house rules of earlier rules, and returns who wins ties.
+fn upgrade_rules(form: &mut Form<Ties>) -> Role {
+    let usual_joker = Rules::STANDARD.points[JOKER].into();
+    let (ties, joker, full_hand_wins) = match form.ties {
+        Ties::Banker => (Role::Banker, usual_joker, false),
+        Ties::Challenger => (Role::Challenger, usual_joker, false),
+        Ties::Version2 { ties, joker, full_hand_wins } => (ties, joker, full_hand_wins),
+    };
+    if !form.version.is_there() {
+        form.joker_points.0.get_or_insert(joker);
+        form.full_hand_wins.0.get_or_insert(full_hand_wins);
+    }
+    ties
 }

@@ -8,9 +8,8 @@ use serde::{Deserialize, Serialize, Serializer};
 use super::Cards;
 use crate::record::FORMAT_VERSION;
 use crate::record::saved::{Capped, Refusal, Version, Wide, through_form};
-use crate::twenty_one::analysis::{Advice, Fraction, StrategyTable, Tree, is_chance};
-use crate::twenty_one::games::DecisionKey;
-use crate::twenty_one::rules::{Role, Rules};
+use crate::twenty_one::solver::{Advice, Fraction, StrategyTable, Tree, is_chance};
+use crate::twenty_one::{DecisionKey, Role, Rules};
 
 /// More than any rules within the limit on coefficients have.
 const MAX_DECISIONS: usize = 300_000;

@@ -5,9 +5,8 @@ use alloc::{format, vec};
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::record::saved::{Capped, Refusal, through_form, through_name};
-use crate::twenty_one::games::{Hand, TwentyOne, Verdict, View};
-use crate::twenty_one::rules::{Reason, Role, Rules, Stage};
-use crate::vocabulary::{Card, Deck, PACK, Player, Redeal};
+use crate::twenty_one::{Hand, Reason, Role, Rules, Stage, TwentyOne, Verdict, View};
+use crate::{Card, Deck, PACK, Player, Redeal};
 
 through_name!(Reason, "Reason": Tie, Bust, BothBust, HigherTotal, FullHand);
 

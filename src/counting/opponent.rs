@@ -1,0 +1,104 @@
+//! The opponents for two players, and how a computer chooses its move in any counting game for two.
+
+use super::solver::{Cache, Solution, Solvable};
+use super::{Level, Rules, View};
+use crate::{Bot, Budget, BudgetError, Dice, Game, Meter};
+
+/// A computer player for the counting games.
+///
+/// ```
+/// use tally_games::counting::{Level, Opponent};
+/// use tally_games::{Dice, Grab50, Player};
+///
+/// let game = Grab50::new();
+/// let opponent = Opponent::new(game.rules(), Level::Perfect)?;
+/// assert_eq!(opponent.choose(&game.view(Player::First), &mut Dice::new(7)), Some(2));
+/// # Ok::<(), tally_games::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Opponent {
+    level: Level,
+    solution: Option<Solution>,
+}
+
+impl Opponent {
+    /// An opponent for these rules, which are solved within the default budget.
+    ///
+    /// # Errors
+    ///
+    /// The rules lie past that budget. A [`Level::Beginner`] solves nothing, and never fails.
+    pub fn new(rules: &Rules, level: Level) -> Result<Self, BudgetError> {
+        if !level.solves() {
+            return Ok(Self { level, solution: None });
+        }
+        Ok(Self { level, solution: Some(Budget::new().solve(rules)?) })
+    }
+
+    /// The step to play, or `None` if it is not this player's turn or the opponent has solved
+    /// other rules than the view's.
+    pub fn choose(&self, view: &View, dice: &mut Dice) -> Option<u64> {
+        let has_other_rules = self.solution.as_ref().is_some_and(|it| it.rules() != view.rules());
+        if has_other_rules || view.turn() != Some(view.player()) {
+            return None;
+        }
+        let optimal_move =
+            || Ok(self.solution.as_ref().and_then(|it| it.optimal_move(view.count())));
+        decide(&view.to_game(), self.level, dice, optimal_move).ok()?
+    }
+}
+
+impl<G: Game<View = View, Move = u64>> Bot<G> for Opponent {
+    fn choose(&self, view: &View, dice: &mut Dice) -> Option<u64> {
+        self.choose(view, dice)
+    }
+}
+
+/// Chooses within the default budget, and at random in a position past that. An opponent may be
+/// shared between threads, so whatever has to be solved anew goes into a copy of its cache.
+pub(super) fn choose_by_following<G: Solvable>(
+    game: &G,
+    level: Level,
+    cache: &Cache<G>,
+    dice: &mut Dice,
+) -> Option<G::Move> {
+    let optimal_move = || cache.clone().optimal_move(game, &mut Budget::new().meter());
+    decide(game, level, dice, optimal_move).unwrap_or_else(|_| game.random_move(dice))
+}
+
+/// The move for whoever is next, or `None` once the game is over.
+///
+/// A beginner and a casual player never fail. A higher level fails in a game that lies past the
+/// budget, even on a move for which it would not have looked for the win.
+pub(crate) fn choose<G: Solvable>(
+    game: &G,
+    level: Level,
+    cache: &mut Cache<G>,
+    dice: &mut Dice,
+    meter: &mut Meter,
+) -> Result<Option<G::Move>, BudgetError> {
+    if !level.solves() || game.has_ended() {
+        return Ok(game.random_move(dice));
+    }
+    if level == Level::Casual {
+        return decide(game, level, dice, || Ok(cache.optimal_move(game, meter).unwrap_or(None)));
+    }
+    let value = cache.value(game, meter)?;
+    decide(game, level, dice, || cache.optimal_move_given(game, value, meter))
+}
+
+/// The optimal move if there is one and the level sees it this time, and otherwise a random move.
+#[inline]
+pub(super) fn decide<G: Solvable>(
+    game: &G,
+    level: Level,
+    dice: &mut Dice,
+    optimal_move: impl FnOnce() -> Result<Option<G::Move>, BudgetError>,
+) -> Result<Option<G::Move>, BudgetError> {
+    let sees_a_win = level.solves() && (game.is_near_the_end() || level.looks_far(dice));
+    if sees_a_win {
+        if let Some(best) = optimal_move()? {
+            return Ok(Some(best));
+        }
+    }
+    Ok(game.random_move(dice))
+}

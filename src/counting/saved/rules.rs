@@ -1,0 +1,63 @@
+//! The saved forms of plain rules, and of the small values that go with them.
+
+use alloc::string::ToString;
+
+use serde::ser::SerializeStruct;
+use serde::{Deserialize, Serialize, Serializer};
+
+use crate::Moves;
+use crate::counting::{Convention, Level, Period, Rules, Steps};
+use crate::record::saved::{
+    AnyVersion, Mark, Wide, growing, text_first, through_form, through_name, through_text,
+};
+
+through_name!(Level, "Level": Beginner, Casual, Skilled, Perfect);
+
+through_name!(Convention, "Convention": Normal, Misere);
+
+through_text!(Steps, "steps in a string, such as \"1,3,4\"");
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct RulesForm<C = Convention> {
+    #[serde(default)]
+    pub version: Mark,
+    pub target: Wide,
+    pub steps: Steps,
+    pub convention: C,
+}
+
+through_form!(
+    Rules, AnyVersion<RulesForm>, "rules",
+    save: |rules| RulesForm {
+        version: Mark::Text,
+        target: rules.target().into(),
+        steps: rules.steps().clone(),
+        convention: rules.convention(),
+    },
+    load: |AnyVersion(RulesForm { target, steps, convention, .. })| {
+        Ok(Rules::builder().target(target.0).steps(steps).convention(convention).build()?)
+    },
+);
+
+growing!(
+    RulesForm, "RulesForm", "the rules of a counting game",
+    head: [version, target] from text_first,
+    body: [steps, convention],
+    added: [],
+);
+
+impl Serialize for Moves {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl Serialize for Period {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut fields = serializer.serialize_struct("Period", 2)?;
+        fields.serialize_field("start", &Wide(self.start))?;
+        fields.serialize_field("length", &self.length.to_string())?;
+        fields.end()
+    }
+}
