@@ -117,8 +117,8 @@ use cards::{Rank, card::PACK};
 use errors::play::Restriction;
 use game::forward_game;
 use moves::indexed_iterator;
-use text::{Amount, Meaning, Tone, Utterance};
-use text::{excerpt, inert, normalize, parse_number, parse_word, read_number, word};
+use text::{Amount, Keyword, ParsedInput, Tone};
+use text::{escape, excerpt, normalize, parse_number, parse_word, read_number, word};
 
 /// The manual. These pages hold no code.
 // A page links to another by its file name. The first definition of a link is the one that counts,

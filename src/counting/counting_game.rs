@@ -1,7 +1,7 @@
 //! A plain game for two, under rules that are part of its type.
 
 use super::solver::{ClosedForm, Outcomes, WinningPositions};
-use super::{Convention, CustomGame, Opening, Position, Rules, Span, Uncompared, View};
+use super::{Convention, CustomGame, IgnoredByEq, Opening, Position, Rules, Span, View};
 use crate::record::{Recordable, Replay};
 use crate::{Moves, PlayError, Player, Redeal, Seed, SetupError, forward_game};
 
@@ -50,7 +50,7 @@ impl<const TARGET: u64, const MAX_STEP: u64> CountingGame<TARGET, MAX_STEP> {
     /// A game at 0, with [`Player::First`] to move.
     pub const fn new() -> Self {
         const { assert!(TARGET > 0 && MAX_STEP > 0, "TARGET and MAX_STEP must be 1 or more") };
-        Self { position: Position::START, opening: Uncompared(0) }
+        Self { position: Position::START, opening: IgnoredByEq(0) }
     }
 
     /// A game that begins at `count`, with `next` to move. It can be recorded like any other.
@@ -67,7 +67,7 @@ impl<const TARGET: u64, const MAX_STEP: u64> CountingGame<TARGET, MAX_STEP> {
     pub fn at(count: u64, next: Player) -> Result<Self, SetupError> {
         Ok(Self {
             position: Position::reached(Self::new().rules(), count, next)?,
-            opening: Uncompared(count),
+            opening: IgnoredByEq(count),
         })
     }
 
@@ -167,7 +167,7 @@ impl<const TARGET: u64, const MAX_STEP: u64> Redeal for CountingGame<TARGET, MAX
         if view.rules() != Self::new().rules() {
             return None;
         }
-        Some(Self { position: view.position, opening: Uncompared(0) })
+        Some(Self { position: view.position, opening: IgnoredByEq(0) })
     }
 }
 

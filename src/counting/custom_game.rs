@@ -1,6 +1,6 @@
 //! A plain game for two, under rules chosen at run time.
 
-use super::{Opening, Position, Rules, Uncompared, View};
+use super::{IgnoredByEq, Opening, Position, Rules, View};
 use crate::record::{Recordable, Replay};
 use crate::{Moves, PlayError, Player, Redeal, Seed, SetupError, forward_game};
 
@@ -30,7 +30,7 @@ pub struct CustomGame {
 impl CustomGame {
     /// A game at 0, with [`Player::First`] to move. It is already over if no step fits the target.
     pub fn new(rules: Rules) -> Self {
-        Self { rules, position: Position::START, opening: Uncompared(0) }
+        Self { rules, position: Position::START, opening: IgnoredByEq(0) }
     }
 
     /// A game that begins at `count`, with `next` to move. It can be recorded like any other.
@@ -53,7 +53,7 @@ impl CustomGame {
         Ok(Self {
             position: Position::reached(&rules, count, next)?,
             rules,
-            opening: Uncompared(count),
+            opening: IgnoredByEq(count),
         })
     }
 

@@ -28,10 +28,10 @@ mod saved {
     mod group;
     mod rules;
 }
+mod ignored_by_eq;
 pub(crate) mod solver;
 mod steps;
 mod sum;
-mod uncompared;
 mod variant;
 mod view;
 
@@ -55,11 +55,11 @@ pub use crate::budget::{Budget as Solver, BudgetError, Progress};
 pub use crate::errors::play::Restriction;
 pub use crate::moves::Moves;
 
+use ignored_by_eq::IgnoredByEq;
 pub(crate) use opponent::choose;
 use opponent::choose_by_following;
 pub(crate) use position::{Opening, Position};
 use rules::take_step;
 use steps::{MAX_LISTED, Shape, Span};
-use uncompared::Uncompared;
 use variant::Method;
 use view::{encode_bits, encode_count};

@@ -3,7 +3,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::{Rules, Shape, Steps, Uncompared};
+use super::{IgnoredByEq, Rules, Shape, Steps};
 use crate::{PlayError, Player, Setting, SetupError, gcd};
 
 /// The most counts times steps that are tried to see whether a count can be reached. It is some
@@ -107,4 +107,4 @@ pub(crate) fn some_number_of_moves_fits(steps: &Steps, count: u64, next: u64, se
 }
 
 /// The count at which a game was set up. It tells a record that no move is missing.
-pub(crate) type Opening = Uncompared<u64>;
+pub(crate) type Opening = IgnoredByEq<u64>;

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::record::{Record, Recordable};
 use crate::table::Table;
-use crate::{Dice, PlayError, Seed, SetupError, Utterance};
+use crate::{Dice, ParsedInput, PlayError, Seed, SetupError};
 
 /// A [`Record`] of any of this crate's games, behind one interface of seats and text.
 ///
@@ -146,7 +146,7 @@ impl AnyGame {
     /// # Ok::<(), tally_games::Error>(())
     /// ```
     pub fn is_move(&self, text: &str) -> bool {
-        let reading = parse::read(&self.record.view_from(0), &Utterance::new(text), Source::Room);
+        let reading = parse::read(&self.record.view_from(0), &ParsedInput::new(text), Source::Room);
         !matches!(reading, Reading::Chatter)
     }
 

@@ -3,7 +3,7 @@ use core::fmt;
 use core::str::FromStr;
 
 use crate::twenty_one::{Action, MatchMove};
-use crate::{Meaning, ParseError, Utterance};
+use crate::{Keyword, ParseError, ParsedInput};
 
 /// What a seat does at a [`Table`](super::Table). It prints as `stake 10`, `pass`, `hit`, `stand`,
 /// `double`, `split` or `surrender`. It reads from those, from 过, 加倍, 分牌 and 投降, and from whatever
@@ -38,12 +38,12 @@ impl Move {
     pub(super) const OF_A_HAND: [Self; 5] =
         [Self::Hit, Self::Stand, Self::Double, Self::Split, Self::Surrender];
 
-    pub(crate) fn said_in(said: &Utterance) -> Option<Self> {
+    pub(crate) fn said_in(said: &ParsedInput) -> Option<Self> {
         for (meaning, choice) in [
-            (Meaning::Pass, Self::Pass),
-            (Meaning::Double, Self::Double),
-            (Meaning::Split, Self::Split),
-            (Meaning::Surrender, Self::Surrender),
+            (Keyword::Pass, Self::Pass),
+            (Keyword::Double, Self::Double),
+            (Keyword::Split, Self::Split),
+            (Keyword::Surrender, Self::Surrender),
         ] {
             if said.means(meaning) {
                 return Some(choice);
@@ -84,7 +84,7 @@ impl FromStr for Move {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let expected = "a move: expected hit, stand, double, split, surrender, pass, or a stake as in stake 10";
-        Self::said_in(&Utterance::new(text)).ok_or_else(|| ParseError::new(text, expected))
+        Self::said_in(&ParsedInput::new(text)).ok_or_else(|| ParseError::new(text, expected))
     }
 }
 

@@ -5,13 +5,13 @@
 
 mod lexicon;
 mod numerals;
-mod utterance;
+mod parsed_input;
 
 use alloc::string::String;
 
-pub(crate) use lexicon::{Meaning, simplified};
+pub(crate) use lexicon::{Keyword, simplified};
 pub(crate) use numerals::{read_amount, read_number};
-pub(crate) use utterance::{Amount, Tone, Utterance};
+pub(crate) use parsed_input::{Amount, ParsedInput, Tone};
 
 /// Lowers the case, turns full-width forms into ASCII, drops invisible marks (a byte-order mark,
 /// zero-width spaces, marks of writing direction, emoji selectors) and trims white space. A later release may fold more.
@@ -74,7 +74,7 @@ pub(super) fn folded(text: &str) -> Option<String> {
 /// The text without its closing punctuation or Chinese particles.
 pub(super) fn before_closing(mut text: &str) -> &str {
     const PUNCTUATION: [char; 12] = [' ', '.', ',', ';', '!', '?', '~', '。', '｡', '、', '…', '〜'];
-    while let Some(rest) = text.strip_suffix(PUNCTUATION).or_else(|| Meaning::Particle.before(text))
+    while let Some(rest) = text.strip_suffix(PUNCTUATION).or_else(|| Keyword::Particle.before(text))
     {
         text = rest;
     }
@@ -142,14 +142,14 @@ fn plain_digits(text: &str) -> Option<u64> {
 pub(crate) fn excerpt(text: &str) -> String {
     const MAX_CHARS: usize = 24;
     match text.char_indices().nth(MAX_CHARS) {
-        Some((end, _)) => inert(&text[..end]) + "…",
-        None => inert(text),
+        Some((end, _)) => escape(&text[..end]) + "…",
+        None => escape(text),
     }
 }
 
 /// A user's text as it looked when it was typed, but with nothing in it that can act on a
 /// terminal, begin a line or reorder the sentence around it.
-pub(crate) fn inert(text: &str) -> String {
+pub(crate) fn escape(text: &str) -> String {
     let mut shown = String::new();
     for c in text.chars() {
         if c.is_control() || matches!(c, '\u{2028}' | '\u{2029}') {

@@ -2,7 +2,7 @@
 
 use alloc::format;
 
-use super::Meaning;
+use super::Keyword;
 
 /// From the largest down.
 const UNITS: [(char, u64); 5] =
@@ -22,7 +22,7 @@ pub(crate) fn read_number(text: &str) -> Option<u64> {
 /// Reads a number of coins, which may also be written as in `5k`, `1m`, `1w5` or `1.5万`.
 pub(crate) fn read_amount(text: &str) -> Option<u64> {
     for (meaning, zeros) in
-        [(Meaning::Million, 6), (Meaning::TenThousand, 4), (Meaning::Thousand, 3)]
+        [(Keyword::Million, 6), (Keyword::TenThousand, 4), (Keyword::Thousand, 3)]
     {
         let Some((before, after)) = meaning.around(text) else { continue };
         // 1.5w and 1w5 are the same number, with the unit in two different places.

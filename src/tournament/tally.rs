@@ -123,22 +123,22 @@ mod saved {
     use serde::{Deserialize, Serialize};
 
     use super::Tally;
-    use crate::record::saved::{Refusal, Wide, through_form};
+    use crate::record::saved::{LoadError, StringU64, through_form};
 
     #[derive(Serialize, Deserialize)]
     #[serde(deny_unknown_fields, expecting = "a tally")]
     struct Form {
-        deals: [[Wide; 3]; 3],
+        deals: [[StringU64; 3]; 3],
     }
 
     through_form!(Tally, Form, "tally", save: save, load: load);
 
     fn save(tally: &Tally) -> Form {
-        Form { deals: tally.deals.map(|row| row.map(Wide)) }
+        Form { deals: tally.deals.map(|row| row.map(StringU64)) }
     }
 
-    fn load(form: Form) -> Result<Tally, Refusal> {
-        let counts = form.deals.map(|row| row.map(|Wide(count)| u128::from(count)));
+    fn load(form: Form) -> Result<Tally, LoadError> {
+        let counts = form.deals.map(|row| row.map(|StringU64(count)| u128::from(count)));
         Ok(Tally::from_counts(counts)?)
     }
 }

@@ -8,7 +8,7 @@ use super::{Action, MatchView, Rules, Standings, TwentyOne, banker_of};
 use crate::host::Choices;
 use crate::record::{Recordable, Replay};
 use crate::{
-    Amount, Obstacle, ParseError, PlayError, Player, Seed, Setting, SetupError, Utterance,
+    Amount, Obstacle, ParseError, ParsedInput, PlayError, Player, Seed, Setting, SetupError,
 };
 
 /// Game after game of 21 for coins, until a player cannot pay.
@@ -207,7 +207,7 @@ pub enum MatchMove {
 }
 
 impl MatchMove {
-    pub(crate) fn said_in(said: &Utterance) -> Option<Self> {
+    pub(crate) fn said_in(said: &ParsedInput) -> Option<Self> {
         match said.stake() {
             Some(Amount::Coins(coins)) => Some(Self::Stake(coins)),
             Some(Amount::Half | Amount::All) | None => Action::said_in(said).map(Self::Play),
@@ -235,6 +235,6 @@ impl FromStr for MatchMove {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let expected = "a move: expected hit, stand, or a stake as in stake 10";
-        Self::said_in(&Utterance::new(text)).ok_or_else(|| ParseError::new(text, expected))
+        Self::said_in(&ParsedInput::new(text)).ok_or_else(|| ParseError::new(text, expected))
     }
 }

@@ -4,7 +4,7 @@ use core::fmt;
 use core::str::FromStr;
 
 use super::{Role, Rules};
-use crate::{Meaning, ParseError, Utterance};
+use crate::{Keyword, ParseError, ParsedInput};
 
 /// All that both players know of a game in progress, and the order of play.
 ///
@@ -116,10 +116,10 @@ pub enum Action {
 impl Action {
     pub(crate) const ALL: [Self; 2] = [Self::Hit, Self::Stand];
 
-    pub(crate) fn said_in(said: &Utterance) -> Option<Self> {
-        if said.means(Meaning::Hit) || said.means(Meaning::Yes) {
+    pub(crate) fn said_in(said: &ParsedInput) -> Option<Self> {
+        if said.means(Keyword::Hit) || said.means(Keyword::Yes) {
             Some(Self::Hit)
-        } else if said.means(Meaning::Stand) || said.means(Meaning::No) {
+        } else if said.means(Keyword::Stand) || said.means(Keyword::No) {
             Some(Self::Stand)
         } else {
             None
@@ -132,7 +132,7 @@ impl FromStr for Action {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let expected = "an action: expected hit (h, y) or stand (s, n)";
-        Self::said_in(&Utterance::new(text)).ok_or_else(|| ParseError::new(text, expected))
+        Self::said_in(&ParsedInput::new(text)).ok_or_else(|| ParseError::new(text, expected))
     }
 }
 

@@ -7,14 +7,16 @@ use serde::{Deserialize, Serialize};
 
 use crate::Player;
 use crate::counting::{CountingGame, CustomGame, Rules, View};
-use crate::record::saved::{Refusal, Saved, Version, Wide, next, saved_record, through_form};
+use crate::record::saved::{
+    LoadError, SavedGame, StringU64, Version, next_field, saved_record, through_form,
+};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a view of a counting game")]
 struct ViewForm {
     rules: Rules,
     player: Player,
-    count: Wide,
+    count: StringU64,
     next: Player,
 }
 
@@ -26,7 +28,7 @@ through_form!(
         count: view.count().into(),
         next: view.position.mover,
     },
-    load: |ViewForm { rules, player, count: Wide(count), next }| {
+    load: |ViewForm { rules, player, count: StringU64(count), next }| {
         Ok(CustomGame::at(rules, count, next)?.view(player))
     },
 );
@@ -42,49 +44,51 @@ pub(crate) struct GameStart {
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a count and who is next")]
 struct StartPosition {
-    count: Wide,
+    count: StringU64,
     next: Player,
 }
 
-impl Saved for CustomGame {
+impl SavedGame for CustomGame {
     const KIND: &str = "counting";
     type Start = GameStart;
-    type SavedMove = Wide;
-    type EarlierMove = Wide;
+    type SavedMove = StringU64;
+    type EarlierMove = StringU64;
 
-    fn save(&self) -> GameStart {
+    fn save_start(&self) -> GameStart {
         let from = StartPosition { count: self.count().into(), next: self.position.mover };
         GameStart { rules: self.rules.clone(), from: Some(from) }
     }
 
-    fn load(GameStart { rules, from }: GameStart) -> Result<Self, Refusal> {
+    fn load_start(GameStart { rules, from }: GameStart) -> Result<Self, LoadError> {
         match from {
-            Some(StartPosition { count: Wide(count), next }) => Ok(Self::at(rules, count, next)?),
+            Some(StartPosition { count: StringU64(count), next }) => {
+                Ok(Self::at(rules, count, next)?)
+            }
             None => Ok(Self::new(rules)),
         }
     }
 
-    fn start_in_order<'de, A: SeqAccess<'de>>(
+    fn start_by_position<'de, A: SeqAccess<'de>>(
         version: Version,
         fields: &mut A,
     ) -> Result<GameStart, A::Error> {
-        start_in_order(version, fields)
+        start_by_position(version, fields)
     }
 }
 saved_record!([] CustomGame);
 
-impl<const TARGET: u64, const MAX_STEP: u64> Saved for CountingGame<TARGET, MAX_STEP> {
+impl<const TARGET: u64, const MAX_STEP: u64> SavedGame for CountingGame<TARGET, MAX_STEP> {
     const KIND: &str = CustomGame::KIND;
     type Start = GameStart;
-    type SavedMove = Wide;
-    type EarlierMove = Wide;
+    type SavedMove = StringU64;
+    type EarlierMove = StringU64;
 
-    fn save(&self) -> GameStart {
-        CustomGame::from(*self).save()
+    fn save_start(&self) -> GameStart {
+        CustomGame::from(*self).save_start()
     }
 
-    fn load(start: GameStart) -> Result<Self, Refusal> {
-        let CustomGame { rules, position, opening } = CustomGame::load(start)?;
+    fn load_start(start: GameStart) -> Result<Self, LoadError> {
+        let CustomGame { rules, position, opening } = CustomGame::load_start(start)?;
         if rules == *Self::new().rules() {
             return Ok(Self { position, opening });
         }
@@ -95,17 +99,17 @@ impl<const TARGET: u64, const MAX_STEP: u64> Saved for CountingGame<TARGET, MAX_
         .into())
     }
 
-    fn start_in_order<'de, A: SeqAccess<'de>>(
+    fn start_by_position<'de, A: SeqAccess<'de>>(
         version: Version,
         fields: &mut A,
     ) -> Result<GameStart, A::Error> {
-        start_in_order(version, fields)
+        start_by_position(version, fields)
     }
 }
 saved_record!([const TARGET: u64, const MAX_STEP: u64] CountingGame<TARGET, MAX_STEP>);
 
 /// In version 1 a record began at 0, and its start had no `from`.
-fn start_in_order<'de, A: SeqAccess<'de>>(
+fn start_by_position<'de, A: SeqAccess<'de>>(
     Version(version): Version,
     fields: &mut A,
 ) -> Result<GameStart, A::Error> {
@@ -115,8 +119,8 @@ fn start_in_order<'de, A: SeqAccess<'de>>(
         rules: Rules,
     }
     if version > 1 {
-        return next(fields);
+        return next_field(fields);
     }
-    let FirstVersion { rules } = next(fields)?;
+    let FirstVersion { rules } = next_field(fields)?;
     Ok(GameStart { rules, from: None })
 }

@@ -10,8 +10,8 @@ use crate::Player;
 use crate::counting::position::some_number_of_moves_fits;
 use crate::counting::{Convention, Group, Position, Rules};
 use crate::record::saved::{
-    Added, AnyVersion, Capped, Refusal, Saved, Wide, growing, saved_record, text_first,
-    through_form,
+    AnyVersion, BoundedVec, LoadError, MaybeAbsent, SavedGame, StringU64, saved_record,
+    tag_then_text, through_form, versioned,
 };
 use crate::record::{MAX_RESIGNATIONS, Replay};
 
@@ -22,17 +22,17 @@ pub(crate) struct GroupStart {
     seats: u32,
 }
 
-impl Saved for Group {
+impl SavedGame for Group {
     const KIND: &str = "counting-group";
     type Start = GroupStart;
-    type SavedMove = Wide;
-    type EarlierMove = Wide;
+    type SavedMove = StringU64;
+    type EarlierMove = StringU64;
 
-    fn save(&self) -> GroupStart {
+    fn save_start(&self) -> GroupStart {
         GroupStart { rules: self.rules().clone(), seats: self.seats() }
     }
 
-    fn load(start: GroupStart) -> Result<Self, Refusal> {
+    fn load_start(start: GroupStart) -> Result<Self, LoadError> {
         Ok(Self::new(start.rules, start.seats)?)
     }
 }
@@ -44,10 +44,10 @@ saved_record!([] Group);
 struct GroupForm<R = Rules> {
     rules: R,
     seats: u32,
-    count: Wide,
+    count: StringU64,
     next: u32,
     #[serde(default)]
-    resigned: Added<Capped<u32, MAX_RESIGNATIONS>>,
+    resigned: MaybeAbsent<BoundedVec<u32, MAX_RESIGNATIONS>>,
     last_mover: Option<u32>,
 }
 
@@ -67,18 +67,18 @@ fn save(group: &Group) -> GroupForm {
         seats: group.seats(),
         count: group.count().into(),
         next: group.next_seat(),
-        resigned: Added::new(group.resigned.iter().copied().collect()),
+        resigned: MaybeAbsent::new(group.resigned.iter().copied().collect()),
         last_mover: group.last_mover(),
     }
 }
 
-fn load(AnyVersion(mut form): AnyVersion<GroupForm<GroupRules>>) -> Result<Group, Refusal> {
+fn load(AnyVersion(mut form): AnyVersion<GroupForm<GroupRules>>) -> Result<Group, LoadError> {
     let convention = upgrade_group(&mut form);
     let before_next = form.mover_before_next();
     let GroupForm {
         rules: AnyVersion(rules),
         seats,
-        count: Wide(count),
+        count: StringU64(count),
         next,
         last_mover,
         resigned,
@@ -121,23 +121,23 @@ enum GroupConvention {
     #[serde(rename = "version_3")]
     Version3 {
         convention: Convention,
-        resigned: Capped<u32, MAX_RESIGNATIONS>,
+        resigned: BoundedVec<u32, MAX_RESIGNATIONS>,
         last_mover: Option<u32>,
     },
 }
 
 type GroupRules = AnyVersion<RulesForm<GroupConvention>>;
 
-growing!(
+versioned!(
     RulesForm<GroupConvention>, "RulesForm", "the rules of a counting game",
-    head: [version, target] from text_first,
+    head: [version, target] from tag_then_text,
     body: [steps, convention],
     added: [],
 );
 
-growing!(
+versioned!(
     GroupForm<GroupRules>, "Group", "a group's game",
-    head: [rules] from |fields| next(fields).map(|rules: GroupRules| (rules.0.version.is_there(), rules)),
+    head: [rules] from |fields| next_field(fields).map(|rules: GroupRules| (rules.0.version.is_there(), rules)),
     body: [seats, count, next],
     added: [resigned, last_mover],
 );
@@ -153,7 +153,7 @@ fn upgrade_group(form: &mut GroupForm<GroupRules>) -> Convention {
         }
     };
     if !rules.version.is_there() && form.resigned.0.is_none() {
-        form.resigned = Added::new(Capped(resigned));
+        form.resigned = MaybeAbsent::new(BoundedVec(resigned));
         form.last_mover = last_mover;
     }
     convention

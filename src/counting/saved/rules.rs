@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize, Serializer};
 use crate::Moves;
 use crate::counting::{Convention, Level, Period, Rules, Steps};
 use crate::record::saved::{
-    AnyVersion, Mark, Wide, growing, text_first, through_form, through_name, through_text,
+    AnyVersion, StringU64, VersionTag, tag_then_text, through_form, through_name, through_text,
+    versioned,
 };
 
 through_name!(Level, "Level": Beginner, Casual, Skilled, Perfect);
@@ -21,8 +22,8 @@ through_text!(Steps, "steps in a string, such as \"1,3,4\"");
 #[serde(deny_unknown_fields)]
 pub(super) struct RulesForm<C = Convention> {
     #[serde(default)]
-    pub version: Mark,
-    pub target: Wide,
+    pub version: VersionTag,
+    pub target: StringU64,
     pub steps: Steps,
     pub convention: C,
 }
@@ -30,7 +31,7 @@ pub(super) struct RulesForm<C = Convention> {
 through_form!(
     Rules, AnyVersion<RulesForm>, "rules",
     save: |rules| RulesForm {
-        version: Mark::Text,
+        version: VersionTag::Text,
         target: rules.target().into(),
         steps: rules.steps().clone(),
         convention: rules.convention(),
@@ -40,9 +41,9 @@ through_form!(
     },
 );
 
-growing!(
+versioned!(
     RulesForm, "RulesForm", "the rules of a counting game",
-    head: [version, target] from text_first,
+    head: [version, target] from tag_then_text,
     body: [steps, convention],
     added: [],
 );
@@ -56,7 +57,7 @@ impl Serialize for Moves {
 impl Serialize for Period {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut fields = serializer.serialize_struct("Period", 2)?;
-        fields.serialize_field("start", &Wide(self.start))?;
+        fields.serialize_field("start", &StringU64(self.start))?;
         fields.serialize_field("length", &self.length.to_string())?;
         fields.end()
     }

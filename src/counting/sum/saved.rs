@@ -7,35 +7,35 @@ use super::{Sum, SumMove};
 use crate::Player;
 use crate::counting::{Convention, Steps};
 use crate::record::saved::{
-    Added, AnyVersion, Capped, Mark, Refusal, Saved, Wide, growing, saved_record, text_first,
-    through_form,
+    AnyVersion, BoundedVec, LoadError, MaybeAbsent, SavedGame, StringU64, VersionTag, saved_record,
+    tag_then_text, through_form, versioned,
 };
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct SumForm<N = Player> {
     #[serde(default)]
-    version: Mark,
+    version: VersionTag,
     steps: Steps,
-    heaps: Capped<Wide, MAX_HEAPS>,
+    heaps: BoundedVec<StringU64, MAX_HEAPS>,
     next: N,
     #[serde(default)]
-    convention: Added<Convention>,
+    convention: MaybeAbsent<Convention>,
 }
 
 through_form!(Sum, AnyVersion<SumForm<Next>>, "sum", save: save_sum, load: load_sum);
 
 fn save_sum(sum: &Sum) -> SumForm {
     SumForm {
-        version: Mark::Text,
+        version: VersionTag::Text,
         steps: sum.steps().clone(),
-        heaps: sum.heaps().iter().copied().map(Wide).collect(),
+        heaps: sum.heaps().iter().copied().map(StringU64).collect(),
         next: sum.mover,
-        convention: Added::new(sum.convention()),
+        convention: MaybeAbsent::new(sum.convention()),
     }
 }
 
-fn load_sum(AnyVersion(mut form): AnyVersion<SumForm<Next>>) -> Result<Sum, Refusal> {
+fn load_sum(AnyVersion(mut form): AnyVersion<SumForm<Next>>) -> Result<Sum, LoadError> {
     let next = upgrade_sum(&mut form);
     let heaps = form.heaps.0.into_iter().map(u64::from);
     let convention = form.convention.required("convention")?;
@@ -57,9 +57,9 @@ enum Next {
     },
 }
 
-growing!(
+versioned!(
     SumForm<Next>, "SumForm", "a sum of heaps",
-    head: [version, steps] from text_first,
+    head: [version, steps] from tag_then_text,
     body: [heaps, next],
     added: [convention],
 );
@@ -81,7 +81,7 @@ fn upgrade_sum(form: &mut SumForm<Next>) -> Player {
 #[serde(deny_unknown_fields, expecting = "a heap and a step")]
 struct SumMoveForm {
     heap: usize,
-    step: Wide,
+    step: StringU64,
 }
 
 through_form!(
@@ -90,17 +90,17 @@ through_form!(
     load: |form| Ok(SumMove::new(form.heap, form.step.0)),
 );
 
-impl Saved for Sum {
+impl SavedGame for Sum {
     const KIND: &str = "counting-sum";
     type Start = Self;
     type SavedMove = SumMove;
     type EarlierMove = SumMove;
 
-    fn save(&self) -> Self {
+    fn save_start(&self) -> Self {
         self.clone()
     }
 
-    fn load(start: Self) -> Result<Self, Refusal> {
+    fn load_start(start: Self) -> Result<Self, LoadError> {
         Ok(start)
     }
 }

@@ -4,7 +4,7 @@ use alloc::format;
 use core::fmt;
 use core::str::FromStr;
 
-use crate::{Meaning, Moves, ParseError, Utterance, parse_number};
+use crate::{Keyword, Moves, ParseError, ParsedInput, parse_number};
 
 /// A move in a [`Sum`](crate::counting::Sum). It prints as `heap:step`, and reads from that, from
 /// the two with a space between, or from words.
@@ -40,7 +40,7 @@ impl SumMove {
         self.step
     }
 
-    pub(crate) fn said_in(said: &Utterance) -> Option<Self> {
+    pub(crate) fn said_in(said: &ParsedInput) -> Option<Self> {
         read_move(&said.words)
     }
 }
@@ -57,22 +57,22 @@ impl FromStr for SumMove {
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let expected =
             "a move: expected a heap and a step, as in A 2 or 0:2 to take 2 from the first heap";
-        Self::said_in(&Utterance::new(text)).ok_or_else(|| ParseError::new(text, expected))
+        Self::said_in(&ParsedInput::new(text)).ok_or_else(|| ParseError::new(text, expected))
     }
 }
 
 fn read_move(mut text: &str) -> Option<SumMove> {
     let of = |heap: &str, step: &str| Some(SumMove::new(read_heap(heap)?, read_step(step)?));
-    match Meaning::From.around(text) {
+    match Keyword::From.around(text) {
         Some(("", rest)) => text = rest,
-        Some((step, heap)) => return of(heap, Meaning::Take.after(step).unwrap_or(step)),
+        Some((step, heap)) => return of(heap, Keyword::Take.after(step).unwrap_or(step)),
         None => {}
     }
-    match Meaning::Heap.around(text) {
+    match Keyword::Heap.around(text) {
         Some(("", rest)) => text = rest,
         Some((heap, step)) => {
             // In Chinese a bare 2堆 could count from 0 or from 1, so it is not guessed at.
-            let is_plain = Meaning::Ordinal.after(heap).is_some() || heap_of_letter(heap).is_some();
+            let is_plain = Keyword::Ordinal.after(heap).is_some() || heap_of_letter(heap).is_some();
             return if is_plain { of(heap, step) } else { None };
         }
         None => {}
@@ -90,8 +90,8 @@ fn read_move(mut text: &str) -> Option<SumMove> {
 /// Reads `0`, `heap 0`, `a` or `第1`, which all name the first heap.
 fn read_heap(text: &str) -> Option<usize> {
     let text = text.trim();
-    let text = Meaning::Heap.after(text).unwrap_or(text);
-    let number = match Meaning::Ordinal.after(text) {
+    let text = Keyword::Heap.after(text).unwrap_or(text);
+    let number = match Keyword::Ordinal.after(text) {
         Some(ordinal) => parse_number(ordinal).ok()?.checked_sub(1)?,
         None if text.contains(|c: char| c.is_ascii_digit()) => parse_number(text).ok()?,
         None => return heap_of_letter(text),
@@ -109,10 +109,10 @@ fn heap_of_letter(text: &str) -> Option<usize> {
 /// Reads `2`, or `拿2个` and the like.
 fn read_step(text: &str) -> Option<u64> {
     let mut text = text.trim();
-    while let Some(rest) = Meaning::TakeOut.after(text) {
+    while let Some(rest) = Keyword::TakeOut.after(text) {
         text = rest;
     }
-    parse_number(Meaning::Pieces.before(text).unwrap_or(text)).ok()
+    parse_number(Keyword::Pieces.before(text).unwrap_or(text)).ok()
 }
 
 /// Moves in a sum, from each heap's steps. A heap may have 2^64 - 1 of them, so every method that

@@ -1,7 +1,7 @@
 //! Makes and checks the rules of a variant.
 
 use super::{Finish, VariantRules};
-use crate::counting::{Rules, Steps, Uncompared};
+use crate::counting::{IgnoredByEq, Rules, Steps};
 use crate::{Setting, SetupError};
 
 /// Makes [`VariantRules`].
@@ -75,14 +75,14 @@ impl VariantRulesBuilder {
     ///
     /// A growth or uses of zero.
     pub fn build(self) -> Result<VariantRules, SetupError> {
-        let VariantRules { die, growth, uses, chosen: Uncompared(chosen), .. } = self.0;
+        let VariantRules { die, growth, uses, chosen: IgnoredByEq(chosen), .. } = self.0;
         Setting::Growth.check(growth.unwrap_or(1), 1..=u64::MAX)?;
         Setting::Uses.check(uses.unwrap_or(1), 1..=u64::MAX)?;
         Ok(VariantRules { no_repeat: chosen.no_repeat || die, ..self.0 })
     }
 
     fn chosen(&mut self) -> &mut Chosen {
-        let Uncompared(chosen) = &mut self.0.chosen;
+        let IgnoredByEq(chosen) = &mut self.0.chosen;
         chosen
     }
 }

@@ -4,7 +4,7 @@ use core::fmt;
 use core::str::FromStr;
 
 use super::{Chosen, VariantRulesBuilder};
-use crate::counting::{Rules, Steps, Uncompared};
+use crate::counting::{IgnoredByEq, Rules, Steps};
 use crate::{ParseError, Player, parse_word};
 
 /// The rules of a two-player counting game in which more than the count matters.
@@ -32,7 +32,7 @@ pub struct VariantRules {
     pub(crate) uses: Option<u64>,
     pub(crate) finish: Finish,
     /// This is no rule, and only the builder reads it.
-    pub(crate) chosen: Uncompared<Chosen>,
+    pub(crate) chosen: IgnoredByEq<Chosen>,
 }
 
 impl VariantRules {
@@ -165,7 +165,7 @@ impl From<Rules> for VariantRules {
             growth: None,
             uses: None,
             finish: Finish::Exact,
-            chosen: Uncompared::default(),
+            chosen: IgnoredByEq::default(),
         }
     }
 }

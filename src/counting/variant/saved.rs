@@ -9,7 +9,7 @@ use super::{Finish, VariantGame, VariantRules, VariantView};
 use crate::counting::{Position, Rules, Steps};
 use crate::record::MAX_MOVES;
 use crate::record::saved::{
-    Capped, Refusal, Saved, Wide, saved_record, through_form, through_name,
+    BoundedVec, LoadError, SavedGame, StringU64, saved_record, through_form, through_name,
 };
 use crate::{PlayError, Player};
 
@@ -22,8 +22,8 @@ struct RulesForm {
     second_steps: Option<Steps>,
     no_repeat: bool,
     die: bool,
-    growth: Option<Wide>,
-    uses: Option<Wide>,
+    growth: Option<StringU64>,
+    uses: Option<StringU64>,
     finish: Finish,
 }
 
@@ -38,13 +38,13 @@ fn save_rules(rules: &VariantRules) -> RulesForm {
         second_steps: (!rules.is_impartial()).then_some(second_steps),
         no_repeat,
         die,
-        growth: growth.map(Wide),
-        uses: uses.map(Wide),
+        growth: growth.map(StringU64),
+        uses: uses.map(StringU64),
         finish,
     }
 }
 
-fn load_rules(form: RulesForm) -> Result<VariantRules, Refusal> {
+fn load_rules(form: RulesForm) -> Result<VariantRules, LoadError> {
     let RulesForm { base, second_steps, no_repeat, die, growth, uses, finish } = form;
     let mut builder = VariantRules::builder(base);
     if let Some(steps) = second_steps {
@@ -67,17 +67,17 @@ pub(crate) struct VariantStart {
     rules: VariantRules,
 }
 
-impl Saved for VariantGame {
+impl SavedGame for VariantGame {
     const KIND: &str = "counting-variant";
     type Start = VariantStart;
-    type SavedMove = Wide;
-    type EarlierMove = Wide;
+    type SavedMove = StringU64;
+    type EarlierMove = StringU64;
 
-    fn save(&self) -> VariantStart {
+    fn save_start(&self) -> VariantStart {
         VariantStart { rules: self.rules().clone() }
     }
 
-    fn load(start: VariantStart) -> Result<Self, Refusal> {
+    fn load_start(start: VariantStart) -> Result<Self, LoadError> {
         Ok(Self::new(start.rules))
     }
 }
@@ -88,18 +88,18 @@ saved_record!([] VariantGame);
 struct ViewForm {
     rules: VariantRules,
     player: Player,
-    count: Wide,
+    count: StringU64,
     next: Player,
     last: Option<LastMove>,
     /// Each step that has been played, and how often. It is empty unless uses are limited.
-    played: Capped<[Wide; 2], MAX_MOVES>,
+    played: BoundedVec<[StringU64; 2], MAX_MOVES>,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a step and the count before it")]
 struct LastMove {
-    step: Wide,
-    from: Wide,
+    step: StringU64,
+    from: StringU64,
 }
 
 through_form!(VariantView, ViewForm, "view", save: save_view, load: load_view);
@@ -108,7 +108,7 @@ fn save_view(view: &VariantView) -> ViewForm {
     let game = view.game();
     let last = game.last.map(|step| {
         let said = step - game.unsaid;
-        LastMove { step: Wide(step), from: Wide(game.count() - said) }
+        LastMove { step: StringU64(step), from: StringU64(game.count() - said) }
     });
     ViewForm {
         rules: game.rules().clone(),
@@ -116,7 +116,11 @@ fn save_view(view: &VariantView) -> ViewForm {
         count: game.count().into(),
         next: game.position.mover,
         last,
-        played: game.played.iter().map(|(&step, &times)| [Wide(step), Wide(times)]).collect(),
+        played: game
+            .played
+            .iter()
+            .map(|(&step, &times)| [StringU64(step), StringU64(times)])
+            .collect(),
     }
 }
 
@@ -126,15 +130,15 @@ fn save_view(view: &VariantView) -> ViewForm {
 /// Whether some order of the earlier moves is legal is a search as large as solving, so of those
 /// it is only checked that they add up to the count and the turn. The move before the last is not
 /// saved, so the last one loads even if no-repeat, the die or growth would have barred it.
-fn load_view(form: ViewForm) -> Result<VariantView, Refusal> {
-    let ViewForm { rules, player, count: Wide(count), next, last, played } = form;
+fn load_view(form: ViewForm) -> Result<VariantView, LoadError> {
+    let ViewForm { rules, player, count: StringU64(count), next, last, played } = form;
     let unreachable = || format!("play cannot reach {count} with the {next} player next");
     let mut played: Vec<(u64, u64)> =
-        played.0.into_iter().map(|[Wide(step), Wide(times)]| (step, times)).collect();
+        played.0.into_iter().map(|[StringU64(step), StringU64(times)]| (step, times)).collect();
     played.sort_unstable();
 
     let mut game = VariantGame::new(rules);
-    if let Some(LastMove { step: Wide(last), from: Wide(from) }) = last {
+    if let Some(LastMove { step: StringU64(last), from: StringU64(from) }) = last {
         let earlier = plays_before(last, &played, &game)?;
         game.position = Position { count: from, mover: next.other() };
         if !may_be_reached(game.position, &earlier, game.rules()) {
@@ -159,7 +163,7 @@ fn plays_before(
     last: u64,
     played: &[(u64, u64)],
     unplayed: &VariantGame,
-) -> Result<Vec<(u64, u64)>, Refusal> {
+) -> Result<Vec<(u64, u64)>, LoadError> {
     let mut earlier: Vec<(u64, u64)> = Vec::new();
     for &(step, times) in played {
         if times == 0 {

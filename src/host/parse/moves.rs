@@ -7,7 +7,9 @@ use super::numbers::{Numbers, numbers_in};
 use crate::counting::{Sum, SumMove};
 use crate::host::{AnyMove, Board, CountBoard, GameView, SeatView};
 use crate::table::Move;
-use crate::{Amount, Meaning, Obstacle, PlayError, Player, Tone, Utterance, excerpt, read_number};
+use crate::{
+    Amount, Keyword, Obstacle, ParsedInput, PlayError, Player, Tone, excerpt, read_number,
+};
 
 /// Where a text comes from.
 #[derive(Clone, Copy, PartialEq)]
@@ -37,97 +39,98 @@ impl Reading {
     pub fn into_move(
         self,
         view: &SeatView,
-        said: &Utterance,
+        input: &ParsedInput,
         source: Source,
     ) -> Result<AnyMove, PlayError> {
         match self {
             Self::Move(choice) => Ok(choice),
             Self::Stake(amount) => Ok(AnyMove::Stake(coins_staked(view, amount))),
             Self::Mistake(why) => Err(why),
-            Self::Doubtful | Self::Chatter => Err(not_a_move(view, said.text, source)),
+            Self::Doubtful | Self::Chatter => Err(not_a_move(view, input.text, source)),
         }
     }
 }
 
 /// Reads a text for the view's seat.
-pub(crate) fn read(view: &SeatView, said: &Utterance, source: Source) -> Reading {
+pub(crate) fn read(view: &SeatView, input: &ParsedInput, source: Source) -> Reading {
     let public = view.public();
     let reading = match public.board() {
-        board if source == Source::Room && is_resignation(said, board) => {
+        board if source == Source::Room && is_resignation(input, board) => {
             Reading::Move(AnyMove::Resign)
         }
-        Board::Count(board) => read_numbers(view, board, said, source),
-        Board::Heaps(sum) => read_take(view, sum, said, source),
-        Board::Table(_) if said.means(Meaning::Insurance) => {
+        Board::Count(board) => read_numbers(view, board, input, source),
+        Board::Heaps(sum) => read_take(view, sum, input, source),
+        Board::Table(_) if input.means(Keyword::Insurance) => {
             Reading::Mistake(Obstacle::NoInsurance.refusal(view.choices()))
         }
-        Board::Cards(_) | Board::Table(_) => read_cards(view, said, source),
+        Board::Cards(_) | Board::Table(_) => read_cards(view, input, source),
     };
-    if source == Source::Prompt || is_meant(said) {
+    if source == Source::Prompt || is_meant(input) {
         return reading;
     }
     let names_a_move = matches!(reading, Reading::Move(_) | Reading::Stake(_));
-    let is_nearly_meant = said.tone == Tone::Joined || (is_news(said) && said.tone <= Tone::Soft);
+    let is_nearly_meant =
+        input.tone == Tone::Joined || (is_news(input) && input.tone <= Tone::Soft);
     if names_a_move && is_nearly_meant { Reading::Doubtful } else { Reading::Chatter }
 }
 
 /// Whether words that are said in a room are the speaker's own move, if they are a move at all. The
 /// more a move risks, the less may stand around it.
-pub(crate) fn is_meant(said: &Utterance) -> bool {
-    let is_any_of = |meanings: &[Meaning]| meanings.iter().any(|&it| said.means(it));
+pub(crate) fn is_meant(input: &ParsedInput) -> bool {
+    let is_any_of = |keywords: &[Keyword]| keywords.iter().any(|&it| input.means(it));
     // "+1" is how people agree.
-    if is_any_of(&[Meaning::Yes, Meaning::No]) || said.words.starts_with('+') || is_news(said) {
+    if is_any_of(&[Keyword::Yes, Keyword::No]) || input.words.starts_with('+') || is_news(input) {
         return false;
     }
     let gives_up =
-        is_any_of(&[Meaning::Resign, Meaning::GiveUp, Meaning::Surrender, Meaning::Leave]);
-    let allowed = if said.means(Meaning::Everyday) {
+        is_any_of(&[Keyword::Resign, Keyword::GiveUp, Keyword::Surrender, Keyword::Leave]);
+    let allowed = if input.means(Keyword::Everyday) {
         Tone::Joined
-    } else if gives_up || said.stake() == Some(Amount::All) {
+    } else if gives_up || input.stake() == Some(Amount::All) {
         Tone::Plain
-    } else if risks_coins(said) {
+    } else if risks_coins(input) {
         Tone::Soft
     } else {
         Tone::Remark
     };
-    said.tone <= allowed
+    input.tone <= allowed
 }
 
-fn risks_coins(said: &Utterance) -> bool {
-    said.tries_to_stake() || said.means(Meaning::Double) || said.means(Meaning::Split)
+fn risks_coins(input: &ParsedInput) -> bool {
+    input.tries_to_stake() || input.means(Keyword::Double) || input.means(Keyword::Split)
 }
 
 /// A stake, double or split that ends in 了 may be about something else: 我分了 is "I broke up".
-fn is_news(said: &Utterance) -> bool {
-    said.is_past && risks_coins(said)
+fn is_news(input: &ParsedInput) -> bool {
+    input.is_past && risks_coins(input)
 }
 
-fn is_resignation(said: &Utterance, board: &Board) -> bool {
+fn is_resignation(input: &ParsedInput, board: &Board) -> bool {
     // Without "I", "give up" is what one says to an opponent.
     let resigns =
-        said.means(Meaning::Resign) || (said.names_the_speaker && said.means(Meaning::GiveUp));
+        input.means(Keyword::Resign) || (input.names_the_speaker && input.means(Keyword::GiveUp));
     if matches!(board, Board::Table(_)) {
         // 投降 means both, and at a table gives up only the hand.
-        said.means(Meaning::Leave) || (resigns && !said.means(Meaning::Surrender))
+        input.means(Keyword::Leave) || (resigns && !input.means(Keyword::Surrender))
     } else {
         resigns
     }
 }
 
-fn read_cards(view: &SeatView, said: &Utterance, source: Source) -> Reading {
+fn read_cards(view: &SeatView, input: &ParsedInput, source: Source) -> Reading {
     let is_for_coins = view.coins(view.seat()).is_some();
-    if let Some(amount) = said.stake().filter(|_| is_for_coins) {
+    if let Some(amount) = input.stake().filter(|_| is_for_coins) {
         // In a room a bare number may be slang, and "100 coins!" tells of a balance.
-        let is_talk = source == Source::Room && !said.tries_to_stake();
+        let is_talk = source == Source::Room && !input.tries_to_stake();
         return if is_talk { Reading::Chatter } else { Reading::Stake(amount) };
     }
     let is_at_a_table = matches!(view.game(), GameView::Table(_));
-    match Move::said_in(said) {
+    match Move::said_in(input) {
         Some(choice @ (Move::Hit | Move::Stand)) => Reading::Move(choice.into()),
         _ if !is_for_coins => Reading::Chatter,
         Some(choice) if is_at_a_table || choice == Move::Pass => Reading::Move(choice.into()),
-        _ if said.tries_to_stake() || said.means(Meaning::Surrender) => {
-            Reading::Mistake(unreadable(view, said.text))
+        _ if input.tries_to_stake() || input.means(Keyword::Surrender) => {
+            Reading::Mistake(unreadable(view, input.text))
         }
         Some(_) | None => Reading::Chatter,
     }
@@ -142,30 +145,35 @@ fn coins_staked(view: &SeatView, amount: Amount) -> u64 {
     amount.coins(view.coins(view.seat()).unwrap_or(0), most)
 }
 
-fn read_take(view: &SeatView, sum: &Sum, said: &Utterance, source: Source) -> Reading {
-    let Some(take) = SumMove::said_in(said) else {
-        let lacks_a_heap = Meaning::Take.after(&said.words).and_then(read_number).is_some();
+fn read_take(view: &SeatView, sum: &Sum, input: &ParsedInput, source: Source) -> Reading {
+    let Some(take) = SumMove::said_in(input) else {
+        let lacks_a_heap = Keyword::Take.after(&input.words).and_then(read_number).is_some();
         return if lacks_a_heap {
-            Reading::Mistake(unreadable(view, said.text))
+            Reading::Mistake(unreadable(view, input.text))
         } else {
             Reading::Chatter
         };
     };
     // Two bare numbers may well be a time of day, and a letter against a number may be slang, as v5
     // is. So those are moves only on a heap that is there.
-    let could_be_talk = said.words.chars().take(2).any(|c| c.is_ascii_digit());
+    let could_be_talk = input.words.chars().take(2).any(|c| c.is_ascii_digit());
     if source == Source::Room && could_be_talk && take.heap() >= sum.heaps().len() {
         return Reading::Chatter;
     }
     Reading::Move(take.into())
 }
 
-fn read_numbers(view: &SeatView, board: &CountBoard, said: &Utterance, source: Source) -> Reading {
+fn read_numbers(
+    view: &SeatView,
+    board: &CountBoard,
+    input: &ParsedInput,
+    source: Source,
+) -> Reading {
     let next = board.count().saturating_add(1);
-    let numbers = numbers_in(said, next);
+    let numbers = numbers_in(input, next);
     let is_a_run = matches!(numbers, Some(Numbers::InOrder(2..)));
     if source == Source::Prompt && !is_a_run {
-        if let Some(step) = read_number(&said.words) {
+        if let Some(step) = read_number(&input.words) {
             return Reading::Move(AnyMove::Step(step));
         }
     }
@@ -178,7 +186,7 @@ fn read_numbers(view: &SeatView, board: &CountBoard, said: &Utterance, source: S
         }
         Some(Numbers::InOrder(how_many)) => Reading::Move(AnyMove::Step(how_many)),
         Some(Numbers::Wrong { first }) if source == Source::Prompt || could_say(board, first) => {
-            let found = excerpt(said.text);
+            let found = excerpt(input.text);
             Reading::Mistake(PlayError::WrongNumber { found, next, is_numbers: true })
         }
         Some(Numbers::Wrong { .. }) | None => Reading::Chatter,
@@ -194,8 +202,8 @@ fn could_say(board: &CountBoard, number: u64) -> bool {
 
 /// The move that a text names, or the refusal of a text that names none.
 pub(crate) fn move_in(view: &SeatView, text: &str, source: Source) -> Result<AnyMove, PlayError> {
-    let said = Utterance::new(text);
-    read(view, &said, source).into_move(view, &said, source)
+    let input = ParsedInput::new(text);
+    read(view, &input, source).into_move(view, &input, source)
 }
 
 /// The refusal of a text that names no move. A room that counts is told which number is next.

@@ -3,7 +3,7 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use crate::{Meaning, Utterance, read_number};
+use crate::{Keyword, ParsedInput, read_number};
 
 const SEPARATORS: [char; 6] = [' ', ',', '、', ';', '/', '。'];
 const RANGE_MARKS: [&str; 5] = ["...", "…", "-", "~", "〜"];
@@ -21,8 +21,8 @@ pub(super) enum Numbers {
 }
 
 /// The numbers that are said when `next` is due, or `None` if anything else is said.
-pub(super) fn numbers_in(said: &Utterance, next: u64) -> Option<Numbers> {
-    let text = numbers_alone(said);
+pub(super) fn numbers_in(input: &ParsedInput, next: u64) -> Option<Numbers> {
+    let text = numbers_alone(input);
     if let Some((first, last)) = range(&text) {
         if first == next && first <= last {
             return Some(Numbers::InOrder(last - first + 1));
@@ -31,8 +31,8 @@ pub(super) fn numbers_in(said: &Utterance, next: u64) -> Option<Numbers> {
     }
     // A comma may part two numbers or the thousands of one: 100,101 can be either.
     let in_thousands = text.split([' ', '、']).map(|number| number.trim_end_matches(','));
-    let in_order = count_on(text.split(SEPARATORS), next, said.has_keycaps)
-        .or_else(|| count_on(in_thousands, next, said.has_keycaps));
+    let in_order = count_on(text.split(SEPARATORS), next, input.has_keycaps)
+        .or_else(|| count_on(in_thousands, next, input.has_keycaps));
     if let Some(how_many) = in_order {
         return Some(Numbers::InOrder(how_many));
     }
@@ -42,16 +42,16 @@ pub(super) fn numbers_in(said: &Utterance, next: u64) -> Option<Numbers> {
 }
 
 /// The words, with 报4和5 read as "4 5".
-fn numbers_alone(said: &Utterance) -> String {
-    let mut text = Meaning::Say.after(&said.words).unwrap_or(&said.words).replace(". ", " ");
-    for and in Meaning::And.words() {
+fn numbers_alone(input: &ParsedInput) -> String {
+    let mut text = Keyword::Say.after(&input.words).unwrap_or(&input.words).replace(". ", " ");
+    for and in Keyword::And.words() {
         text = text.replace(and, " ");
     }
     text
 }
 
 fn range(text: &str) -> Option<(u64, u64)> {
-    let mut marks = RANGE_MARKS.into_iter().chain(Meaning::To.words());
+    let mut marks = RANGE_MARKS.into_iter().chain(Keyword::To.words());
     let (first, last) = marks.find_map(|mark| text.split_once(mark))?;
     Some((read_number(first.trim())?, read_number(last.trim())?))
 }

@@ -3,7 +3,7 @@
 use super::{RoomGame, Wallets};
 use crate::host::parse::{self, Reading, Source};
 use crate::host::{AnyMove, NamedGame};
-use crate::{Meaning, Tone, Utterance};
+use crate::{Keyword, ParsedInput, Tone};
 
 pub(super) enum Command {
     New(NamedGame),
@@ -28,7 +28,7 @@ pub(super) enum Act {
 impl Command {
     /// What a person asks of a room in which this `game` is open, or `None` for chatter.
     pub(super) fn read(
-        said: &Utterance,
+        input: &ParsedInput,
         id: &str,
         game: Option<&RoomGame>,
         wallets: &Wallets,
@@ -37,59 +37,60 @@ impl Command {
         let reading = match game {
             Some(game) => {
                 let seat = place.and_then(|place| game.members[place].seat).unwrap_or(0);
-                parse::read(&game.current.record.view_from(seat), said, Source::Room)
+                parse::read(&game.current.record.view_from(seat), input, Source::Room)
             }
             None => Reading::Chatter,
         };
-        let command = Self::named_in(said, &reading).unwrap_or(Self::Act(Act::Play(reading)));
-        if said.is_marked {
+        let command = Self::named_in(input, &reading).unwrap_or(Self::Act(Act::Play(reading)));
+        if input.is_marked {
             // A word that no game here knows is for another bot.
             let was_read = !matches!(command, Self::Act(Act::Play(Reading::Chatter)));
-            return (was_read || said.names_a_move()).then_some(command);
+            return (was_read || input.names_a_move()).then_some(command);
         }
 
         let is_meant = match &command {
-            Self::New(_) => said.tone < Tone::Remark,
+            Self::New(_) => input.tone < Tone::Remark,
             // "New phone who dis" and "I'm new" ask for no list.
             Self::ListGames => {
-                said.means(Meaning::New) && !said.names_the_speaker && said.tone < Tone::Remark
+                input.means(Keyword::New) && !input.names_the_speaker && input.tone < Tone::Remark
             }
-            Self::Look | Self::Rules | Self::Coins | Self::Help => said.tone != Tone::Remark,
+            Self::Look | Self::Rules | Self::Coins | Self::Help => input.tone != Tone::Remark,
             Self::Act(Act::Join | Act::AddComputer | Act::Start) => {
-                game.is_some() && said.tone < Tone::Remark
+                game.is_some() && input.tone < Tone::Remark
             }
             Self::Act(Act::Leave) => place.is_some(),
             Self::Act(Act::Play(reading)) => match game.zip(place) {
-                Some((game, place)) => is_a_members_move(said, reading, game, place, wallets),
+                Some((game, place)) => is_a_members_move(input, reading, game, place, wallets),
                 None => matches!(reading, Reading::Stake(_)),
             },
         };
         is_meant.then_some(command)
     }
 
-    fn named_in(said: &Utterance, reading: &Reading) -> Option<Self> {
-        let quits = said.means(Meaning::Leave) || (said.is_marked && said.means(Meaning::GiveUp));
-        if matches!(reading, Reading::Move(AnyMove::Resign)) || (quits && parse::is_meant(said)) {
+    fn named_in(input: &ParsedInput, reading: &Reading) -> Option<Self> {
+        let quits =
+            input.means(Keyword::Leave) || (input.is_marked && input.means(Keyword::GiveUp));
+        if matches!(reading, Reading::Move(AnyMove::Resign)) || (quits && parse::is_meant(input)) {
             return Some(Self::Act(Act::Leave));
         }
-        Some(match Meaning::New.after(&said.words) {
+        Some(match Keyword::New.after(&input.words) {
             Some(name) => {
                 NamedGame::find(name.trim_start_matches(':')).map_or(Self::ListGames, Self::New)
             }
-            None if said.means(Meaning::Join) => Self::Act(Act::Join),
-            None if said.means(Meaning::Computer) => Self::Act(Act::AddComputer),
-            None if said.means(Meaning::Start) => Self::Act(Act::Start),
-            None if said.means(Meaning::Look) => Self::Look,
-            None if said.means(Meaning::Rules) => Self::Rules,
-            None if said.means(Meaning::Wallet) => Self::Coins,
-            None if said.means(Meaning::Help) => Self::Help,
+            None if input.means(Keyword::Join) => Self::Act(Act::Join),
+            None if input.means(Keyword::Computer) => Self::Act(Act::AddComputer),
+            None if input.means(Keyword::Start) => Self::Act(Act::Start),
+            None if input.means(Keyword::Look) => Self::Look,
+            None if input.means(Keyword::Rules) => Self::Rules,
+            None if input.means(Keyword::Wallet) => Self::Coins,
+            None if input.means(Keyword::Help) => Self::Help,
             None => return None,
         })
     }
 }
 
 fn is_a_members_move(
-    said: &Utterance,
+    input: &ParsedInput,
     reading: &Reading,
     game: &RoomGame,
     place: usize,
@@ -99,7 +100,7 @@ fn is_a_members_move(
         Reading::Chatter => false,
         Reading::Doubtful => game.waited_for().contains(&place),
         // 不要 is also just "don't", so it counts only from someone who could play it now.
-        Reading::Move(choice) if said.means(Meaning::Everyday) => {
+        Reading::Move(choice) if input.means(Keyword::Everyday) => {
             game.choices(place, wallets).others().any(|other| other == *choice)
         }
         Reading::Move(_) | Reading::Stake(_) | Reading::Mistake(_) => true,

@@ -3,13 +3,13 @@
 use super::{Act, Member, Phase, Refused, RoomGame, RoomState, computer, lobby, stakes, turns};
 use crate::host::parse::{Reading, Source};
 use crate::host::words::Phrase;
-use crate::{PlayError, Utterance};
+use crate::{ParsedInput, PlayError};
 
 pub(super) fn act(
     game: &mut RoomGame,
     state: &mut RoomState,
     act: Act,
-    said: &Utterance,
+    input: &ParsedInput,
     person: Member,
 ) -> Result<(), Refused> {
     match (act, person.id().and_then(|id| game.place_of(id))) {
@@ -21,7 +21,7 @@ pub(super) fn act(
         (Act::Start, Some(_)) => return Err(state.words().refusal(&PlayError::GameInProgress)),
         (Act::Leave, Some(place)) => lobby::leave(game, state, place),
         (Act::Play(reading), Some(place)) => {
-            play(game, state, place, reading, said)?;
+            play(game, state, place, reading, input)?;
             game.members[place].missed = 0;
         }
     }
@@ -33,7 +33,7 @@ fn play(
     state: &mut RoomState,
     place: usize,
     reading: Reading,
-    said: &Utterance,
+    input: &ParsedInput,
 ) -> Result<(), Refused> {
     if game.phase == Phase::Stakes {
         return stakes::name(game, state, place, reading);
@@ -44,7 +44,7 @@ fn play(
     let words = game.words(state);
     let refused = |why| words.refusal(&why);
     let view = game.current.view_to_move(seat).map_err(refused)?;
-    let choice = reading.into_move(&view, said, Source::Room).map_err(refused)?;
+    let choice = reading.into_move(&view, input, Source::Room).map_err(refused)?;
     turns::play(game, state, seat, choice).map_err(refused)
 }
 

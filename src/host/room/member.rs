@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use super::Wallets;
 use crate::host::words::{Who, shown_name};
 use crate::table::Move;
-use crate::{Meaning, excerpt, word};
+use crate::{Keyword, excerpt, word};
 
 /// A person or a computer in a room's game.
 #[derive(Clone, Debug)]
@@ -92,7 +92,7 @@ impl Name {
         let mut name = Self { text: text.into(), number: 1 };
         loop {
             let spelling = word(&name.shown()).unwrap_or_default();
-            let is_reserved = is_a_person && Meaning::Reserved.is(&spelling);
+            let is_reserved = is_a_person && Keyword::Reserved.is(&spelling);
             if !is_reserved && !taken.contains(&spelling) {
                 return name;
             }

@@ -34,7 +34,7 @@ use wallets::Wallets;
 use super::words::Phrase;
 use super::{AnyGame, Computer, Language, NamedGame, named};
 use crate::counting::Level;
-use crate::{PlayError, Utterance};
+use crate::{ParsedInput, PlayError};
 
 /// One chat room: its game, its people and their coins. Hand it every message, and send on the
 /// [`Message`]s that it returns, in order. The [manual](crate::manual::hosting) lists what people
@@ -85,13 +85,13 @@ impl Room {
     /// its punctuation full-width, and with a number after it if it could be taken for someone
     /// else's. A new name takes effect with the first message that is not chatter.
     pub fn hear(&mut self, id: &str, name: &str, text: &str) -> Vec<Message> {
-        let said = Utterance::new(text);
-        let Some(command) = Command::read(&said, id, self.live(), &self.state.wallets) else {
+        let input = ParsedInput::new(text);
+        let Some(command) = Command::read(&input, id, self.live(), &self.state.wallets) else {
             return Vec::new();
         };
         let person = self.rename(id, name);
         let who = person.who();
-        if let Err(why) = self.obey(command, &said, person) {
+        if let Err(why) = self.obey(command, &input, person) {
             self.state.announce(Phrase::Addressed(who, &why));
         }
         self.state.outbox.take()
@@ -222,7 +222,12 @@ impl Room {
         Member::new(Kind::Person { id: id.into() }, name)
     }
 
-    fn obey(&mut self, command: Command, said: &Utterance, person: Member) -> Result<(), Refused> {
+    fn obey(
+        &mut self,
+        command: Command,
+        input: &ParsedInput,
+        person: Member,
+    ) -> Result<(), Refused> {
         let state = &mut self.state;
         let words = state.words();
         match (command, &mut self.game) {
@@ -239,7 +244,7 @@ impl Room {
             (Command::Rules, Some(game)) => state.post(&words.rules(&game.current.public_view())),
             (Command::Act(act), Some(game)) if !game.is_over() => {
                 let timer = state.timer;
-                flow::act(game, state, act, said, person)?;
+                flow::act(game, state, act, input, person)?;
                 self.advance(timer);
             }
             (Command::Look | Command::Rules | Command::Act(_), _) => {

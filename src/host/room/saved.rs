@@ -14,8 +14,8 @@ use crate::host::any_record::MAX_MEMBERS;
 use crate::host::{AnyGame, Computer, Language};
 use crate::record::FORMAT_VERSION;
 use crate::record::saved::{
-    Added, AnyVersion, Capped, Growing, Refusal, UniqueMap, Version, Wide, next, through_form,
-    through_name, through_text,
+    AnyVersion, BoundedVec, LoadError, MaybeAbsent, StringU64, UniqueMap, Version, Versioned,
+    next_field, through_form, through_name, through_text,
 };
 use crate::table::Move;
 use crate::{Budget, Seed};
@@ -24,24 +24,24 @@ use crate::{Budget, Seed};
 #[serde(deny_unknown_fields, rename = "Room")]
 struct Form {
     version: Version,
-    changes: Wide,
+    changes: StringU64,
     language: Language,
     level: Level,
-    work_budget: Wide,
-    memory_budget: Wide,
-    starting_coins: Wide,
-    wallets: UniqueMap<Wide>,
+    work_budget: StringU64,
+    memory_budget: StringU64,
+    starting_coins: StringU64,
+    wallets: UniqueMap<StringU64>,
     /// Version 5 had these two in place of `members`.
     #[serde(default, skip_serializing)]
-    seats: Added<EarlierMembers>,
+    seats: MaybeAbsent<EarlierMembers>,
     #[serde(default, skip_serializing)]
-    waiting: Added<EarlierMembers>,
+    waiting: MaybeAbsent<EarlierMembers>,
     #[serde(default)]
-    members: Added<Capped<MemberForm, MAX_MEMBERS>>,
+    members: MaybeAbsent<BoundedVec<MemberForm, MAX_MEMBERS>>,
     game: Option<AnyGame>,
     phase: Option<Phase>,
     #[serde(default)]
-    timer: Added<Wide>,
+    timer: MaybeAbsent<StringU64>,
     /// It is last, since some formats quote the lines round an error, such as a newer `version`.
     key: Seed,
 }
@@ -51,7 +51,7 @@ struct Form {
 struct MemberForm {
     /// A person has an id, and a computer has coins.
     id: Option<String>,
-    coins: Option<Wide>,
+    coins: Option<StringU64>,
     name: String,
     number: u32,
     seat: Option<u32>,
@@ -66,22 +66,24 @@ through_form!(Room, AnyVersion<Form>, "room", save: save, load: load);
 
 fn save(Room { state, game }: &Room) -> Form {
     let meter = state.computer.budget.meter();
-    let wallets = state.wallets.by_id.iter().map(|(id, &coins)| (id.clone(), Wide(coins)));
+    let wallets = state.wallets.by_id.iter().map(|(id, &coins)| (id.clone(), StringU64(coins)));
     Form {
         version: Version(FORMAT_VERSION),
-        changes: Wide(state.changes),
+        changes: StringU64(state.changes),
         language: state.language,
         level: state.computer.level(),
-        work_budget: Wide(meter.work_budget),
-        memory_budget: Wide(meter.memory_budget),
-        starting_coins: Wide(state.wallets.starting_coins),
+        work_budget: StringU64(meter.work_budget),
+        memory_budget: StringU64(meter.memory_budget),
+        starting_coins: StringU64(state.wallets.starting_coins),
         wallets: UniqueMap(wallets.collect()),
-        seats: Added(None),
-        waiting: Added(None),
-        members: Added::new(game.iter().flat_map(|game| &game.members).map(save_member).collect()),
+        seats: MaybeAbsent(None),
+        waiting: MaybeAbsent(None),
+        members: MaybeAbsent::new(
+            game.iter().flat_map(|game| &game.members).map(save_member).collect(),
+        ),
         game: game.as_ref().map(|game| game.current.clone()),
         phase: game.as_ref().map(|game| game.phase),
-        timer: Added::new(Wide(state.timer)),
+        timer: MaybeAbsent::new(StringU64(state.timer)),
         key: state.key,
     }
 }
@@ -89,14 +91,14 @@ fn save(Room { state, game }: &Room) -> Form {
 fn save_member(member: &Member) -> MemberForm {
     let (id, coins) = match &member.kind {
         Kind::Person { id } => (Some(id.clone()), None),
-        Kind::Computer { coins } => (None, Some(Wide(*coins))),
+        Kind::Computer { coins } => (None, Some(StringU64(*coins))),
     };
     let Name { text: name, number } = member.name.clone();
     let Member { seat, answer, missed, has_left, .. } = *member;
     MemberForm { id, coins, name, number, seat, answer, missed, has_left }
 }
 
-fn load(AnyVersion(form): AnyVersion<Form>) -> Result<Room, Refusal> {
+fn load(AnyVersion(form): AnyVersion<Form>) -> Result<Room, LoadError> {
     let is_earlier = form.version.0 < MEMBERS;
     let budget = Budget::new().work_budget(form.work_budget.0).memory_budget(form.memory_budget.0);
     let by_id: BTreeMap<_, _> = form.wallets.0.into_iter().map(|(id, it)| (id, it.0)).collect();
@@ -110,7 +112,7 @@ fn load(AnyVersion(form): AnyVersion<Form>) -> Result<Room, Refusal> {
         outbox: Outbox::default(),
     };
     let game = match (form.game, form.phase, form.members.0, form.seats.0, form.waiting.0) {
-        (Some(current), Some(phase), Some(Capped(members)), None, None) if !is_earlier => {
+        (Some(current), Some(phase), Some(BoundedVec(members)), None, None) if !is_earlier => {
             let members = members.into_iter().map(load_member).collect::<Result<_, _>>()?;
             Some(RoomGame { current, phase, members })
         }
@@ -129,11 +131,11 @@ fn load(AnyVersion(form): AnyVersion<Form>) -> Result<Room, Refusal> {
     Ok(Room { state, game })
 }
 
-fn load_member(form: MemberForm) -> Result<Member, Refusal> {
+fn load_member(form: MemberForm) -> Result<Member, LoadError> {
     let MemberForm { id, coins, name, number, seat, answer, missed, has_left } = form;
     let kind = match (id, coins) {
         (Some(id), None) => Kind::Person { id },
-        (None, Some(Wide(coins))) => Kind::Computer { coins },
+        (None, Some(StringU64(coins))) => Kind::Computer { coins },
         _ => return Err("a member must have either an id or coins".into()),
     };
     Ok(Member { kind, name: Name { text: name, number }, seat, answer, missed, has_left })
@@ -142,7 +144,7 @@ fn load_member(form: MemberForm) -> Result<Member, Refusal> {
 /// The first version in which a room has `members`, and its key last.
 const MEMBERS: u64 = 6;
 
-impl Growing for Form {
+impl Versioned for Form {
     const NAME: &str = "Room";
     const EXPECTING: &str = "a saved room";
     #[rustfmt::skip]
@@ -151,31 +153,31 @@ impl Growing for Form {
         "wallets", "seats", "waiting", "members", "game", "phase", "timer", "key",
     ];
 
-    fn in_order<'de, A: SeqAccess<'de>>(fields: &mut A) -> Result<Self, A::Error> {
-        let version: Version = next(fields)?;
+    fn by_position<'de, A: SeqAccess<'de>>(fields: &mut A) -> Result<Self, A::Error> {
+        let version: Version = next_field(fields)?;
         let is_earlier = version.0 < MEMBERS;
-        let earlier_key = if is_earlier { Some(next(fields)?) } else { None };
+        let earlier_key = if is_earlier { Some(next_field(fields)?) } else { None };
         Ok(Self {
             version,
-            changes: next(fields)?,
-            language: next(fields)?,
-            level: next(fields)?,
-            work_budget: next(fields)?,
-            memory_budget: next(fields)?,
-            starting_coins: next(fields)?,
-            wallets: next(fields)?,
-            seats: if is_earlier { next(fields)? } else { Added(None) },
-            waiting: if is_earlier { next(fields)? } else { Added(None) },
-            members: if is_earlier { Added(None) } else { next(fields)? },
-            game: next(fields)?,
-            phase: if is_earlier { None } else { next(fields)? },
-            timer: if is_earlier { Added(None) } else { next(fields)? },
-            key: if let Some(key) = earlier_key { key } else { next(fields)? },
+            changes: next_field(fields)?,
+            language: next_field(fields)?,
+            level: next_field(fields)?,
+            work_budget: next_field(fields)?,
+            memory_budget: next_field(fields)?,
+            starting_coins: next_field(fields)?,
+            wallets: next_field(fields)?,
+            seats: if is_earlier { next_field(fields)? } else { MaybeAbsent(None) },
+            waiting: if is_earlier { next_field(fields)? } else { MaybeAbsent(None) },
+            members: if is_earlier { MaybeAbsent(None) } else { next_field(fields)? },
+            game: next_field(fields)?,
+            phase: if is_earlier { None } else { next_field(fields)? },
+            timer: if is_earlier { MaybeAbsent(None) } else { next_field(fields)? },
+            key: if let Some(key) = earlier_key { key } else { next_field(fields)? },
         })
     }
 }
 
-type EarlierMembers = Capped<EarlierMember, MAX_MEMBERS>;
+type EarlierMembers = BoundedVec<EarlierMember, MAX_MEMBERS>;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename = "Member")]
@@ -193,7 +195,7 @@ fn upgrade(
     seats: Vec<EarlierMember>,
     waiting: Vec<EarlierMember>,
     state: &RoomState,
-) -> Result<RoomGame, Refusal> {
+) -> Result<RoomGame, LoadError> {
     let mut game = RoomGame::new(current);
     let view = game.current.record.view_from(0);
     if !seats.is_empty() {

@@ -6,7 +6,7 @@
 //! | the record | how it is read |
 //! |---|---|
 //! | `{"version": 5, "game": "counting", "start": …, "moves": …}`, as this crate writes it | [`FindTheName`] reads `version` and `game`, and notes them in a [`Head`]. `load_named` turns "counting" into the type `CustomGame`. That type's loader reads the remaining fields, which it is handed as [`ByName`]. |
-//! | `[5, "counting", …, …]`, from a format that has no field names, such as postcard | The same, but the remaining fields are handed on as [`ByPosition`], to `Rest::in_order`. |
+//! | `[5, "counting", …, …]`, from a format that has no field names, such as postcard | The same, but the remaining fields are handed on as [`ByPosition`], to `Rest::by_position`. |
 //! | `{"moves": …, "game": "counting", …}`, after a tool has shuffled the keys (sorting them puts `game` first) | `moves` cannot be read yet. So all the remaining fields go to `NamedLate`, which holds them in memory until it meets `game`.  |
 //!
 //! All three end in [`Rest::replay`], which plays the moves again and so checks them.
@@ -22,7 +22,9 @@ use crate::counting::{CustomGame, Group, Sum, VariantGame};
 use crate::excerpt;
 use crate::host::{AnyGame, AnyRecord, forward};
 use crate::record::Record;
-use crate::record::saved::{Head, Peekable, Rest, Saved, Version, next, read_record};
+use crate::record::saved::{
+    Head, Peekable, Rest, SavedGame, Version, next_field, visit_record_fields,
+};
 use crate::table::Table;
 use crate::twenty_one::{Match, TwentyOne};
 
@@ -31,7 +33,7 @@ use crate::twenty_one::{Match, TwentyOne};
 trait Fields<'de> {
     type Error: Error;
 
-    fn load<G: Saved>(self) -> Result<Record<G>, Self::Error>;
+    fn load<G: SavedGame>(self) -> Result<Record<G>, Self::Error>;
 }
 
 struct ByName<A> {
@@ -42,7 +44,7 @@ struct ByName<A> {
 impl<'de, A: MapAccess<'de>> Fields<'de> for ByName<A> {
     type Error = A::Error;
 
-    fn load<G: Saved>(self) -> Result<Record<G>, A::Error> {
+    fn load<G: SavedGame>(self) -> Result<Record<G>, A::Error> {
         self.head.rest_by_name(self.remaining)
     }
 }
@@ -55,8 +57,8 @@ struct ByPosition<A> {
 impl<'de, A: SeqAccess<'de>> Fields<'de> for ByPosition<A> {
     type Error = A::Error;
 
-    fn load<G: Saved>(self) -> Result<Record<G>, A::Error> {
-        Rest::<G>::in_order(self.version, self.remaining)
+    fn load<G: SavedGame>(self) -> Result<Record<G>, A::Error> {
+        Rest::<G>::by_position(self.version, self.remaining)
     }
 }
 
@@ -109,7 +111,7 @@ impl Serialize for AnyGame {
 
 impl<'de> Deserialize<'de> for AnyGame {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        read_record(deserializer, FindTheName)
+        visit_record_fields(deserializer, FindTheName)
     }
 }
 
@@ -124,8 +126,8 @@ impl<'de> Visitor<'de> for FindTheName {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut fields: A) -> Result<AnyGame, A::Error> {
-        let version = next(&mut fields)?;
-        let name: String = next(&mut fields)?;
+        let version = next_field(&mut fields)?;
+        let name: String = next_field(&mut fields)?;
         load_named(&name, ByPosition { version, remaining: fields })
     }
 

@@ -13,7 +13,7 @@ use crate::host::{
     AnyMove, Board, CardBoard, Choices, ComputerError, CountBoard, Drawn, Payment, PublicView,
     Report, Showdown, StartError,
 };
-use crate::record::saved::Wide;
+use crate::record::saved::StringU64;
 use crate::{Obstacle, PlayError, Restriction};
 
 /// Writes a struct of the fields given, without a type having to be declared for it.
@@ -25,11 +25,11 @@ macro_rules! fields {
     }};
 }
 
-fn ends(range: RangeInclusive<u64>) -> [Wide; 2] {
-    [Wide(*range.start()), Wide(*range.end())]
+fn ends(range: RangeInclusive<u64>) -> [StringU64; 2] {
+    [StringU64(*range.start()), StringU64(*range.end())]
 }
 
-fn ranges(steps: &Moves) -> Vec<[Wide; 2]> {
+fn ranges(steps: &Moves) -> Vec<[StringU64; 2]> {
     steps.ranges().map(ends).collect()
 }
 
@@ -42,8 +42,8 @@ impl Serialize for AnyMove {
 
 impl Serialize for PublicView {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let coins: Option<Vec<Wide>> =
-            (0..self.seats()).map(|seat| self.coins(seat).map(Wide)).collect();
+        let coins: Option<Vec<StringU64>> =
+            (0..self.seats()).map(|seat| self.coins(seat).map(StringU64)).collect();
         fields!(serializer, "PublicView" {
             seats: self.seats(),
             turn: self.turn(),
@@ -71,12 +71,13 @@ impl Serialize for Board {
 impl Serialize for CountBoard {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let played = self.variant().into_iter().flat_map(|game| game.played.iter());
-        let played: Vec<_> = played.map(|(&step, &times)| [Wide(step), Wide(times)]).collect();
+        let played: Vec<_> =
+            played.map(|(&step, &times)| [StringU64(step), StringU64(times)]).collect();
         fields!(serializer, "CountBoard" {
             rules: self.rules(),
-            count: Wide(self.count()),
+            count: StringU64(self.count()),
             last_mover: self.last_mover(),
-            last_step: self.variant().and_then(VariantGame::last_move).map(Wide),
+            last_step: self.variant().and_then(VariantGame::last_move).map(StringU64),
             played: played,
         })
     }
@@ -88,7 +89,7 @@ impl Serialize for Heaps<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Self(sum) = self;
         fields!(serializer, "Heaps" {
-            left: sum.heaps().iter().copied().map(Wide).collect::<Vec<_>>(),
+            left: sum.heaps().iter().copied().map(StringU64).collect::<Vec<_>>(),
             steps: ranges(&sum.steps().iter()),
             convention: sum.convention(),
         })
@@ -99,8 +100,8 @@ impl Serialize for CardBoard {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         fields!(serializer, "CardBoard" {
             rules: self.rules(),
-            game_number: self.game_number().map(Wide),
-            stake: self.stake().map(Wide),
+            game_number: self.game_number().map(StringU64),
+            stake: self.stake().map(StringU64),
             banker: self.banker(),
             card_counts: [0, 1].map(|seat| self.card_count(seat)),
             stood: [0, 1].map(|seat| self.has_stood(seat)),
@@ -172,23 +173,23 @@ impl Serialize for PlayError {
                 fields!(to, "Refusal" { code: code, found: found, choices: choices })
             }
             Self::WrongNumber { ref found, next, .. } => {
-                fields!(to, "Refusal" { code: code, found: found, next: Wide(next) })
+                fields!(to, "Refusal" { code: code, found: found, next: StringU64(next) })
             }
             Self::IllegalStep { step, rule, left, ref legal, .. } => fields!(to, "Refusal" {
                 code: code,
-                step: Wide(step),
+                step: StringU64(step),
                 rule: name_of(rule),
-                left: Wide(left),
+                left: StringU64(left),
                 legal: ranges(legal),
             }),
             Self::NoSuchHeap { heap, heaps } => {
-                fields!(to, "Refusal" { code: code, heap: Wide(heap as u64), heaps: heaps })
+                fields!(to, "Refusal" { code: code, heap: StringU64(heap as u64), heaps: heaps })
             }
             Self::IllegalStake { stake, min, max } => {
-                fields!(to, "Refusal" { code: code, stake: Wide(stake), max: Wide(max), min: Wide(min) })
+                fields!(to, "Refusal" { code: code, stake: StringU64(stake), max: StringU64(max), min: StringU64(min) })
             }
             Self::StakeOverflow { stake, max } => {
-                fields!(to, "Refusal" { code: code, stake: Wide(stake), max: Wide(max) })
+                fields!(to, "Refusal" { code: code, stake: StringU64(stake), max: StringU64(max) })
             }
             Self::Full { limit } | Self::SeatLimit { limit } => {
                 fields!(to, "Refusal" { code: code, limit: limit })
@@ -199,7 +200,7 @@ impl Serialize for PlayError {
                 }
                 Obstacle::TooPoorToDouble { needed, coins }
                 | Obstacle::TooPoorToSplit { needed, coins } => {
-                    fields!(to, "Refusal" { code: code, needed: needed.to_string(), coins: Wide(coins) })
+                    fields!(to, "Refusal" { code: code, needed: needed.to_string(), coins: StringU64(coins) })
                 }
                 _ => fields!(to, "Refusal" { code: code }),
             },
@@ -243,7 +244,7 @@ impl Serialize for ComputerError {
         match self {
             Self::Move(refusal) => refusal.serialize(to),
             Self::Budget(BudgetError::Work { budget } | BudgetError::Memory { budget }) => {
-                fields!(to, "Refusal" { code: code, budget: Wide(*budget) })
+                fields!(to, "Refusal" { code: code, budget: StringU64(*budget) })
             }
             Self::TooLarge { limit } => fields!(to, "Refusal" { code: code, limit: limit }),
             Self::Budget(BudgetError::Stopped)

@@ -10,8 +10,8 @@ use crate::counting::{self, Group, Sum, VariantView};
 use crate::host::{GameView, Outcome, SeatView, other_seat, player_in, seat_of};
 use crate::record::MAX_RESIGNATIONS;
 use crate::record::saved::{
-    Added, AnyVersion, Capped, Mark, Peekable, Plain, Refusal, Variants, discreet, growing,
-    number_first, through_form,
+    AnyVersion, BoundedVec, LoadError, MapEnum, MaybeAbsent, Peekable, Variants, VersionTag,
+    redact, tag_then_u32, through_form, versioned,
 };
 use crate::table;
 use crate::twenty_one::{self, MatchView};
@@ -19,35 +19,35 @@ use crate::twenty_one::{self, MatchView};
 /// The seats, the turn and the outcome follow from the rest. They spare a client the rules.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename = "SeatView")]
-struct SeatForm<O = Plain<OutcomeForm>, G = Plain<GameView>> {
+struct SeatForm<O = MapEnum<OutcomeForm>, G = MapEnum<GameView>> {
     #[serde(default)]
-    version: Mark,
+    version: VersionTag,
     seat: u32,
     seats: u32,
     turn: Option<u32>,
     outcome: Option<O>,
     game: G,
     #[serde(default)]
-    resigned: Added<Capped<u32, MAX_RESIGNATIONS>>,
+    resigned: MaybeAbsent<BoundedVec<u32, MAX_RESIGNATIONS>>,
 }
 
 through_form!(SeatView, AnyVersion<SeatForm>, "view", save: save_view, load: load_view);
 
 fn save_view(view: &SeatView) -> SeatForm {
     SeatForm {
-        version: Mark::Number,
+        version: VersionTag::Number,
         seat: view.seat(),
         seats: view.seats(),
         turn: view.turn(),
-        outcome: view.outcome().map(|outcome| Plain(save_outcome(&outcome))),
-        game: Plain(view.game().clone()),
-        resigned: Added::new(view.public().resigned().collect()),
+        outcome: view.outcome().map(|outcome| MapEnum(save_outcome(&outcome))),
+        game: MapEnum(view.game().clone()),
+        resigned: MaybeAbsent::new(view.public().resigned().collect()),
     }
 }
 
-fn load_view(AnyVersion(mut form): AnyVersion<SeatForm>) -> Result<SeatView, Refusal> {
+fn load_view(AnyVersion(mut form): AnyVersion<SeatForm>) -> Result<SeatView, LoadError> {
     upgrade_view(&mut form);
-    let SeatForm { seat, seats, turn, outcome, game: Plain(game), resigned, .. } = form;
+    let SeatForm { seat, seats, turn, outcome, game: MapEnum(game), resigned, .. } = form;
     let resigned = resigned.required("resigned")?;
     // A group, a match and a table say themselves who has resigned.
     let can_be_conceded = game.turn().is_some()
@@ -70,9 +70,9 @@ fn load_view(AnyVersion(mut form): AnyVersion<SeatForm>) -> Result<SeatView, Ref
     Ok(view)
 }
 
-growing!(
+versioned!(
     SeatForm, "SeatView", "a seat's view",
-    head: [version, seat] from number_first,
+    head: [version, seat] from tag_then_u32,
     body: [seats, turn, outcome, game],
     added: [resigned],
     fn by_name<'de, A: MapAccess<'de>>(fields: A) -> Result<Self, A::Error> {
@@ -87,7 +87,7 @@ fn view_by_name<'de, A: MapAccess<'de>>(mut fields: Peekable<A>) -> Result<SeatF
     }
     let SeatForm::<OutcomeForm, GameView> { version, seat, seats, turn, outcome, game, resigned } =
         SeatForm::deserialize(MapAccessDeserializer::new(fields))?;
-    let (outcome, game) = (outcome.map(Plain), Plain(game));
+    let (outcome, game) = (outcome.map(MapEnum), MapEnum(game));
     Ok(SeatForm { version, seat, seats, turn, outcome, game, resigned })
 }
 
@@ -97,12 +97,12 @@ fn upgrade_view(form: &mut SeatForm) {
     if form.version.is_there() || form.resigned.0.is_some() {
         return;
     }
-    let Some(Plain(OutcomeForm::WinnerByResignation(winner))) = form.outcome else {
-        form.resigned = Added::new(form.game.0.resigned().iter().copied().collect());
+    let Some(MapEnum(OutcomeForm::WinnerByResignation(winner))) = form.outcome else {
+        form.resigned = MaybeAbsent::new(form.game.0.resigned().iter().copied().collect());
         return;
     };
-    form.outcome = Some(Plain(OutcomeForm::Winner(winner)));
-    form.resigned = Added::new(Capped(vec![other_seat(winner)]));
+    form.outcome = Some(MapEnum(OutcomeForm::Winner(winner)));
+    form.resigned = MaybeAbsent::new(BoundedVec(vec![other_seat(winner)]));
     if let GameView::Match(view) = &mut form.game.0 {
         if view.winner().is_none() {
             view.standings.resign(player_in(winner).other(), view.unsettled_stake());
@@ -142,7 +142,7 @@ fn save_outcome(outcome: &Outcome) -> OutcomeForm {
     }
 }
 
-fn load_outcome(form: OutcomeForm) -> Result<Outcome, Refusal> {
+fn load_outcome(form: OutcomeForm) -> Result<Outcome, LoadError> {
     Ok(match form {
         OutcomeForm::Winner(seat) | OutcomeForm::WinnerByResignation(seat) => Outcome::Winner(seat),
         OutcomeForm::Loser(seat) => Outcome::Loser(seat),
@@ -178,6 +178,6 @@ impl Serialize for GameView {
 
 impl<'de> Deserialize<'de> for GameView {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        ViewForm::deserialize(deserializer).map_err(discreet)
+        ViewForm::deserialize(deserializer).map_err(redact)
     }
 }

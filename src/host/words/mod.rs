@@ -25,7 +25,7 @@ use super::{
     Report, SeatView, StartError,
 };
 use crate::twenty_one::{Advice, Rules};
-use crate::{BudgetError, PlayError, inert, normalize};
+use crate::{BudgetError, PlayError, escape, normalize};
 
 /// Says everything about a hosted game, in one language and with the players' names.
 ///
@@ -399,7 +399,7 @@ impl Words {
 
 /// A name as it may stand in a sentence, or `None` if nothing of it could be seen.
 pub(super) fn shown_name(name: &str) -> Option<String> {
-    let shown = inert(name);
+    let shown = escape(name);
     if normalize(&shown).is_empty() { None } else { Some(shown.trim().into()) }
 }
 

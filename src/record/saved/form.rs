@@ -23,9 +23,9 @@ macro_rules! through_form {
 
         impl<'de> serde::Deserialize<'de> for $type {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                let load: fn($form) -> Result<Self, $crate::record::saved::Refusal> = $load;
+                let load: fn($form) -> Result<Self, $crate::record::saved::LoadError> = $load;
                 let form = serde::Deserialize::deserialize(deserializer)
-                    .map_err($crate::record::saved::discreet)?;
+                    .map_err($crate::record::saved::redact)?;
                 load(form).map_err(|why| serde::de::Error::custom(format_args!("{}: {why}", $what)))
             }
         }
@@ -34,7 +34,7 @@ macro_rules! through_form {
 pub(crate) use through_form;
 
 /// Implements serde's traits for an enum that is saved as the name of its variant. It writes what
-/// a derive would, but its errors are [`discreet`].
+/// a derive would, but its errors are [`redact`].
 ///
 /// Some formats write a variant's place and not its name, so a new variant goes last.
 macro_rules! through_name {
@@ -57,20 +57,20 @@ macro_rules! through_name {
 pub(crate) use through_name;
 
 /// Why a form was refused. It becomes the message of the deserializer's own error.
-pub(crate) type Refusal = alloc::boxed::Box<dyn core::error::Error>;
+pub(crate) type LoadError = alloc::boxed::Box<dyn core::error::Error>;
 
 /// A list that is refused as soon as it passes `LIMIT` items.
 #[derive(PartialEq, serde::Serialize)]
 #[serde(transparent)]
-pub(crate) struct Capped<T, const LIMIT: usize>(pub Vec<T>);
+pub(crate) struct BoundedVec<T, const LIMIT: usize>(pub Vec<T>);
 
-impl<T, const LIMIT: usize> FromIterator<T> for Capped<T, LIMIT> {
+impl<T, const LIMIT: usize> FromIterator<T> for BoundedVec<T, LIMIT> {
     fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
         Self(items.into_iter().collect())
     }
 }
 
-impl<'de, T: Deserialize<'de>, const LIMIT: usize> Deserialize<'de> for Capped<T, LIMIT> {
+impl<'de, T: Deserialize<'de>, const LIMIT: usize> Deserialize<'de> for BoundedVec<T, LIMIT> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_seq(Items(PhantomData))
     }
@@ -79,7 +79,7 @@ impl<'de, T: Deserialize<'de>, const LIMIT: usize> Deserialize<'de> for Capped<T
 struct Items<T, const LIMIT: usize>(PhantomData<T>);
 
 impl<'de, T: Deserialize<'de>, const LIMIT: usize> Visitor<'de> for Items<T, LIMIT> {
-    type Value = Capped<T, LIMIT>;
+    type Value = BoundedVec<T, LIMIT>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "a list of up to {LIMIT} items")
@@ -95,7 +95,7 @@ impl<'de, T: Deserialize<'de>, const LIMIT: usize> Visitor<'de> for Items<T, LIM
             }
             items.push(item);
         }
-        Ok(Capped(items))
+        Ok(BoundedVec(items))
     }
 }
 
@@ -137,23 +137,23 @@ const MAX_QUOTED: usize = 40;
 /// A format quotes whatever it did not expect, which in a damaged save may be a secret key, or
 /// megabytes of control characters. Each words that in its own way, and without asking this crate.
 /// So one rule is applied afterwards: between two quotation marks, only plain words stay.
-pub(crate) fn discreet<E: Error>(error: E) -> E {
+pub(crate) fn redact<E: Error>(error: E) -> E {
     let is_a_quote = |c| matches!(c, '"' | '\'' | '`');
     let message = error.to_string();
-    let mut mended = String::new();
+    let mut redacted = String::new();
     for piece in message.split_inclusive(is_a_quote) {
         let text = piece.trim_end_matches(is_a_quote);
-        let is_between_quotes = !mended.is_empty() && text != piece;
+        let is_between_quotes = !redacted.is_empty() && text != piece;
         if !is_between_quotes || is_plain_words(text) {
-            mended += piece;
-        } else if !mended.trim_end_matches(is_a_quote).ends_with('…') {
-            mended += "…";
-            mended += &piece[text.len()..];
+            redacted += piece;
+        } else if !redacted.trim_end_matches(is_a_quote).ends_with('…') {
+            redacted += "…";
+            redacted += &piece[text.len()..];
         }
     }
-    let mended: String = mended.chars().filter(|c| !c.is_control()).take(MAX_CHARS).collect();
+    let redacted: String = redacted.chars().filter(|c| !c.is_control()).take(MAX_CHARS).collect();
     // An error that needs no mending keeps its kind, such as "the input ended early".
-    if mended == message { error } else { E::custom(mended) }
+    if redacted == message { error } else { E::custom(redacted) }
 }
 
 /// Cards have capitals, and a seed has digits, or else only the letters of hex.

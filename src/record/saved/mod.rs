@@ -3,16 +3,19 @@
 //! Only the latest version is written. What it takes to read the others stands beside each form,
 //! and uses the tools in `versions`.
 
-mod buffered;
 mod form;
+mod map_enum;
 mod record;
 mod text;
 mod versions;
 
-pub(crate) use buffered::{Peekable, Plain, Variants};
-pub(crate) use form::{Capped, Refusal, UniqueMap, discreet, through_form, through_name};
-pub(crate) use record::{Head, Rest, Saved, load_record, read_record, save_record, saved_record};
-pub(crate) use text::{NumberOrText, Wide, read_text, through_text};
+pub(crate) use form::{BoundedVec, LoadError, UniqueMap, redact, through_form, through_name};
+pub(crate) use map_enum::{MapEnum, Peekable, Variants};
+pub(crate) use record::{
+    Head, Rest, SavedGame, load_record, save_record, saved_record, visit_record_fields,
+};
+pub(crate) use text::{NumberOrText, StringU64, read_text, through_text};
 pub(crate) use versions::{
-    Added, AnyVersion, Growing, Mark, Version, growing, next, number_first, text_first,
+    AnyVersion, MaybeAbsent, Version, VersionTag, Versioned, next_field, tag_then_text,
+    tag_then_u32, versioned,
 };

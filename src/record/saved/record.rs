@@ -10,42 +10,42 @@ use serde::de::value::MapAccessDeserializer;
 use serde::de::{DeserializeOwned, Error, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Added, Capped, Peekable, Refusal, Version, discreet, next, read_text};
+use super::{BoundedVec, LoadError, MaybeAbsent, Peekable, Version, next_field, read_text, redact};
 use crate::record::{FORMAT_VERSION, MAX_MOVES, MAX_RESIGNATIONS, Record, Recordable};
 use crate::{SetupError, excerpt};
 
 /// How one kind of game appears in a saved record.
-pub(crate) trait Saved: Recordable {
+pub(crate) trait SavedGame: Recordable {
     const KIND: &str;
     type Start: Serialize + DeserializeOwned;
     type SavedMove: Serialize + DeserializeOwned + From<Self::Move> + Into<Self::Move>;
     /// A move as versions 1 to 4 wrote it.
     type EarlierMove: DeserializeOwned + Into<Self::Move>;
 
-    fn save(&self) -> Self::Start;
-    fn load(start: Self::Start) -> Result<Self, Refusal>;
+    fn save_start(&self) -> Self::Start;
+    fn load_start(start: Self::Start) -> Result<Self, LoadError>;
 
     /// Reads the start from a format that goes by position.
-    fn start_in_order<'de, A: SeqAccess<'de>>(
+    fn start_by_position<'de, A: SeqAccess<'de>>(
         _: Version,
         fields: &mut A,
     ) -> Result<Self::Start, A::Error> {
-        next(fields)
+        next_field(fields)
     }
 }
 
 /// A record as it is written.
 #[derive(Serialize)]
 #[serde(bound = "", rename = "Record")]
-struct Form<G: Saved> {
+struct Form<G: SavedGame> {
     version: Version,
     game: &'static str,
     start: G::Start,
-    moves: Capped<G::SavedMove, MAX_MOVES>,
+    moves: BoundedVec<G::SavedMove, MAX_MOVES>,
     resignations: Resignations,
 }
 
-type Resignations = Capped<ResignationForm, MAX_RESIGNATIONS>;
+type Resignations = BoundedVec<ResignationForm, MAX_RESIGNATIONS>;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename = "Resignation", expecting = "a resignation")]
@@ -55,7 +55,7 @@ struct ResignationForm {
     after: usize,
 }
 
-pub(crate) fn save_record<G: Saved, S: Serializer>(
+pub(crate) fn save_record<G: SavedGame, S: Serializer>(
     record: &Record<G>,
     serializer: S,
 ) -> Result<S::Ok, S::Error> {
@@ -64,7 +64,7 @@ pub(crate) fn save_record<G: Saved, S: Serializer>(
     let form = Form::<G> {
         version: Version(FORMAT_VERSION),
         game: G::KIND,
-        start: record.start().save(),
+        start: record.start().save_start(),
         moves: record.moves().iter().map(|&choice| choice.into()).collect(),
         resignations: resignations.collect(),
     };
@@ -84,7 +84,7 @@ const RESIGNING: u64 = 3;
 
 impl Head {
     /// Reads the remaining fields from a format that goes by name.
-    pub fn rest_by_name<'de, G: Saved, A: MapAccess<'de>>(
+    pub fn rest_by_name<'de, G: SavedGame, A: MapAccess<'de>>(
         self,
         fields: A,
     ) -> Result<Record<G>, A::Error> {
@@ -99,29 +99,33 @@ impl Head {
 /// Whichever fields the [`Head`] has not read.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, bound = "M: DeserializeOwned")]
-pub(crate) struct Rest<G: Saved, M = <G as Saved>::SavedMove> {
+pub(crate) struct Rest<G: SavedGame, M = <G as SavedGame>::SavedMove> {
     #[serde(default)]
-    version: Added<Version>,
+    version: MaybeAbsent<Version>,
     #[serde(default)]
-    game: Added<Name<G>>,
+    game: MaybeAbsent<Name<G>>,
     start: G::Start,
-    moves: Capped<M, MAX_MOVES>,
+    moves: BoundedVec<M, MAX_MOVES>,
     #[serde(default)]
-    resignations: Added<Resignations>,
+    resignations: MaybeAbsent<Resignations>,
 }
 
-impl<G: Saved, M: DeserializeOwned + Into<G::Move>> Rest<G, M> {
+impl<G: SavedGame, M: DeserializeOwned + Into<G::Move>> Rest<G, M> {
     /// Reads what follows the name of the game from a format that goes by position.
-    pub fn in_order<'de, A: SeqAccess<'de>>(
+    pub fn by_position<'de, A: SeqAccess<'de>>(
         version: Version,
         mut fields: A,
     ) -> Result<Record<G>, A::Error> {
         let rest = Self {
-            version: Added::new(version),
-            game: Added::new(Name(PhantomData)),
-            start: G::start_in_order(version, &mut fields)?,
-            moves: next(&mut fields)?,
-            resignations: if version.0 >= RESIGNING { next(&mut fields)? } else { Added(None) },
+            version: MaybeAbsent::new(version),
+            game: MaybeAbsent::new(Name(PhantomData)),
+            start: G::start_by_position(version, &mut fields)?,
+            moves: next_field(&mut fields)?,
+            resignations: if version.0 >= RESIGNING {
+                next_field(&mut fields)?
+            } else {
+                MaybeAbsent(None)
+            },
         };
         rest.replay(Head { version: None, has_read_the_name: false })
     }
@@ -141,7 +145,7 @@ impl<G: Saved, M: DeserializeOwned + Into<G::Move>> Rest<G, M> {
         let mut record =
             Self::begin(self.start).map_err(|why| E::custom(format_args!("start: {why}")))?;
         let resignations = match self.resignations.0 {
-            Some(Capped(resignations)) => resignations,
+            Some(BoundedVec(resignations)) => resignations,
             None if version < RESIGNING => Vec::new(),
             None => return Err(E::missing_field("resignations")),
         };
@@ -169,8 +173,8 @@ impl<G: Saved, M: DeserializeOwned + Into<G::Move>> Rest<G, M> {
         Ok(())
     }
 
-    fn begin(start: G::Start) -> Result<Record<G>, Refusal> {
-        let start = G::load(start).map_err(|why| match why.downcast_ref() {
+    fn begin(start: G::Start) -> Result<Record<G>, LoadError> {
+        let start = G::load_start(start).map_err(|why| match why.downcast_ref() {
             // These name a card, which is one of those to come.
             Some(SetupError::Repeated { .. }) => "a card is given more often than it exists".into(),
             Some(SetupError::NotInPack { .. }) => "a card is not in the pack of these rules".into(),
@@ -181,23 +185,23 @@ impl<G: Saved, M: DeserializeOwned + Into<G::Move>> Rest<G, M> {
 }
 
 /// Asks the format for a record's fields, and hands them to `visitor`.
-pub(crate) fn read_record<'de, D: Deserializer<'de>, V: Visitor<'de>>(
+pub(crate) fn visit_record_fields<'de, D: Deserializer<'de>, V: Visitor<'de>>(
     deserializer: D,
     visitor: V,
 ) -> Result<V::Value, D::Error> {
     const FIELDS: &[&str] = &["version", "game", "start", "moves", "resignations"];
-    deserializer.deserialize_struct("Record", FIELDS, visitor).map_err(discreet)
+    deserializer.deserialize_struct("Record", FIELDS, visitor).map_err(redact)
 }
 
-pub(crate) fn load_record<'de, G: Saved, D: Deserializer<'de>>(
+pub(crate) fn load_record<'de, G: SavedGame, D: Deserializer<'de>>(
     deserializer: D,
 ) -> Result<Record<G>, D::Error> {
-    read_record(deserializer, RecordVisitor(PhantomData))
+    visit_record_fields(deserializer, RecordVisitor(PhantomData))
 }
 
 struct RecordVisitor<G>(PhantomData<G>);
 
-impl<'de, G: Saved> Visitor<'de> for RecordVisitor<G> {
+impl<'de, G: SavedGame> Visitor<'de> for RecordVisitor<G> {
     type Value = Record<G>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -210,16 +214,16 @@ impl<'de, G: Saved> Visitor<'de> for RecordVisitor<G> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut fields: A) -> Result<Record<G>, A::Error> {
-        let version = next(&mut fields)?;
-        let _: Name<G> = next(&mut fields)?;
-        Rest::<G>::in_order(version, fields)
+        let version = next_field(&mut fields)?;
+        let _: Name<G> = next_field(&mut fields)?;
+        Rest::<G>::by_position(version, fields)
     }
 }
 
 /// The name of the game, checked as soon as it is read.
 struct Name<G>(PhantomData<G>);
 
-impl<G: Saved> Name<G> {
+impl<G: SavedGame> Name<G> {
     fn parse(name: &str) -> Result<Self, String> {
         if name == G::KIND {
             return Ok(Self(PhantomData));
@@ -228,13 +232,13 @@ impl<G: Saved> Name<G> {
     }
 }
 
-impl<'de, G: Saved> Deserialize<'de> for Name<G> {
+impl<'de, G: SavedGame> Deserialize<'de> for Name<G> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         read_text(deserializer, "the name of a game", Self::parse)
     }
 }
 
-/// Implements serde's traits for a game's record. A blanket implementation would make [`Saved`]
+/// Implements serde's traits for a game's record. A blanket implementation would make [`SavedGame`]
 /// and every form public.
 macro_rules! saved_record {
     ([$($generics:tt)*] $game:ty) => {

@@ -66,29 +66,29 @@ const MAX_SAFE: u64 = (1 << 53) - 1;
 
 /// A `u64` written as a string.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) struct Wide(pub u64);
+pub(crate) struct StringU64(pub u64);
 
-impl Serialize for Wide {
+impl Serialize for StringU64 {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(&self.0)
     }
 }
 
-impl<'de> Deserialize<'de> for Wide {
+impl<'de> Deserialize<'de> for StringU64 {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let parse = |text: &str| parse_number(text).map(Self).map_err(|why| why.to_string());
         NumberOrText { expected: "a whole number in a string", parse }.read(deserializer)
     }
 }
 
-impl From<u64> for Wide {
+impl From<u64> for StringU64 {
     fn from(number: u64) -> Self {
         Self(number)
     }
 }
 
-impl From<Wide> for u64 {
-    fn from(wide: Wide) -> Self {
+impl From<StringU64> for u64 {
+    fn from(wide: StringU64) -> Self {
         wide.0
     }
 }

@@ -13,7 +13,7 @@ use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
 use serde::de::{DeserializeOwned, Error, IntoDeserializer, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{NumberOrText, Refusal};
+use super::{LoadError, NumberOrText};
 use crate::record::FORMAT_VERSION;
 
 /// A version that this release reads. It is written first, so that a newer file is refused for its
@@ -48,7 +48,7 @@ impl TryFrom<u64> for Version {
 /// A text format holds the number. In a binary one the mark stands where the earlier form had its
 /// first field, so it has that field's type, and a value which that field never had.
 #[derive(Clone, Copy, Default)]
-pub(crate) enum Mark {
+pub(crate) enum VersionTag {
     #[default]
     Absent,
     /// Written as "v6", which is neither a target nor steps.
@@ -58,13 +58,13 @@ pub(crate) enum Mark {
     Number,
 }
 
-impl Mark {
+impl VersionTag {
     pub fn is_there(self) -> bool {
         !matches!(self, Self::Absent)
     }
 }
 
-impl Serialize for Mark {
+impl Serialize for VersionTag {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self {
             _ if serializer.is_human_readable() => serializer.serialize_u64(FORMAT_VERSION),
@@ -75,9 +75,9 @@ impl Serialize for Mark {
 }
 
 /// A format with names says what type each value has, so this takes any of the three ways.
-impl<'de> Deserialize<'de> for Mark {
+impl<'de> Deserialize<'de> for VersionTag {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let parse = |text: &str| number_in_a_mark(text).ok_or("a version is a number".into());
+        let parse = |text: &str| number_in_a_tag(text).ok_or("a version is a number".into());
         let number = deserializer.deserialize_any(NumberOrText { expected: "a version", parse })?;
         if number != u64::from(u32::MAX) {
             Version::try_from(number).map_err(Error::custom)?;
@@ -86,61 +86,61 @@ impl<'de> Deserialize<'de> for Mark {
     }
 }
 
-fn number_in_a_mark(text: &str) -> Option<u64> {
+fn number_in_a_tag(text: &str) -> Option<u64> {
     text.strip_prefix('v')?.parse().ok()
 }
 
 /// The next field, from a format that goes by position.
-pub(crate) fn next<'de, T: Deserialize<'de>, A: SeqAccess<'de>>(
+pub(crate) fn next_field<'de, T: Deserialize<'de>, A: SeqAccess<'de>>(
     fields: &mut A,
 ) -> Result<T, A::Error> {
     fields.next_element()?.ok_or_else(|| Error::custom("the last fields are missing"))
 }
 
 /// Reads whether a form is marked, its mark, and its first field, which is saved as a string.
-pub(crate) fn text_first<'de, T: Deserialize<'de>, A: SeqAccess<'de>>(
+pub(crate) fn tag_then_text<'de, T: Deserialize<'de>, A: SeqAccess<'de>>(
     fields: &mut A,
-) -> Result<(bool, Mark, T), A::Error> {
-    let text: String = next(fields)?;
-    let Some(number) = number_in_a_mark(&text) else {
-        return Ok((false, Mark::Absent, T::deserialize(text.into_deserializer())?));
+) -> Result<(bool, VersionTag, T), A::Error> {
+    let text: String = next_field(fields)?;
+    let Some(number) = number_in_a_tag(&text) else {
+        return Ok((false, VersionTag::Absent, T::deserialize(text.into_deserializer())?));
     };
     Version::try_from(number).map_err(Error::custom)?;
-    Ok((true, Mark::Text, next(fields)?))
+    Ok((true, VersionTag::Text, next_field(fields)?))
 }
 
 /// Reads whether a form is marked, its mark, and its first field, which is a `u32`.
-pub(crate) fn number_first<'de, A: SeqAccess<'de>>(
+pub(crate) fn tag_then_u32<'de, A: SeqAccess<'de>>(
     fields: &mut A,
-) -> Result<(bool, Mark, u32), A::Error> {
-    match next(fields)? {
-        u32::MAX => Ok((true, Mark::Number, next(fields)?)),
-        first => Ok((false, Mark::Absent, first)),
+) -> Result<(bool, VersionTag, u32), A::Error> {
+    match next_field(fields)? {
+        u32::MAX => Ok((true, VersionTag::Number, next_field(fields)?)),
+        first => Ok((false, VersionTag::Absent, first)),
     }
 }
 
 /// A field that is always written, and that an earlier version lacks. It needs `#[serde(default)]`.
 /// A plain `Option` would not do, since some formats would write it as `Some`.
 #[derive(PartialEq)]
-pub(crate) struct Added<T>(pub Option<T>);
+pub(crate) struct MaybeAbsent<T>(pub Option<T>);
 
-impl<T> Added<T> {
+impl<T> MaybeAbsent<T> {
     pub fn new(value: T) -> Self {
         Self(Some(value))
     }
 
-    pub fn required(self, name: &str) -> Result<T, Refusal> {
+    pub fn required(self, name: &str) -> Result<T, LoadError> {
         self.0.ok_or_else(|| format!("missing field `{name}`").into())
     }
 }
 
-impl<T> Default for Added<T> {
+impl<T> Default for MaybeAbsent<T> {
     fn default() -> Self {
         Self(None)
     }
 }
 
-impl<T: Serialize> Serialize for Added<T> {
+impl<T: Serialize> Serialize for MaybeAbsent<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match &self.0 {
             Some(value) => value.serialize(serializer),
@@ -149,14 +149,14 @@ impl<T: Serialize> Serialize for Added<T> {
     }
 }
 
-impl<'de, T: Deserialize<'de>> Deserialize<'de> for Added<T> {
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for MaybeAbsent<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         T::deserialize(deserializer).map(Self::new)
     }
 }
 
-/// A form whose first fields say whether its last ones are there. [`growing`] implements it.
-pub(crate) trait Growing: DeserializeOwned {
+/// A form whose first fields say whether its last ones are there. [`versioned`] implements it.
+pub(crate) trait Versioned: DeserializeOwned {
     /// The name that it is written under.
     const NAME: &str;
     const EXPECTING: &str;
@@ -164,7 +164,7 @@ pub(crate) trait Growing: DeserializeOwned {
     const FIELDS: &[&str];
 
     /// Reads it from a format that goes by position.
-    fn in_order<'de, A: SeqAccess<'de>>(fields: &mut A) -> Result<Self, A::Error>;
+    fn by_position<'de, A: SeqAccess<'de>>(fields: &mut A) -> Result<Self, A::Error>;
 
     /// Reads it from a format that goes by name.
     fn by_name<'de, A: MapAccess<'de>>(fields: A) -> Result<Self, A::Error> {
@@ -172,11 +172,11 @@ pub(crate) trait Growing: DeserializeOwned {
     }
 }
 
-/// Implements [`Growing`] from the form's fields, in order.
+/// Implements [`Versioned`] from the form's fields, in order.
 ///
 /// A function reads those in `head`, and returns them after a `bool`: whether those in `added` are
 /// there. Every version has those in `body`.
-macro_rules! growing {
+macro_rules! versioned {
     (
         $form:ty, $name:literal, $expecting:literal,
         head: [$($head:ident),+] from $read_head:expr,
@@ -184,19 +184,19 @@ macro_rules! growing {
         added: [$($added:ident),*],
         $($by_name:item)?
     ) => {
-        impl $crate::record::saved::Growing for $form {
+        impl $crate::record::saved::Versioned for $form {
             const NAME: &str = $name;
             const EXPECTING: &str = $expecting;
             const FIELDS: &[&str] =
                 &[$(stringify!($head),)+ $(stringify!($body),)+ $(stringify!($added)),*];
 
-            fn in_order<'de, A: serde::de::SeqAccess<'de>>(fields: &mut A) -> Result<Self, A::Error> {
-                use $crate::record::saved::next;
+            fn by_position<'de, A: serde::de::SeqAccess<'de>>(fields: &mut A) -> Result<Self, A::Error> {
+                use $crate::record::saved::next_field;
                 let (_has_grown, $($head),+) = $read_head(fields)?;
                 Ok(Self {
                     $($head,)+
-                    $($body: next(fields)?,)+
-                    $($added: if _has_grown { next(fields)? } else { Default::default() },)*
+                    $($body: next_field(fields)?,)+
+                    $($added: if _has_grown { next_field(fields)? } else { Default::default() },)*
                 })
             }
 
@@ -204,12 +204,12 @@ macro_rules! growing {
         }
     };
 }
-pub(crate) use growing;
+pub(crate) use versioned;
 
-/// A [`Growing`] form, in any version and from any format.
+/// A [`Versioned`] form, in any version and from any format.
 pub(crate) struct AnyVersion<F>(pub F);
 
-impl<'de, F: Growing> Deserialize<'de> for AnyVersion<F> {
+impl<'de, F: Versioned> Deserialize<'de> for AnyVersion<F> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let visitor = FormVisitor { is_text: deserializer.is_human_readable(), form: PhantomData };
         deserializer.deserialize_struct(F::NAME, F::FIELDS, visitor).map(Self)
@@ -221,7 +221,7 @@ struct FormVisitor<F> {
     form: PhantomData<F>,
 }
 
-impl<'de, F: Growing> Visitor<'de> for FormVisitor<F> {
+impl<'de, F: Versioned> Visitor<'de> for FormVisitor<F> {
     type Value = F;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -238,6 +238,6 @@ impl<'de, F: Growing> Visitor<'de> for FormVisitor<F> {
         if self.is_text && fields.size_hint() == Some(F::FIELDS.len()) {
             return F::deserialize(SeqAccessDeserializer::new(fields));
         }
-        F::in_order(&mut fields)
+        F::by_position(&mut fields)
     }
 }

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::{MoveValues, Pile, Round, Stake, split};
+use super::{MoveValues, Round, Stake, Unseen, split};
 use crate::table::{Counted, Move, Origin, Rules, SeatHand, View, shoe};
 use crate::twenty_one::Hand;
 use crate::{AnalysisError, Budget, BudgetError, Card, Meter, Setting};
@@ -139,7 +139,7 @@ impl Advice {
 
     fn solve(rules: &Rules, position: Position, meter: &mut Meter) -> Result<Self, AnalysisError> {
         let Position { hand, origin, may_split, stake, banker, ref unseen, .. } = position;
-        let pile = Pile::new(rules, unseen.iter().copied());
+        let pile = Unseen::new(rules, unseen.iter().copied());
         let round = Round::new(rules, stake, pile, hand, origin, banker, meter)?;
         if round.may_run_out || (may_split && position.split_may_run_out(rules)) {
             return Err(AnalysisError::PackCouldRunOut { unseen: unseen.len() });

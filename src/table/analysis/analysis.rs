@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use core::convert::Infallible;
 use core::fmt;
 
-use super::{ChartEntry, Ends, Gone, MoveValues, Pile, Plan, Round, Stake, split};
+use super::{ChartEntry, Ends, MoveValues, Plan, Removed, Round, Stake, Unseen, split};
 use crate::table::{Move, Origin, Rules};
 use crate::twenty_one::{Hand, Total};
 use crate::{AnalysisError, Budget, BudgetError, Card};
@@ -43,7 +43,7 @@ impl Analysis {
     pub fn new(rules: &Rules, budget: &Budget) -> Result<Self, BudgetError> {
         let meter = &mut budget.meter();
         // The builder has made sure that the shoe cannot run out on a lone seat.
-        let pile = Pile::new(rules, rules.shoe());
+        let pile = Unseen::new(rules, rules.shoe());
         let round = Round::new(
             rules,
             Stake::Unrounded,
@@ -214,7 +214,7 @@ impl Analysis {
         // The seat begins with no cards, which is the hand at place 0.
         let mut chances = vec![0.0; round.standing.len()];
         chances[..round.cases].fill(1.0);
-        Ok(plan.follow(round, chances, Gone::NONE))
+        Ok(plan.follow(round, chances, Removed::NONE))
     }
 
     fn returns_without_splits(&self, ends: &Ends) -> f64 {

@@ -23,7 +23,7 @@ use alloc::vec::Vec;
 use core::array;
 use core::ops::Range;
 
-use super::{Gone, Hands, Listed, Pile, Stake};
+use super::{HandNode, Hands, Removed, Stake, Unseen};
 use crate::table::{Counted, Origin, Rules};
 use crate::twenty_one::{KINDS, Role, Total};
 use crate::{BudgetError, Meter};
@@ -86,7 +86,7 @@ struct OrderCount {
 impl Banker {
     pub fn new(
         hands: &Hands,
-        pile: &Pile,
+        pile: &Unseen,
         rules: &Rules,
         meter: &mut Meter,
     ) -> Result<Self, BudgetError> {
@@ -175,28 +175,28 @@ impl Banker {
     }
 
     /// The chance, given the seat's hand, that it is this case and that the banker has no natural.
-    pub fn weight(&self, seat: &Listed, case: usize) -> f64 {
+    pub fn weight(&self, seat: &HandNode, case: usize) -> f64 {
         self.chance_of_case(seat, case) - self.chance_of_natural(seat, case)
     }
 
-    fn chance_of_case(&self, seat: &Listed, case: usize) -> f64 {
+    fn chance_of_case(&self, seat: &HandNode, case: usize) -> f64 {
         if self.open_card_is_unknown { seat.chance_of(case) } else { 1.0 }
     }
 
     /// The chance, given the seat's hand, that it is this case and that the banker has a natural.
-    fn chance_of_natural(&self, seat: &Listed, case: usize) -> f64 {
+    fn chance_of_natural(&self, seat: &HandNode, case: usize) -> f64 {
         let classes = &self.natural_with[case];
         if classes.is_empty() {
             return 0.0;
         }
-        let open_card = Gone { class: case, cards: self.open_card_is_unknown.into() };
+        let open_card = Removed { class: case, cards: self.open_card_is_unknown.into() };
         let Some(seen) = seat.without(open_card) else { return 0.0 };
         let cards: u16 = classes.iter().map(|&class| seen.rest.of(class)).sum();
         self.chance_of_case(seat, case) * (f64::from(cards) / f64::from(seen.rest_len))
     }
 
     /// What an opening hand gets back from the rounds that the banker's natural ends in this case.
-    pub fn against_natural(&self, seat: &Listed, case: usize, rules: &Rules) -> f64 {
+    pub fn against_natural(&self, seat: &HandNode, case: usize, rules: &Rules) -> f64 {
         let total = Total { value: rules.base.target, soft: false };
         let natural = Counted { total, cards: 2, origin: Origin::Dealt };
         let if_won = Stake::Unrounded.won(rules.payout(seat.counted));
@@ -207,7 +207,7 @@ impl Banker {
     /// standing.
     pub fn standing_returns(
         &self,
-        seat_hands: &[Listed],
+        seat_hands: &[HandNode],
         rules: &Rules,
         stake: Stake,
         meter: &mut Meter,
@@ -241,7 +241,7 @@ impl Banker {
     /// positive.
     fn price_endings(
         &self,
-        batch: &[Listed],
+        batch: &[HandNode],
         rules: &Rules,
         stake: Stake,
         correction_per_way: &mut [PerHand],
@@ -270,7 +270,7 @@ impl Banker {
     /// For each case, the sum over the finished hands of orders × ways × correction per way.
     fn sum_batch(
         &self,
-        batch: &[Listed],
+        batch: &[HandNode],
         correction_per_way: &[PerHand],
         ways: &mut [PerHand],
         meter: &mut Meter,

@@ -22,7 +22,7 @@ const BYTES_PER_PLACE: u64 = 56;
 #[derive(Clone)]
 pub(super) struct Hands {
     role: Role,
-    pub listed: Vec<Listed>,
+    pub listed: Vec<HandNode>,
     draws: Vec<Draw>,
     places: BTreeMap<Counts, usize>,
     /// How many hands have had their draws listed.
@@ -31,7 +31,7 @@ pub(super) struct Hands {
 
 /// One of the [`Hands`].
 #[derive(Clone)]
-pub(super) struct Listed {
+pub(super) struct HandNode {
     /// The whole hand, with the cards that it started from.
     pub counted: Counted,
     /// What is left of the pile once this hand is drawn, and how many cards that is.
@@ -42,14 +42,14 @@ pub(super) struct Listed {
     draws: Range<usize>,
 }
 
-impl Listed {
+impl HandNode {
     /// The chance that the next card is of this class.
     pub fn chance_of(&self, class: usize) -> f64 {
         f64::from(self.rest.of(class)) / f64::from(self.rest_len)
     }
 
     /// The same hand with more cards gone from the pile, or `None` if too few of them are left.
-    pub fn without(&self, gone: Gone) -> Option<Self> {
+    pub fn without(&self, gone: Removed) -> Option<Self> {
         if self.rest.of(gone.class) < gone.cards {
             return None;
         }
@@ -70,8 +70,8 @@ pub(super) struct Draw {
 
 impl Hands {
     /// A list of `start` alone, for [`extend`](Self::extend) to complete. A seat is the challenger.
-    pub fn new(role: Role, start: Counted, pile: &Pile, rules: &Rules) -> Self {
-        let first = Listed {
+    pub fn new(role: Role, start: Counted, pile: &Unseen, rules: &Rules) -> Self {
+        let first = HandNode {
             counted: start,
             rest: pile.counts,
             rest_len: pile.len,
@@ -94,7 +94,7 @@ impl Hands {
     /// Lists the draws of one more hand, if any is waiting, and the new hands that they make.
     pub fn extend(
         &mut self,
-        pile: &Pile,
+        pile: &Unseen,
         rules: &Rules,
         meter: &mut Meter,
     ) -> Result<(), BudgetError> {
@@ -123,7 +123,7 @@ impl Hands {
                 meter.hold(BYTES_PER_PLACE)?;
                 let can_draw = can_draw(self.role, counted, rules);
                 let rest_len = hand.rest_len - 1;
-                self.listed.push(Listed { counted, rest, rest_len, can_draw, draws: 0..0 });
+                self.listed.push(HandNode { counted, rest, rest_len, can_draw, draws: 0..0 });
             }
             self.draws.push(Draw { class, to, chance: hand.chance_of(class) });
         }
@@ -168,14 +168,14 @@ fn can_draw(role: Role, hand: Counted, rules: &Rules) -> bool {
 /// The cards that nobody has seen. Those that count alike are one *class*, such as the tens and the
 /// faces of blackjack. There are at most 14 classes, and they are known by their places.
 #[derive(Clone)]
-pub(super) struct Pile {
+pub(super) struct Unseen {
     /// The first card of each class, which stands for them all. They are in order of points.
     pub classes: Vec<Card>,
     pub counts: Counts,
     pub len: u16,
 }
 
-impl Pile {
+impl Unseen {
     pub fn new(rules: &Rules, unseen: impl IntoIterator<Item = Card>) -> Self {
         let mut classes: Vec<Card> = rules.base.pack().collect();
         classes.sort_by_key(|&card| (rules.base.points(card), rules.worth(card).soft));
@@ -221,12 +221,12 @@ impl Counts {
 
 /// Some cards of one class that are taken out of a pile, because other hands hold them.
 #[derive(Clone, Copy)]
-pub(super) struct Gone {
+pub(super) struct Removed {
     pub class: usize,
     pub cards: u16,
 }
 
-impl Gone {
+impl Removed {
     pub const NONE: Self = Self { class: 0, cards: 0 };
 
     pub fn counts(self) -> Counts {

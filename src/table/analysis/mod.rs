@@ -30,7 +30,7 @@ pub use analysis::{Analysis, Holding};
 pub use move_values::ChartEntry;
 
 use banker::Banker;
-use hands::{Gone, Hands, Listed, Pile};
+use hands::{HandNode, Hands, Removed, Unseen};
 use move_values::MoveValues;
 use plan::{Ends, Plan};
 use round::{Round, Stake};

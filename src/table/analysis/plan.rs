@@ -3,7 +3,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::{Gone, Round};
+use super::{Removed, Round};
 use crate::Card;
 use crate::table::{Move, Origin};
 use crate::twenty_one::Hand;
@@ -77,7 +77,7 @@ impl Plan {
 
     /// Plays the round out with more cards `gone` from its pile. `chances` gives, by hand and then
     /// by case, how often the seat begins with that hand.
-    pub fn follow(&self, round: &Round, mut chances: Vec<f64>, gone: Gone) -> Ends {
+    pub fn follow(&self, round: &Round, mut chances: Vec<f64>, gone: Removed) -> Ends {
         let cases = round.cases;
         let mut ends = Ends {
             standing_stakes: vec![0.0; chances.len()],

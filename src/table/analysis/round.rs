@@ -4,7 +4,7 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::iter;
 
-use super::{Banker, Hands, MoveValues, Pile};
+use super::{Banker, Hands, MoveValues, Unseen};
 use crate::table::{Counted, Origin, Payout, Rules};
 use crate::twenty_one::{Hand, Role};
 use crate::{BudgetError, Card, Meter};
@@ -23,7 +23,7 @@ pub(super) struct Round {
     pub rules: Rules,
     pub stake: Stake,
     /// The cards that nobody has seen when the seat holds `start`.
-    pub pile: Pile,
+    pub pile: Unseen,
     start: Hand,
     pub hands: Hands,
     /// The rounds that follow a split share this.
@@ -44,7 +44,7 @@ impl Round {
     pub fn new(
         rules: &Rules,
         stake: Stake,
-        pile: Pile,
+        pile: Unseen,
         seat: &Hand,
         origin: Origin,
         banker: &Hand,
@@ -74,7 +74,7 @@ impl Round {
         let card = self.hand(place).cards()[0];
         let start = Hand::of([card], &rules.base);
         let pair = &self.hands.listed[place];
-        let pile = Pile { counts: pair.rest, len: pair.rest_len, ..self.pile.clone() };
+        let pile = Unseen { counts: pair.rest, len: pair.rest_len, ..self.pile.clone() };
         let counted = Counted::new(&start, rules.origin_of_a_split(card));
         let mut hands = Hands::new(Role::Challenger, counted, &pile, rules);
         while !hands.is_complete() {
@@ -86,7 +86,7 @@ impl Round {
     fn solve(
         rules: &Rules,
         stake: Stake,
-        pile: Pile,
+        pile: Unseen,
         start: Hand,
         hands: Hands,
         banker: Arc<Banker>,

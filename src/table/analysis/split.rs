@@ -21,7 +21,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::{Gone, Listed, Plan, Round, Stake};
+use super::{HandNode, Plan, Removed, Round, Stake};
 use crate::table::{MAX_HANDS, Origin};
 use crate::{BudgetError, Meter};
 
@@ -65,7 +65,7 @@ pub(super) fn returns<E: From<BudgetError>>(
         let class = first.pile.class_of(first.hand(0).cards()[0], &first.rules);
         let mut chance_of_gone = 1.0;
         for cards in 0..=MOST_GONE {
-            let gone = Gone { class, cards: cards as u16 };
+            let gone = Removed { class, cards: cards as u16 };
             let counts: Vec<HandCounts> = terms.iter().map(|terms| terms.by_gone[cards]).collect();
             let Some(start) = start.without(gone) else { break };
             if counts.iter().any(|&count| count != HandCounts::default()) {
@@ -142,8 +142,8 @@ impl Terms {
 fn gains_of_hands(
     first: &Round,
     plan: &Plan,
-    start: &Listed,
-    gone: Gone,
+    start: &HandNode,
+    gone: Removed,
     counts: &[HandCounts],
     meter: &mut Meter,
 ) -> Result<Vec<f64>, BudgetError> {
@@ -168,7 +168,7 @@ fn gains_of_hands(
     };
 
     // Each hand stakes a coin, even one that its second card busts and that is therefore not listed.
-    let pair = start.without(Gone { cards: 1, ..gone });
+    let pair = start.without(Removed { cards: 1, ..gone });
     for (case, count) in counts.iter().enumerate() {
         let pair_weight = pair.as_ref().map_or(0.0, |pair| first.banker.weight(pair, case));
         let with_a_pair = start.chance_of(gone.class) * pair_weight;
@@ -184,7 +184,7 @@ fn standing_where_needed(
     first: &Round,
     stakes: &[f64],
     stake: Stake,
-    gone: Gone,
+    gone: Removed,
     meter: &mut Meter,
 ) -> Result<Vec<f64>, BudgetError> {
     let cases = first.cases;

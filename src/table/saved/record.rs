@@ -9,7 +9,8 @@ use serde::{Deserialize, Serialize};
 
 use super::rules::CASINO;
 use crate::record::saved::{
-    Added, Capped, Refusal, Saved, Version, Wide, next, saved_record, through_form, through_text,
+    BoundedVec, LoadError, MaybeAbsent, SavedGame, StringU64, Version, next_field, saved_record,
+    through_form, through_text,
 };
 use crate::table::{MAX_PACKS, MAX_SEATS, Move, Rules, SeatMove, Table};
 use crate::{Card, PACK, Seed, SetupError};
@@ -39,19 +40,19 @@ pub(crate) struct TableStart {
     /// The cards of the first round, if it was given them.
     cards: Option<GivenCards>,
     #[serde(default)]
-    from: Added<StartingPoint>,
+    from: MaybeAbsent<StartingPoint>,
 }
 
-type Coins = Capped<Wide, MAX_SEATS>;
-type GivenCards = Capped<Card, { MAX_PACKS * PACK.len() }>;
+type Coins = BoundedVec<StringU64, MAX_SEATS>;
+type GivenCards = BoundedVec<Card, { MAX_PACKS * PACK.len() }>;
 
 /// Where the record begins, which at a reseated table is after the first round.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a number of rounds and the seats' answers")]
 struct StartingPoint {
-    rounds: Wide,
+    rounds: StringU64,
     /// A seat that has not answered is left out, since TOML cannot put a null in a list.
-    answers: Capped<AnswerForm, MAX_SEATS>,
+    answers: BoundedVec<AnswerForm, MAX_SEATS>,
 }
 
 /// What a seat did before the record began: a stake, a pass, or [`LEAVE`].
@@ -77,7 +78,7 @@ fn save_answers(table: &Table) -> Vec<AnswerForm> {
     answers
 }
 
-fn load_answers(table: &mut Table, answers: &[AnswerForm]) -> Result<(), Refusal> {
+fn load_answers(table: &mut Table, answers: &[AnswerForm]) -> Result<(), LoadError> {
     let view = table.view();
     let mut seats = view.seats.clone();
     for AnswerForm { seat, choice } in answers {
@@ -99,36 +100,39 @@ fn load_answers(table: &mut Table, answers: &[AnswerForm]) -> Result<(), Refusal
 /// No table deals this many rounds, and one that starts below it cannot count past `u64::MAX`.
 const MAX_ROUNDS: u64 = 1 << 63;
 
-impl Saved for Table {
+impl SavedGame for Table {
     const KIND: &str = "table";
     type Start = TableStart;
     type SavedMove = SeatMove;
     type EarlierMove = SeatMove;
 
-    fn save(&self) -> TableStart {
+    fn save_start(&self) -> TableStart {
         let view = self.view();
-        let from = StartingPoint { rounds: Wide(view.rounds), answers: Capped(save_answers(self)) };
+        let from = StartingPoint {
+            rounds: StringU64(view.rounds),
+            answers: BoundedVec(save_answers(self)),
+        };
         TableStart {
             rules: view.rules.clone(),
             seed: self.seed(),
-            coins: view.seats.iter().map(|seat| Wide(seat.coins)).collect(),
-            cards: self.next_cards.clone().map(Capped),
-            from: Added::new(from),
+            coins: view.seats.iter().map(|seat| StringU64(seat.coins)).collect(),
+            cards: self.next_cards.clone().map(BoundedVec),
+            from: MaybeAbsent::new(from),
         }
     }
 
-    fn start_in_order<'de, A: SeqAccess<'de>>(
+    fn start_by_position<'de, A: SeqAccess<'de>>(
         version: Version,
         fields: &mut A,
     ) -> Result<TableStart, A::Error> {
-        start_in_order(version, fields)
+        start_by_position(version, fields)
     }
 
-    fn load(start: TableStart) -> Result<Self, Refusal> {
+    fn load_start(start: TableStart) -> Result<Self, LoadError> {
         let coins = start.coins.0.into_iter().map(u64::from);
         let mut table = match start.from.0 {
             None => Self::new(start.rules, start.seed, coins)?,
-            Some(StartingPoint { rounds: Wide(rounds), answers: Capped(answers) }) => {
+            Some(StartingPoint { rounds: StringU64(rounds), answers: BoundedVec(answers) }) => {
                 if rounds >= MAX_ROUNDS {
                     return Err(format!("the rounds dealt must be fewer than {MAX_ROUNDS}").into());
                 }
@@ -137,7 +141,7 @@ impl Saved for Table {
                 table
             }
         };
-        if let Some(Capped(cards)) = start.cards {
+        if let Some(BoundedVec(cards)) = start.cards {
             // A save holds every card that the round could draw, so that none is left to a shuffle.
             let needed = table.cards_needed;
             if cards.len() < needed {
@@ -151,7 +155,7 @@ impl Saved for Table {
 saved_record!([] Table);
 
 /// A record began before the first round, and its start had no `from`.
-fn start_in_order<'de, A: SeqAccess<'de>>(
+fn start_by_position<'de, A: SeqAccess<'de>>(
     Version(version): Version,
     fields: &mut A,
 ) -> Result<TableStart, A::Error> {
@@ -164,8 +168,8 @@ fn start_in_order<'de, A: SeqAccess<'de>>(
         cards: Option<GivenCards>,
     }
     if version >= CASINO.into() {
-        return next(fields);
+        return next_field(fields);
     }
-    let ThirdVersion { rules, seed, coins, cards } = next(fields)?;
-    Ok(TableStart { rules, seed, coins, cards, from: Added(None) })
+    let ThirdVersion { rules, seed, coins, cards } = next_field(fields)?;
+    Ok(TableStart { rules, seed, coins, cards, from: MaybeAbsent(None) })
 }

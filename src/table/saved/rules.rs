@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::record::FORMAT_VERSION;
 use crate::record::saved::{
-    Added, AnyVersion, Refusal, Version, Wide, growing, next, through_form, through_name,
-    through_text,
+    AnyVersion, LoadError, MaybeAbsent, StringU64, Version, next_field, through_form, through_name,
+    through_text, versioned,
 };
 use crate::table::{Payout, Rules, Ties};
 use crate::twenty_one;
@@ -19,7 +19,7 @@ through_name!(Ties, "Ties": Banker, Seat, Push);
 pub(super) struct RulesForm {
     base: twenty_one::Rules,
     #[serde(default)]
-    pub version: Added<u8>,
+    pub version: MaybeAbsent<u8>,
     opening: u8,
     banker_stands_at: u16,
     hits_soft: bool,
@@ -30,7 +30,7 @@ pub(super) struct RulesForm {
     full_hand_pays: Payout,
     halves: bool,
     #[serde(default)]
-    casino: Added<CasinoForm>,
+    casino: MaybeAbsent<CasinoForm>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -40,9 +40,9 @@ struct CasinoForm {
     max_hands: u8,
     double_after_split: bool,
     surrender: bool,
-    min_stake: Wide,
+    min_stake: StringU64,
     /// It is `null` where there is no limit.
-    max_stake: Option<Wide>,
+    max_stake: Option<StringU64>,
 }
 
 through_form!(Rules, AnyVersion<RulesForm>, "rules", save: save, load: load);
@@ -50,7 +50,7 @@ through_form!(Rules, AnyVersion<RulesForm>, "rules", save: save, load: load);
 fn save(rules: &Rules) -> RulesForm {
     RulesForm {
         base: rules.base,
-        version: Added::new(FORMAT_VERSION as u8),
+        version: MaybeAbsent::new(FORMAT_VERSION as u8),
         opening: rules.opening,
         banker_stands_at: rules.banker_stands_at,
         hits_soft: rules.hits_soft,
@@ -60,18 +60,18 @@ fn save(rules: &Rules) -> RulesForm {
         target_pays: rules.target_pays,
         full_hand_pays: rules.full_hand_pays,
         halves: rules.halves,
-        casino: Added::new(CasinoForm {
+        casino: MaybeAbsent::new(CasinoForm {
             packs: rules.packs,
             max_hands: rules.max_hands,
             double_after_split: rules.double_after_split,
             surrender: rules.surrender,
-            min_stake: Wide(rules.min_stake),
-            max_stake: (rules.max_stake < u64::MAX).then_some(Wide(rules.max_stake)),
+            min_stake: StringU64(rules.min_stake),
+            max_stake: (rules.max_stake < u64::MAX).then_some(StringU64(rules.max_stake)),
         }),
     }
 }
 
-pub(super) fn load(AnyVersion(form): AnyVersion<RulesForm>) -> Result<Rules, Refusal> {
+pub(super) fn load(AnyVersion(form): AnyVersion<RulesForm>) -> Result<Rules, LoadError> {
     let casino = match form.version.0 {
         Some(version) => {
             Version::try_from(u64::from(version))?;
@@ -106,11 +106,11 @@ const NO_CASINO_RULES: CasinoForm = CasinoForm {
     max_hands: 1,
     double_after_split: false,
     surrender: false,
-    min_stake: Wide(1),
+    min_stake: StringU64(1),
     max_stake: None,
 };
 
-growing!(
+versioned!(
     RulesForm, "TableRules", "the rules of an open table",
     head: [base, version, opening] from up_to_the_opening,
     body: [
@@ -122,10 +122,10 @@ growing!(
 /// The opening, which is 1 or 2, stood where the version does now.
 fn up_to_the_opening<'de, A: SeqAccess<'de>>(
     fields: &mut A,
-) -> Result<(bool, twenty_one::Rules, Added<u8>, u8), A::Error> {
-    let base = next(fields)?;
-    match next(fields)? {
-        version @ CASINO.. => Ok((true, base, Added::new(version), next(fields)?)),
-        opening => Ok((false, base, Added(None), opening)),
+) -> Result<(bool, twenty_one::Rules, MaybeAbsent<u8>, u8), A::Error> {
+    let base = next_field(fields)?;
+    match next_field(fields)? {
+        version @ CASINO.. => Ok((true, base, MaybeAbsent::new(version), next_field(fields)?)),
+        opening => Ok((false, base, MaybeAbsent(None), opening)),
     }
 }

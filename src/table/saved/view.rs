@@ -13,7 +13,8 @@ use serde::{Deserialize, Serialize, Serializer};
 
 use super::rules::{self, RulesForm};
 use crate::record::saved::{
-    Added, AnyVersion, Capped, Refusal, Wide, growing, next, through_form, through_name,
+    AnyVersion, BoundedVec, LoadError, MaybeAbsent, StringU64, next_field, through_form,
+    through_name, versioned,
 };
 use crate::table::{
     Counted, MAX_HANDS, MAX_SEATS, Move, Origin, Playing, Reason, Rules, Seat, SeatHand,
@@ -30,21 +31,21 @@ through_name!(Reason, "TableReason": Bust, Natural, BankerBust, FullHand, Higher
 struct ViewForm {
     /// The version of a view is that of its rules.
     rules: Rules,
-    rounds: Wide,
+    rounds: StringU64,
     in_play: bool,
     turn: Option<u32>,
     banker: HandForm,
-    seats: Capped<SeatForm, MAX_SEATS>,
+    seats: BoundedVec<SeatForm, MAX_SEATS>,
     /// The hands of each seat.
     #[serde(default)]
-    hands: Added<Capped<Capped<SeatHandForm, MAX_HANDS>, MAX_SEATS>>,
+    hands: MaybeAbsent<BoundedVec<BoundedVec<SeatHandForm, MAX_HANDS>, MAX_SEATS>>,
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename = "SeatHand", expecting = "a seat's hand")]
 struct SeatHandForm {
     hand: HandForm,
-    stake: Wide,
+    stake: StringU64,
     in_play: bool,
     natural: bool,
     bust: bool,
@@ -56,11 +57,11 @@ struct SeatHandForm {
 #[derive(PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename = "Seat", expecting = "a seat")]
 struct SeatForm {
-    coins: Wide,
+    coins: StringU64,
     resigned: bool,
     answer: Option<Move>,
     hand: Option<HandForm>,
-    stake: Option<Wide>,
+    stake: Option<StringU64>,
     doubled: bool,
     settlement: Option<SettlementForm>,
 }
@@ -88,7 +89,7 @@ impl Serialize for Settlement {
 through_form!(View, AnyVersion<ViewForm>, "view", save: save_view, load: load_view);
 
 // A view had no `hands`, since each seat had just one.
-growing!(
+versioned!(
     ViewForm, "TableView", "a view of an open table",
     head: [rules] from rules_first,
     body: [rounds, in_play, turn, banker, seats],
@@ -97,35 +98,35 @@ growing!(
 
 /// Reads whether some rules have a version, and the rules.
 fn rules_first<'de, A: SeqAccess<'de>>(fields: &mut A) -> Result<(bool, Rules), A::Error> {
-    let form: AnyVersion<RulesForm> = next(fields)?;
+    let form: AnyVersion<RulesForm> = next_field(fields)?;
     Ok((form.0.version.0.is_some(), rules::load(form).map_err(Error::custom)?))
 }
 
 fn save_view(view: &View) -> ViewForm {
     let seats = view.seats.iter().zip(0..).map(|(seat, number)| SeatForm {
-        coins: Wide(seat.coins),
+        coins: StringU64(seat.coins),
         resigned: seat.has_resigned,
         answer: seat.answer(),
         hand: seat.hand().map(HandForm::from),
-        stake: seat.stake().map(Wide),
+        stake: seat.stake().map(StringU64),
         doubled: seat.hands().iter().any(SeatHand::is_doubled),
         settlement: view.settlement(number).map(SettlementForm::from),
     });
     ViewForm {
         rules: view.rules.clone(),
-        rounds: Wide(view.rounds),
+        rounds: StringU64(view.rounds),
         in_play: view.is_in_play(),
         turn: view.turn(),
         banker: view.banker().into(),
         seats: seats.collect(),
-        hands: Added::new((0..view.seats.len()).map(|seat| save_hands(view, seat)).collect()),
+        hands: MaybeAbsent::new((0..view.seats.len()).map(|seat| save_hands(view, seat)).collect()),
     }
 }
 
-fn save_hands(view: &View, seat: usize) -> Capped<SeatHandForm, MAX_HANDS> {
+fn save_hands(view: &View, seat: usize) -> BoundedVec<SeatHandForm, MAX_HANDS> {
     let forms = view.seats[seat].hands.iter().enumerate().map(|(place, it)| SeatHandForm {
         hand: it.hand().into(),
-        stake: Wide(it.stake),
+        stake: StringU64(it.stake),
         in_play: view.playing == Some(Playing { seat, hand: place }),
         natural: it.is_natural(),
         bust: it.is_bust(),
@@ -136,7 +137,7 @@ fn save_hands(view: &View, seat: usize) -> Capped<SeatHandForm, MAX_HANDS> {
     forms.collect()
 }
 
-fn load_view(AnyVersion(form): AnyVersion<ViewForm>) -> Result<View, Refusal> {
+fn load_view(AnyVersion(form): AnyVersion<ViewForm>) -> Result<View, LoadError> {
     let rules = &form.rules;
     if !(1..=rules.max_seats()).contains(&form.seats.0.len()) {
         return Err(format!("these rules seat 1 to {}", rules.max_seats()).into());
@@ -151,7 +152,7 @@ fn load_view(AnyVersion(form): AnyVersion<ViewForm>) -> Result<View, Refusal> {
     let mut hand_turn = 0;
     for (number, seat_form) in form.seats.0.iter().enumerate() {
         let mut seat = load_seat(seat_form, rules)?;
-        if let Some(Capped(hands)) = form.hands.0.as_ref().and_then(|all| all.0.get(number)) {
+        if let Some(BoundedVec(hands)) = form.hands.0.as_ref().and_then(|all| all.0.get(number)) {
             seat.hands = load_hands(hands, rules)?;
             hand_turn = hands.iter().position(|hand| hand.in_play).unwrap_or(hand_turn);
         } else if let (Some(hand), Some(stake)) = (&seat_form.hand, seat_form.stake) {
@@ -173,7 +174,7 @@ fn load_view(AnyVersion(form): AnyVersion<ViewForm>) -> Result<View, Refusal> {
     }
     let mut expected = save_view(&view);
     if form.hands.0.is_none() {
-        expected.hands = Added(None);
+        expected.hands = MaybeAbsent(None);
     }
     if !is_a_stage_of_play(&view) || expected != form {
         return Err("the hands, the turn or the settlements do not fit together".into());
@@ -182,7 +183,7 @@ fn load_view(AnyVersion(form): AnyVersion<ViewForm>) -> Result<View, Refusal> {
 }
 
 /// A seat without its hands.
-fn load_seat(form: &SeatForm, rules: &Rules) -> Result<Seat, Refusal> {
+fn load_seat(form: &SeatForm, rules: &Rules) -> Result<Seat, LoadError> {
     let mut seat = Seat::new(form.coins.0, rules);
     seat.has_resigned = form.resigned;
     match form.answer {
@@ -193,7 +194,7 @@ fn load_seat(form: &SeatForm, rules: &Rules) -> Result<Seat, Refusal> {
     }
 }
 
-fn load_hands(forms: &[SeatHandForm], rules: &Rules) -> Result<Vec<SeatHand>, Refusal> {
+fn load_hands(forms: &[SeatHandForm], rules: &Rules) -> Result<Vec<SeatHand>, LoadError> {
     let mut hands = Vec::new();
     for form in forms {
         let origin = match form.hand.cards.0.first() {
@@ -210,10 +211,10 @@ fn load_hands(forms: &[SeatHandForm], rules: &Rules) -> Result<Vec<SeatHand>, Re
 
 fn load_hand(
     form: &HandForm,
-    Wide(stake): Wide,
+    StringU64(stake): StringU64,
     origin: Origin,
     rules: &Rules,
-) -> Result<SeatHand, Refusal> {
+) -> Result<SeatHand, LoadError> {
     let mut hand = SeatHand::new(stake, origin);
     for &card in &form.cards.0 {
         if hand.hand().len >= rules.opening && !rules.may_draw(hand.counted()) {
@@ -224,7 +225,7 @@ fn load_hand(
     Ok(hand)
 }
 
-fn load_banker(form: &HandForm, rules: &Rules) -> Result<Hand, Refusal> {
+fn load_banker(form: &HandForm, rules: &Rules) -> Result<Hand, LoadError> {
     let mut hand = Hand::EMPTY;
     for &card in &form.cards.0 {
         if hand.len >= rules.opening && !rules.banker_draws(Counted::dealt(&hand)) {

@@ -1,10 +1,10 @@
 //! The Chinese words of moves, in simplified characters.
 
-use super::Meaning;
+use super::Keyword;
 
 #[rustfmt::skip]
-pub(super) fn words(meaning: Meaning) -> &'static [&'static str] {
-    use Meaning::*;
+pub(super) fn words(meaning: Keyword) -> &'static [&'static str] {
+    use Keyword::*;
     match meaning {
         Hit => &["要", "要牌", "还要", "拿牌", "叫牌", "补牌", "来一张", "要一张", "补一张", "来1张", "要1张", "补1张", "来张牌"],
         Stand => &["不要", "不要牌", "不拿", "不用", "够", "停", "停牌"],

@@ -1,10 +1,10 @@
 //! The English words of moves.
 
-use super::Meaning;
+use super::Keyword;
 
 #[rustfmt::skip]
-pub(super) fn words(meaning: Meaning) -> &'static [&'static str] {
-    use Meaning::*;
+pub(super) fn words(meaning: Keyword) -> &'static [&'static str] {
+    use Keyword::*;
     match meaning {
         Hit => &["hit", "hit me", "h"],
         Stand => &["stand", "stay", "s"],

@@ -7,7 +7,7 @@ pub(crate) use chinese::simplified;
 
 /// What a word does in a move. A new meaning does not compile until every language has a row for it.
 #[derive(Clone, Copy)]
-pub(crate) enum Meaning {
+pub(crate) enum Keyword {
     // Whole moves.
     Hit,
     Stand,
@@ -92,7 +92,7 @@ pub(crate) enum Meaning {
     Question,
 }
 
-impl Meaning {
+impl Keyword {
     /// Its words in every language, in their normal form. Of two that begin or end alike, the longer
     /// is first.
     pub fn words(self) -> impl Iterator<Item = &'static str> {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Cards;
 use crate::record::saved::{
-    Plain, Refusal, Saved, Variants, Wide, saved_record, through_form, through_name,
+    LoadError, MapEnum, SavedGame, StringU64, Variants, saved_record, through_form, through_name,
 };
 use crate::twenty_one::{Action, Match, MatchMove, Rules, TwentyOne};
 use crate::{Deck, Player, Seed};
@@ -19,18 +19,18 @@ pub(crate) struct GameStart {
     cards: Cards,
 }
 
-impl Saved for TwentyOne {
+impl SavedGame for TwentyOne {
     const KIND: &str = "twenty-one";
     type Start = GameStart;
     type SavedMove = Action;
     type EarlierMove = Action;
 
-    fn save(&self) -> GameStart {
+    fn save_start(&self) -> GameStart {
         let cards = self.drawable_cards().iter().copied().collect();
         GameStart { rules: *self.rules(), banker: self.banker(), cards }
     }
 
-    fn load(start: GameStart) -> Result<Self, Refusal> {
+    fn load_start(start: GameStart) -> Result<Self, LoadError> {
         Ok(Self::with_rules(&start.rules, Deck::from_cards(start.cards.0)?, start.banker)?)
     }
 }
@@ -41,21 +41,21 @@ saved_record!([] TwentyOne);
 pub(crate) struct MatchStart {
     rules: Rules,
     seed: Seed,
-    coins: [Wide; 2],
+    coins: [StringU64; 2],
 }
 
-impl Saved for Match {
+impl SavedGame for Match {
     const KIND: &str = "twenty-one-match";
     type Start = MatchStart;
-    type SavedMove = Plain<MatchMove>;
+    type SavedMove = MapEnum<MatchMove>;
     type EarlierMove = MatchMove;
 
-    fn save(&self) -> MatchStart {
+    fn save_start(&self) -> MatchStart {
         let coins = Player::ALL.map(|player| self.coins(player).into());
         MatchStart { rules: *self.rules(), seed: self.seed(), coins }
     }
 
-    fn load(start: MatchStart) -> Result<Self, Refusal> {
+    fn load_start(start: MatchStart) -> Result<Self, LoadError> {
         Ok(Self::new(start.rules, start.seed, start.coins.map(u64::from))?)
     }
 }
@@ -66,7 +66,7 @@ saved_record!([] Match);
 enum MoveForm {
     Hit,
     Stand,
-    Stake(Wide),
+    Stake(StringU64),
 }
 
 through_form!(MatchMove, MoveForm, "move", save: save_move, load: load_move);
@@ -79,7 +79,7 @@ fn save_move(choice: &MatchMove) -> MoveForm {
     }
 }
 
-fn load_move(form: MoveForm) -> Result<MatchMove, Refusal> {
+fn load_move(form: MoveForm) -> Result<MatchMove, LoadError> {
     Ok(match form {
         MoveForm::Hit => MatchMove::Play(Action::Hit),
         MoveForm::Stand => MatchMove::Play(Action::Stand),
@@ -97,14 +97,14 @@ impl Variants for MatchMove {
     }
 }
 
-impl From<MatchMove> for Plain<MatchMove> {
+impl From<MatchMove> for MapEnum<MatchMove> {
     fn from(choice: MatchMove) -> Self {
         Self(choice)
     }
 }
 
-impl From<Plain<MatchMove>> for MatchMove {
-    fn from(Plain(choice): Plain<MatchMove>) -> Self {
+impl From<MapEnum<MatchMove>> for MatchMove {
+    fn from(MapEnum(choice): MapEnum<MatchMove>) -> Self {
         choice
     }
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::rules::{self, Ties};
 use crate::Player;
-use crate::record::saved::{AnyVersion, Refusal, Wide, growing, next, through_form};
+use crate::record::saved::{AnyVersion, LoadError, StringU64, next_field, through_form, versioned};
 use crate::twenty_one::{MatchView, Rules, Standings, View, banker_of};
 
 /// The game's number and the next banker follow from the rest. They spare a client the rules.
@@ -16,11 +16,11 @@ use crate::twenty_one::{MatchView, Rules, Standings, View, banker_of};
 struct Form {
     rules: Rules,
     player: Player,
-    coins: [Wide; 2],
-    wins: [Wide; 2],
+    coins: [StringU64; 2],
+    wins: [StringU64; 2],
     next_banker: Player,
-    game_number: Option<Wide>,
-    stake: Option<Wide>,
+    game_number: Option<StringU64>,
+    stake: Option<StringU64>,
     game: Option<View>,
     resigned: Option<Player>,
 }
@@ -31,17 +31,17 @@ fn save(view: &MatchView) -> Form {
     Form {
         rules: view.rules,
         player: view.player,
-        coins: view.standings.coins.map(Wide),
-        wins: view.standings.wins.map(Wide),
+        coins: view.standings.coins.map(StringU64),
+        wins: view.standings.wins.map(StringU64),
         next_banker: view.next_banker(),
-        game_number: view.game_number().map(Wide),
-        stake: view.stake().map(Wide),
+        game_number: view.game_number().map(StringU64),
+        stake: view.stake().map(StringU64),
         game: view.latest_game().cloned(),
         resigned: view.standings.resigned,
     }
 }
 
-fn load(AnyVersion(form): AnyVersion<Form>) -> Result<MatchView, Refusal> {
+fn load(AnyVersion(form): AnyVersion<Form>) -> Result<MatchView, LoadError> {
     let coins = form.coins.map(u64::from);
     let wins = form.wins.map(u64::from);
     let in_all = |[first, second]: [u64; 2]| first.checked_add(second);
@@ -76,7 +76,7 @@ fn latest_game_fits(view: &MatchView) -> bool {
 }
 
 // A view of a match had no `resigned`.
-growing!(
+versioned!(
     Form, "MatchView", "a view of a match",
     head: [rules] from rules_first,
     body: [player, coins, wins, next_banker, game_number, stake, game],
@@ -85,6 +85,6 @@ growing!(
 
 /// Reads whether some rules are marked with a version, and the rules.
 fn rules_first<'de, A: SeqAccess<'de>>(fields: &mut A) -> Result<(bool, Rules), A::Error> {
-    let form: AnyVersion<rules::Form<Ties>> = next(fields)?;
+    let form: AnyVersion<rules::Form<Ties>> = next_field(fields)?;
     Ok((form.0.version.is_there(), rules::load(form).map_err(Error::custom)?))
 }

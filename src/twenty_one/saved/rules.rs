@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::Rank;
 use crate::record::saved::{
-    Added, AnyVersion, Capped, Mark, Refusal, growing, number_first, through_form, through_name,
+    AnyVersion, BoundedVec, LoadError, MaybeAbsent, VersionTag, tag_then_u32, through_form,
+    through_name, versioned,
 };
 use crate::twenty_one::{JOKER, Role, Rules};
 
@@ -14,25 +15,25 @@ through_name!(Role, "Role": Banker, Challenger);
 #[serde(deny_unknown_fields)]
 pub(super) struct Form<T = Role> {
     #[serde(default)]
-    pub version: Mark,
+    pub version: VersionTag,
     target: u32,
     max_cards: usize,
     points: [u32; Rank::ALL.len()],
-    without: Capped<Rank, { Rank::ALL.len() }>,
+    without: BoundedVec<Rank, { Rank::ALL.len() }>,
     jokers: bool,
     soft_aces: bool,
     ties: T,
     #[serde(default)]
-    joker_points: Added<u32>,
+    joker_points: MaybeAbsent<u32>,
     #[serde(default)]
-    full_hand_wins: Added<bool>,
+    full_hand_wins: MaybeAbsent<bool>,
 }
 
 through_form!(Rules, AnyVersion<Form<Ties>>, "rules", save: save, load: load);
 
 fn save(rules: &Rules) -> Form {
     Form {
-        version: Mark::Number,
+        version: VersionTag::Number,
         target: rules.target.into(),
         max_cards: rules.max_cards.into(),
         points: Rank::ALL.map(|rank| rules.points[rank as usize].into()),
@@ -40,12 +41,12 @@ fn save(rules: &Rules) -> Form {
         jokers: rules.has_kind(JOKER),
         soft_aces: rules.soft_aces,
         ties: rules.ties,
-        joker_points: Added::new(rules.points[JOKER].into()),
-        full_hand_wins: Added::new(rules.full_hand_wins),
+        joker_points: MaybeAbsent::new(rules.points[JOKER].into()),
+        full_hand_wins: MaybeAbsent::new(rules.full_hand_wins),
     }
 }
 
-pub(super) fn load(AnyVersion(mut form): AnyVersion<Form<Ties>>) -> Result<Rules, Refusal> {
+pub(super) fn load(AnyVersion(mut form): AnyVersion<Form<Ties>>) -> Result<Rules, LoadError> {
     let mut builder = Rules::builder()
         .ties(upgrade_rules(&mut form))
         .target(form.target)
@@ -78,9 +79,9 @@ pub(super) enum Ties {
     },
 }
 
-growing!(
+versioned!(
     Form<Ties>, "Form", "the rules of 21",
-    head: [version, target] from number_first,
+    head: [version, target] from tag_then_u32,
     body: [max_cards, points, without, jokers, soft_aces, ties],
     added: [joker_points, full_hand_wins],
 );

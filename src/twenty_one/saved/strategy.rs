@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize, Serializer};
 
 use super::Cards;
 use crate::record::FORMAT_VERSION;
-use crate::record::saved::{Capped, Refusal, Version, Wide, through_form};
+use crate::record::saved::{BoundedVec, LoadError, StringU64, Version, through_form};
 use crate::twenty_one::solver::{Advice, Fraction, StrategyTable, Tree, is_chance};
 use crate::twenty_one::{DecisionKey, Role, Rules};
 
@@ -19,7 +19,7 @@ const MAX_DECISIONS: usize = 300_000;
 struct Form {
     version: Version,
     rules: Rules,
-    decisions: Capped<DecisionForm, MAX_DECISIONS>,
+    decisions: BoundedVec<DecisionForm, MAX_DECISIONS>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -49,7 +49,7 @@ fn save(table: &StrategyTable) -> Form {
     Form { version: Version(FORMAT_VERSION), rules: *table.rules(), decisions: decisions.collect() }
 }
 
-fn load(form: Form) -> Result<StrategyTable, Refusal> {
+fn load(form: Form) -> Result<StrategyTable, LoadError> {
     let tree = Tree::new(&form.rules)?;
     let mut chances = vec![None; tree.decision_count()];
     for (entry, number) in form.decisions.0.iter().zip(1..) {
@@ -85,9 +85,9 @@ fn find(tree: &Tree, entry: &DecisionForm) -> Option<usize> {
 }
 
 through_form!(
-    DecisionKey, Wide, "key",
-    save: |key| Wide(key.0),
-    load: |Wide(key)| Ok(DecisionKey(key)),
+    DecisionKey, StringU64, "key",
+    save: |key| StringU64(key.0),
+    load: |StringU64(key)| Ok(DecisionKey(key)),
 );
 
 impl Serialize for Fraction {

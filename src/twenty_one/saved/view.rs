@@ -4,7 +4,7 @@ use alloc::{format, vec};
 
 use serde::{Deserialize, Serialize, Serializer};
 
-use crate::record::saved::{Capped, Refusal, through_form, through_name};
+use crate::record::saved::{BoundedVec, LoadError, through_form, through_name};
 use crate::twenty_one::{Hand, Reason, Role, Rules, Stage, TwentyOne, Verdict, View};
 use crate::{Card, Deck, PACK, Player, Redeal};
 
@@ -43,7 +43,7 @@ fn save(view: &View) -> Form {
     }
 }
 
-fn load(form: Form) -> Result<View, Refusal> {
+fn load(form: Form) -> Result<View, LoadError> {
     check_cards(&form)?;
     let Form { rules, player, banker, .. } = &form;
     let hand_of = |hand: &HandForm| Hand::of(hand.cards.0.iter().copied(), rules);
@@ -85,7 +85,7 @@ through_form!(
 );
 
 /// Checks that the pack has the cards, and that each hand is within the hand limit.
-fn check_cards(form: &Form) -> Result<(), Refusal> {
+fn check_cards(form: &Form) -> Result<(), LoadError> {
     let rules = &form.rules;
     let mut cards = form.hand.cards.0.clone();
     let mut sizes = vec![cards.len(), form.other_cards.into()];
@@ -105,7 +105,7 @@ fn check_cards(form: &Form) -> Result<(), Refusal> {
 }
 
 /// A list of cards, which is never longer than the pack.
-pub(crate) type Cards = Capped<Card, { PACK.len() }>;
+pub(crate) type Cards = BoundedVec<Card, { PACK.len() }>;
 
 #[derive(PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a hand")]

@@ -16,14 +16,14 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 /// It cannot read the enums that versions 1 to 4 wrote in RON, which tells a variant's name only to
 /// a reader that asks for an enum. So a loader first [peeks](Peekable) at the version.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) struct Plain<T>(pub T);
+pub(crate) struct MapEnum<T>(pub T);
 
 pub(crate) trait Variants: Serialize {
     /// The name of this variant, if it has no value.
     fn bare_name(&self) -> Option<&'static str>;
 }
 
-impl<T: Variants> Serialize for Plain<T> {
+impl<T: Variants> Serialize for MapEnum<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         #[derive(Serialize)]
         struct OneEntry<T> {
@@ -38,7 +38,7 @@ impl<T: Variants> Serialize for Plain<T> {
     }
 }
 
-impl<'de, T: Deserialize<'de>> Deserialize<'de> for Plain<T> {
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for MapEnum<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         if deserializer.is_human_readable() {
             deserializer.deserialize_any(PlainVisitor(PhantomData)).map(Self)

@@ -3,10 +3,10 @@
 use alloc::format;
 use alloc::string::String;
 
-use super::{KEYCAP, Meaning, before_closing, folded, read_amount};
+use super::{KEYCAP, Keyword, before_closing, folded, read_amount};
 
 /// A text that may be a move, with what stands around the move taken off.
-pub(crate) struct Utterance<'a> {
+pub(crate) struct ParsedInput<'a> {
     /// As it was typed.
     pub text: &'a str,
     /// The move alone, in its normal form. It is empty if the text is too long to be a move.
@@ -60,7 +60,7 @@ impl Amount {
 /// People copy these from a prompt.
 const QUOTES: [char; 10] = ['"', '\'', '`', '“', '”', '‘', '「', '」', '『', '』'];
 
-impl<'a> Utterance<'a> {
+impl<'a> ParsedInput<'a> {
     pub fn new(text: &'a str) -> Self {
         let mut whole = folded(text).unwrap_or_default().replace('🔟', "10").replace('’', "'");
         let is_marked = whole
@@ -72,10 +72,10 @@ impl<'a> Utterance<'a> {
         let whole =
             whole.trim_start_matches(|c| matches!(c, '/' | '!' | ' ') || QUOTES.contains(&c));
         let without_ending = before_ending(whole);
-        let after_a_lead_in = skip(Meaning::LeadIn, without_ending);
+        let after_a_lead_in = skip(Keyword::LeadIn, without_ending);
         let after_the_speaker = after_the_speaker(after_a_lead_in);
         let words = match after_the_speaker {
-            Some(rest) => skip(Meaning::Want, skip(Meaning::LeadIn, rest)),
+            Some(rest) => skip(Keyword::Want, skip(Keyword::LeadIn, rest)),
             None => after_a_lead_in,
         };
         let lead_in = &whole[..without_ending.len() - words.len()];
@@ -86,19 +86,19 @@ impl<'a> Utterance<'a> {
             is_marked,
             names_the_speaker: after_the_speaker.is_some(),
             tone: tone_of(whole, lead_in, ending),
-            is_past: Meaning::Past.is_in(ending),
+            is_past: Keyword::Past.is_in(ending),
             has_keycaps: !whole.is_empty() && text.contains(KEYCAP),
         }
     }
 
     /// Whether the move is one of the words with this meaning.
-    pub fn means(&self, meaning: Meaning) -> bool {
+    pub fn means(&self, meaning: Keyword) -> bool {
         meaning.is(&self.words)
     }
 
     /// Whether it is a word that some game has for a move.
     pub fn names_a_move(&self) -> bool {
-        use Meaning::*;
+        use Keyword::*;
         let moves = [Hit, Stand, Double, Split, Surrender, Pass, AllIn, Resign, GiveUp, Leave];
         moves.into_iter().any(|it| self.means(it)) || Stake.after(&self.words).is_some()
     }
@@ -107,10 +107,10 @@ impl<'a> Utterance<'a> {
     pub fn stake(&self) -> Option<Amount> {
         let amount = self.after_a_stake().unwrap_or(&self.words);
         let amount = amount.trim_start_matches(['$', '£', '€', '¥', '￥']);
-        let amount = Meaning::Coins.before(amount).unwrap_or(amount);
-        if Meaning::AllIn.is(amount) || Meaning::Most.is(amount) {
+        let amount = Keyword::Coins.before(amount).unwrap_or(amount);
+        if Keyword::AllIn.is(amount) || Keyword::Most.is(amount) {
             Some(Amount::All)
-        } else if Meaning::Half.is(amount) {
+        } else if Keyword::Half.is(amount) {
             Some(Amount::Half)
         } else {
             read_amount(amount).map(Amount::Coins)
@@ -120,17 +120,17 @@ impl<'a> Utterance<'a> {
     /// Whether it plainly tries to stake, even if the amount cannot be read. A bare number does
     /// not, and nor does "I bet you lose".
     pub fn tries_to_stake(&self) -> bool {
-        let Some(amount) = self.after_a_stake() else { return self.means(Meaning::AllIn) };
+        let Some(amount) = self.after_a_stake() else { return self.means(Keyword::AllIn) };
         if amount.is_empty() {
-            return self.means(Meaning::Stake)
+            return self.means(Keyword::Stake)
                 && self.tone == Tone::Plain
                 && !self.names_the_speaker;
         }
         let is_figures = amount.chars().all(|c| c.is_ascii_digit() || c.is_ascii_punctuation());
         let is_short = amount.len() <= 16 && amount.split(' ').count() <= 2;
         let is_like_an_amount = amount.starts_with(|c: char| c.is_ascii_digit())
-            || (is_short && Meaning::Clause.after(amount).is_none());
-        let is_only_for_stakes = Meaning::Stake.after(&self.words).is_some();
+            || (is_short && Keyword::Clause.after(amount).is_none());
+        let is_only_for_stakes = Keyword::Stake.after(&self.words).is_some();
         self.stake().is_some() || is_figures || (is_only_for_stakes && is_like_an_amount)
     }
 
@@ -138,11 +138,11 @@ impl<'a> Utterance<'a> {
         let words = &self.words;
         // 下一个 is "the next one".
         let counts_what_is_next =
-            Meaning::Next.after(words).is_some() && Meaning::Pieces.before(words).is_some();
-        let rest = match Meaning::Stake.after(words) {
+            Keyword::Next.after(words).is_some() && Keyword::Pieces.before(words).is_some();
+        let rest = match Keyword::Stake.after(words) {
             Some(rest) => rest,
             None if counts_what_is_next => return None,
-            None => Meaning::Put.after(words)?,
+            None => Keyword::Put.after(words)?,
         };
         Some(rest.trim_start_matches([':', ' ']))
     }
@@ -158,16 +158,16 @@ fn without_the_bots_name(text: &str) -> String {
 }
 
 /// What follows a word with this meaning, or else the whole text.
-fn skip(meaning: Meaning, text: &str) -> &str {
+fn skip(meaning: Keyword, text: &str) -> &str {
     // 要 is "want" in 要分牌, but is part of the move in 要牌.
-    if Meaning::Hit.is(text) {
+    if Keyword::Hit.is(text) {
         return text;
     }
     meaning.after(text).map_or(text, |rest| rest.trim_start_matches([',', ' ']))
 }
 
 fn after_the_speaker(text: &str) -> Option<&str> {
-    let rest = Meaning::Myself.after(text)?;
+    let rest = Keyword::Myself.after(text)?;
     // In "i 2" the letter names a heap.
     let names_a_heap = text.is_ascii() && !rest.starts_with(char::is_alphabetic);
     if names_a_heap { None } else { Some(rest) }
@@ -175,14 +175,14 @@ fn after_the_speaker(text: &str) -> Option<&str> {
 
 fn tone_of(whole: &str, lead_in: &str, ending: &str) -> Tone {
     let is_a_doubtful_emoji =
-        |c: char| c == '[' || (is_an_emoji(c) && !Meaning::Cheer.is(&format!("{c}")));
-    if Meaning::Question.is_in(whole) {
+        |c: char| c == '[' || (is_an_emoji(c) && !Keyword::Cheer.is(&format!("{c}")));
+    if Keyword::Question.is_in(whole) {
         Tone::Question
-    } else if Meaning::Remark.is_in(lead_in) || Meaning::Remark.is_in(ending) {
+    } else if Keyword::Remark.is_in(lead_in) || Keyword::Remark.is_in(ending) {
         Tone::Remark
-    } else if Meaning::Urging.is_in(ending) || ending.contains(is_a_doubtful_emoji) {
+    } else if Keyword::Urging.is_in(ending) || ending.contains(is_a_doubtful_emoji) {
         Tone::Soft
-    } else if Meaning::LeadIn.is_in(lead_in) {
+    } else if Keyword::LeadIn.is_in(lead_in) {
         Tone::Joined
     } else {
         Tone::Plain
