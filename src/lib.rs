@@ -70,6 +70,7 @@ mod dice;
 mod error;
 /// What can go wrong, named for what the caller was doing. Every game uses the same errors.
 mod errors {
+    pub mod allowed_moves;
     pub mod analysis;
     pub mod obstacle;
     pub mod play;
@@ -92,6 +93,7 @@ pub use cards::{Card, Deck};
 pub use counting::{CountingGame, Grab30, Grab50, Level, WinningPositions};
 pub use dice::Dice;
 pub use error::Error;
+pub use errors::allowed_moves::AllowedMoves;
 pub use errors::analysis::AnalysisError;
 pub use errors::obstacle::Obstacle;
 pub use errors::play::PlayError;
@@ -117,7 +119,6 @@ use cards::{Rank, card::PACK};
 use errors::play::Restriction;
 use game::forward_game;
 use moves::indexed_iterator;
-use text::{Amount, Keyword, ParsedInput, Tone};
 use text::{escape, excerpt, normalize, parse_number, parse_word, read_number, word};
 
 /// The manual. These pages hold no code.

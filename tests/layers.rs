@@ -4,15 +4,6 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
-/// The files that call up a layer, so that all of a type's methods stand together.
-const CALLS_UP: [(&str, &str); 5] = [
-    ("counting::counting_game", "counting::solver"),
-    ("errors::play", "host::moves"),
-    ("errors::obstacle", "host::moves"),
-    ("twenty_one::matches", "host::moves"),
-    ("table::view", "host::moves"),
-];
-
 /// From the bottom up. The two games stand side by side, and may not use each other.
 fn floor(module: &str) -> u8 {
     match module.split("::").next().unwrap() {
@@ -39,7 +30,8 @@ fn layer(module: &str) -> u8 {
 }
 
 fn may_use(module: &str, used: &str) -> bool {
-    if CALLS_UP.iter().any(|&(caller, callee)| module == caller && used.starts_with(callee)) {
+    // `CountingGame` solves itself, so that all its methods stand together.
+    if module == "counting::counting_game" && used.starts_with("counting::solver") {
         true
     } else if floor(module) == 2 && floor(used) == 2 {
         module.split("::").next() == used.split("::").next() && layer(used) <= layer(module)
@@ -154,7 +146,7 @@ fn a_file_uses_only_its_own_layer_and_those_below() {
 #[test]
 fn no_two_errors_or_saved_forms_import_each_other() {
     let library = Library::read();
-    for module in library.0.keys().filter(|module| module.contains("saved")) {
+    for module in library.0.keys().filter(|it| it.contains("saved") || it.contains("errors")) {
         for used in library.used_by(module) {
             assert!(!library.used_by(&used).contains(module), "{module} and {used}");
         }

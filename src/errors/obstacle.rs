@@ -1,7 +1,4 @@
-use crate::PlayError;
-use crate::host::Choices;
-
-/// What stands in the way of a move in a card game, in a [`PlayError::IllegalPlay`].
+/// What stands in the way of a move in a card game, in a [`PlayError::IllegalPlay`](crate::PlayError::IllegalPlay).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum Obstacle {
@@ -79,10 +76,5 @@ impl Obstacle {
             Self::TooLateToSurrender => "too_late_to_surrender",
             Self::NoInsurance => "no_insurance",
         }
-    }
-
-    /// The refusal of a seat that has these choices.
-    pub(crate) fn refusal(self, choices: Choices) -> PlayError {
-        PlayError::IllegalPlay { obstacle: self, choices: choices.into() }
     }
 }

@@ -1,18 +1,14 @@
-use alloc::boxed::Box;
 use alloc::format;
 use alloc::string::String;
 
 use super::setup::between;
-use crate::host::Choices;
-use crate::{Moves, Obstacle};
+use crate::{AllowedMoves, Moves, Obstacle};
 
 /// Why a move, a resignation or a change of seats was refused, in any game. The game is left as it
 /// was.
 ///
-/// The message is fit to show a player, and [`Words::refusal`](crate::host::Words::refusal) gives
-/// it with names and in other languages. With the `serde` feature it is written as its
-/// [`code`](Self::code) and its figures. In [`host`](crate::host) it is also named `MoveError` and
-/// `ReseatError`.
+/// The message is fit to show a player, and `host::Words::refusal` gives it with names and in other
+/// languages. With the `serde` feature it is written as its [`code`](Self::code) and its figures.
 ///
 /// ```
 /// use tally_games::{Grab30, PlayError};
@@ -87,7 +83,7 @@ pub enum PlayError {
         /// What was given, shortened and escaped.
         found: String,
         /// What may be typed.
-        choices: Box<Choices>,
+        choices: AllowedMoves,
     },
     /// What was said does not count on from the last number.
     #[error("\"{found}\" {} {next}", if *is_numbers { "does not count on in order: the next number is" } else { "is not a move: type only the numbers, starting at" })]
@@ -107,7 +103,7 @@ pub enum PlayError {
         /// What stands in its way.
         obstacle: Obstacle,
         /// The moves that were legal instead.
-        choices: Box<Choices>,
+        choices: AllowedMoves,
     },
     /// The stake is outside the limits, or more than could be paid.
     #[error("a stake of {stake} is not allowed: it must be {}", between(*min, *max))]

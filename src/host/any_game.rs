@@ -1,14 +1,14 @@
 use alloc::string::ToString;
 use core::any::Any;
 
-use super::parse::{self, Reading, Source};
+use super::parse::{self, ParsedInput, Reading, Source};
 use super::{
     AnyMove, AnyRecord, Before, Choices, Computer, ComputerError, GameView, NamedGame, Outcome,
     PublicView, Report, SeatView, StartError, forward,
 };
 use crate::record::{Record, Recordable};
 use crate::table::Table;
-use crate::{Dice, ParsedInput, PlayError, Seed, SetupError};
+use crate::{Dice, PlayError, Seed, SetupError};
 
 /// A [`Record`] of any of this crate's games, behind one interface of seats and text.
 ///

@@ -44,8 +44,6 @@ mod saved {
 mod views;
 mod words;
 
-#[doc(no_inline)]
-pub use crate::{PlayError as MoveError, PlayError as ReseatError};
 pub use any_game::AnyGame;
 pub use board::{Board, CardBoard, CountBoard, Showdown};
 pub use computer::{Computer, ComputerError};

@@ -4,8 +4,8 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::ops::RangeInclusive;
 
-use super::Words;
-use crate::counting::{Moves, Sum, SumMove};
+use crate::AllowedMoves;
+use crate::counting::{Convention, Moves, Sum, SumMove};
 use crate::table::{self, Move, SeatMove};
 use crate::twenty_one::{Action, MatchMove, MatchView};
 
@@ -160,18 +160,29 @@ impl Choices {
         Self { stakes, others: [AnyMove::Pass].into(), ..Self::NONE }
     }
 
-    pub(crate) fn in_a_match(view: &MatchView) -> Self {
+    pub(super) fn in_a_match(view: &MatchView) -> Self {
         if view.turn().is_some() {
             return Self::hit_or_stand();
         }
         Self { stakes: Some(1..=view.max_stake()), ..Self::NONE }
     }
 
-    pub(crate) fn at_a_table(view: &table::View, seat: u32) -> Self {
-        let others = view.legal_moves(seat).take_while(|it| !matches!(it, Move::Stake(_)));
-        let stakes = *view.rules().stakes().start()..=view.max_stake(seat);
-        let stakes = if view.is_in_play() || stakes.is_empty() { None } else { Some(stakes) };
-        Self { stakes, others: others.map(AnyMove::from).collect(), ..Self::NONE }
+    pub(super) fn at_a_table(view: &table::View, seat: u32) -> Self {
+        let others = view.moves_without_a_stake(seat).into_iter().map(AnyMove::from).collect();
+        Self { stakes: view.stakes(seat), others, ..Self::NONE }
+    }
+
+    /// The same moves, as a refusal lists them.
+    pub(super) fn allowed(&self) -> AllowedMoves {
+        if let Some(sum) = &self.sum {
+            let is_misere = sum.convention() == Convention::Misere;
+            AllowedMoves::Heaps { left: sum.heaps().into(), steps: sum.steps().iter(), is_misere }
+        } else if self.steps.remaining() > 0 {
+            AllowedMoves::Steps(self.steps())
+        } else {
+            let others = self.others().filter_map(AnyMove::at_a_table).map(Move::name).collect();
+            AllowedMoves::Cards { stakes: self.stakes(), others }
+        }
     }
 
     /// The moves, in order. There may be 10^18 of them, so take only as many as you need.
@@ -205,6 +216,6 @@ impl Choices {
 
 impl fmt::Display for Choices {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&Words::PLAIN_ENGLISH.choices(self))
+        self.allowed().fmt(f)
     }
 }

@@ -3,10 +3,11 @@ use core::fmt;
 use core::str::FromStr;
 
 use crate::twenty_one::{Action, MatchMove};
-use crate::{Keyword, ParseError, ParsedInput};
+use crate::{ParseError, parse_word};
 
 /// What a seat does at a [`Table`](super::Table). It prints as `stake 10`, `pass`, `hit`, `stand`,
-/// `double`, `split` or `surrender`. It reads from those, from 过, 加倍, 分牌 and 投降, and from whatever
+/// `double`, `split` or `surrender`. It reads from those, from `p` and `d`, from Chinese such as 过, 加倍, 分牌 and 投降,
+/// and from whatever
 /// a [`MatchMove`] reads from.
 ///
 /// ```
@@ -38,20 +39,32 @@ impl Move {
     pub(super) const OF_A_HAND: [Self; 5] =
         [Self::Hit, Self::Stand, Self::Double, Self::Split, Self::Surrender];
 
-    pub(crate) fn said_in(said: &ParsedInput) -> Option<Self> {
-        for (meaning, choice) in [
-            (Keyword::Pass, Self::Pass),
-            (Keyword::Double, Self::Double),
-            (Keyword::Split, Self::Split),
-            (Keyword::Surrender, Self::Surrender),
-        ] {
-            if said.means(meaning) {
-                return Some(choice);
-            }
+    /// How it prints, apart from the amount of a stake.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Stake(_) => "stake",
+            Self::Pass => "pass",
+            Self::Hit => Action::Hit.name(),
+            Self::Stand => Action::Stand.name(),
+            Self::Double => "double",
+            Self::Split => "split",
+            Self::Surrender => "surrender",
         }
-        Some(match MatchMove::said_in(said)? {
-            MatchMove::Stake(coins) => Self::Stake(coins),
-            MatchMove::Play(action) => action.into(),
+    }
+
+    /// The move that a word in its normal form names.
+    #[rustfmt::skip]
+    pub(crate) fn from_word(word: &str) -> Option<Self> {
+        Some(match word {
+            "pass" | "p" | "过" | "跳过" | "不下" | "不下注" | "不押" | "不压" | "不跟" | "这局不下"
+            | "这把不下" => Self::Pass,
+            "double" | "double down" | "double it" | "d" | "加倍" | "双倍" | "翻倍" => Self::Double,
+            "split" | "split it" | "split them" | "分牌" | "拆牌" | "分" => Self::Split,
+            "surrender" | "投降" => Self::Surrender,
+            _ => match MatchMove::from_word(word)? {
+                MatchMove::Stake(coins) => Self::Stake(coins),
+                MatchMove::Play(action) => action.into(),
+            },
         })
     }
 }
@@ -69,12 +82,7 @@ impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Stake(coins) => MatchMove::Stake(*coins).fmt(f),
-            Self::Pass => f.pad("pass"),
-            Self::Hit => Action::Hit.fmt(f),
-            Self::Stand => Action::Stand.fmt(f),
-            Self::Double => f.pad("double"),
-            Self::Split => f.pad("split"),
-            Self::Surrender => f.pad("surrender"),
+            _ => f.pad(self.name()),
         }
     }
 }
@@ -84,7 +92,7 @@ impl FromStr for Move {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let expected = "a move: expected hit, stand, double, split, surrender, pass, or a stake as in stake 10";
-        Self::said_in(&ParsedInput::new(text)).ok_or_else(|| ParseError::new(text, expected))
+        parse_word(text, expected, Self::from_word)
     }
 }
 

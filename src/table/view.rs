@@ -1,9 +1,9 @@
 use alloc::vec::Vec;
+use core::ops::RangeInclusive;
 
 use super::{Move, Origin, Rules, Seat, SeatHand, Settlement};
-use crate::host::Choices;
 use crate::twenty_one::Hand;
-use crate::{Obstacle, PlayError};
+use crate::{AllowedMoves, Obstacle, PlayError};
 
 /// All that can be seen at a [`Table`](super::Table), which is the same for everyone. Only the
 /// banker's last opening card is hidden, until the seats have played.
@@ -85,12 +85,22 @@ impl View {
     /// [may move](Self::may_move). The stakes come last, ascending. There may be 10^18 of them, so
     /// take only as many as you need.
     pub fn legal_moves(&self, seat: u32) -> impl Iterator<Item = Move> + use<> {
-        let mut others = Vec::from(Move::OF_A_HAND);
-        others.push(Move::Pass);
-        others.retain(|&choice| self.allows(seat, choice));
-        let may_stake = self.may_move(seat) && !self.is_in_play();
-        let max_stake = if may_stake { self.max_stake(seat) } else { 0 };
-        others.into_iter().chain((self.rules.min_stake..=max_stake).map(Move::Stake))
+        let stakes = self.stakes(seat).into_iter().flatten().map(Move::Stake);
+        self.moves_without_a_stake(seat).into_iter().chain(stakes)
+    }
+
+    /// The stakes that `seat` may name now, if there are any.
+    pub(crate) fn stakes(&self, seat: u32) -> Option<RangeInclusive<u64>> {
+        let stakes = self.rules.min_stake..=self.max_stake(seat);
+        let may_stake = self.may_move(seat) && !self.is_in_play() && !stakes.is_empty();
+        may_stake.then_some(stakes)
+    }
+
+    pub(crate) fn moves_without_a_stake(&self, seat: u32) -> Vec<Move> {
+        let mut moves = Vec::from(Move::OF_A_HAND);
+        moves.push(Move::Pass);
+        moves.retain(|&choice| self.allows(seat, choice));
+        moves
     }
 
     /// The largest stake that `seat` could name, or 0 if it can name none. That is all its coins, up
@@ -145,7 +155,9 @@ impl View {
     pub(super) fn check(&self, seat: u32, choice: Move) -> Result<(), PlayError> {
         let found = self.check_turn(seat)?;
         if let Err(obstacle) = self.check_rules(found, choice) {
-            return Err(obstacle.refusal(Choices::at_a_table(self, seat)));
+            let others = self.moves_without_a_stake(seat).into_iter().map(Move::name).collect();
+            let choices = AllowedMoves::Cards { stakes: self.stakes(seat), others };
+            return Err(PlayError::IllegalPlay { obstacle, choices });
         }
         match choice {
             Move::Stake(stake) => self.check_stake(found, stake),

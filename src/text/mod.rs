@@ -3,15 +3,11 @@
 //! Every parser in this crate starts with [`normalize`]. It is public so that a program's own
 //! commands can be as forgiving as its cards and steps.
 
-mod lexicon;
 mod numerals;
-mod parsed_input;
 
 use alloc::string::String;
 
-pub(crate) use lexicon::{Keyword, simplified};
-pub(crate) use numerals::{read_amount, read_number};
-pub(crate) use parsed_input::{Amount, ParsedInput, Tone};
+pub(crate) use numerals::read_number;
 
 /// Lowers the case, turns full-width forms into ASCII, drops invisible marks (a byte-order mark,
 /// zero-width spaces, marks of writing direction, emoji selectors) and trims white space. A later release may fold more.
@@ -36,7 +32,7 @@ fn fold(c: char) -> Option<char> {
 }
 
 /// The frame that makes an emoji of the digit before it.
-pub(super) const KEYCAP: char = '\u{20e3}';
+pub(crate) const KEYCAP: char = '\u{20e3}';
 
 /// Marks that come along when text is pasted, or that a chat client adds. Some of them reorder the text around them.
 fn is_invisible(c: char) -> bool {
@@ -60,11 +56,24 @@ fn is_blank(c: char) -> bool {
     matches!(c, '\u{115f}' | '\u{1160}' | '\u{2800}' | '\u{3164}' | '\u{ffa0}')
 }
 
+/// The traditional characters of the words of moves and commands, of numbers, and of the names of cards and games.
+const TRADITIONAL: &str = "點搶過雙認輸註壓補來張從個離開險買夠報裡裏塊幣錢兩萬億紅傑賭場馬遊戲紙還這唄籌碼棄嗎問驚訝電腦規則幫莊";
+/// Their simplified forms, in the same order.
+const SIMPLIFIED: &str = "点抢过双认输注压补来张从个离开险买够报里里块币钱两万亿红杰赌场马游戏纸还这呗筹码弃吗问惊讶电脑规则帮庄";
+
+fn simplified(c: char) -> char {
+    if c.is_ascii() {
+        return c;
+    }
+    let mut pairs = TRADITIONAL.chars().zip(SIMPLIFIED.chars());
+    pairs.find(|&(traditional, _)| traditional == c).map_or(c, |(_, simplified)| simplified)
+}
+
 /// The most bytes that a number, a card or an action may take, spaces included.
 const MAX_WORD: usize = 1024;
 
 /// The normal form in simplified characters, or `None` for text too long to be one short word.
-pub(super) fn folded(text: &str) -> Option<String> {
+pub(crate) fn folded(text: &str) -> Option<String> {
     if text.len() > MAX_WORD {
         return None;
     }
@@ -72,13 +81,10 @@ pub(super) fn folded(text: &str) -> Option<String> {
 }
 
 /// The text without its closing punctuation or Chinese particles.
-pub(super) fn before_closing(mut text: &str) -> &str {
+pub(crate) fn before_closing(text: &str) -> &str {
     const PUNCTUATION: [char; 12] = [' ', '.', ',', ';', '!', '?', '~', '。', '｡', '、', '…', '〜'];
-    while let Some(rest) = text.strip_suffix(PUNCTUATION).or_else(|| Keyword::Particle.before(text))
-    {
-        text = rest;
-    }
-    text
+    const PARTICLES: [char; 8] = ['吧', '啊', '呀', '啦', '呗', '哦', '喔', '了'];
+    text.trim_end_matches(|c| PUNCTUATION.contains(&c) || PARTICLES.contains(&c))
 }
 
 /// One short word as the parsers compare it, or `None` for text too long to be one.

@@ -1,9 +1,5 @@
 //! Whole numbers as people write them. The text must be in its normal form, in simplified characters.
 
-use alloc::format;
-
-use super::Keyword;
-
 /// From the largest down.
 const UNITS: [(char, u64); 5] =
     [('亿', 100_000_000), ('万', 10_000), ('千', 1000), ('百', 100), ('十', 10)];
@@ -17,27 +13,6 @@ pub(crate) fn read_number(text: &str) -> Option<u64> {
         return thousands(text);
     }
     chinese(text, &UNITS)
-}
-
-/// Reads a number of coins, which may also be written as in `5k`, `1m`, `1w5` or `1.5万`.
-pub(crate) fn read_amount(text: &str) -> Option<u64> {
-    for (meaning, zeros) in
-        [(Keyword::Million, 6), (Keyword::TenThousand, 4), (Keyword::Thousand, 3)]
-    {
-        let Some((before, after)) = meaning.around(text) else { continue };
-        // 1.5w and 1w5 are the same number, with the unit in two different places.
-        let (whole, decimals) = match before.split_once('.') {
-            Some(parts) if after.is_empty() => parts,
-            Some(_) | None if after.len() <= 1 => (before, after),
-            Some(_) | None => break,
-        };
-        let are_decimals =
-            decimals.len() <= zeros && decimals.bytes().all(|it| it.is_ascii_digit());
-        if !whole.is_empty() && are_decimals {
-            return digits(&format!("{whole}{decimals:0<zeros$}")).or_else(|| read_number(text));
-        }
-    }
-    read_number(text)
 }
 
 fn digits(text: &str) -> Option<u64> {

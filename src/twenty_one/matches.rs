@@ -1,14 +1,15 @@
 //! Game after game for coins, and the moves of such a match.
 
 use alloc::format;
+use alloc::vec::Vec;
 use core::fmt;
 use core::str::FromStr;
 
 use super::{Action, MatchView, Rules, Standings, TwentyOne, banker_of};
-use crate::host::Choices;
 use crate::record::{Recordable, Replay};
 use crate::{
-    Amount, Obstacle, ParseError, ParsedInput, PlayError, Player, Seed, Setting, SetupError,
+    AllowedMoves, Obstacle, ParseError, PlayError, Player, Seed, Setting, SetupError, parse_word,
+    read_number,
 };
 
 /// Game after game of 21 for coins, until a player cannot pay.
@@ -154,7 +155,13 @@ impl Match {
     }
 
     fn refusal(&self, obstacle: Obstacle) -> PlayError {
-        obstacle.refusal(Choices::in_a_match(&self.view(Player::First)))
+        let choices = match self.turn() {
+            Some(_) => {
+                AllowedMoves::Cards { stakes: None, others: Action::ALL.map(Action::name).into() }
+            }
+            None => AllowedMoves::Cards { stakes: Some(1..=self.max_stake()), others: Vec::new() },
+        };
+        PlayError::IllegalPlay { obstacle, choices }
     }
 
     /// The winner and the stake of the latest game, if it is over.
@@ -190,7 +197,7 @@ impl Replay<MatchMove> for Match {
 }
 
 /// A move in a [`Match`](crate::twenty_one::Match). It prints as `stake 10`, `hit` or `stand`. It reads
-/// from those, from a bare number of coins, and from whatever an [`Action`] reads from.
+/// from those, from `bet 10`, `下注 10` or a bare number of coins, and from whatever an [`Action`] reads from.
 ///
 /// ```
 /// use tally_games::twenty_one::MatchMove;
@@ -207,10 +214,12 @@ pub enum MatchMove {
 }
 
 impl MatchMove {
-    pub(crate) fn said_in(said: &ParsedInput) -> Option<Self> {
-        match said.stake() {
-            Some(Amount::Coins(coins)) => Some(Self::Stake(coins)),
-            Some(Amount::Half | Amount::All) | None => Action::said_in(said).map(Self::Play),
+    /// The move that a word in its normal form names.
+    pub(crate) fn from_word(word: &str) -> Option<Self> {
+        let after_a_verb = ["stake", "bet", "下注"].iter().find_map(|verb| word.strip_prefix(verb));
+        match read_number(after_a_verb.unwrap_or(word).trim()) {
+            Some(coins) => Some(Self::Stake(coins)),
+            None => Action::from_word(word).map(Self::Play),
         }
     }
 }
@@ -235,6 +244,6 @@ impl FromStr for MatchMove {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let expected = "a move: expected hit, stand, or a stake as in stake 10";
-        Self::said_in(&ParsedInput::new(text)).ok_or_else(|| ParseError::new(text, expected))
+        parse_word(text, expected, Self::from_word)
     }
 }

@@ -4,7 +4,7 @@ use core::fmt;
 use core::str::FromStr;
 
 use super::{Role, Rules};
-use crate::{Keyword, ParseError, ParsedInput};
+use crate::{ParseError, parse_word};
 
 /// All that both players know of a game in progress, and the order of play.
 ///
@@ -95,9 +95,9 @@ impl Stage {
     }
 }
 
-/// A move in 21. It reads from `hit` or `stand`, from `yes` or `no` as the answer to "another
-/// card?", from their first letters, in any case, and from Chinese such as 要, 我要, 拿牌, 不要了 and
-/// 停牌.
+/// A move in 21. It reads from `hit`, `hit me`, `stand` or `stay`, from `yes` or `no` as the answer
+/// to "another card?", from their first letters, in any case, and from Chinese such as 要, 我要, 拿牌,
+/// 不要了 and 停牌.
 ///
 /// ```
 /// use tally_games::Action;
@@ -116,13 +116,22 @@ pub enum Action {
 impl Action {
     pub(crate) const ALL: [Self; 2] = [Self::Hit, Self::Stand];
 
-    pub(crate) fn said_in(said: &ParsedInput) -> Option<Self> {
-        if said.means(Keyword::Hit) || said.means(Keyword::Yes) {
-            Some(Self::Hit)
-        } else if said.means(Keyword::Stand) || said.means(Keyword::No) {
-            Some(Self::Stand)
-        } else {
-            None
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Hit => "hit",
+            Self::Stand => "stand",
+        }
+    }
+
+    /// The action that a word in its normal form names.
+    #[rustfmt::skip]
+    pub(crate) fn from_word(word: &str) -> Option<Self> {
+        match word.strip_prefix('我').unwrap_or(word) {
+            "hit" | "hit me" | "h" | "yes" | "y" | "要" | "要牌" | "还要" | "拿牌" | "叫牌" | "补牌"
+            | "来一张" | "要一张" | "补一张" | "来1张" | "要1张" | "补1张" | "来张牌" => Some(Self::Hit),
+            "stand" | "stay" | "s" | "no" | "n" | "不要" | "不要牌" | "不拿" | "不用" | "够" | "停"
+            | "停牌" => Some(Self::Stand),
+            _ => None,
         }
     }
 }
@@ -131,16 +140,12 @@ impl FromStr for Action {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let expected = "an action: expected hit (h, y) or stand (s, n)";
-        Self::said_in(&ParsedInput::new(text)).ok_or_else(|| ParseError::new(text, expected))
+        parse_word(text, "an action: expected hit (h, y) or stand (s, n)", Self::from_word)
     }
 }
 
 impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Hit => "hit",
-            Self::Stand => "stand",
-        })
+        f.pad(self.name())
     }
 }

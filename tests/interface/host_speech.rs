@@ -106,11 +106,13 @@ fn heaps_go_by_letter_ordinal_or_number() {
         "从第二堆里拿走两个！",
         "B堆拿2个",
         "从B拿2个",
-        "我從b堆拿兩個👍",
+        "從b堆拿兩個",
         "第 2 行取 2 根",
     ] {
         assert_eq!(text.parse(), Ok(SumMove::new(1, 2)), "{text}");
     }
+    let nim = AnyGame::start("nim", 0, 2).unwrap();
+    assert_eq!(nim.read(0, "我從b堆拿兩個👍"), Ok(SumMove::new(1, 2).into()));
     assert_eq!("1,100".parse(), Ok(SumMove::new(1, 100)));
     assert_eq!("I 2".parse(), Ok(SumMove::new(8, 2)));
     assert_eq!("b 1,000".parse(), Ok(SumMove::new(1, 1000)));

@@ -4,7 +4,7 @@ use alloc::format;
 use core::fmt;
 use core::str::FromStr;
 
-use crate::{Keyword, Moves, ParseError, ParsedInput, parse_number};
+use crate::{Moves, ParseError, parse_number, parse_word};
 
 /// A move in a [`Sum`](crate::counting::Sum). It prints as `heap:step`, and reads from that, from
 /// the two with a space between, or from words.
@@ -40,8 +40,27 @@ impl SumMove {
         self.step
     }
 
-    pub(crate) fn said_in(said: &ParsedInput) -> Option<Self> {
-        read_move(&said.words)
+    /// The move that some words in their normal form name.
+    pub(crate) fn from_words(text: &str) -> Option<Self> {
+        let of = |heap: &str, step: &str| Some(Self::new(read_heap(heap)?, read_step(step)?));
+        let text = text.trim_start_matches("from");
+        if let Some((step, heap)) = text.split_once("from") {
+            return of(heap, step.strip_prefix("take").unwrap_or(step));
+        }
+        let text = text.trim_start_matches([' ', '从']).trim_start_matches("heap").trim_start();
+        if let Some((heap, step)) = text.split_once(['堆', '行']) {
+            // A bare 2堆 could count from 0 or from 1, so it is not guessed at.
+            let is_plain = heap.starts_with('第') || heap_of_letter(heap.trim()).is_some();
+            return if is_plain { of(heap, step) } else { None };
+        }
+        for mark in [':', ',', ' '] {
+            if let Some(choice) = text.split_once(mark).and_then(|(heap, step)| of(heap, step)) {
+                return Some(choice);
+            }
+        }
+        // A letter needs no mark after it, as in b2.
+        let (letter, step) = text.split_at_checked(1)?;
+        Some(Self::new(heap_of_letter(letter)?, read_step(step)?))
     }
 }
 
@@ -57,41 +76,14 @@ impl FromStr for SumMove {
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let expected =
             "a move: expected a heap and a step, as in A 2 or 0:2 to take 2 from the first heap";
-        Self::said_in(&ParsedInput::new(text)).ok_or_else(|| ParseError::new(text, expected))
+        parse_word(text, expected, Self::from_words)
     }
-}
-
-fn read_move(mut text: &str) -> Option<SumMove> {
-    let of = |heap: &str, step: &str| Some(SumMove::new(read_heap(heap)?, read_step(step)?));
-    match Keyword::From.around(text) {
-        Some(("", rest)) => text = rest,
-        Some((step, heap)) => return of(heap, Keyword::Take.after(step).unwrap_or(step)),
-        None => {}
-    }
-    match Keyword::Heap.around(text) {
-        Some(("", rest)) => text = rest,
-        Some((heap, step)) => {
-            // In Chinese a bare 2堆 could count from 0 or from 1, so it is not guessed at.
-            let is_plain = Keyword::Ordinal.after(heap).is_some() || heap_of_letter(heap).is_some();
-            return if is_plain { of(heap, step) } else { None };
-        }
-        None => {}
-    }
-    for mark in [':', ',', ' '] {
-        if let Some(choice) = text.split_once(mark).and_then(|(heap, step)| of(heap, step)) {
-            return Some(choice);
-        }
-    }
-    // A letter needs no mark after it, as in b2.
-    let (letter, step) = text.split_at_checked(1)?;
-    Some(SumMove::new(heap_of_letter(letter)?, read_step(step)?))
 }
 
 /// Reads `0`, `heap 0`, `a` or `第1`, which all name the first heap.
 fn read_heap(text: &str) -> Option<usize> {
-    let text = text.trim();
-    let text = Keyword::Heap.after(text).unwrap_or(text);
-    let number = match Keyword::Ordinal.after(text) {
+    let text = text.trim().trim_start_matches("heap").trim_start();
+    let number = match text.strip_prefix('第') {
         Some(ordinal) => parse_number(ordinal).ok()?.checked_sub(1)?,
         None if text.contains(|c: char| c.is_ascii_digit()) => parse_number(text).ok()?,
         None => return heap_of_letter(text),
@@ -108,11 +100,8 @@ fn heap_of_letter(text: &str) -> Option<usize> {
 
 /// Reads `2`, or `拿2个` and the like.
 fn read_step(text: &str) -> Option<u64> {
-    let mut text = text.trim();
-    while let Some(rest) = Keyword::TakeOut.after(text) {
-        text = rest;
-    }
-    parse_number(Keyword::Pieces.before(text).unwrap_or(text)).ok()
+    let text = text.trim_start_matches([' ', '里', '中', '拿', '取', '走', '出']);
+    parse_number(text.trim_end().trim_end_matches(['个', '根'])).ok()
 }
 
 /// Moves in a sum, from each heap's steps. A heap may have 2^64 - 1 of them, so every method that

@@ -4,12 +4,11 @@
 //! that plainly tries to move always gets an answer.
 
 use super::numbers::{Numbers, numbers_in};
+use super::{Amount, Keyword, ParsedInput, Tone};
 use crate::counting::{Sum, SumMove};
 use crate::host::{AnyMove, Board, CountBoard, GameView, SeatView};
 use crate::table::Move;
-use crate::{
-    Amount, Keyword, Obstacle, ParsedInput, PlayError, Player, Tone, excerpt, read_number,
-};
+use crate::{Obstacle, PlayError, Player, excerpt, read_number};
 
 /// Where a text comes from.
 #[derive(Clone, Copy, PartialEq)]
@@ -61,7 +60,8 @@ pub(crate) fn read(view: &SeatView, input: &ParsedInput, source: Source) -> Read
         Board::Count(board) => read_numbers(view, board, input, source),
         Board::Heaps(sum) => read_take(view, sum, input, source),
         Board::Table(_) if input.means(Keyword::Insurance) => {
-            Reading::Mistake(Obstacle::NoInsurance.refusal(view.choices()))
+            let choices = view.choices().allowed();
+            Reading::Mistake(PlayError::IllegalPlay { obstacle: Obstacle::NoInsurance, choices })
         }
         Board::Cards(_) | Board::Table(_) => read_cards(view, input, source),
     };
@@ -77,13 +77,12 @@ pub(crate) fn read(view: &SeatView, input: &ParsedInput, source: Source) -> Read
 /// Whether words that are said in a room are the speaker's own move, if they are a move at all. The
 /// more a move risks, the less may stand around it.
 pub(crate) fn is_meant(input: &ParsedInput) -> bool {
-    let is_any_of = |keywords: &[Keyword]| keywords.iter().any(|&it| input.means(it));
     // "+1" is how people agree.
-    if is_any_of(&[Keyword::Yes, Keyword::No]) || input.words.starts_with('+') || is_news(input) {
+    if input.means(Keyword::YesOrNo) || input.words.starts_with('+') || is_news(input) {
         return false;
     }
-    let gives_up =
-        is_any_of(&[Keyword::Resign, Keyword::GiveUp, Keyword::Surrender, Keyword::Leave]);
+    let gives_up = input.card_move == Some(Move::Surrender)
+        || [Keyword::Resign, Keyword::GiveUp, Keyword::Leave].into_iter().any(|it| input.means(it));
     let allowed = if input.means(Keyword::Everyday) {
         Tone::Joined
     } else if gives_up || input.stake() == Some(Amount::All) {
@@ -97,7 +96,7 @@ pub(crate) fn is_meant(input: &ParsedInput) -> bool {
 }
 
 fn risks_coins(input: &ParsedInput) -> bool {
-    input.tries_to_stake() || input.means(Keyword::Double) || input.means(Keyword::Split)
+    input.tries_to_stake() || matches!(input.card_move, Some(Move::Double | Move::Split))
 }
 
 /// A stake, double or split that ends in 了 may be about something else: 我分了 is "I broke up".
@@ -111,7 +110,7 @@ fn is_resignation(input: &ParsedInput, board: &Board) -> bool {
         input.means(Keyword::Resign) || (input.names_the_speaker && input.means(Keyword::GiveUp));
     if matches!(board, Board::Table(_)) {
         // 投降 means both, and at a table gives up only the hand.
-        input.means(Keyword::Leave) || (resigns && !input.means(Keyword::Surrender))
+        input.means(Keyword::Leave) || (resigns && input.card_move != Some(Move::Surrender))
     } else {
         resigns
     }
@@ -125,11 +124,11 @@ fn read_cards(view: &SeatView, input: &ParsedInput, source: Source) -> Reading {
         return if is_talk { Reading::Chatter } else { Reading::Stake(amount) };
     }
     let is_at_a_table = matches!(view.game(), GameView::Table(_));
-    match Move::said_in(input) {
+    match input.card_move {
         Some(choice @ (Move::Hit | Move::Stand)) => Reading::Move(choice.into()),
         _ if !is_for_coins => Reading::Chatter,
         Some(choice) if is_at_a_table || choice == Move::Pass => Reading::Move(choice.into()),
-        _ if input.tries_to_stake() || input.means(Keyword::Surrender) => {
+        _ if input.tries_to_stake() || input.card_move == Some(Move::Surrender) => {
             Reading::Mistake(unreadable(view, input.text))
         }
         Some(_) | None => Reading::Chatter,
@@ -146,7 +145,7 @@ fn coins_staked(view: &SeatView, amount: Amount) -> u64 {
 }
 
 fn read_take(view: &SeatView, sum: &Sum, input: &ParsedInput, source: Source) -> Reading {
-    let Some(take) = SumMove::said_in(input) else {
+    let Some(take) = SumMove::from_words(&input.words) else {
         let lacks_a_heap = Keyword::Take.after(&input.words).and_then(read_number).is_some();
         return if lacks_a_heap {
             Reading::Mistake(unreadable(view, input.text))
@@ -170,7 +169,7 @@ fn read_numbers(
     source: Source,
 ) -> Reading {
     let next = board.count().saturating_add(1);
-    let numbers = numbers_in(input, next);
+    let numbers = numbers_in(&input.words, input.has_keycaps, next);
     let is_a_run = matches!(numbers, Some(Numbers::InOrder(2..)));
     if source == Source::Prompt && !is_a_run {
         if let Some(step) = read_number(&input.words) {
@@ -218,5 +217,5 @@ fn not_a_move(view: &SeatView, text: &str, source: Source) -> PlayError {
 }
 
 pub(crate) fn unreadable(view: &SeatView, text: &str) -> PlayError {
-    PlayError::Unreadable { found: excerpt(text), choices: view.choices().into() }
+    PlayError::Unreadable { found: excerpt(text), choices: view.choices().allowed() }
 }

@@ -1,9 +1,12 @@
-//! The numbers of a count as a player says them: `4`, `4 5`, `4和5`, `4-6` or `四五`.
+//! Numbers as a player says them: those of a count, as in `4 5`, `4和5`, `4-6` or `四五`, and amounts
+//! of coins.
 
+use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use crate::{Keyword, ParsedInput, read_number};
+use super::Keyword;
+use crate::read_number;
 
 const SEPARATORS: [char; 6] = [' ', ',', '、', ';', '/', '。'];
 const RANGE_MARKS: [&str; 5] = ["...", "…", "-", "~", "〜"];
@@ -21,8 +24,8 @@ pub(super) enum Numbers {
 }
 
 /// The numbers that are said when `next` is due, or `None` if anything else is said.
-pub(super) fn numbers_in(input: &ParsedInput, next: u64) -> Option<Numbers> {
-    let text = numbers_alone(input);
+pub(super) fn numbers_in(words: &str, has_keycaps: bool, next: u64) -> Option<Numbers> {
+    let text = numbers_alone(words);
     if let Some((first, last)) = range(&text) {
         if first == next && first <= last {
             return Some(Numbers::InOrder(last - first + 1));
@@ -31,8 +34,8 @@ pub(super) fn numbers_in(input: &ParsedInput, next: u64) -> Option<Numbers> {
     }
     // A comma may part two numbers or the thousands of one: 100,101 can be either.
     let in_thousands = text.split([' ', '、']).map(|number| number.trim_end_matches(','));
-    let in_order = count_on(text.split(SEPARATORS), next, input.has_keycaps)
-        .or_else(|| count_on(in_thousands, next, input.has_keycaps));
+    let in_order = count_on(text.split(SEPARATORS), next, has_keycaps)
+        .or_else(|| count_on(in_thousands, next, has_keycaps));
     if let Some(how_many) = in_order {
         return Some(Numbers::InOrder(how_many));
     }
@@ -42,8 +45,8 @@ pub(super) fn numbers_in(input: &ParsedInput, next: u64) -> Option<Numbers> {
 }
 
 /// The words, with 报4和5 read as "4 5".
-fn numbers_alone(input: &ParsedInput) -> String {
-    let mut text = Keyword::Say.after(&input.words).unwrap_or(&input.words).replace(". ", " ");
+fn numbers_alone(words: &str) -> String {
+    let mut text = Keyword::Say.after(words).unwrap_or(words).replace(". ", " ");
     for and in Keyword::And.words() {
         text = text.replace(and, " ");
     }
@@ -87,4 +90,28 @@ fn after_number(piece: &str, number: u64, has_keycaps: bool) -> Option<&str> {
         }
     }
     None
+}
+
+/// Reads a number of coins, which may also be written as in `5k`, `1m`, `1w5` or `1.5万`.
+pub(super) fn read_amount(text: &str) -> Option<u64> {
+    for (meaning, zeros) in
+        [(Keyword::Million, 6), (Keyword::TenThousand, 4), (Keyword::Thousand, 3)]
+    {
+        let Some((before, after)) = meaning.around(text) else { continue };
+        // 1.5w and 1w5 are the same number, with the unit in two different places.
+        let (whole, decimals) = match before.split_once('.') {
+            Some(parts) if after.is_empty() => parts,
+            Some(_) | None if after.len() <= 1 => (before, after),
+            Some(_) | None => break,
+        };
+        let are_decimals =
+            decimals.len() <= zeros && decimals.bytes().all(|it| it.is_ascii_digit());
+        if !whole.is_empty() && are_decimals {
+            return format!("{whole}{decimals:0<zeros$}")
+                .parse()
+                .ok()
+                .or_else(|| read_number(text));
+        }
+    }
+    read_number(text)
 }

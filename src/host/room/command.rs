@@ -1,9 +1,8 @@
 //! What a message asks of a room, if it asks anything.
 
 use super::{RoomGame, Wallets};
-use crate::host::parse::{self, Reading, Source};
+use crate::host::parse::{self, Keyword, ParsedInput, Reading, Source, Tone};
 use crate::host::{AnyMove, NamedGame};
-use crate::{Keyword, ParsedInput, Tone};
 
 pub(super) enum Command {
     New(NamedGame),

@@ -1,9 +1,9 @@
 //! Does what a person asks of a room's game, and takes it on to the next person's choice.
 
 use super::{Act, Member, Phase, Refused, RoomGame, RoomState, computer, lobby, stakes, turns};
-use crate::host::parse::{Reading, Source};
+use crate::PlayError;
+use crate::host::parse::{ParsedInput, Reading, Source};
 use crate::host::words::Phrase;
-use crate::{ParsedInput, PlayError};
 
 pub(super) fn act(
     game: &mut RoomGame,

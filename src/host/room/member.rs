@@ -5,9 +5,10 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::Wallets;
+use crate::host::parse::Keyword;
 use crate::host::words::{Who, shown_name};
 use crate::table::Move;
-use crate::{Keyword, excerpt, word};
+use crate::{excerpt, word};
 
 /// A person or a computer in a room's game.
 #[derive(Clone, Debug)]

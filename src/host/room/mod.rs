@@ -31,10 +31,11 @@ use message::{Outbox, Refused};
 use state::RoomState;
 use wallets::Wallets;
 
+use super::parse::ParsedInput;
 use super::words::Phrase;
 use super::{AnyGame, Computer, Language, NamedGame, named};
+use crate::PlayError;
 use crate::counting::Level;
-use crate::{ParsedInput, PlayError};
 
 /// One chat room: its game, its people and their coins. Hand it every message, and send on the
 /// [`Message`]s that it returns, in order. The [manual](crate::manual::hosting) lists what people

@@ -3,35 +3,16 @@
 
 use alloc::string::ToString;
 use alloc::vec::Vec;
-use core::ops::RangeInclusive;
 
 use serde::ser::SerializeStruct;
 use serde::{Serialize, Serializer};
 
-use crate::counting::{BudgetError, Moves, Sum, VariantGame};
+use crate::counting::{BudgetError, Convention, VariantGame};
 use crate::host::{
     AnyMove, Board, CardBoard, Choices, ComputerError, CountBoard, Drawn, Payment, PublicView,
     Report, Showdown, StartError,
 };
-use crate::record::saved::StringU64;
-use crate::{Obstacle, PlayError, Restriction};
-
-/// Writes a struct of the fields given, without a type having to be declared for it.
-macro_rules! fields {
-    ($serializer:expr, $name:literal { $($field:ident: $value:expr),+ $(,)? }) => {{
-        let mut fields = $serializer.serialize_struct($name, [$(stringify!($field)),+].len())?;
-        $(fields.serialize_field(stringify!($field), &$value)?;)+
-        fields.end()
-    }};
-}
-
-fn ends(range: RangeInclusive<u64>) -> [StringU64; 2] {
-    [StringU64(*range.start()), StringU64(*range.end())]
-}
-
-fn ranges(steps: &Moves) -> Vec<[StringU64; 2]> {
-    steps.ranges().map(ends).collect()
-}
+use crate::record::saved::{HeapsForm, StringU64, ends, fields};
 
 /// A move is sent as it is printed.
 impl Serialize for AnyMove {
@@ -60,7 +41,12 @@ impl Serialize for Board {
         match self {
             Self::Count(board) => serializer.serialize_newtype_variant("Board", 0, "count", board),
             Self::Heaps(sum) => {
-                serializer.serialize_newtype_variant("Board", 1, "heaps", &Heaps(sum))
+                let heaps = HeapsForm::new(
+                    sum.heaps(),
+                    &sum.steps().iter(),
+                    sum.convention() == Convention::Misere,
+                );
+                serializer.serialize_newtype_variant("Board", 1, "heaps", &heaps)
             }
             Self::Cards(board) => serializer.serialize_newtype_variant("Board", 2, "cards", board),
             Self::Table(view) => serializer.serialize_newtype_variant("Board", 3, "table", view),
@@ -79,19 +65,6 @@ impl Serialize for CountBoard {
             last_mover: self.last_mover(),
             last_step: self.variant().and_then(VariantGame::last_move).map(StringU64),
             played: played,
-        })
-    }
-}
-
-struct Heaps<'a>(&'a Sum);
-
-impl Serialize for Heaps<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self(sum) = self;
-        fields!(serializer, "Heaps" {
-            left: sum.heaps().iter().copied().map(StringU64).collect::<Vec<_>>(),
-            steps: ranges(&sum.steps().iter()),
-            convention: sum.convention(),
         })
     }
 }
@@ -149,80 +122,7 @@ impl Serialize for Payment {
 
 impl Serialize for Choices {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        fields!(serializer, "Choices" {
-            steps: ranges(&self.steps()),
-            heaps: self.heaps().map(Heaps),
-            stakes: self.stakes().map(ends),
-            others: self.others().collect::<Vec<_>>(),
-        })
-    }
-}
-
-impl Serialize for PlayError {
-    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        let code = self.code();
-        match *self {
-            Self::NoSuchSeat { seat, seats } | Self::NoSeatToJoin { seat, seats } => {
-                fields!(to, "Refusal" { code: code, seat: seat, seats: seats })
-            }
-            Self::SeatOut { seat, .. } | Self::SeatTaken { seat } => {
-                fields!(to, "Refusal" { code: code, seat: seat })
-            }
-            Self::OutOfTurn { turn, .. } => fields!(to, "Refusal" { code: code, turn: turn }),
-            Self::Unreadable { ref found, ref choices } => {
-                fields!(to, "Refusal" { code: code, found: found, choices: choices })
-            }
-            Self::WrongNumber { ref found, next, .. } => {
-                fields!(to, "Refusal" { code: code, found: found, next: StringU64(next) })
-            }
-            Self::IllegalStep { step, rule, left, ref legal, .. } => fields!(to, "Refusal" {
-                code: code,
-                step: StringU64(step),
-                rule: name_of(rule),
-                left: StringU64(left),
-                legal: ranges(legal),
-            }),
-            Self::NoSuchHeap { heap, heaps } => {
-                fields!(to, "Refusal" { code: code, heap: StringU64(heap as u64), heaps: heaps })
-            }
-            Self::IllegalStake { stake, min, max } => {
-                fields!(to, "Refusal" { code: code, stake: StringU64(stake), max: StringU64(max), min: StringU64(min) })
-            }
-            Self::StakeOverflow { stake, max } => {
-                fields!(to, "Refusal" { code: code, stake: StringU64(stake), max: StringU64(max) })
-            }
-            Self::Full { limit } | Self::SeatLimit { limit } => {
-                fields!(to, "Refusal" { code: code, limit: limit })
-            }
-            Self::IllegalPlay { obstacle, .. } => match obstacle {
-                Obstacle::TooManyHands { limit } => {
-                    fields!(to, "Refusal" { code: code, limit: limit })
-                }
-                Obstacle::TooPoorToDouble { needed, coins }
-                | Obstacle::TooPoorToSplit { needed, coins } => {
-                    fields!(to, "Refusal" { code: code, needed: needed.to_string(), coins: StringU64(coins) })
-                }
-                _ => fields!(to, "Refusal" { code: code }),
-            },
-            Self::GameOver
-            | Self::NotATable
-            | Self::RoundInPlay
-            | Self::GameInProgress
-            | Self::CoinsAtStake => {
-                fields!(to, "Refusal" { code: code })
-            }
-        }
-    }
-}
-
-fn name_of(rule: Restriction) -> &'static str {
-    match rule {
-        Restriction::Steps => "steps",
-        Restriction::NoRepeat => "no_repeat",
-        Restriction::Die => "die",
-        Restriction::Growth => "growth",
-        Restriction::Uses => "uses",
-        Restriction::Target => "target",
+        self.allowed().serialize(serializer)
     }
 }
 

@@ -6,13 +6,13 @@ use alloc::vec::Vec;
 use core::cmp::Ordering;
 
 use super::phrase::{Shown, listed, numbers, percent};
-use super::{Bonus, Heap, Holder, Naming, Phrase, Who};
+use super::{Bonus, Heap, Holder, Naming, Phrase, Who, example_stake, example_take};
 use crate::cards::{Card, Rank};
 use crate::counting::{Convention, Moves, Restriction};
 use crate::host::{AnyGame, AnyMove, StartError};
 use crate::table::{self, Payout, Ties};
 use crate::twenty_one::{Action, Reason, Role};
-use crate::{Obstacle, PlayError};
+use crate::{AllowedMoves, Obstacle, PlayError};
 
 #[rustfmt::skip]
 pub(super) fn naming(game: &str) -> Naming {
@@ -163,18 +163,8 @@ pub(super) fn say(phrase: Phrase) -> String {
             names(&seats),
             if least > 1 || most.is_some() { format!("每注{}", limits(least, most)) } else { "多少自己定".into() },
         ),
-        Steps(steps) => one_of(&steps),
-        AHeapAndAStep { steps, heap: it, step } => {
-            let steps = steps.map(|steps| format!("（{}）", one_of(&steps))).unwrap_or_default();
-            format!("哪一堆、拿几个{steps}，比如“{}拿 {step} 个”", heap(it).trim_start())
-        }
-        Stakes { least, most, example } => format!("“下注 {example}”（可下{}）", limits(least, Some(most))),
+        Allowed(moves) => allowed(moves),
         MoveWord(choice) => format!("“{}”", move_name(choice)),
-        OneOf(choices) => match choices.split_last() {
-            None => "无".into(),
-            Some((only, [])) => only.clone(),
-            Some((last, others)) => format!("{}或{last}", others.join("、")),
-        },
 
         Says(who, said) => format!("{}报 {}。", subject(&who), numbers(said, "、")),
         Takes { who, step, heap: it } => format!("{}从{}拿走 {step} 个。", subject(&who), heap(it)),
@@ -245,7 +235,7 @@ pub(super) fn say(phrase: Phrase) -> String {
         HasNoCoinsLeft(who) => format!("{}输光了。", subject(&who)),
         TableIsClosed => "桌上没人了，散场。".into(),
 
-        Refused { error, who, choices } => refusal(error, &who, &choices),
+        Refused { error, who } => refusal(error, &who),
         NoGame(StartError::UnknownName { found, .. }) => format!("没有“{found}”这个游戏。可以玩：{}", listed(AnyGame::names().map(|it| naming(it.name()).title), "、")),
         NoGame(StartError::Seats { name: "twenty-one", seats: seats @ 3.., .. }) => format!("“二十一点”只能两个人玩，{seats} 个人可以玩“黑杰克”或“十点半”，最多坐 7 个"),
         NoGame(StartError::Seats { name, seats, allowed, .. }) => {
@@ -337,7 +327,7 @@ pub(super) fn say(phrase: Phrase) -> String {
 }
 
 #[rustfmt::skip]
-fn refusal(error: &PlayError, who: &Who, choices: &str) -> String {
+fn refusal(error: &PlayError, who: &Who) -> String {
     use PlayError::*;
     match *error {
         NoSuchSeat { seat, seats: 1 } => format!("没有 {seat} 号座位，只有 0 号"),
@@ -347,7 +337,7 @@ fn refusal(error: &PlayError, who: &Who, choices: &str) -> String {
         OutOfTurn { has_answered: true, .. } => format!("你这局已经定了，不能再改，还在等{}", object(who).trim_end()),
         SeatOut { least_stake: Some(least), .. } => format!("{}的金币不够最低的 {least} 枚，已经出局了", subject(who)),
         SeatOut { .. } => format!("{}已经出局了", subject(who)),
-        Unreadable { .. } => format!("没看懂，请输入{}", spaced(choices).trim_end()),
+        Unreadable { ref choices, .. } => format!("没看懂，请输入{}", spaced(&allowed(choices)).trim_end()),
         WrongNumber { next, is_numbers: true, .. } => format!("报得不对，要按顺序接着报，下一个数是 {next}"),
         WrongNumber { next, is_numbers: false, .. } => format!("这不算报数，只发数字就行，从 {next} 开始"),
         IllegalStep { left: 0, .. } => "那一堆已经拿完了，换一堆吧".into(),
@@ -370,7 +360,7 @@ fn refusal(error: &PlayError, who: &Who, choices: &str) -> String {
             let [named, first, last] = [named, 0, heaps - 1].map(|it| heap(Heap::new(it, heaps)));
             if heaps == 1 { format!("没有{named}，只有{first}") } else { format!("没有{named}，只有{first}到{last}") }
         }
-        IllegalPlay { obstacle, .. } => format!("{}，请输入{choices}", in_the_way(obstacle)),
+        IllegalPlay { obstacle, ref choices } => format!("{}，请输入{}", in_the_way(obstacle), allowed(choices)),
         IllegalStake { stake, min, max } => format!("不能下 {stake}，只能下{}", limits(min, Some(max))),
         StakeOverflow { stake, max } => format!("不能下 {stake}，赢了金币就超上限了，最多下 {max}"),
         GameInProgress => "这一局还没结束，结束了才能再开".into(),
@@ -401,6 +391,36 @@ fn in_the_way(obstacle: Obstacle) -> String {
         NoSurrender => "这桌不能投降".into(),
         TooLateToSurrender => "已经要了牌或分了牌，不能投降".into(),
         NoInsurance => "这桌没有保险".into(),
+    }
+}
+
+fn allowed(moves: &AllowedMoves) -> String {
+    let mut phrases = Vec::new();
+    match moves {
+        AllowedMoves::Steps(steps) => phrases.push(one_of(steps)),
+        AllowedMoves::Heaps { left, steps, .. } => {
+            let is_limited = steps.remaining() < u64::MAX;
+            let limit = if is_limited { format!("（{}）", one_of(steps)) } else { "".into() };
+            if let Some((first, step)) = example_take(left, steps) {
+                let first = heap(first);
+                phrases.push(format!("哪一堆、拿几个{limit}，比如“{}拿 {step} 个”", first.trim()));
+            }
+        }
+        AllowedMoves::Cards { stakes, others } => {
+            if let Some(stakes) = stakes {
+                let (least, most) = stakes.clone().into_inner();
+                let example = example_stake(least, most);
+                phrases.push(format!("“下注 {example}”（可下{}）", limits(least, Some(most))));
+            }
+            for choice in others.iter().flat_map(|name| name.parse::<table::Move>()) {
+                phrases.push(say(Phrase::MoveWord(choice.into())));
+            }
+        }
+    }
+    match phrases.split_last() {
+        None => "无".into(),
+        Some((only, [])) => only.clone(),
+        Some((last, others)) => format!("{}或{last}", others.join("、")),
     }
 }
 

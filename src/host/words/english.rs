@@ -141,7 +141,7 @@ pub(super) fn say(phrase: Phrase) -> String {
         ),
         HeapsHold { each, more } => capital(&format!(
             "{}{}.",
-            listed(each.into_iter().map(|(it, left)| format!("heap {} has {left}", heap(it))), ", "), and_more(more),
+            listed(each.into_iter().map(|(it, left)| format!("heap {it} has {left}")), ", "), and_more(more),
         )),
         HasCoins(who, coins) => format!("{} {}.", has(&who), plural(coins, "coin")),
         GameIsFor(stake) => format!("The game is for {}.", plural(stake, "coin")),
@@ -173,19 +173,11 @@ pub(super) fn say(phrase: Phrase) -> String {
             everyone(&seats),
             if least > 1 || most.is_some() { format!(" of {}", limits(least, most)) } else { String::new() },
         ),
-        Steps(steps) => steps.in_words(),
-        AHeapAndAStep { steps, heap: it, step } => {
-            let steps = steps.map(|steps| format!(" ({})", steps.in_words())).unwrap_or_default();
-            format!("a heap and how many to take{steps}, as in {} {step}", heap(it))
-        }
-        // A room takes a bare number for chatter, so the example has a verb.
-        Stakes { least, most, example } => format!("a stake of {} (as in \"bet {example}\")", limits(least, Some(most))),
+        Allowed(moves) => moves.to_string(),
         MoveWord(choice) => choice.to_string(),
-        OneOf(choices) if choices.is_empty() => "nothing".into(),
-        OneOf(choices) => series(choices, "or"),
 
         Says(who, said) => format!("{} {}.", does(&who, "say"), numbers(said, ", ")),
-        Takes { who, step, heap: it } => format!("{} {step} from heap {}.", does(&who, "take"), heap(it)),
+        Takes { who, step, heap: it } => format!("{} {step} from heap {it}.", does(&who, "take")),
         Does(who, choice) => format!("{}.", does(&who, &choice.to_string())),
         Deals(who, coins) => format!("{} for {}.", does(&who, "deal"), plural(coins, "coin")),
         Leaves(who) => format!("{} the table.", does(&who, "leave")),
@@ -257,7 +249,7 @@ pub(super) fn say(phrase: Phrase) -> String {
         HasNoCoinsLeft(who) => format!("{} no coins left.", has(&who)),
         TableIsClosed => "No seat is left, so the table is closed.".into(),
 
-        Refused { error, who, choices } => refusal(error, &who, &choices),
+        Refused { error, who } => refusal(error, &who),
         NoGame(error) => error.to_string(),
         NothingToChoose => "there is nothing to choose now".into(),
         TooLargeToSolve => "these rules are too large for the computer to solve".into(),
@@ -267,7 +259,7 @@ pub(super) fn say(phrase: Phrase) -> String {
 
         Saying { numbers: said, is_spoken: true, .. } => format!("saying {}", numbers(said, ", ")),
         Saying { step, numbers: said, is_spoken: false } => format!("saying {} to land on {}", plural(step, "number"), said.end()),
-        Taking { step, heap: it } => format!("taking {step} from heap {}", heap(it)),
+        Taking { step, heap: it } => format!("taking {step} from heap {it}"),
         Hint { doing, wins_now: true } => format!("Hint: win by {doing}."),
         Hint { doing, wins_now: false } => format!("Hint: keep a forced win by {doing}."),
         NoWinningMove => "Hint: no move wins against best play from here. Hope for a slip.".into(),
@@ -338,9 +330,11 @@ pub(super) fn say(phrase: Phrase) -> String {
 
 /// An error's own message is English, but has no names for the seats or letters for the heaps, and
 /// quotes what was typed.
-fn refusal(error: &PlayError, who: &Who, choices: &str) -> String {
+fn refusal(error: &PlayError, who: &Who) -> String {
     match *error {
-        PlayError::Unreadable { .. } => format!("that is not a move here: type {choices}"),
+        PlayError::Unreadable { ref choices, .. } => {
+            format!("that is not a move here: type {choices}")
+        }
         PlayError::WrongNumber { next, is_numbers: true, .. } => {
             format!("that does not count on in order: the next number is {next}")
         }
@@ -358,7 +352,7 @@ fn refusal(error: &PlayError, who: &Who, choices: &str) -> String {
         PlayError::SeatOut { .. } => format!("the game goes on without {}", mid_sentence(who)),
         PlayError::IllegalStep { left: 0, .. } => "that heap is empty: take from another".into(),
         PlayError::NoSuchHeap { heap: named, heaps, .. } => {
-            let [named, first, last] = [named, 0, heaps - 1].map(|it| heap(Heap::new(it, heaps)));
+            let [named, first, last] = [named, 0, heaps - 1].map(|it| Heap::new(it, heaps));
             if heaps == 1 {
                 return format!("there is no heap {named}: the only heap is {first}");
             }
@@ -463,13 +457,6 @@ fn odds(payout: Payout) -> String {
 
 fn fate(convention: Convention) -> &'static str {
     if convention == Convention::Misere { "loses" } else { "wins" }
-}
-
-fn heap(heap: Heap) -> String {
-    match heap {
-        Heap::Letter(letter) => letter.into(),
-        Heap::Number(number) => number.to_string(),
-    }
 }
 
 fn rank_name(rank: Option<Rank>) -> String {

@@ -17,13 +17,14 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 pub use language::Language;
-use phrase::{Bonus, Heap, Holder, Naming, example_stake};
+use phrase::{Bonus, Holder, Naming};
 pub(super) use phrase::{Phrase, Who};
 
 use super::{
     AnyGame, AnyMove, Board, Choices, ComputerError, Lesson, NamedGame, Outcome, PublicView,
     Report, SeatView, StartError,
 };
+use crate::errors::allowed_moves::{Heap, example_stake, example_take};
 use crate::twenty_one::{Advice, Rules};
 use crate::{BudgetError, PlayError, escape, normalize};
 
@@ -174,25 +175,7 @@ impl Words {
 
     /// The choices as a short phrase, such as "1 or 2".
     pub fn choices(&self, choices: &Choices) -> String {
-        let mut phrases = Vec::new();
-        if choices.steps().remaining() > 0 {
-            phrases.push(Phrase::Steps(choices.steps()));
-        }
-        if let (Some(sum), Some(AnyMove::Take(example))) = (choices.heaps(), choices.iter().next())
-        {
-            let heap = Heap::new(example.heap(), sum.heaps().len());
-            phrases.push(Phrase::AHeapAndAStep {
-                steps: rules::limited_steps(sum),
-                heap,
-                step: example.step(),
-            });
-        }
-        if let Some(stakes) = choices.stakes() {
-            let (least, most) = stakes.into_inner();
-            phrases.push(Phrase::Stakes { least, most, example: example_stake(least, most) });
-        }
-        phrases.extend(choices.others().map(Phrase::MoveWord));
-        self.say(Phrase::OneOf(phrases.into_iter().map(|phrase| self.say(phrase)).collect()))
+        self.say(Phrase::Allowed(&choices.allowed()))
     }
 
     /// For the whole room: a move, and the result if it ended anything. At an open table each hand
@@ -267,13 +250,7 @@ impl Words {
             }
             _ => Who::You,
         };
-        let choices = match error {
-            PlayError::Unreadable { choices, .. } | PlayError::IllegalPlay { choices, .. } => {
-                self.choices(choices)
-            }
-            _ => String::new(),
-        };
-        self.sentence(Phrase::Refused { error, who, choices })
+        self.sentence(Phrase::Refused { error, who })
     }
 
     /// Why a game could not start.

@@ -5,12 +5,13 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
-use crate::PlayError;
+use super::{Heap, example_stake};
 use crate::cards::{Card, Rank};
 use crate::counting::{Convention, Moves};
 use crate::host::{AnyMove, StartError};
 use crate::table::{self, Payout, Ties};
 use crate::twenty_one::{Advice, Hand, Reason, Role};
+use crate::{AllowedMoves, PlayError};
 
 #[rustfmt::skip]
 pub(crate) enum Phrase<'a> {
@@ -92,13 +93,8 @@ pub(crate) enum Phrase<'a> {
     TurnWithHand { holder: Holder, hand: Shown<'a>, choices: String },
     /// The limits are the table's, and say nothing of any seat's coins.
     WaitingForStakes { seats: Vec<Who>, example: u64, least: u64, most: Option<u64> },
-    Steps(Moves),
-    /// Without steps, any number may be taken.
-    AHeapAndAStep { steps: Option<Moves>, heap: Heap, step: u64 },
-    /// In a chat a bare number is not taken for a stake, so the verb must be asked for.
-    Stakes { least: u64, most: u64, example: u64 },
+    Allowed(&'a AllowedMoves),
     MoveWord(AnyMove),
-    OneOf(Vec<String>),
 
     // Moves.
     Says(Who, RangeInclusive<u64>),
@@ -133,8 +129,8 @@ pub(crate) enum Phrase<'a> {
     TableIsClosed,
 
     // Refusals. Each is a clause, as the message of an error is.
-    /// It comes with the seat and the choices that the error speaks of, if it speaks of any.
-    Refused { error: &'a PlayError, who: Who, choices: String },
+    /// It comes with the seat that the error speaks of, if it speaks of any.
+    Refused { error: &'a PlayError, who: Who },
     NoGame(&'a StartError),
     NothingToChoose,
     TooLargeToSolve,
@@ -219,11 +215,6 @@ pub(crate) fn percent(chance: f64) -> String {
     format!("{:.1}%", chance * 100.0)
 }
 
-/// A stake to give as an example: 10, or the nearest to it that is allowed.
-pub(crate) fn example_stake(least: u64, most: u64) -> u64 {
-    most.min(10).max(least)
-}
-
 /// Someone in a sentence.
 #[derive(Clone)]
 pub(crate) enum Who {
@@ -237,23 +228,6 @@ pub(crate) struct Holder {
     pub who: Who,
     /// Which of that seat's hands it is, from 1, if the seat has split.
     pub number: Option<usize>,
-}
-
-/// A heap as people call it.
-#[derive(Clone, Copy)]
-pub(crate) enum Heap {
-    Letter(char),
-    /// From 0, when there are more heaps than letters.
-    Number(usize),
-}
-
-impl Heap {
-    pub fn new(heap: usize, heaps: usize) -> Self {
-        match ('A'..='Z').nth(heap) {
-            Some(letter) if heaps <= 26 => Self::Letter(letter),
-            Some(_) | None => Self::Number(heap),
-        }
-    }
 }
 
 /// A hand, with its total as the game writes it.

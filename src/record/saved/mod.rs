@@ -6,6 +6,7 @@
 mod form;
 mod map_enum;
 mod record;
+mod refusal;
 mod text;
 mod versions;
 
@@ -14,6 +15,7 @@ pub(crate) use map_enum::{MapEnum, Peekable, Variants};
 pub(crate) use record::{
     Head, Rest, SavedGame, load_record, save_record, saved_record, visit_record_fields,
 };
+pub(crate) use refusal::{HeapsForm, ends, fields};
 pub(crate) use text::{NumberOrText, StringU64, read_text, through_text};
 pub(crate) use versions::{
     AnyVersion, MaybeAbsent, Version, VersionTag, Versioned, next_field, tag_then_text,

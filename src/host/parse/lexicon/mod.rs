@@ -3,25 +3,18 @@
 mod chinese;
 mod english;
 
-pub(crate) use chinese::simplified;
-
 /// What a word does in a move. A new meaning does not compile until every language has a row for it.
 #[derive(Clone, Copy)]
 pub(crate) enum Keyword {
-    // Whole moves.
-    Hit,
-    Stand,
-    /// It hits at a prompt, and is chatter in a room.
-    Yes,
-    No,
+    // Whole moves, beyond those that the games themselves read.
+    /// It hits or stands at a prompt, and is chatter in a room.
+    YesOrNo,
     /// A move that is also a word of everyday talk, as 不要 is "don't".
     Everyday,
-    Double,
-    Split,
-    Surrender,
     Insurance,
-    Pass,
     AllIn,
+    /// Before a step, where a heap should be named too.
+    Take,
     Resign,
     /// It resigns only after the speaker is named.
     GiveUp,
@@ -46,6 +39,8 @@ pub(crate) enum Keyword {
     Put,
     /// A word for putting that also means "next".
     Next,
+    /// What is counted after it, as in 下一个.
+    Pieces,
     /// After a word for staking it begins a sentence, as in "bet you lose".
     Clause,
     Most,
@@ -60,17 +55,6 @@ pub(crate) enum Keyword {
     And,
     To,
 
-    // The parts of a move on heaps, as in "take 2 from heap b".
-    /// Before the step, where the step comes first.
-    Take,
-    /// Between the heap and the step, where the heap comes first. Several may run on, as in 里拿走.
-    TakeOut,
-    From,
-    Heap,
-    /// It makes the number after it count from 1.
-    Ordinal,
-    Pieces,
-
     // What may stand around any move.
     /// At the start, where it only joins the move to what went before, as in 再押50.
     LeadIn,
@@ -79,7 +63,7 @@ pub(crate) enum Keyword {
     /// After the speaker, as in "I want to split".
     Want,
     /// At the end, where it only sets the tone.
-    Particle,
+    Please,
     /// At the end, where it tells of what has happened.
     Past,
     /// At the end, where it may be urging someone else.

@@ -6,16 +6,9 @@ use super::Keyword;
 pub(super) fn words(meaning: Keyword) -> &'static [&'static str] {
     use Keyword::*;
     match meaning {
-        Hit => &["要", "要牌", "还要", "拿牌", "叫牌", "补牌", "来一张", "要一张", "补一张", "来1张", "要1张", "补1张", "来张牌"],
-        Stand => &["不要", "不要牌", "不拿", "不用", "够", "停", "停牌"],
-        Yes => &[],
-        No => &[],
+        YesOrNo => &[],
         Everyday => &["要", "还要", "不要", "不用", "够", "停", "过"],
-        Double => &["加倍", "双倍", "翻倍"],
-        Split => &["分牌", "拆牌", "分"],
-        Surrender => &["投降"],
         Insurance => &["保险", "买保险"],
-        Pass => &["过", "不下", "不下注", "不押", "不压", "不跟", "跳过", "这局不下", "这把不下"],
         AllIn => &["梭哈", "梭", "全押", "全压", "全下"],
         Resign => &["认输", "投降"],
         GiveUp => &["放弃"],
@@ -43,32 +36,15 @@ pub(super) fn words(meaning: Keyword) -> &'static [&'static str] {
         And => &["和", "跟"],
         To => &["到", "至"],
         Take => &[],
-        TakeOut => &["里", "中", "拿", "取", "走", "出"],
-        From => &["从"],
-        Heap => &["堆", "行"],
-        Ordinal => &["第"],
         Pieces => &["个", "根"],
         LeadIn => &["那就", "那", "再", "还", "也", "就"],
         Myself => &["我"],
         Want => &["要"],
-        Particle => &["吧", "啊", "呀", "啦", "呗", "哦", "喔", "了"],
+        Please => &[],
         Past => &["了"],
         Urging => &["吧", "呗", "啦", "哦", "喔"],
         Remark => &["还", "啊", "呀", "[惊讶]", "[偷笑]", "[笑哭]"],
         Cheer => &[],
         Question => &["要不要", "吗", "[疑问]"],
     }
-}
-
-/// The traditional characters of these words, of numbers, and of the names of cards and games.
-const TRADITIONAL: &str = "點搶過雙認輸註壓補來張從個離開險買夠報裡裏塊幣錢兩萬億紅傑賭場馬遊戲紙還這唄籌碼棄嗎問驚訝電腦規則幫莊";
-/// Their simplified forms, in the same order.
-const SIMPLIFIED: &str = "点抢过双认输注压补来张从个离开险买够报里里块币钱两万亿红杰赌场马游戏纸还这呗筹码弃吗问惊讶电脑规则帮庄";
-
-pub(crate) fn simplified(c: char) -> char {
-    if c.is_ascii() {
-        return c;
-    }
-    let mut pairs = TRADITIONAL.chars().zip(SIMPLIFIED.chars());
-    pairs.find(|&(traditional, _)| traditional == c).map_or(c, |(_, simplified)| simplified)
 }

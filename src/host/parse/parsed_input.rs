@@ -3,7 +3,10 @@
 use alloc::format;
 use alloc::string::String;
 
-use super::{KEYCAP, Keyword, before_closing, folded, read_amount};
+use super::Keyword;
+use super::numbers::read_amount;
+use crate::table::Move;
+use crate::text::{KEYCAP, before_closing, folded};
 
 /// A text that may be a move, with what stands around the move taken off.
 pub(crate) struct ParsedInput<'a> {
@@ -11,6 +14,8 @@ pub(crate) struct ParsedInput<'a> {
     pub text: &'a str,
     /// The move alone, in its normal form. It is empty if the text is too long to be a move.
     pub words: String,
+    /// The move with cards that the words name, unless it is a stake.
+    pub card_move: Option<Move>,
     /// Whether it began with a slash or an exclamation mark, as a command to a bot does.
     pub is_marked: bool,
     /// Whether "I" or 我 stood before the move.
@@ -83,6 +88,7 @@ impl<'a> ParsedInput<'a> {
         Self {
             text,
             words: words.into(),
+            card_move: Move::from_word(words).filter(|it| !matches!(it, Move::Stake(_))),
             is_marked,
             names_the_speaker: after_the_speaker.is_some(),
             tone: tone_of(whole, lead_in, ending),
@@ -98,9 +104,10 @@ impl<'a> ParsedInput<'a> {
 
     /// Whether it is a word that some game has for a move.
     pub fn names_a_move(&self) -> bool {
-        use Keyword::*;
-        let moves = [Hit, Stand, Double, Split, Surrender, Pass, AllIn, Resign, GiveUp, Leave];
-        moves.into_iter().any(|it| self.means(it)) || Stake.after(&self.words).is_some()
+        let others = [Keyword::AllIn, Keyword::Resign, Keyword::GiveUp, Keyword::Leave];
+        let is_a_card_move = self.card_move.is_some() && !self.means(Keyword::YesOrNo);
+        let stakes = Keyword::Stake.after(&self.words).is_some();
+        is_a_card_move || stakes || others.into_iter().any(|it| self.means(it))
     }
 
     /// What it stakes, as in `bet 10`, `下注：1万5`, `bet half`, `all in` or just `10`.
@@ -160,7 +167,7 @@ fn without_the_bots_name(text: &str) -> String {
 /// What follows a word with this meaning, or else the whole text.
 fn skip(meaning: Keyword, text: &str) -> &str {
     // 要 is "want" in 要分牌, but is part of the move in 要牌.
-    if Keyword::Hit.is(text) {
+    if Move::from_word(text) == Some(Move::Hit) {
         return text;
     }
     meaning.after(text).map_or(text, |rest| rest.trim_start_matches([',', ' ']))
@@ -195,6 +202,7 @@ fn before_ending(mut text: &str) -> &str {
         let shorter =
             before_closing(text).trim_end_matches(|c| QUOTES.contains(&c) || is_an_emoji(c));
         let shorter = before_a_named_emoji(shorter).unwrap_or(shorter);
+        let shorter = Keyword::Please.before(shorter).unwrap_or(shorter);
         if shorter.len() == text.len() {
             return text;
         }
