@@ -56,8 +56,8 @@ pub use crate::errors::play::Restriction;
 pub use crate::moves::Moves;
 
 use ignored_by_eq::IgnoredByEq;
+use opponent::CachedOpponent;
 pub(crate) use opponent::choose;
-use opponent::choose_by_following;
 pub(crate) use position::{Opening, Position};
 use rules::take_step;
 use steps::{MAX_LISTED, Shape, Span};

@@ -1,7 +1,7 @@
-//! The opponents for two players, and how a computer chooses its move in any counting game for two.
+//! The opponent for the plain game, and how a computer chooses its move in any counting game for two.
 
-use super::solver::{Cache, Solution, Solvable};
-use super::{Level, Rules, View};
+use super::solver::{Cache, Solvable};
+use super::{CustomGame, Level, Rules, View};
 use crate::{Bot, Budget, BudgetError, Dice, Game, Meter};
 
 /// A computer player for the counting games.
@@ -16,10 +16,7 @@ use crate::{Bot, Budget, BudgetError, Dice, Game, Meter};
 /// # Ok::<(), tally_games::Error>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Opponent {
-    level: Level,
-    solution: Option<Solution>,
-}
+pub struct Opponent(CachedOpponent<CustomGame>);
 
 impl Opponent {
     /// An opponent for these rules, which are solved within the default budget.
@@ -28,22 +25,17 @@ impl Opponent {
     ///
     /// The rules lie past that budget. A [`Level::Beginner`] solves nothing, and never fails.
     pub fn new(rules: &Rules, level: Level) -> Result<Self, BudgetError> {
-        if !level.solves() {
-            return Ok(Self { level, solution: None });
-        }
-        Ok(Self { level, solution: Some(Budget::new().solve(rules)?) })
+        CachedOpponent::new(&CustomGame::new(rules.clone()), level).map(Self)
     }
 
     /// The step to play, or `None` if it is not this player's turn or the opponent has solved
     /// other rules than the view's.
     pub fn choose(&self, view: &View, dice: &mut Dice) -> Option<u64> {
-        let has_other_rules = self.solution.as_ref().is_some_and(|it| it.rules() != view.rules());
-        if has_other_rules || view.turn() != Some(view.player()) {
+        let game = view.to_game();
+        if self.0.cache.has_other_rules(&game) || view.turn() != Some(view.player()) {
             return None;
         }
-        let optimal_move =
-            || Ok(self.solution.as_ref().and_then(|it| it.optimal_move(view.count())));
-        decide(&view.to_game(), self.level, dice, optimal_move).ok()?
+        self.0.choose(&game, dice)
     }
 }
 
@@ -53,16 +45,29 @@ impl<G: Game<View = View, Move = u64>> Bot<G> for Opponent {
     }
 }
 
-/// Chooses within the default budget, and at random in a position past that. An opponent may be
-/// shared between threads, so whatever has to be solved anew goes into a copy of its cache.
-pub(super) fn choose_by_following<G: Solvable>(
-    game: &G,
+/// The one implementation of [`Opponent`] and of the opponents for a variant and for a sum.
+#[derive(Clone, Debug)]
+pub(super) struct CachedOpponent<G: Solvable> {
     level: Level,
-    cache: &Cache<G>,
-    dice: &mut Dice,
-) -> Option<G::Move> {
-    let optimal_move = || cache.clone().optimal_move(game, &mut Budget::new().meter());
-    decide(game, level, dice, optimal_move).unwrap_or_else(|_| game.random_move(dice))
+    cache: Cache<G>,
+}
+
+impl<G: Solvable> CachedOpponent<G> {
+    /// Solves the game within the default budget, unless the level solves nothing.
+    pub(super) fn new(game: &G, level: Level) -> Result<Self, BudgetError> {
+        let mut cache = Cache::default();
+        if level.solves() {
+            cache.optimal_move(game, &mut Budget::new().meter())?;
+        }
+        Ok(Self { level, cache })
+    }
+
+    /// Chooses within the default budget, and at random in a position past that. An opponent may be
+    /// shared between threads, so whatever has to be solved anew goes into a copy of its cache.
+    pub(super) fn choose(&self, game: &G, dice: &mut Dice) -> Option<G::Move> {
+        let optimal_move = || self.cache.clone().optimal_move(game, &mut Budget::new().meter());
+        decide(game, self.level, dice, optimal_move).unwrap_or_else(|_| game.random_move(dice))
+    }
 }
 
 /// The move for whoever is next, or `None` once the game is over.
@@ -88,7 +93,7 @@ pub(crate) fn choose<G: Solvable>(
 
 /// The optimal move if there is one and the level sees it this time, and otherwise a random move.
 #[inline]
-pub(super) fn decide<G: Solvable>(
+fn decide<G: Solvable>(
     game: &G,
     level: Level,
     dice: &mut Dice,

@@ -222,7 +222,7 @@ impl AnyGame {
         if choice == AnyMove::Resign {
             return self.resign(seat);
         }
-        let before = Before::of(&self.view_to_move(seat)?.public(), seat);
+        let before = Before::of(&self.view_to_move(seat)?.public());
         let Some(played) = self.record.play(seat, choice) else {
             return Err(parse::unreadable(&self.record.view_from(seat), &choice.to_string()));
         };
@@ -253,7 +253,7 @@ impl AnyGame {
     /// # Ok::<(), tally_games::Error>(())
     /// ```
     pub fn resign(&mut self, seat: u32) -> Result<Report, PlayError> {
-        let before = Before::of(&self.view_in_play(seat)?.public(), seat);
+        let before = Before::of(&self.view_in_play(seat)?.public());
         forward!(&mut self.record, record => record.resign(seat))?;
         Ok(Report::new(seat, AnyMove::Resign, before, self.public_view()))
     }

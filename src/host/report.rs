@@ -58,13 +58,15 @@ impl Report {
                 settled = cards.showdown().is_some() && choice != AnyMove::Resign;
             }
             Board::Table(view) => {
-                dealt = view.rounds() > before.rounds;
-                settled = !view.is_in_play() && (dealt || before.hand_turn.is_some());
-                let has_an_answer = view.seats().iter().any(|it| it.answer().is_some());
-                let had_an_answer = before.others_have_answered || choice == AnyMove::Pass;
-                asks_again = had_an_answer && !has_an_answer && !dealt;
+                if let Some(earlier) = &before.table {
+                    dealt = view.rounds() > earlier.rounds();
+                    settled = !view.is_in_play() && (dealt || earlier.is_in_play());
+                    let had_an_answer = choice == AnyMove::Pass || others_answered(earlier, seat);
+                    let has_an_answer = view.seats().iter().any(|it| it.answer().is_some());
+                    asks_again = had_an_answer && !has_an_answer && !dealt;
+                    drawn = drawn_between(earlier, view, seat, choice);
+                }
                 table = Some(view.clone());
-                drawn = before.drawn_since(view, seat, choice);
             }
         }
         let ends_something = settled || after.outcome().is_some();
@@ -162,66 +164,45 @@ impl fmt::Display for Report {
     }
 }
 
-/// What a report needs of the position before its move. It shares nothing with the game, which
-/// would otherwise have to be copied to make the move.
+/// What a report needs of the position before its move. It holds no heaps, since a sum that shared
+/// them would have to copy them all to make the move.
 pub(super) struct Before {
     count: u64,
     coins: Vec<u64>,
-    /// The rest are of an open table.
-    rounds: u64,
-    /// The place of the hand in play among its seat's hands.
-    hand_turn: Option<usize>,
-    /// How many cards each of the mover's hands has.
-    cards_held: Vec<usize>,
-    others_have_answered: bool,
+    table: Option<View>,
 }
 
 impl Before {
-    pub fn of(view: &PublicView, mover: u32) -> Self {
-        let coins = all_coins(view).collect();
-        let before = Self {
-            count: 0,
-            coins,
-            rounds: 0,
-            hand_turn: None,
-            cards_held: Vec::new(),
-            others_have_answered: false,
-        };
+    pub(super) fn of(view: &PublicView) -> Self {
+        let mut before = Self { count: 0, coins: all_coins(view).collect(), table: None };
         match view.board() {
-            Board::Count(board) => Self { count: board.count(), ..before },
-            Board::Heaps(_) | Board::Cards(_) => before,
-            Board::Table(table) => {
-                let hands = table.seats()[mover as usize].hands();
-                let cards_held = hands.iter().map(|it| it.hand().cards().len()).collect();
-                let others_have_answered = (0..)
-                    .zip(table.seats())
-                    .any(|(seat, it)| seat != mover && it.answer().is_some());
-                Self {
-                    rounds: table.rounds(),
-                    hand_turn: table.hand_turn(),
-                    cards_held,
-                    others_have_answered,
-                    ..before
-                }
-            }
+            Board::Count(board) => before.count = board.count(),
+            Board::Table(table) => before.table = Some(table.clone()),
+            Board::Heaps(_) | Board::Cards(_) => {}
         }
+        before
     }
+}
 
-    /// The cards that the mover's hands have gained by `choice`.
-    fn drawn_since(&self, table: &View, mover: u32, choice: AnyMove) -> Vec<Drawn> {
-        let Some(played) = self.hand_turn else { return Vec::new() };
-        let mut cards_held = self.cards_held.clone();
-        if choice == AnyMove::Split {
-            cards_held.splice(played..=played, [1, 1]);
-        }
-        let mut drawn = Vec::new();
-        for (hand, now) in table.seats()[mover as usize].hands().iter().enumerate() {
-            for &card in &now.hand().cards()[cards_held[hand]..] {
-                drawn.push(Drawn { hand, card });
-            }
-        }
-        drawn
+fn others_answered(table: &View, mover: u32) -> bool {
+    (0..).zip(table.seats()).any(|(seat, it)| seat != mover && it.answer().is_some())
+}
+
+/// The cards that the mover's hands have gained by `choice`.
+fn drawn_between(before: &View, after: &View, mover: u32, choice: AnyMove) -> Vec<Drawn> {
+    let Some(played) = before.hand_turn() else { return Vec::new() };
+    let hands = before.seats()[mover as usize].hands();
+    let mut cards_held: Vec<usize> = hands.iter().map(|it| it.hand().cards().len()).collect();
+    if choice == AnyMove::Split {
+        cards_held.splice(played..=played, [1, 1]);
     }
+    let mut drawn = Vec::new();
+    for (hand, now) in after.seats()[mover as usize].hands().iter().enumerate() {
+        for &card in &now.hand().cards()[cards_held[hand]..] {
+            drawn.push(Drawn { hand, card });
+        }
+    }
+    drawn
 }
 
 fn all_coins(view: &PublicView) -> impl Iterator<Item = u64> {

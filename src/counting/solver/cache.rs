@@ -26,6 +26,11 @@ impl<G: Solvable> Cache<G> {
         Self { latest: Some(Solved { rules: game.rules().clone(), tables }) }
     }
 
+    /// Whether it holds tables, and they are for other rules than those of `game`.
+    pub fn has_other_rules(&self, game: &G) -> bool {
+        self.latest.as_ref().is_some_and(|solved| solved.rules != *game.rules())
+    }
+
     /// Reads the answer to a question about `game` from the tables, which are first made anew if
     /// they do not hold it.
     pub fn answer<T>(
@@ -34,7 +39,9 @@ impl<G: Solvable> Cache<G> {
         meter: &mut Meter,
         question: impl Fn(&G::Tables, &mut Meter) -> Lookup<T>,
     ) -> Result<T, BudgetError> {
-        self.latest.take_if(|solved| solved.rules != *game.rules());
+        if self.has_other_rules(game) {
+            self.latest = None;
+        }
         self.answer_by_the_same_rules(game, meter, question)
     }
 

@@ -1,7 +1,6 @@
 use super::{Sum, SumMove};
-use crate::counting::solver::Cache;
-use crate::counting::{Level, choose_by_following};
-use crate::{Bot, Budget, BudgetError, Dice};
+use crate::counting::{CachedOpponent, Level};
+use crate::{Bot, BudgetError, Dice};
 
 /// A computer player for a [`Sum`], such as Nim.
 ///
@@ -15,10 +14,7 @@ use crate::{Bot, Budget, BudgetError, Dice};
 /// # Ok::<(), tally_games::Error>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct SumOpponent {
-    level: Level,
-    cache: Cache<Sum>,
-}
+pub struct SumOpponent(CachedOpponent<Sum>);
 
 impl SumOpponent {
     /// An opponent for play from this position, which is solved within the default budget.
@@ -27,10 +23,7 @@ impl SumOpponent {
     ///
     /// The position lies past that budget. A [`Level::Beginner`] solves nothing, and never fails.
     pub fn new(sum: &Sum, level: Level) -> Result<Self, BudgetError> {
-        if !level.solves() {
-            return Ok(Self { level, cache: Cache::default() });
-        }
-        Ok(Self { level, cache: Budget::new().solve_sum(sum)?.to_cache() })
+        CachedOpponent::new(sum, level).map(Self)
     }
 
     /// The move to play for whoever is next, or `None` once the game is over.
@@ -38,7 +31,7 @@ impl SumOpponent {
     /// It [follows](crate::counting::SumSolution::follow) its solution within the default budget,
     /// and sees no win in a position past that.
     pub fn choose(&self, sum: &Sum, dice: &mut Dice) -> Option<SumMove> {
-        choose_by_following(sum, self.level, &self.cache, dice)
+        self.0.choose(sum, dice)
     }
 }
 

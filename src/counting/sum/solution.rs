@@ -38,7 +38,7 @@ impl SumSolution {
     }
 
     /// A cache that starts with what is solved here.
-    pub(crate) fn to_cache(&self) -> Cache<Sum> {
+    fn to_cache(&self) -> Cache<Sum> {
         Cache::holding(&self.sum, self.values.clone())
     }
 

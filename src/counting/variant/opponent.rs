@@ -1,7 +1,6 @@
 use super::{VariantGame, VariantView};
-use crate::counting::solver::Cache;
-use crate::counting::{Level, choose_by_following};
-use crate::{Bot, Budget, BudgetError, Dice};
+use crate::counting::{CachedOpponent, Level};
+use crate::{Bot, BudgetError, Dice};
 
 /// A computer player for a [`VariantGame`].
 ///
@@ -16,10 +15,7 @@ use crate::{Bot, Budget, BudgetError, Dice};
 /// # Ok::<(), tally_games::Error>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct VariantOpponent {
-    level: Level,
-    cache: Cache<VariantGame>,
-}
+pub struct VariantOpponent(CachedOpponent<VariantGame>);
 
 impl VariantOpponent {
     /// An opponent for play from this position, which is solved within the default budget.
@@ -28,10 +24,7 @@ impl VariantOpponent {
     ///
     /// The position lies past that budget. A [`Level::Beginner`] solves nothing, and never fails.
     pub fn new(game: &VariantGame, level: Level) -> Result<Self, BudgetError> {
-        if !level.solves() {
-            return Ok(Self { level, cache: Cache::default() });
-        }
-        Ok(Self { level, cache: Budget::new().solve_variant(game)?.cache })
+        CachedOpponent::new(game, level).map(Self)
     }
 
     /// The step to play, or `None` if it is not this player's turn.
@@ -42,7 +35,7 @@ impl VariantOpponent {
         if view.game().turn() != Some(view.player()) {
             return None;
         }
-        choose_by_following(view.game(), self.level, &self.cache, dice)
+        self.0.choose(view.game(), dice)
     }
 }
 

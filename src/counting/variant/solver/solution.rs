@@ -26,7 +26,7 @@ use crate::{AnalysisError, Budget, BudgetError, Meter, Moves, Player};
 pub struct VariantSolution {
     game: VariantGame,
     winning: Moves,
-    pub(crate) cache: Cache<VariantGame>,
+    cache: Cache<VariantGame>,
 }
 
 impl VariantSolution {
