@@ -1,11 +1,11 @@
-//! Playing allocates nothing. This suite stands alone because it replaces the allocator.
+//! Playing allocates nothing, and refusing little. This suite stands alone because it replaces the allocator.
 
 use std::hint::black_box;
 
 use allocation_counter::measure;
 use tally_games::counting::{CustomGame, Rules, Solver, Steps, VariantGame};
 use tally_games::twenty_one::Expert;
-use tally_games::{Bot, Deck, Dice, Grab30, Player, TwentyOne};
+use tally_games::{AnyGame, Bot, Deck, Dice, Grab30, Player, TwentyOne};
 
 #[test]
 fn a_game_of_21_allocates_nothing() {
@@ -76,4 +76,18 @@ fn a_refusal_prints_only_the_steps_that_it_shows() {
         measure(refuse).bytes_total
     };
     assert!(bytes(65_535) < 2 * bytes(30));
+}
+
+#[test]
+fn too_many_moves_are_refused_in_little_memory_whatever_the_order_of_the_fields() {
+    for choice in [r#""1","#, r#"{"seat":0,"move":"hit"},"#] {
+        let moves = format!(r#""moves":[{}"1"]"#, choice.repeat(24_000_000 / choice.len() + 2));
+        let text = format!(r#"{{{moves},"version":6,"game":"counting"}}"#);
+        let mut refusal = String::new();
+        let used = measure(|| {
+            refusal = serde_json::from_str::<AnyGame>(&text).unwrap_err().to_string();
+        });
+        assert!(refusal.contains("the limit is 1000000"), "{refusal}");
+        assert!(used.bytes_max < 50_000_000, "{}", used.bytes_max);
+    }
 }

@@ -111,8 +111,8 @@ fn load(AnyVersion(mut form): AnyVersion<GroupForm<GroupRules>>) -> Result<Group
     Ok(group)
 }
 
-/// The `convention` in a group's rules. A group had no `resigned` or `last_mover`, and from version
-/// 3 it put them here once a seat had resigned.
+/// The `convention` in a group's rules, as any version wrote it. Before version 5 a group had no
+/// fields `resigned` and `last_mover`, so versions 3 and 4 kept them in an extra variant of this enum.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename = "Convention", rename_all = "lowercase")]
 enum GroupConvention {
@@ -130,16 +130,17 @@ type GroupRules = AnyVersion<RulesForm<GroupConvention>>;
 
 versioned!(
     RulesForm<GroupConvention>, "RulesForm", "the rules of a counting game",
-    head: [version, target] from tag_then_text,
-    body: [steps, convention],
-    added: [],
+    leading: [version, target] from tag_then_text,
+    always: [steps, convention],
+    if_new: [],
 );
 
+// A group has no tag of its own, and goes by that of its rules.
 versioned!(
     GroupForm<GroupRules>, "Group", "a group's game",
-    head: [rules] from |fields| next_field(fields).map(|rules: GroupRules| (rules.0.version.is_there(), rules)),
-    body: [seats, count, next],
-    added: [resigned, last_mover],
+    leading: [rules] from |fields| next_field(fields).map(|rules: GroupRules| (rules.0.version.is_there(), rules)),
+    always: [seats, count, next],
+    if_new: [resigned, last_mover],
 );
 
 /// Fills in who resigned from an earlier group and who moved last, and returns its convention.

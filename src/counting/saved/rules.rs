@@ -43,9 +43,9 @@ through_form!(
 
 versioned!(
     RulesForm, "RulesForm", "the rules of a counting game",
-    head: [version, target] from tag_then_text,
-    body: [steps, convention],
-    added: [],
+    leading: [version, target] from tag_then_text,
+    always: [steps, convention],
+    if_new: [],
 );
 
 impl Serialize for Moves {

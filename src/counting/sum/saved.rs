@@ -44,7 +44,8 @@ fn load_sum(AnyVersion(mut form): AnyVersion<SumForm<Next>>) -> Result<Sum, Load
     Ok(sum)
 }
 
-/// A sum's `next`. It had no `convention`, and from version 2 a misère sum put that here.
+/// The field `next`, as any version wrote it. Before version 5 a sum had no field `convention`, so
+/// versions 2 to 4 kept the convention of a misère sum in an extra variant of this enum.
 #[derive(Clone, Copy, Deserialize)]
 #[serde(deny_unknown_fields, rename = "Player", rename_all = "lowercase")]
 enum Next {
@@ -59,9 +60,9 @@ enum Next {
 
 versioned!(
     SumForm<Next>, "SumForm", "a sum of heaps",
-    head: [version, steps] from tag_then_text,
-    body: [heaps, next],
-    added: [convention],
+    leading: [version, steps] from tag_then_text,
+    always: [heaps, next],
+    if_new: [convention],
 );
 
 /// Fills in the convention of an earlier sum, and returns who is next.

@@ -72,9 +72,9 @@ fn load_view(AnyVersion(mut form): AnyVersion<SeatForm>) -> Result<SeatView, Loa
 
 versioned!(
     SeatForm, "SeatView", "a seat's view",
-    head: [version, seat] from tag_then_u32,
-    body: [seats, turn, outcome, game],
-    added: [resigned],
+    leading: [version, seat] from tag_then_u32,
+    always: [seats, turn, outcome, game],
+    if_new: [resigned],
     fn by_name<'de, A: MapAccess<'de>>(fields: A) -> Result<Self, A::Error> {
         view_by_name(Peekable::new(fields))
     }

@@ -127,7 +127,7 @@ impl<'de, T: Deserialize<'de>> Visitor<'de> for UniqueMap<T> {
     }
 }
 
-/// No message of this crate's own is longer.
+/// An error is cut to this length, within which all of this crate's own fit.
 const MAX_CHARS: usize = 2000;
 /// No name of a field or variant is longer, nor the words between two names.
 const MAX_QUOTED: usize = 40;
@@ -135,8 +135,8 @@ const MAX_QUOTED: usize = 40;
 /// The same error, with nothing in quotes that could be part of a seed or a card.
 ///
 /// A format quotes whatever it did not expect, which in a damaged save may be a secret key, or
-/// megabytes of control characters. Each words that in its own way, and without asking this crate.
-/// So one rule is applied afterwards: between two quotation marks, only plain words stay.
+/// megabytes of control characters. Every format phrases that differently, so one rule is applied
+/// afterwards: quoted text becomes `…`, unless it looks like a field's name or ordinary words.
 pub(crate) fn redact<E: Error>(error: E) -> E {
     let is_a_quote = |c| matches!(c, '"' | '\'' | '`');
     let message = error.to_string();
@@ -152,7 +152,7 @@ pub(crate) fn redact<E: Error>(error: E) -> E {
         }
     }
     let redacted: String = redacted.chars().filter(|c| !c.is_control()).take(MAX_CHARS).collect();
-    // An error that needs no mending keeps its kind, such as "the input ended early".
+    // An error that needs no redacting keeps its kind, such as "the input ended early".
     if redacted == message { error } else { E::custom(redacted) }
 }
 

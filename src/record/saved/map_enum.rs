@@ -1,4 +1,4 @@
-//! Enums that survive being buffered, and a map that can be looked into before it is read.
+//! Enums that survive serde's own buffering, and a map that can be looked into before it is read.
 //!
 //! Serde buffers whatever is inside `#[serde(flatten)]` or a tagged enum. Its buffer cannot hold
 //! the tag that YAML writes for a variant with a value, such as `!stake '10'`.
@@ -11,7 +11,7 @@ use serde::de::value::{EnumAccessDeserializer, MapAccessDeserializer};
 use serde::de::{DeserializeSeed, EnumAccess, Error, IntoDeserializer, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-/// An enum that every text format writes as JSON does: as a string, or a map with one entry.
+/// An enum that is written as `"name"` or as `{"name": value}` in every text format.
 ///
 /// It cannot read the enums that versions 1 to 4 wrote in RON, which tells a variant's name only to
 /// a reader that asks for an enum. So a loader first [peeks](Peekable) at the version.

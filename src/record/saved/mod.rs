@@ -1,7 +1,8 @@
 //! What the saved forms of all the games share. The format is set out in `docs/saved-games.md`.
 //!
 //! Only the latest version is written. What it takes to read the others stands beside each form,
-//! and uses the tools in `versions`.
+//! and uses the tools in `versions`. The table in `host/saved/any_game.rs` shows the ways in which a
+//! record can come.
 
 mod form;
 mod map_enum;
@@ -13,7 +14,8 @@ mod versions;
 pub(crate) use form::{BoundedVec, LoadError, UniqueMap, redact, through_form, through_name};
 pub(crate) use map_enum::{MapEnum, Peekable, Variants};
 pub(crate) use record::{
-    Head, Rest, SavedGame, load_record, save_record, saved_record, visit_record_fields,
+    ReadAhead, Resignations, SavedGame, given_once, load_record, replay, rest_by_position,
+    save_record, saved_record, visit_record_fields,
 };
 pub(crate) use refusal::{HeapsForm, ends, fields};
 pub(crate) use text::{NumberOrText, StringU64, read_text, through_text};

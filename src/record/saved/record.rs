@@ -19,7 +19,8 @@ pub(crate) trait SavedGame: Recordable {
     const KIND: &str;
     type Start: Serialize + DeserializeOwned;
     type SavedMove: Serialize + DeserializeOwned + From<Self::Move> + Into<Self::Move>;
-    /// A move as versions 1 to 4 wrote it.
+    /// A move as versions 1 to 4 wrote it. Only RON needs this, for its own way of writing an enum.
+    /// In every other format `SavedMove` reads those moves too.
     type EarlierMove: DeserializeOwned + Into<Self::Move>;
 
     fn save_start(&self) -> Self::Start;
@@ -45,11 +46,11 @@ struct Form<G: SavedGame> {
     resignations: Resignations,
 }
 
-type Resignations = BoundedVec<ResignationForm, MAX_RESIGNATIONS>;
+pub(crate) type Resignations = BoundedVec<ResignationForm, MAX_RESIGNATIONS>;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename = "Resignation", expecting = "a resignation")]
-struct ResignationForm {
+pub(crate) struct ResignationForm {
     seat: u32,
     /// How many moves came before it.
     after: usize,
@@ -71,18 +72,14 @@ pub(crate) fn save_record<G: SavedGame, S: Serializer>(
     form.serialize(serializer)
 }
 
-/// The fields that were read before the types of the others were known.
+/// The fields that a loader has read ahead, to learn the types of the others.
 #[derive(Clone, Copy)]
-pub(crate) struct Head {
+pub(crate) struct ReadAhead {
     pub version: Option<Version>,
-    /// Whether the field `game` has been read.
-    pub has_read_the_name: bool,
+    pub has_game: bool,
 }
 
-/// The first version in which a record has `resignations`.
-const RESIGNING: u64 = 3;
-
-impl Head {
+impl ReadAhead {
     /// Reads the remaining fields from a format that goes by name.
     pub fn rest_by_name<'de, G: SavedGame, A: MapAccess<'de>>(
         self,
@@ -90,16 +87,38 @@ impl Head {
     ) -> Result<Record<G>, A::Error> {
         let fields = MapAccessDeserializer::new(fields);
         match self.version {
-            Some(Version(..=4)) => Rest::<G, G::EarlierMove>::deserialize(fields)?.replay(self),
-            Some(_) | None => Rest::<G>::deserialize(fields)?.replay(self),
+            Some(Version(..=4)) => self.finish(Rest::<G, G::EarlierMove>::deserialize(fields)?),
+            Some(_) | None => self.finish(Rest::<G, G::SavedMove>::deserialize(fields)?),
         }
+    }
+
+    fn finish<G: SavedGame, M: Into<G::Move>, E: Error>(
+        self,
+        rest: Rest<G, M>,
+    ) -> Result<Record<G>, E> {
+        let version = given_once("version", self.version, rest.version.0)?;
+        given_once("game", self.has_game.then_some(Name(PhantomData)), rest.game.0)?;
+        replay(version, rest.start, rest.moves.0, rest.resignations.0)
     }
 }
 
-/// Whichever fields the [`Head`] has not read.
+/// A field that was either read ahead, or found among the rest.
+pub(crate) fn given_once<T, E: Error>(
+    name: &'static str,
+    ahead: Option<T>,
+    later: Option<T>,
+) -> Result<T, E> {
+    match (ahead, later) {
+        (Some(_), Some(_)) => Err(E::duplicate_field(name)),
+        (None, None) => Err(E::missing_field(name)),
+        (Some(value), None) | (None, Some(value)) => Ok(value),
+    }
+}
+
+/// A record's fields, less any that were [read ahead](ReadAhead).
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, bound = "M: DeserializeOwned")]
-pub(crate) struct Rest<G: SavedGame, M = <G as SavedGame>::SavedMove> {
+struct Rest<G: SavedGame, M> {
     #[serde(default)]
     version: MaybeAbsent<Version>,
     #[serde(default)]
@@ -110,78 +129,67 @@ pub(crate) struct Rest<G: SavedGame, M = <G as SavedGame>::SavedMove> {
     resignations: MaybeAbsent<Resignations>,
 }
 
-impl<G: SavedGame, M: DeserializeOwned + Into<G::Move>> Rest<G, M> {
-    /// Reads what follows the name of the game from a format that goes by position.
-    pub fn by_position<'de, A: SeqAccess<'de>>(
-        version: Version,
-        mut fields: A,
-    ) -> Result<Record<G>, A::Error> {
-        let rest = Self {
-            version: MaybeAbsent::new(version),
-            game: MaybeAbsent::new(Name(PhantomData)),
-            start: G::start_by_position(version, &mut fields)?,
-            moves: next_field(&mut fields)?,
-            resignations: if version.0 >= RESIGNING {
-                next_field(&mut fields)?
-            } else {
-                MaybeAbsent(None)
-            },
-        };
-        rest.replay(Head { version: None, has_read_the_name: false })
-    }
+const FIRST_VERSION_WITH_RESIGNATIONS: u64 = 3;
 
-    /// Plays the moves again, and so checks them. Every record that loads comes through here.
-    pub fn replay<E: Error>(self, head: Head) -> Result<Record<G>, E> {
-        let Version(version) = match (head.version, self.version.0) {
-            (Some(_), Some(_)) => return Err(E::duplicate_field("version")),
-            (None, None) => return Err(E::missing_field("version")),
-            (Some(version), None) | (None, Some(version)) => version,
-        };
-        match (head.has_read_the_name, self.game.0.is_some()) {
-            (true, true) => return Err(E::duplicate_field("game")),
-            (false, false) => return Err(E::missing_field("game")),
-            (true, false) | (false, true) => {}
+/// Reads what follows the name of the game from a format that goes by position.
+pub(crate) fn rest_by_position<'de, G: SavedGame, A: SeqAccess<'de>>(
+    version: Version,
+    mut fields: A,
+) -> Result<Record<G>, A::Error> {
+    let start = G::start_by_position(version, &mut fields)?;
+    let moves: BoundedVec<G::SavedMove, MAX_MOVES> = next_field(&mut fields)?;
+    let has_resignations = version.0 >= FIRST_VERSION_WITH_RESIGNATIONS;
+    let resignations = if has_resignations { Some(next_field(&mut fields)?) } else { None };
+    replay(version, start, moves.0, resignations)
+}
+
+/// Plays the moves again, and so checks them. Every record that loads comes through here.
+pub(crate) fn replay<G: SavedGame, E: Error>(
+    version: Version,
+    start: G::Start,
+    moves: Vec<impl Into<G::Move>>,
+    resignations: Option<Resignations>,
+) -> Result<Record<G>, E> {
+    let mut record = begin(start).map_err(|why| E::custom(format_args!("start: {why}")))?;
+    let resignations = match resignations {
+        Some(BoundedVec(resignations)) => resignations,
+        None if version.0 < FIRST_VERSION_WITH_RESIGNATIONS => Vec::new(),
+        None => return Err(E::missing_field("resignations")),
+    };
+
+    let mut moves = moves.into_iter().map(Into::into);
+    for ResignationForm { seat, after } in resignations {
+        let due = after.saturating_sub(record.moves().len());
+        play_all(&mut record, moves.by_ref().take(due))?;
+        if record.moves().len() != after || record.resign(seat).is_err() {
+            let why = format!("seat {seat} cannot have resigned after {after} moves");
+            return Err(E::custom(why));
         }
-        let mut record =
-            Self::begin(self.start).map_err(|why| E::custom(format_args!("start: {why}")))?;
-        let resignations = match self.resignations.0 {
-            Some(BoundedVec(resignations)) => resignations,
-            None if version < RESIGNING => Vec::new(),
-            None => return Err(E::missing_field("resignations")),
-        };
+    }
+    play_all(&mut record, moves)?;
+    Ok(record)
+}
 
-        let mut moves = self.moves.0.into_iter();
-        for ResignationForm { seat, after } in resignations {
-            let due = after.saturating_sub(record.moves().len());
-            Self::play_all(&mut record, moves.by_ref().take(due))?;
-            if record.moves().len() != after || record.resign(seat).is_err() {
-                return Err(E::custom(format_args!(
-                    "seat {seat} cannot have resigned after {after} moves"
-                )));
-            }
+fn play_all<G: Recordable, E: Error>(
+    record: &mut Record<G>,
+    moves: impl Iterator<Item = G::Move>,
+) -> Result<(), E> {
+    for choice in moves {
+        if let Err(why) = record.play(choice) {
+            return Err(E::custom(format_args!("move {}: {why}", record.moves().len() + 1)));
         }
-        Self::play_all(&mut record, moves)?;
-        Ok(record)
     }
+    Ok(())
+}
 
-    fn play_all<E: Error>(record: &mut Record<G>, moves: impl Iterator<Item = M>) -> Result<(), E> {
-        for choice in moves {
-            if let Err(why) = record.play(choice.into()) {
-                return Err(E::custom(format_args!("move {}: {why}", record.moves().len() + 1)));
-            }
-        }
-        Ok(())
-    }
-
-    fn begin(start: G::Start) -> Result<Record<G>, LoadError> {
-        let start = G::load_start(start).map_err(|why| match why.downcast_ref() {
-            // These name a card, which is one of those to come.
-            Some(SetupError::Repeated { .. }) => "a card is given more often than it exists".into(),
-            Some(SetupError::NotInPack { .. }) => "a card is not in the pack of these rules".into(),
-            _ => why,
-        })?;
-        Ok(Record::new(start)?)
-    }
+fn begin<G: SavedGame>(start: G::Start) -> Result<Record<G>, LoadError> {
+    let start = G::load_start(start).map_err(|why| match why.downcast_ref() {
+        // The messages of these two would reveal a card that is yet to be dealt.
+        Some(SetupError::Repeated { .. }) => "a card is given more often than it exists".into(),
+        Some(SetupError::NotInPack { .. }) => "a card is not in the pack of these rules".into(),
+        _ => why,
+    })?;
+    Ok(Record::new(start)?)
 }
 
 /// Asks the format for a record's fields, and hands them to `visitor`.
@@ -210,13 +218,13 @@ impl<'de, G: SavedGame> Visitor<'de> for RecordVisitor<G> {
 
     fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<Record<G>, A::Error> {
         let mut fields = Peekable::new(fields);
-        Head { version: fields.take("version")?, has_read_the_name: false }.rest_by_name(fields)
+        ReadAhead { version: fields.take("version")?, has_game: false }.rest_by_name(fields)
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut fields: A) -> Result<Record<G>, A::Error> {
         let version = next_field(&mut fields)?;
         let _: Name<G> = next_field(&mut fields)?;
-        Rest::<G>::by_position(version, fields)
+        rest_by_position(version, fields)
     }
 }
 

@@ -43,18 +43,19 @@ impl TryFrom<u64> for Version {
     }
 }
 
-/// The field `version` of a form that had none before version 5.
+/// The field `version` of a form that had no such field in versions 1 to 4.
 ///
-/// A text format holds the number. In a binary one the mark stands where the earlier form had its
-/// first field, so it has that field's type, and a value which that field never had.
+/// A text format holds the number under that name. A binary format may have no names, so there the
+/// tag is a sentinel. It stands where the old form's first field stood, with that field's type, and
+/// with a value that the field never held.
 #[derive(Clone, Copy, Default)]
 pub(crate) enum VersionTag {
     #[default]
     Absent,
-    /// Written as "v6", which is neither a target nor steps.
+    /// The old first field was a string of digits, so the tag is "v6".
     Text,
-    /// Written as `u32::MAX`, which is neither a target of 21 nor a seat. That means version 5 or
-    /// 6, in which these forms are alike. A version that changes one must write it twice.
+    /// The old first field was a small `u32`, so the tag is `u32::MAX`. That means version 5 or 6,
+    /// in which these forms are alike. A version that changes one must write two tags in a row.
     Number,
 }
 
@@ -82,6 +83,7 @@ impl<'de> Deserialize<'de> for VersionTag {
         if number != u64::from(u32::MAX) {
             Version::try_from(number).map_err(Error::custom)?;
         }
+        // Once it is loaded, all that matters is that it is there.
         Ok(Self::Number)
     }
 }
@@ -97,7 +99,8 @@ pub(crate) fn next_field<'de, T: Deserialize<'de>, A: SeqAccess<'de>>(
     fields.next_element()?.ok_or_else(|| Error::custom("the last fields are missing"))
 }
 
-/// Reads whether a form is marked, its mark, and its first field, which is saved as a string.
+/// Reads a form's tag if it has one, and then its first field, which is saved as a string. The
+/// `bool` tells [`versioned`] whether there was a tag.
 pub(crate) fn tag_then_text<'de, T: Deserialize<'de>, A: SeqAccess<'de>>(
     fields: &mut A,
 ) -> Result<(bool, VersionTag, T), A::Error> {
@@ -109,7 +112,7 @@ pub(crate) fn tag_then_text<'de, T: Deserialize<'de>, A: SeqAccess<'de>>(
     Ok((true, VersionTag::Text, next_field(fields)?))
 }
 
-/// Reads whether a form is marked, its mark, and its first field, which is a `u32`.
+/// Like [`tag_then_text`], for a form whose first field is a `u32`.
 pub(crate) fn tag_then_u32<'de, A: SeqAccess<'de>>(
     fields: &mut A,
 ) -> Result<(bool, VersionTag, u32), A::Error> {
@@ -119,8 +122,9 @@ pub(crate) fn tag_then_u32<'de, A: SeqAccess<'de>>(
     }
 }
 
-/// A field that is always written, and that an earlier version lacks. It needs `#[serde(default)]`.
-/// A plain `Option` would not do, since some formats would write it as `Some`.
+/// A field that is always written, but may be absent when it is read: because the save is old, or
+/// because the field was read ahead. It needs `#[serde(default)]`. A plain
+/// `Option` would not do, since some formats would write it as `Some`.
 #[derive(PartialEq)]
 pub(crate) struct MaybeAbsent<T>(pub Option<T>);
 
@@ -172,31 +176,33 @@ pub(crate) trait Versioned: DeserializeOwned {
     }
 }
 
-/// Implements [`Versioned`] from the form's fields, in order.
+/// Implements [`Versioned`] for a form, from its fields in the order in which they are written.
 ///
-/// A function reads those in `head`, and returns them after a `bool`: whether those in `added` are
-/// there. Every version has those in `body`.
+/// The two texts are the form's name and how an error describes it. The function after `from` reads
+/// the `leading` fields, and returns `(is_new, leading fields…)`. Every version has the fields in
+/// `always`. The fields in `if_new` are read if `is_new`, and otherwise take their defaults. A last
+/// `fn by_name` replaces the trait's own.
 macro_rules! versioned {
     (
         $form:ty, $name:literal, $expecting:literal,
-        head: [$($head:ident),+] from $read_head:expr,
-        body: [$($body:ident),+ $(,)?],
-        added: [$($added:ident),*],
+        leading: [$($leading:ident),+] from $read_leading:expr,
+        always: [$($always:ident),+ $(,)?],
+        if_new: [$($if_new:ident),*],
         $($by_name:item)?
     ) => {
         impl $crate::record::saved::Versioned for $form {
             const NAME: &str = $name;
             const EXPECTING: &str = $expecting;
             const FIELDS: &[&str] =
-                &[$(stringify!($head),)+ $(stringify!($body),)+ $(stringify!($added)),*];
+                &[$(stringify!($leading),)+ $(stringify!($always),)+ $(stringify!($if_new)),*];
 
             fn by_position<'de, A: serde::de::SeqAccess<'de>>(fields: &mut A) -> Result<Self, A::Error> {
                 use $crate::record::saved::next_field;
-                let (_has_grown, $($head),+) = $read_head(fields)?;
+                let (_is_new, $($leading),+) = $read_leading(fields)?;
                 Ok(Self {
-                    $($head,)+
-                    $($body: next_field(fields)?,)+
-                    $($added: if _has_grown { next_field(fields)? } else { Default::default() },)*
+                    $($leading,)+
+                    $($always: next_field(fields)?,)+
+                    $($if_new: if _is_new { next_field(fields)? } else { Default::default() },)*
                 })
             }
 
@@ -233,7 +239,7 @@ impl<'de, F: Versioned> Visitor<'de> for FormVisitor<F> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut fields: A) -> Result<F, A::Error> {
-        // MessagePack can go by position and yet count as text, where a mark is a plain number. The
+        // MessagePack can go by position and yet count as text, where a tag is a plain number. The
         // number of fields then tells the version.
         if self.is_text && fields.size_hint() == Some(F::FIELDS.len()) {
             return F::deserialize(SeqAccessDeserializer::new(fields));

@@ -112,11 +112,11 @@ const NO_CASINO_RULES: CasinoForm = CasinoForm {
 
 versioned!(
     RulesForm, "TableRules", "the rules of an open table",
-    head: [base, version, opening] from up_to_the_opening,
-    body: [
+    leading: [base, version, opening] from up_to_the_opening,
+    always: [
         banker_stands_at, hits_soft, ties, doubling, natural_pays, target_pays, full_hand_pays, halves,
     ],
-    added: [casino],
+    if_new: [casino],
 );
 
 /// The opening, which is 1 or 2, stood where the version does now.

@@ -91,9 +91,9 @@ through_form!(View, AnyVersion<ViewForm>, "view", save: save_view, load: load_vi
 // A view had no `hands`, since each seat had just one.
 versioned!(
     ViewForm, "TableView", "a view of an open table",
-    head: [rules] from rules_first,
-    body: [rounds, in_play, turn, banker, seats],
-    added: [hands],
+    leading: [rules] from rules_first,
+    always: [rounds, in_play, turn, banker, seats],
+    if_new: [hands],
 );
 
 /// Reads whether some rules have a version, and the rules.

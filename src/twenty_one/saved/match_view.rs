@@ -78,12 +78,12 @@ fn latest_game_fits(view: &MatchView) -> bool {
 // A view of a match had no `resigned`.
 versioned!(
     Form, "MatchView", "a view of a match",
-    head: [rules] from rules_first,
-    body: [player, coins, wins, next_banker, game_number, stake, game],
-    added: [resigned],
+    leading: [rules] from rules_first,
+    always: [player, coins, wins, next_banker, game_number, stake, game],
+    if_new: [resigned],
 );
 
-/// Reads whether some rules are marked with a version, and the rules.
+/// Reads whether some rules have a version tag, and the rules.
 fn rules_first<'de, A: SeqAccess<'de>>(fields: &mut A) -> Result<(bool, Rules), A::Error> {
     let form: AnyVersion<rules::Form<Ties>> = next_field(fields)?;
     Ok((form.0.version.is_there(), rules::load(form).map_err(Error::custom)?))

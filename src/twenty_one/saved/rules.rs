@@ -64,8 +64,8 @@ pub(super) fn load(AnyVersion(mut form): AnyVersion<Form<Ties>>) -> Result<Rules
     Ok(builder.build()?)
 }
 
-/// The rules' `ties`. They had no `joker_points` or `full_hand_wins`, and from version 2 house
-/// rules put those here.
+/// The field `ties`, as any version wrote it. Before version 5 the rules had no fields `joker_points`
+/// and `full_hand_wins`, so versions 2 to 4 kept them in an extra variant of this enum.
 #[derive(Clone, Copy, Deserialize)]
 #[serde(deny_unknown_fields, rename = "Role", rename_all = "lowercase")]
 pub(super) enum Ties {
@@ -81,9 +81,9 @@ pub(super) enum Ties {
 
 versioned!(
     Form<Ties>, "Form", "the rules of 21",
-    head: [version, target] from tag_then_u32,
-    body: [max_cards, points, without, jokers, soft_aces, ties],
-    added: [joker_points, full_hand_wins],
+    leading: [version, target] from tag_then_u32,
+    always: [max_cards, points, without, jokers, soft_aces, ties],
+    if_new: [joker_points, full_hand_wins],
 );
 
 /// Fills in the house rules of earlier rules, and returns who wins ties.
