@@ -18,6 +18,7 @@ use crate::Seed;
 /// assert_eq!(roll, Dice::new(7).below(6));
 /// ```
 #[derive(Clone)]
+#[doc(alias("rng", "random"))]
 pub struct Dice {
     seed: Seed,
     number: u64,

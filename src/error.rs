@@ -1,6 +1,5 @@
 //! The one error into which all the others convert.
 
-use crate::host::{ComputerError, StartError};
 use crate::tournament::TournamentError;
 use crate::{AnalysisError, BudgetError, ParseError, PlayError, SetupError};
 
@@ -38,11 +37,13 @@ pub enum Error {
     #[error(transparent)]
     Budget(#[from] BudgetError),
     /// A game could not start by name.
+    #[cfg(feature = "host")]
     #[error(transparent)]
-    Start(#[from] StartError),
+    Start(#[from] crate::host::StartError),
     /// A computer had no answer.
+    #[cfg(feature = "host")]
     #[error(transparent)]
-    Computer(#[from] ComputerError),
+    Computer(#[from] crate::host::ComputerError),
     /// A tournament stopped.
     #[error(transparent)]
     Tournament(#[from] TournamentError),

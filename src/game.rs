@@ -73,6 +73,7 @@ pub trait Game {
 /// let view = Grab30::new().view(Player::First);
 /// assert_eq!(Greedy.choose(&view, &mut Dice::new(0)), Some(2));
 /// ```
+#[doc(alias("agent", "ai"))]
 pub trait Bot<G: Game> {
     /// The move to make, or `None` if the bot has none, as when it is not its turn.
     fn choose(&self, view: &G::View, dice: &mut Dice) -> Option<G::Move>;
@@ -88,6 +89,7 @@ pub trait Bot<G: Game> {
 /// assert_eq!(guess.view(Player::First), view);
 /// # Ok::<(), tally_games::Error>(())
 /// ```
+#[doc(alias("determinize"))]
 pub trait Redeal: Game + Sized {
     /// A game that gives `view`, drawn evenly from all that do, or `None` if there is none.
     ///

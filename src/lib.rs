@@ -35,8 +35,8 @@
 //!
 //! For either game, [`Record`] saves and undoes, [`Bot`] is a player of your own, [`Tournament`]
 //! measures it, and [`Redeal`] and [`Encode`] serve search and learning. Blackjack and 十点半, for up to
-//! seven against a banker, are in [`table`]. To run any of the games in a chat, or by name, see
-//! [`host`]. The [`manual`] has the rules, the saved format, the limits and the design.
+//! seven against a banker, are in the module `table`. To run any of the games in a chat, or by name, see
+//! `host`. The [`manual`] has the rules, the saved format, the limits and the design.
 //!
 //! # What to rely on
 //!
@@ -54,10 +54,17 @@
 //!
 //! # Features
 //!
-//! `serde`, off by default, saves and loads records, rules, views, moves, strategy tables and
-//! tallies.
+//! | feature | default | adds |
+//! |---|---|---|
+//! | `table` | on | the open table |
+//! | `host` | on | any game by name, rooms and words. It needs `table`. |
+//! | `serde` | off | saving and loading of records, rules, views, moves, strategy tables and tallies |
+//!
+//! With none, the crate is the counting games and 21, with their solvers, bots, records and
+//! tournaments.
 
 #![no_std]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 #![warn(missing_docs, clippy::missing_errors_doc)]
 
 extern crate alloc;
@@ -77,10 +84,12 @@ mod errors {
     pub mod setup;
 }
 mod game;
+#[cfg(feature = "host")]
 pub mod host;
 mod moves;
 pub mod record;
 mod seed;
+#[cfg(feature = "table")]
 pub mod table;
 pub mod text;
 pub mod tournament;
@@ -99,6 +108,7 @@ pub use errors::obstacle::Obstacle;
 pub use errors::play::PlayError;
 pub use errors::setup::{Setting, SetupError};
 pub use game::{Bot, Encode, Game, Player, Redeal};
+#[cfg(feature = "host")]
 #[doc(inline)]
 pub use host::AnyGame;
 pub use moves::Moves;
@@ -119,18 +129,27 @@ use cards::{Rank, card::PACK};
 use errors::play::Restriction;
 use game::forward_game;
 use moves::indexed_iterator;
-use text::{escape, excerpt, normalize, parse_number, parse_word, read_number, word};
+use text::{normalize, parse_number, parse_word, read_number, word};
 
 /// The manual. These pages hold no code.
 // A page links to another by its file name. The first definition of a link is the one that counts,
 // so those given here send a reader of rustdoc to the module instead.
 #[cfg(doc)]
 pub mod manual {
+    /// [the parts]: crate::manual::hosting#the-parts
+    ///
     #[doc = include_str!("../docs/rules.md")]
     pub mod rules {}
-    /// [facts]: crate::manual::facts
-    /// [limits]: crate::manual::limits
+    /// [budget]: crate::manual::limits#the-budget
     ///
+    #[doc = include_str!("../docs/advice.md")]
+    pub mod advice {}
+    /// [facts]: crate::manual::facts
+    /// [named game]: crate::manual::rules#named-games
+    /// [budget]: crate::manual::limits#the-budget
+    ///
+    #[cfg(any(feature = "host", not(doctest)))]
+    #[cfg_attr(docsrs, doc(auto_cfg = false))]
     #[doc = include_str!("../docs/hosting.md")]
     pub mod hosting {}
     /// [saved games]: crate::manual::saved_games
@@ -151,6 +170,6 @@ pub mod manual {
     pub mod figures {}
 }
 
-#[cfg(all(doctest, feature = "serde"))]
+#[cfg(all(doctest, feature = "host", feature = "serde"))]
 #[doc = include_str!("../README.md")]
 struct Readme;

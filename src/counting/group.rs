@@ -12,7 +12,7 @@ use crate::{Moves, PlayError, Setting, SetupError, bisect};
 /// misère play. A seat's fate depends on whom the others favour, so a group has no best play
 /// and no solver.
 ///
-/// When a seat [resigns](crate::AnyGame::resign), the others play on in the same order. The game
+/// When a seat [resigns](crate::Record::resign), the others play on in the same order. The game
 /// is also over once only one is left.
 ///
 /// ```

@@ -7,7 +7,7 @@ use crate::{Dice, ParseError, parse_word};
 /// stronger level is greater.
 ///
 /// Each level is described here for a counting game, in which the computer takes a random legal
-/// step when it sees no win. [`Computer`](crate::host::Computer) says what they mean at cards.
+/// step when it sees no win. `host::Computer` says what they mean at cards.
 ///
 /// ```
 /// use tally_games::Level;
@@ -17,6 +17,7 @@ use crate::{Dice, ParseError, parse_word};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
+#[doc(alias("difficulty"))]
 pub enum Level {
     /// Never looks for a win.
     Beginner,

@@ -19,7 +19,7 @@ mod custom_game;
 mod group;
 mod group_opponent;
 mod level;
-mod opponent;
+pub(crate) mod opponent;
 mod position;
 mod rules;
 #[cfg(feature = "serde")]
@@ -57,7 +57,6 @@ pub use crate::moves::Moves;
 
 use ignored_by_eq::IgnoredByEq;
 use opponent::CachedOpponent;
-pub(crate) use opponent::choose;
 pub(crate) use position::{Opening, Position};
 use rules::take_step;
 use steps::{MAX_LISTED, Shape, Span};

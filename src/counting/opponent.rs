@@ -2,7 +2,7 @@
 
 use super::solver::{Cache, Solvable};
 use super::{CustomGame, Level, Rules, View};
-use crate::{Bot, Budget, BudgetError, Dice, Game, Meter};
+use crate::{Bot, Budget, BudgetError, Dice, Game};
 
 /// A computer player for the counting games.
 ///
@@ -70,30 +70,9 @@ impl<G: Solvable> CachedOpponent<G> {
     }
 }
 
-/// The move for whoever is next, or `None` once the game is over.
-///
-/// A beginner and a casual player never fail. A higher level fails in a game that lies past the
-/// budget, even on a move for which it would not have looked for the win.
-pub(crate) fn choose<G: Solvable>(
-    game: &G,
-    level: Level,
-    cache: &mut Cache<G>,
-    dice: &mut Dice,
-    meter: &mut Meter,
-) -> Result<Option<G::Move>, BudgetError> {
-    if !level.solves() || game.has_ended() {
-        return Ok(game.random_move(dice));
-    }
-    if level == Level::Casual {
-        return decide(game, level, dice, || Ok(cache.optimal_move(game, meter).unwrap_or(None)));
-    }
-    let value = cache.value(game, meter)?;
-    decide(game, level, dice, || cache.optimal_move_given(game, value, meter))
-}
-
 /// The optimal move if there is one and the level sees it this time, and otherwise a random move.
 #[inline]
-fn decide<G: Solvable>(
+pub(crate) fn decide<G: Solvable>(
     game: &G,
     level: Level,
     dice: &mut Dice,

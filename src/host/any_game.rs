@@ -231,13 +231,7 @@ impl AnyGame {
     }
 
     /// Gives up for `seat`, in or out of turn. It is saved, reported and taken back like a move.
-    ///
-    /// | game | what follows |
-    /// |---|---|
-    /// | one game for two | The other seat wins. |
-    /// | a match | The other seat wins it, and the stake of a game in progress.  |
-    /// | a group | The others play on in the same order, and the last seat left wins. |
-    /// | an open table | The others play on. A hand in play stands and is settled, and a stake that is not yet dealt is withdrawn. |
+    /// [`Record::resign`] says what follows in each kind of game.
     ///
     /// # Errors
     ///

@@ -188,6 +188,14 @@ impl<const TARGET: u64, const MAX_STEP: u64> From<Record<CountingGame<TARGET, MA
     for AnyGame
 {
     fn from(record: Record<CountingGame<TARGET, MAX_STEP>>) -> Self {
-        record.convert::<CustomGame>().into()
+        let mut custom = Record::starting_from(CustomGame::from(*record.start()));
+        // The rules are the same, so all is accepted again. A resignation ends such a record.
+        for &step in record.moves() {
+            _ = custom.play(step);
+        }
+        for seat in record.resigned() {
+            _ = custom.resign(seat);
+        }
+        custom.into()
     }
 }

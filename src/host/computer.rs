@@ -3,10 +3,9 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::{AnyGame, AnyMove, AnyRecord, GameView, Lesson, Outcome, Pattern, SeatView};
-use crate::counting::solver::Cache;
-use crate::counting::{
-    self, BudgetError, CustomGame, GroupOpponent, Level, Review, Sum, VariantGame,
-};
+use crate::counting::opponent::decide;
+use crate::counting::solver::{Cache, Solvable};
+use crate::counting::{BudgetError, CustomGame, GroupOpponent, Level, Review, Sum, VariantGame};
 use crate::table::{self, Advice, Move};
 use crate::twenty_one::{self, BestPlay, Random, StandAt, Strategy};
 use crate::{AnalysisError, Bot, Budget, Dice, Meter, PlayError, Player};
@@ -103,18 +102,18 @@ impl Computer {
         }
         let choice = match view.game() {
             GameView::Counting(view) => {
-                counting::choose(&view.to_game(), level, &mut self.counting, dice, meter)?
+                choose_in_counting(&view.to_game(), level, &mut self.counting, dice, meter)?
                     .map(AnyMove::Step)
             }
             GameView::Variant(view) => {
-                counting::choose(view.game(), level, &mut self.variant, dice, meter)?
+                choose_in_counting(view.game(), level, &mut self.variant, dice, meter)?
                     .map(AnyMove::Step)
             }
             GameView::Group(group) => {
                 GroupOpponent::new(level).choose(group, dice).map(AnyMove::Step)
             }
             GameView::Sum(sum) => {
-                counting::choose(sum, level, &mut self.sum, dice, meter)?.map(AnyMove::Take)
+                choose_in_counting(sum, level, &mut self.sum, dice, meter)?.map(AnyMove::Take)
             }
             GameView::TwentyOne(view) => Some(self.hit_or_stand(view, dice, meter)?),
             GameView::Match(view) => {
@@ -298,6 +297,27 @@ impl Computer {
         };
         Pattern::of_counts(&plain, &mut self.counting, meter)
     }
+}
+
+/// The move for whoever is next, or `None` once the game is over.
+///
+/// A beginner and a casual player never fail. A higher level fails in a game that lies past the
+/// budget, even on a move for which it would not have looked for the win.
+fn choose_in_counting<G: Solvable>(
+    game: &G,
+    level: Level,
+    cache: &mut Cache<G>,
+    dice: &mut Dice,
+    meter: &mut Meter,
+) -> Result<Option<G::Move>, BudgetError> {
+    if !level.solves() || game.has_ended() {
+        return Ok(game.random_move(dice));
+    }
+    if level == Level::Casual {
+        return decide(game, level, dice, || Ok(cache.optimal_move(game, meter).unwrap_or(None)));
+    }
+    let value = cache.value(game, meter)?;
+    decide(game, level, dice, || cache.optimal_move_given(game, value, meter))
 }
 
 /// The stake to name, if one is due: the last one again, or at first a tenth of the most.

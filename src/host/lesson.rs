@@ -1,8 +1,9 @@
 use alloc::vec::Vec;
 
+use super::landings::Landings;
 use super::named::fibonacci_nim;
 use super::{AnyMove, PublicView};
-use crate::counting::solver::{Cache, Landings};
+use crate::counting::solver::Cache;
 use crate::counting::{Convention, CustomGame, Slip, Sum, VariantRules};
 use crate::{BudgetError, Meter};
 

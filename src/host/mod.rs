@@ -29,6 +29,7 @@ mod any_record;
 mod board;
 mod computer;
 mod game_view;
+mod landings;
 mod lesson;
 mod moves;
 mod named;

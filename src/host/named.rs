@@ -7,8 +7,9 @@ use super::{AnyGame, Language};
 use crate::counting::Convention::{self, Misere, Normal};
 use crate::counting::{Rules, Sum, VariantGame, VariantRules, VariantRulesBuilder};
 use crate::table::{self, Table};
+use crate::text::excerpt;
 use crate::twenty_one::{self, Match};
-use crate::{Seed, SetupError, excerpt, word};
+use crate::{Seed, SetupError, word};
 
 /// What each seat of a card game starts with.
 pub(super) const COINS: u64 = 100;

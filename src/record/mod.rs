@@ -50,6 +50,7 @@ pub(crate) const MAX_RESIGNATIONS: usize = 10_000;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[doc(alias("save", "history", "undo"))]
 pub struct Record<G: Recordable> {
     start: G,
     game: G,
@@ -96,8 +97,8 @@ impl<M> Entry<M> {
     }
 }
 
-/// What a [`Record`] can hold: this crate's two-player games, a group, a [`Match`] or a
-/// [`Table`](crate::table::Table).
+/// What a [`Record`] can hold: this crate's two-player games, a group, a [`Match`] or an
+/// open table.
 ///
 /// It is sealed, because each has a saved format that every later release must read. A group and
 /// a match are not [`Game`]s, so the two traits each name a move. Code that needs
@@ -240,7 +241,7 @@ impl<G: Recordable> Record<G> {
     /// the game, so its cost grows with the size of the game and not with the length of the record.
     /// Cards go back on the deck, so the same ones come again. Any resignations since that move are
     /// taken back with it. One that came before the first move stays, and only
-    /// [`AnyGame::rewind`](crate::AnyGame::rewind) takes it back.
+    /// `AnyGame::rewind` takes it back.
     pub fn undo(&mut self) -> Option<G::Move> {
         let last = *self.moves.last()?;
         while self.undo_resignation() {}
@@ -250,7 +251,13 @@ impl<G: Recordable> Record<G> {
     }
 
     /// Gives up for `seat`, in or out of turn. In a game for two, seat 0 is the first player.
-    /// [`AnyGame::resign`](crate::AnyGame::resign) says what follows in each kind of game.
+    ///
+    /// | game | what follows |
+    /// |---|---|
+    /// | one game for two | The other seat wins. |
+    /// | a match | The other seat wins it, and the stake of a game in progress. |
+    /// | a group | The others play on in the same order, and the last seat left wins. |
+    /// | an open table | The others play on. A hand in play stands and is settled, and a stake that is not yet dealt is withdrawn. |
     ///
     /// # Errors
     ///
@@ -332,20 +339,6 @@ impl<G: Recordable> Record<G> {
         match self.resignations.get(earlier) {
             Some(it) if it.index == index => Entry::Resignation { seat: it.seat },
             Some(_) | None => Entry::Move(self.moves[index - earlier]),
-        }
-    }
-
-    /// The same record, of the same game as another type.
-    pub(crate) fn convert<H: Recordable<Move = G::Move> + From<G>>(self) -> Record<H> {
-        let checkpoints = self.checkpoints.into_iter();
-        Record {
-            start: self.start.into(),
-            game: self.game.into(),
-            moves: self.moves,
-            resignations: self.resignations,
-            checkpoints: checkpoints
-                .map(|it| Checkpoint { after: it.after, game: it.game.into() })
-                .collect(),
         }
     }
 }

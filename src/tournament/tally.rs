@@ -24,6 +24,7 @@ const MAX_DEALS: u64 = u64::MAX / 2;
 /// # Ok::<(), tally_games::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[doc(alias("score", "results"))]
 pub struct Tally {
     /// How many deals the first bot lost, drew and won from the first seat (the row) and from the
     /// second (the column). An index is that game's half points.

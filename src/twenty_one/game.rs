@@ -50,6 +50,18 @@ impl TwentyOne {
     /// # Errors
     ///
     /// A deck with fewer cards than twice the hand limit, or with one that the rules leave out.
+    ///
+    /// ```
+    /// use tally_games::twenty_one::Rules;
+    /// use tally_games::{Action, Deck, Player, TwentyOne};
+    ///
+    /// let rules = Rules::builder().faces(10).build()?; // J, Q and K count 10
+    /// let mut game = TwentyOne::with_rules(&rules, Deck::from_seed(0), Player::First)?;
+    /// game.play(Action::Hit)?;
+    /// let hand = game.hand(Player::First);
+    /// assert_eq!((hand.to_string(), hand.total()), ("3H KD".into(), 13));
+    /// # Ok::<(), tally_games::Error>(())
+    /// ```
     #[inline]
     pub fn with_rules(rules: &Rules, deck: Deck, banker: Player) -> Result<Self, SetupError> {
         let needed = rules.cards_needed();

@@ -128,6 +128,7 @@ impl fmt::Debug for Hand {
 /// # Ok::<(), tally_games::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[doc(alias("result"))]
 pub struct Verdict {
     pub(crate) winner: Player,
     pub(crate) reason: Reason,

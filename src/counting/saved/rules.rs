@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize, Serializer};
 use crate::Moves;
 use crate::counting::{Convention, Level, Period, Rules, Steps};
 use crate::record::saved::{
-    AnyVersion, StringU64, VersionTag, tag_then_text, through_form, through_name, through_text,
-    versioned,
+    AnyVersion, StringU64, VersionTag, fields, tag_then_text, through_form, through_name,
+    through_text, versioned,
 };
 
 through_name!(Level, "Level": Beginner, Casual, Skilled, Perfect);
@@ -56,9 +56,6 @@ impl Serialize for Moves {
 
 impl Serialize for Period {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut fields = serializer.serialize_struct("Period", 2)?;
-        fields.serialize_field("start", &StringU64(self.start))?;
-        fields.serialize_field("length", &self.length.to_string())?;
-        fields.end()
+        fields!(serializer, "Period" { start: StringU64(self.start), length: self.length.to_string() })
     }
 }

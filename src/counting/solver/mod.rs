@@ -24,7 +24,7 @@ mod solvable;
 pub(crate) use cache::Cache;
 pub(crate) use closed_form::ClosedForm;
 pub use grundy::GrundyValues;
-pub(crate) use outcomes::{Landings, Outcomes};
+pub(crate) use outcomes::Outcomes;
 pub use period::Period;
 use period::steps_in_play;
 pub(crate) use period::{Cycle, Sequence, tabulate};

@@ -3,7 +3,7 @@ use alloc::vec::Vec;
 use crate::Player;
 
 /// Where the players of a counting game threw a win away, from the `review` of a
-/// [solution](crate::counting::Solution::review) or of a [`Computer`](crate::host::Computer). `M`
+/// [solution](crate::counting::Solution::review) or of a `host::Computer`. `M`
 /// is the game's move.
 #[derive(Clone, Debug)]
 pub struct Review<M = u64> {
@@ -30,6 +30,7 @@ impl<M> Review<M> {
 
 /// A move from a won position to a lost one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[doc(alias("mistake", "blunder"))]
 pub struct Slip<M = u64> {
     pub(crate) index: usize,
     pub(crate) player: Player,

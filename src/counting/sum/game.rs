@@ -29,6 +29,7 @@ pub(crate) const MAX_HEAPS: usize = 1_000_000;
 /// # Ok::<(), tally_games::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[doc(alias("heaps", "piles"))]
 pub struct Sum {
     steps: Steps,
     convention: Convention,

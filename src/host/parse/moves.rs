@@ -8,7 +8,8 @@ use super::{Amount, Keyword, ParsedInput, Tone};
 use crate::counting::{Sum, SumMove};
 use crate::host::{AnyMove, Board, CountBoard, GameView, SeatView};
 use crate::table::Move;
-use crate::{Obstacle, PlayError, Player, excerpt, read_number};
+use crate::text::excerpt;
+use crate::{Obstacle, PlayError, Player, read_number};
 
 /// Where a text comes from.
 #[derive(Clone, Copy, PartialEq)]

@@ -8,7 +8,8 @@ use super::Wallets;
 use crate::host::parse::Keyword;
 use crate::host::words::{Who, shown_name};
 use crate::table::Move;
-use crate::{excerpt, word};
+use crate::text::excerpt;
+use crate::word;
 
 /// A person or a computer in a room's game.
 #[derive(Clone, Debug)]

@@ -6,8 +6,6 @@
 
 mod command;
 mod computer;
-#[cfg(feature = "serde")]
-mod consistency;
 mod flow;
 mod game;
 mod lobby;

@@ -20,14 +20,16 @@ use serde::de::{Error, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::counting::{CustomGame, Group, Sum, SumMove, VariantGame};
-use crate::excerpt;
 use crate::host::{AnyGame, AnyRecord, forward};
+use crate::record::saved::record::{
+    ReadAhead, Resignations, given_once, replay, rest_by_position, visit_record_fields,
+};
 use crate::record::saved::{
-    BoundedVec, MapEnum, MaybeAbsent, Peekable, ReadAhead, Resignations, SavedGame, StringU64,
-    Version, given_once, next_field, replay, rest_by_position, visit_record_fields,
+    BoundedVec, MapEnum, MaybeAbsent, Peekable, SavedGame, StringU64, Version, next_field,
 };
 use crate::record::{MAX_MOVES, Record};
 use crate::table::{SeatMove, Table};
+use crate::text::excerpt;
 use crate::twenty_one::{Match, MatchMove, TwentyOne};
 
 /// What is left to read of a record once its game has been named. It is a trait because a closure

@@ -12,7 +12,8 @@ use crate::host::{
     AnyMove, Board, CardBoard, Choices, ComputerError, CountBoard, Drawn, Payment, PublicView,
     Report, Showdown, StartError,
 };
-use crate::record::saved::{HeapsForm, StringU64, ends, fields};
+use crate::record::saved::refusal::{HeapsForm, ends};
+use crate::record::saved::{StringU64, fields};
 
 /// A move is sent as it is printed.
 impl Serialize for AnyMove {

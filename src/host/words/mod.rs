@@ -25,8 +25,9 @@ use super::{
     Report, SeatView, StartError,
 };
 use crate::errors::allowed_moves::{Heap, example_stake, example_take};
+use crate::text::escape;
 use crate::twenty_one::{Advice, Rules};
-use crate::{BudgetError, PlayError, escape, normalize};
+use crate::{BudgetError, PlayError, normalize};
 
 /// Says everything about a hosted game, in one language and with the players' names.
 ///
@@ -44,6 +45,7 @@ use crate::{BudgetError, PlayError, escape, normalize};
 /// # Ok::<(), tally_games::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[doc(alias("i18n", "translation"))]
 pub struct Words {
     language: Language,
     names: Vec<String>,

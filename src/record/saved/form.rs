@@ -1,13 +1,12 @@
 //! Saves a type through a plain *form*, and loads it by handing the form to the same checked
 //! constructors that a program would call.
 
-use alloc::collections::BTreeMap;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::fmt;
 use core::marker::PhantomData;
 
-use serde::de::{self, Deserialize, Deserializer, Error, MapAccess, SeqAccess, Visitor};
+use serde::de::{self, Deserialize, Deserializer, Error, SeqAccess, Visitor};
 
 /// Implements serde's traits through a form: `save: &Self -> Form` and
 /// `load: $form -> Result<Self, impl Display>`. `$form` may take in more than is written, such as
@@ -56,6 +55,16 @@ macro_rules! through_name {
 }
 pub(crate) use through_name;
 
+/// Writes a struct of the fields given, without a type having to be declared for it.
+macro_rules! fields {
+    ($serializer:expr, $name:literal { $($field:ident: $value:expr),+ $(,)? }) => {{
+        let mut fields = $serializer.serialize_struct($name, [$(stringify!($field)),+].len())?;
+        $(fields.serialize_field(stringify!($field), &$value)?;)+
+        fields.end()
+    }};
+}
+pub(crate) use fields;
+
 /// Why a form was refused. It becomes the message of the deserializer's own error.
 pub(crate) type LoadError = alloc::boxed::Box<dyn core::error::Error>;
 
@@ -96,34 +105,6 @@ impl<'de, T: Deserialize<'de>, const LIMIT: usize> Visitor<'de> for Items<T, LIM
             items.push(item);
         }
         Ok(BoundedVec(items))
-    }
-}
-
-/// A map that is refused if it has a key twice, where serde's own would keep the last.
-#[derive(serde::Serialize)]
-#[serde(transparent)]
-pub(crate) struct UniqueMap<T>(pub BTreeMap<String, T>);
-
-impl<'de, T: Deserialize<'de>> Deserialize<'de> for UniqueMap<T> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(Self(BTreeMap::new()))
-    }
-}
-
-impl<'de, T: Deserialize<'de>> Visitor<'de> for UniqueMap<T> {
-    type Value = Self;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a map by id")
-    }
-
-    fn visit_map<A: MapAccess<'de>>(mut self, mut entries: A) -> Result<Self, A::Error> {
-        while let Some((key, value)) = entries.next_entry()? {
-            if self.0.insert(key, value).is_some() {
-                return Err(de::Error::custom("an id is given twice"));
-            }
-        }
-        Ok(self)
     }
 }
 

@@ -6,18 +6,14 @@
 
 mod form;
 mod map_enum;
-mod record;
-mod refusal;
+pub(crate) mod record;
+pub(crate) mod refusal;
 mod text;
 mod versions;
 
-pub(crate) use form::{BoundedVec, LoadError, UniqueMap, redact, through_form, through_name};
+pub(crate) use form::{BoundedVec, LoadError, fields, redact, through_form, through_name};
 pub(crate) use map_enum::{MapEnum, Peekable, Variants};
-pub(crate) use record::{
-    ReadAhead, Resignations, SavedGame, given_once, load_record, replay, rest_by_position,
-    save_record, saved_record, visit_record_fields,
-};
-pub(crate) use refusal::{HeapsForm, ends, fields};
+pub(crate) use record::{SavedGame, load_record, save_record, saved_record};
 pub(crate) use text::{NumberOrText, StringU64, read_text, through_text};
 pub(crate) use versions::{
     AnyVersion, MaybeAbsent, Version, VersionTag, Versioned, next_field, tag_then_text,

@@ -11,8 +11,9 @@ use serde::de::{DeserializeOwned, Error, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{BoundedVec, LoadError, MaybeAbsent, Peekable, Version, next_field, read_text, redact};
+use crate::SetupError;
 use crate::record::{FORMAT_VERSION, MAX_MOVES, MAX_RESIGNATIONS, Record, Recordable};
-use crate::{SetupError, excerpt};
+use crate::text::excerpt;
 
 /// How one kind of game appears in a saved record.
 pub(crate) trait SavedGame: Recordable {

@@ -7,18 +7,8 @@ use core::ops::RangeInclusive;
 use serde::ser::SerializeStruct;
 use serde::{Serialize, Serializer};
 
-use super::StringU64;
+use super::{StringU64, fields};
 use crate::{AllowedMoves, Moves, Obstacle, PlayError, Restriction};
-
-/// Writes a struct of the fields given, without a type having to be declared for it.
-macro_rules! fields {
-    ($serializer:expr, $name:literal { $($field:ident: $value:expr),+ $(,)? }) => {{
-        let mut fields = $serializer.serialize_struct($name, [$(stringify!($field)),+].len())?;
-        $(fields.serialize_field(stringify!($field), &$value)?;)+
-        fields.end()
-    }};
-}
-pub(crate) use fields;
 
 pub(crate) fn ends(range: RangeInclusive<u64>) -> [StringU64; 2] {
     [StringU64(*range.start()), StringU64(*range.end())]

@@ -21,7 +21,7 @@ use crate::table::{
     Settlement, View, shoe,
 };
 use crate::twenty_one::Hand;
-use crate::twenty_one::saved::HandForm;
+use crate::twenty_one::saved::view::HandForm;
 
 through_name!(Reason, "TableReason": Bust, Natural, BankerBust, FullHand, HigherTotal, Tie, Surrender);
 

@@ -38,6 +38,7 @@ const VALUES_PRICE: u64 = 2;
 /// # Ok::<(), tally_games::Error>(())
 /// ```
 #[derive(Clone)]
+#[doc(alias("advisor", "hint"))]
 pub struct Adviser {
     tree: Arc<Tree>,
     expected: Arc<Expected>,

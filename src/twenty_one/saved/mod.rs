@@ -4,6 +4,6 @@ mod games;
 mod match_view;
 mod rules;
 mod strategy;
-mod view;
+pub(crate) mod view;
 
-pub(crate) use view::{Cards, HandForm};
+use view::Cards;

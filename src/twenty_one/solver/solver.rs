@@ -107,6 +107,7 @@ impl fmt::Debug for Solver {
 /// Bounds on the banker's win chance under best play, each proven by a best response.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[doc(alias("bounds"))]
 pub struct Bracket {
     low: f64,
     high: f64,

@@ -3,7 +3,7 @@
 use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
-use super::{Member, Phase, RoomGame, Wallets, clean_name};
+use crate::host::room::{Member, Phase, RoomGame, Wallets, clean_name};
 use crate::table::Move;
 
 pub(super) fn check(game: &RoomGame, wallets: &Wallets) -> Result<(), &'static str> {

@@ -1,5 +1,8 @@
 //! The saved form of a room.
 
+mod consistency;
+mod unique_map;
+
 use alloc::collections::BTreeMap;
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -7,18 +10,19 @@ use alloc::vec::Vec;
 use serde::de::SeqAccess;
 use serde::{Deserialize, Serialize};
 
-use super::consistency::check;
 use super::{Kind, Member, Name, Outbox, Phase, Room, RoomGame, RoomState, Wallets, computer};
 use crate::counting::Level;
 use crate::host::any_record::MAX_MEMBERS;
 use crate::host::{AnyGame, Computer, Language};
 use crate::record::FORMAT_VERSION;
 use crate::record::saved::{
-    AnyVersion, BoundedVec, LoadError, MaybeAbsent, StringU64, UniqueMap, Version, Versioned,
-    next_field, through_form, through_name, through_text,
+    AnyVersion, BoundedVec, LoadError, MaybeAbsent, StringU64, Version, Versioned, next_field,
+    through_form, through_name, through_text,
 };
 use crate::table::Move;
 use crate::{Budget, Seed};
+use consistency::check;
+use unique_map::UniqueMap;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename = "Room")]
