@@ -3,6 +3,7 @@
 #![allow(dead_code, unused_imports, reason = "each suite uses only some of it")]
 
 pub mod pins;
+mod saving;
 mod table;
 
 use std::sync::OnceLock;
@@ -12,8 +13,9 @@ use proptest::test_runner::{Config, RngSeed};
 use tally_games::counting::{self, Convention, Finish};
 use tally_games::table::{Rules as TableRules, Table};
 use tally_games::twenty_one::{self, Role};
-use tally_games::{Card, Deck, Dice, Moves, Player, TwentyOne};
+use tally_games::{Card, Deck, Dice, Game, Moves, Player, TwentyOne};
 
+pub use saving::{reloaded, sample};
 pub use table::{Row, rows};
 
 /// The same cases on every run, so that a failure always comes back.
@@ -24,6 +26,10 @@ pub fn seeded(cases: u32) -> Config {
 /// One of the steps, each as likely as another.
 pub fn pick(mut steps: Moves, dice: &mut Dice) -> Option<u64> {
     steps.nth(dice.below(steps.remaining()) as usize)
+}
+
+pub fn random_move<G: Game>(game: &G, dice: &mut Dice) -> Option<G::Move> {
+    game.legal_moves().nth(dice.below(game.legal_moves().count() as u64) as usize)
 }
 
 pub fn cards(text: &str) -> Vec<Card> {

@@ -4,6 +4,8 @@ use std::fmt;
 
 use tally_games::{Bot, Dice, Encode, Game, Player, Redeal, Seed};
 
+use crate::common::random_move;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Move {
     Pass,
@@ -118,8 +120,4 @@ impl<G: Redeal<Move: Clone>> Bot<G> for Playouts {
         };
         any.legal_moves().max_by_key(wins)
     }
-}
-
-pub fn random_move<G: Game>(game: &G, dice: &mut Dice) -> Option<G::Move> {
-    game.legal_moves().nth(dice.below(game.legal_moves().count() as u64) as usize)
 }

@@ -12,8 +12,8 @@ use tally_games::table::{self, Table};
 use tally_games::twenty_one::{Analysis, Match, MatchMove, Role, Rules, StandAt};
 use tally_games::{Action, AnyGame, Card, Dice, Player};
 
+use crate::any_game::games;
 use crate::common::{assert_says, cards, counting_rules, stacked};
-use crate::host::games;
 
 /// The last report, and then the view of the seat to move or else of seat 0.
 fn told(mut game: AnyGame, moves: &str) -> String {

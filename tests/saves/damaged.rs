@@ -10,8 +10,7 @@ use tally_games::twenty_one::{Match, StrategyTable};
 use tally_games::{AnyGame, Grab30, Record, Seed, Tally, TwentyOne, View};
 
 use crate::common::pins::{Check, check_all};
-use crate::common::{Row, assert_says, seeded};
-use crate::samples::sample;
+use crate::common::{Row, assert_says, sample, seeded};
 
 /// Each case is a place in the sample, what to put there, and what the refusal must say.
 #[track_caller]

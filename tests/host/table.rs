@@ -5,8 +5,8 @@ use tally_games::host::{AnyMove, Computer, Language, Outcome, SeatView, Words};
 use tally_games::table::{Advice, Rules, Table, View};
 use tally_games::{Action, AnyGame, Budget, Dice, Level, Seed};
 
+use crate::any_game::LEVELS;
 use crate::common::{assert_says, cards, stacked_table};
-use crate::host::LEVELS;
 
 fn hosted(rules: Rules, coins: &[u64], top: &str) -> AnyGame {
     AnyGame::new(stacked_table(&rules, coins, top)).unwrap()

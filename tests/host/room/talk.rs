@@ -2,8 +2,8 @@
 
 use tally_games::host::{Language, Room};
 
+use super::{room_after, saved, talk, text};
 use crate::common::assert_says;
-use crate::room::{room_after, saved, talk, text};
 
 const IN_A_HAND: &str = "Ada new casino blackjack; Bo join; Ada start; Ada bet 10; Bo bet 10";
 

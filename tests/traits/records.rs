@@ -9,9 +9,7 @@ use tally_games::{
     Action, AnyGame, CountingGame, Dice, Grab30, PlayError, Player, Record, TwentyOne,
 };
 
-use crate::common::{assert_says, counting_rules, pick, variants};
-use crate::kuhn::random_move;
-use crate::saved_values::reloaded;
+use crate::common::{assert_says, counting_rules, pick, random_move, reloaded, variants};
 
 /// Plays to the end with a save and a load after every move, against an unbroken run, and then
 /// undoes every move.

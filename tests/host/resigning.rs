@@ -8,9 +8,8 @@ use tally_games::table::Table;
 use tally_games::twenty_one::Match;
 use tally_games::{AnyGame, Dice, PlayError, Player, Record};
 
-use crate::common::{assert_says, seeded};
-use crate::host::games;
-use crate::saved_values::reloaded;
+use crate::any_game::games;
+use crate::common::{assert_says, reloaded, seeded};
 
 #[test]
 fn either_of_two_seats_may_resign_at_any_time_and_take_it_back() {

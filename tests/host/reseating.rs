@@ -6,8 +6,7 @@ use tally_games::host::{AnyMove, Computer, Language, SeatView, Words};
 use tally_games::table::{Move, Rules, Seat, Table, View};
 use tally_games::{AnyGame, Dice, Level, PlayError, Record};
 
-use crate::common::{assert_says, cards, seeded, stacked_table};
-use crate::saved_values::reloaded;
+use crate::common::{assert_says, cards, reloaded, seeded, stacked_table};
 
 fn limited() -> Rules {
     Rules::blackjack().to_builder().stakes(10..=200).build().unwrap()

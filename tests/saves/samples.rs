@@ -6,20 +6,12 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tally_games::counting::{self, Convention, CustomGame, Group, Sum, VariantGame, VariantView};
 use tally_games::host::SeatView;
-use tally_games::record::FORMAT_VERSION;
 use tally_games::table::Table;
 use tally_games::twenty_one::{Analysis, Match, Reason, StrategyTable};
 use tally_games::{Player, Record, Tally, TwentyOne, View};
 
 use crate::common::pins::{Check, check_all, from_hex};
-use crate::common::{Row, cards, counting_rules};
-use crate::saved_values::reloaded;
-
-pub fn sample(name: &str) -> String {
-    let path =
-        |version| format!("{}/tests/data/v{version}/{name}.json", env!("CARGO_MANIFEST_DIR"));
-    (1..=FORMAT_VERSION).find_map(|version| std::fs::read_to_string(path(version)).ok()).unwrap()
-}
+use crate::common::{Row, cards, counting_rules, reloaded, sample};
 
 /// Also checks that it survives being saved again.
 fn load<T: Serialize + DeserializeOwned + PartialEq + Debug>(name: &str) -> T {

@@ -5,8 +5,8 @@ use tally_games::counting::Level;
 use tally_games::host::{Board, Computer, ComputerError, GameView, Report, SeatView};
 use tally_games::{AnyGame, Dice};
 
+use crate::any_game::games;
 use crate::common::assert_says;
-use crate::host::games;
 
 /// Calls `check` after each of the first moves of every game, played at random.
 fn after_each_move(check: impl Fn(&AnyGame, &Report)) {

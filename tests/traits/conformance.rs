@@ -7,8 +7,8 @@ use tally_games::counting::{self, Convention, CustomGame, Sum, SumMove};
 use tally_games::twenty_one::{self, Rules};
 use tally_games::{Action, Dice, Encode, Game, Grab30, Grab50, Player, Redeal, Tally, TwentyOne};
 
-use crate::common::{counting_rules, variants};
-use crate::kuhn::{self, Kuhn, random_move};
+use crate::common::{counting_rules, random_move, variants};
+use crate::kuhn::{self, Kuhn};
 
 /// Every position of 60 random games.
 fn positions<G: Game + Clone>(deal: impl Fn(u64) -> G) -> Vec<G> {

@@ -1,43 +1,14 @@
 //! Rules, views, moves, seeds, tallies and strategies, saved and loaded.
 
 use std::collections::HashSet;
-use std::fmt::Debug;
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
-use serde_json::{Value, json};
+use serde_json::json;
 use tally_games::cards::Rank;
 use tally_games::counting::{self, Convention, CustomGame, Level};
 use tally_games::twenty_one::{Analysis, Expert, Random, Role, Rules, Solver};
 use tally_games::{Dice, Player, Seed, Tournament, TwentyOne};
 
-use crate::common::{counting_rules, pick, variants};
-use crate::kuhn::random_move;
-
-/// What `JSON.parse` and `JSON.stringify` would do to it: every number becomes a float.
-fn through_javascript(value: Value) -> Value {
-    match value {
-        Value::Number(number) => {
-            number.as_u64().map_or(number.into(), |n| (n as f64 as u64).into())
-        }
-        Value::Array(items) => items.into_iter().map(through_javascript).collect(),
-        Value::Object(fields) => {
-            fields.into_iter().map(|(k, v)| (k, through_javascript(v))).collect()
-        }
-        other => other,
-    }
-}
-
-/// Checks that a value survives JSON, JavaScript and a binary format.
-#[track_caller]
-pub fn reloaded<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: &T) -> T {
-    let bytes = postcard::to_allocvec(value).unwrap();
-    assert_eq!(&postcard::from_bytes::<T>(&bytes).unwrap(), value);
-    let text = through_javascript(serde_json::to_value(value).unwrap()).to_string();
-    let loaded = serde_json::from_str(&text).unwrap();
-    assert_eq!(&loaded, value);
-    loaded
-}
+use crate::common::{counting_rules, pick, random_move, reloaded, variants};
 
 #[test]
 fn every_view_and_move_of_a_game_of_21_survives() {

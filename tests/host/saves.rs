@@ -3,10 +3,8 @@ use tally_games::counting::{CustomGame, Group, Level};
 use tally_games::host::{Computer, SeatView};
 use tally_games::{AnyGame, Dice, Grab30, Player, Record};
 
-use crate::common::assert_says;
-use crate::host::games;
-use crate::samples::sample;
-use crate::saved_values::reloaded;
+use crate::any_game::games;
+use crate::common::{assert_says, reloaded, sample};
 
 #[test]
 fn every_game_and_view_survives_after_every_move() {

@@ -1,5 +1,9 @@
 //! A room, as its people see it.
 
+mod at_random;
+mod stakes;
+mod talk;
+
 use tally_games::host::{Board, Computer, Language, Message, Room};
 use tally_games::table::{Rules, Table};
 use tally_games::{AnyGame, Budget, Deck, Level, Player, TwentyOne};

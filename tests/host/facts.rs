@@ -6,7 +6,7 @@ use tally_games::host::Computer;
 use tally_games::twenty_one::Rules;
 use tally_games::{AnyGame, Dice};
 
-use crate::host::games;
+use crate::any_game::games;
 
 fn after(name: &str, moves: &[&str]) -> AnyGame {
     let mut game = AnyGame::start(name, 0, 2).unwrap();

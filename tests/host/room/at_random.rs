@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use tally_games::host::{Board, Computer, Language, Message, Room};
 use tally_games::{AnyGame, Dice, Level};
 
-use crate::room::saved;
+use super::saved;
 
 const PEOPLE: [&str; 4] = ["Ada", "Bo", "Cy", "Di"];
 /// Every name ends in this, which makes it as long as a name can be shown.

@@ -4,8 +4,8 @@ use tally_games::host::{Computer, Language, Message, Room};
 use tally_games::twenty_one::{Match, Rules};
 use tally_games::{AnyGame, Level, Player};
 
+use super::{room_after, saved, talk, text};
 use crate::common::assert_says;
-use crate::room::{room_after, saved, talk, text};
 
 fn latest_match(room: &Room) -> &Match {
     room.game().unwrap().record::<Match>().unwrap().game()

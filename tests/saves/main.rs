@@ -1,0 +1,8 @@
+//! The saved format: frozen samples, round trips and damaged files.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod damaged;
+mod samples;
+mod values;
