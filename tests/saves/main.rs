@@ -4,5 +4,6 @@
 mod common;
 
 mod damaged;
+mod manual;
 mod samples;
 mod values;
