@@ -1,3 +1,4 @@
+use alloc::boxed::Box;
 use alloc::format;
 use alloc::string::String;
 
@@ -83,7 +84,7 @@ pub enum PlayError {
         /// What was given, shortened and escaped.
         found: String,
         /// What may be typed.
-        choices: AllowedMoves,
+        choices: Box<AllowedMoves>,
     },
     /// What was said does not count on from the last number.
     #[error("\"{found}\" {} {next}", if *is_numbers { "does not count on in order: the next number is" } else { "is not a move: type only the numbers, starting at" })]
@@ -103,7 +104,7 @@ pub enum PlayError {
         /// What stands in its way.
         obstacle: Obstacle,
         /// The moves that were legal instead.
-        choices: AllowedMoves,
+        choices: Box<AllowedMoves>,
     },
     /// The stake is outside the limits, or more than could be paid.
     #[error("a stake of {stake} is not allowed: it must be {}", between(*min, *max))]

@@ -157,7 +157,7 @@ impl View {
         if let Err(obstacle) = self.check_rules(found, choice) {
             let others = self.moves_without_a_stake(seat).into_iter().map(Move::name).collect();
             let choices = AllowedMoves::Cards { stakes: self.stakes(seat), others };
-            return Err(PlayError::IllegalPlay { obstacle, choices });
+            return Err(PlayError::IllegalPlay { obstacle, choices: choices.into() });
         }
         match choice {
             Move::Stake(stake) => self.check_stake(found, stake),

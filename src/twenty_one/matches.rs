@@ -161,7 +161,7 @@ impl Match {
             }
             None => AllowedMoves::Cards { stakes: Some(1..=self.max_stake()), others: Vec::new() },
         };
-        PlayError::IllegalPlay { obstacle, choices }
+        PlayError::IllegalPlay { obstacle, choices: choices.into() }
     }
 
     /// The winner and the stake of the latest game, if it is over.

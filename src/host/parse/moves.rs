@@ -61,7 +61,7 @@ pub(crate) fn read(view: &SeatView, input: &ParsedInput, source: Source) -> Read
         Board::Count(board) => read_numbers(view, board, input, source),
         Board::Heaps(sum) => read_take(view, sum, input, source),
         Board::Table(_) if input.means(Keyword::Insurance) => {
-            let choices = view.choices().allowed();
+            let choices = view.choices().allowed().into();
             Reading::Mistake(PlayError::IllegalPlay { obstacle: Obstacle::NoInsurance, choices })
         }
         Board::Cards(_) | Board::Table(_) => read_cards(view, input, source),
@@ -218,5 +218,5 @@ fn not_a_move(view: &SeatView, text: &str, source: Source) -> PlayError {
 }
 
 pub(crate) fn unreadable(view: &SeatView, text: &str) -> PlayError {
-    PlayError::Unreadable { found: excerpt(text), choices: view.choices().allowed() }
+    PlayError::Unreadable { found: excerpt(text), choices: view.choices().allowed().into() }
 }

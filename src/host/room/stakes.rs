@@ -52,7 +52,7 @@ pub(super) fn name(
 
 fn check(reading: Reading, coins: u64, stakes: RangeInclusive<u64>) -> Result<Move, PlayError> {
     let (min, max) = stakes.clone().into_inner();
-    let choices = Choices::stake_or_pass(stakes).allowed();
+    let choices = Choices::stake_or_pass(stakes).allowed().into();
     match reading {
         Reading::Stake(amount) => match amount.coins(coins, max) {
             stake if max < min => Err(PlayError::StakeOverflow { stake, max }),
