@@ -5,7 +5,7 @@ use tally_games::host::Outcome;
 use crate::screen;
 use crate::session::Session;
 use crate::terminal::labels::Label;
-use crate::terminal::play::{Command, announce, ask_for_move};
+use crate::terminal::play::{Command, announce, ask_for_move, tell_hint};
 use crate::terminal::prompt::{Reply, confirm};
 use crate::terminal::saves::Saves;
 use crate::terminal::{Result, tell};
@@ -45,10 +45,7 @@ fn play_one_game(session: &mut Session, saves: &mut Saves, mut may_demonstrate: 
                     *report
                 }
                 Reply::Answer(Command::Help) => {
-                    match session.computer.optimal_move(&view) {
-                        Ok(best) => tell!("{}", words.hint(&view.public(), best)),
-                        Err(why) => tell!("{}", words.computer_refusal(&why)),
-                    }
+                    tell_hint(&mut session.computer, &view, &words)?;
                     continue;
                 }
                 Reply::Answer(Command::Undo) => {

@@ -41,7 +41,6 @@ pub enum Label<'a> {
     TakenBack(usize),
     NothingToUndo,
     CardsWereSeen,
-    NoAdvice(&'a str),
     AdviceNeedsAHand,
     StakeIs(u64),
     StakeMustBe { most: u64 },
@@ -101,7 +100,6 @@ impl Label<'_> {
             TakenBack(moves) => format!("Taken back {}.", plural(moves, "move")),
             NothingToUndo => "Nothing to undo.".into(),
             CardsWereSeen => "With several people, a card that was seen cannot be taken back.".into(),
-            NoAdvice(why) => format!("No advice: {why}."),
             AdviceNeedsAHand => "Advice comes once you hold cards.".into(),
             StakeIs(stake) => format!("From the next game the stake is {stake}."),
             StakeMustBe { most } => format!("The stake must be 1 to {most}."),
@@ -152,7 +150,6 @@ impl Label<'_> {
             NothingToUndo => "没有可以退回的。".into(),
             CardsWereSeen => "多人一起玩，看过的牌不能退回。".into(),
             // The reason is the library's error, which is only in English.
-            NoAdvice(_) => "这手牌算不出建议。".into(),
             AdviceNeedsAHand => "拿到牌以后才有建议。".into(),
             StakeIs(stake) => format!("从下一局起，赌注是 {stake}。"),
             StakeMustBe { most } => format!("赌注须在 1 到 {most} 之间。"),

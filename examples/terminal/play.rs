@@ -1,6 +1,6 @@
 //! What the terminal games do alike, whichever game is on.
 
-use tally_games::host::{Language, Report, Words};
+use tally_games::host::{Computer, Language, Report, SeatView, Words};
 use tally_games::{AnyGame, PlayError, Seed};
 
 use super::common::turns::rewound;
@@ -83,4 +83,13 @@ pub fn take_back(
     let moves = game.moves().len() - earlier.moves().len();
     *game = earlier;
     Label::TakenBack(moves)
+}
+
+/// Tells the best move for the view's seat and why, or why there is no hint.
+pub fn tell_hint(computer: &mut Computer, view: &SeatView, words: &Words) -> Result {
+    match computer.hint(view) {
+        Ok(hint) => tell!("{}", words.explain(&hint)),
+        Err(why) => tell!("{}", words.computer_refusal(&why)),
+    }
+    Ok(())
 }

@@ -5,13 +5,13 @@ use std::num::NonZeroU64;
 use serde::{Deserialize, Serialize};
 use tally_games::host::{AnyMove, Computer, GameView, Language, Report, SeatView, Words};
 use tally_games::text::parse_number;
-use tally_games::twenty_one::{Adviser, Analysis, Match, MatchView};
+use tally_games::twenty_one::{Match, MatchView};
 use tally_games::{Action, AnyGame, Player, Record, Seed};
 
-use crate::terminal::common::level::{AnyStrategy, Level};
+use crate::terminal::common::level::Level;
 use crate::terminal::common::turns::dice_for;
 use crate::terminal::labels::Label;
-use crate::terminal::play::{announce, introduce, reveal, take_back};
+use crate::terminal::play::{announce, introduce, reveal, take_back, tell_hint};
 use crate::terminal::prompt::{Reply, ask, asks_for_help, is_undo};
 use crate::terminal::saves::Saves;
 use crate::terminal::{Result, say, tell};
@@ -40,9 +40,7 @@ pub struct HiddenMatch {
     game: AnyGame,
     seed: Seed,
     words: Words,
-    strategy: AnyStrategy,
-    /// Made when it is first needed, so that the game starts at once.
-    adviser: Option<Adviser>,
+    computer: Computer,
 }
 
 impl HiddenMatch {
@@ -52,7 +50,9 @@ impl HiddenMatch {
         let seed = record.game().seed();
         let names = [Label::You, Label::TheComputer].map(|name| name.text(language));
         let words = Words::new(language).with_names(names);
-        Ok(Self { settings, game: record.into(), seed, words, strategy, adviser: None })
+        // A computer that is given a strategy plays 21 by that, whatever its level.
+        let computer = Computer::new(tally_games::Level::Perfect).with_strategy(strategy);
+        Ok(Self { settings, game: record.into(), seed, words, computer })
     }
 
     pub fn play(mut self, saves: &mut Saves, resumed_note: Option<String>) -> Result {
@@ -118,10 +118,9 @@ impl HiddenMatch {
             let prompt = format!("{}\n{}\n>", self.words.position(&view), self.words.prompt(&view));
             match ask(&prompt, |line| read(line).ok_or_else(|| keys.clone()))? {
                 Reply::Answer(Command::Play(action)) => return Ok(Reply::Answer(action)),
-                Reply::Answer(Command::Advice) => match self.advice() {
-                    Ok(advice) => tell!("{advice}"),
-                    Err(why) => self.tell(Label::NoAdvice(&why.to_string()))?,
-                },
+                Reply::Answer(Command::Advice) => {
+                    tell_hint(&mut self.computer, &view, &self.words)?
+                }
                 Reply::Answer(Command::Stake(stake)) => self.change_stake(stake)?,
                 Reply::Answer(Command::Undo) => self.undo()?,
                 Reply::Quit => return Ok(Reply::Quit),
@@ -129,20 +128,6 @@ impl HiddenMatch {
             }
             self.save(saves)?;
         }
-    }
-
-    fn advice(&mut self) -> Result<String> {
-        let view = self.match_view()?;
-        let adviser = match self.adviser.take() {
-            Some(adviser) => adviser,
-            None => match Analysis::new(view.rules()) {
-                Ok(analysis) => Adviser::against(&analysis, &self.strategy)?,
-                Err(why) => return Ok(self.words.computer_refusal(&why.into())),
-            },
-        };
-        let game = view.latest_game().ok_or("no game has been dealt")?;
-        let advice = self.adviser.insert(adviser).advice(game)?;
-        Ok(self.words.advice(&advice, view.rules()))
     }
 
     fn change_stake(&mut self, stake: NonZeroU64) -> Result {
@@ -167,10 +152,8 @@ impl HiddenMatch {
     }
 
     fn play_computer(&mut self) -> Result<Report> {
-        let mut computer =
-            Computer::new(tally_games::Level::Perfect).with_strategy(self.strategy.clone());
         let mut dice = dice_for(self.seed, &self.game);
-        Ok(self.game.play_computer(&mut computer, &mut dice)?)
+        Ok(self.game.play_computer(&mut self.computer, &mut dice)?)
     }
 
     /// Every hand that is shown during a game comes from this, so no card can be given away.

@@ -2,13 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 use tally_games::host::{AnyMove, Computer, Language, Report, Words};
-use tally_games::table::{Advice, Seat, Table, View};
-use tally_games::{Action, AnalysisError, AnyGame, Budget, Record};
+use tally_games::table::{Seat, Table, View};
+use tally_games::{Action, AnyGame, Record};
 
 use crate::terminal::common::level::Level;
 use crate::terminal::common::turns::dice_for;
 use crate::terminal::labels::{Label, seat_name};
-use crate::terminal::play::{Command, announce, ask_for_move, introduce, reveal, take_back};
+use crate::terminal::play::{
+    Command, announce, ask_for_move, introduce, reveal, take_back, tell_hint,
+};
 use crate::terminal::prompt::Reply;
 use crate::terminal::saves::Saves;
 use crate::terminal::{Result, say, tell};
@@ -58,7 +60,7 @@ impl OpenTable {
                 match self.ask_for_move(seat, hand_was_just_shown)? {
                     Reply::Answer(Command::Moved(report)) => *report,
                     Reply::Answer(Command::Help) => {
-                        tell!("{}", self.advice());
+                        self.advise(seat)?;
                         continue;
                     }
                     Reply::Answer(Command::Undo) => {
@@ -120,15 +122,11 @@ impl OpenTable {
         Label::TableKeys { doubling: self.view().rules().doubling() }
     }
 
-    fn advice(&self) -> String {
-        if !self.view().is_in_play() {
-            return Label::AdviceNeedsAHand.text(self.words.language());
-        }
-        match Advice::for_view(self.view(), &Budget::new()) {
-            Ok(advice) => self.words.table_advice(&advice),
-            Err(AnalysisError::Budget(why)) => self.words.computer_refusal(&why.into()),
-            Err(why) => Label::NoAdvice(&why.to_string()).text(self.words.language()),
-        }
+    fn advise(&self, seat: u32) -> Result {
+        let Some(view) = self.game.view(seat).filter(|_| self.view().is_in_play()) else {
+            return self.tell(Label::AdviceNeedsAHand);
+        };
+        tell_hint(&mut Computer::new(tally_games::Level::Perfect), &view, &self.words)
     }
 
     /// Undoes the latest move by a person, and the computer's since.

@@ -167,9 +167,18 @@ pub enum PlayError {
     /// A room was to open a game while it has one.
     #[error("a game is in progress: another can start only when it is over")]
     GameInProgress,
-    /// A room was to set the coins of someone who has staked.
-    #[error("this person has coins at stake: their coins can be set only once that is settled")]
+    /// A room was to set or take the coins of someone who has staked, or to forget them.
+    #[error("this person has coins at stake: wait until they are settled")]
     CoinsAtStake,
+    /// A room was to take more coins than a person has.
+    #[error("{needed} coins cannot be taken: this person has {coins}")]
+    #[non_exhaustive]
+    TooFewCoins {
+        /// How many were to be taken.
+        needed: u64,
+        /// What the person has.
+        coins: u64,
+    },
 }
 
 impl PlayError {
@@ -200,6 +209,7 @@ impl PlayError {
             Self::SeatLimit { .. } => "seat_limit",
             Self::GameInProgress => "game_in_progress",
             Self::CoinsAtStake => "coins_at_stake",
+            Self::TooFewCoins { .. } => "too_few_coins",
         }
     }
 }

@@ -2,12 +2,13 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::fmt;
 
+use super::hint::{Grounds, Hint};
 use super::{AnyGame, AnyMove, AnyRecord, GameView, Lesson, Outcome, Pattern, SeatView};
 use crate::counting::opponent::decide;
 use crate::counting::solver::{Cache, Solvable};
 use crate::counting::{BudgetError, CustomGame, GroupOpponent, Level, Review, Sum, VariantGame};
 use crate::table::{self, Advice, Move};
-use crate::twenty_one::{self, BestPlay, Random, StandAt, Strategy};
+use crate::twenty_one::{self, Adviser, BestPlay, Random, StandAt, Strategy};
 use crate::{AnalysisError, Bot, Budget, Dice, Meter, PlayError, Player};
 
 /// A computer player for any seat of any game. It is handed that seat's view alone.
@@ -52,6 +53,7 @@ pub struct Computer {
     variant: Cache<VariantGame>,
     sum: Cache<Sum>,
     twenty_one: Option<BestPlay>,
+    adviser: Option<Adviser>,
 }
 
 impl Computer {
@@ -65,6 +67,7 @@ impl Computer {
             variant: Cache::default(),
             sum: Cache::default(),
             twenty_one: None,
+            adviser: None,
         }
     }
 
@@ -83,7 +86,7 @@ impl Computer {
     /// Sets how it plays the two-player 21, whatever its level.
     #[must_use]
     pub fn with_strategy(self, strategy: impl Strategy + Send + Sync + 'static) -> Self {
-        Self { strategy: Some(Arc::new(strategy)), ..self }
+        Self { strategy: Some(Arc::new(strategy)), adviser: None, ..self }
     }
 
     /// The move to make for the view's seat.
@@ -126,9 +129,47 @@ impl Computer {
         choice.ok_or(ComputerError::NotToMove)
     }
 
-    /// A hint, whatever the level: the first move that keeps a forced win for whoever is to move,
-    /// or `None` in a lost or finished game. For 21, ask an [`Adviser`](crate::twenty_one::Adviser),
-    /// and at an open table for its [`Advice`].
+    /// The best move for the view's seat, and why, whatever the level. In 21 it expects the other
+    /// seat to play this computer's [strategy](Self::with_strategy), or else best play.
+    ///
+    /// # Errors
+    ///
+    /// The seat is not to move or is to name a stake, or the game is a group, or lies past the budget.
+    ///
+    /// ```
+    /// use tally_games::host::{Computer, Language, Words};
+    /// use tally_games::{AnyGame, Level};
+    ///
+    /// let view = AnyGame::start("grab-50", 0, 2)?.view(0).unwrap();
+    /// let hint = Computer::new(Level::Casual).hint(&view)?;
+    /// assert!(Words::new(Language::English).explain(&hint).contains("land on 2, 5, 8"));
+    /// # Ok::<(), tally_games::Error>(())
+    /// ```
+    pub fn hint(&mut self, view: &SeatView) -> Result<Hint, ComputerError> {
+        if !view.may_move() {
+            return Err(ComputerError::NotToMove);
+        }
+        let meter = &mut self.budget.meter();
+        Ok(Hint(match view.game() {
+            GameView::TwentyOne(game) => self.odds(game)?,
+            GameView::Match(game) => {
+                let in_play = game.latest_game().filter(|_| game.turn().is_some());
+                self.odds(in_play.ok_or(ComputerError::NotToMove)?)?
+            }
+            GameView::Table(table) => Grounds::Table(Advice::on_meter(table, meter)?),
+            GameView::Counting(_)
+            | GameView::Variant(_)
+            | GameView::Group(_)
+            | GameView::Sum(_) => {
+                let best = self.optimal_move_on(view.game(), meter)?;
+                let pattern = self.pattern(view.game(), meter)?;
+                Grounds::Counting { position: view.public().into(), best, pattern }
+            }
+        }))
+    }
+
+    /// The first move that keeps a forced win for whoever is to move, whatever the level, or `None`
+    /// in a lost or finished game.
     ///
     /// # Errors
     ///
@@ -201,6 +242,18 @@ impl Computer {
             slip = Some((first, replayed.public_view()));
         }
         Ok(Lesson { seat, start: start.public(), had_the_winning_seat, slip, pattern })
+    }
+
+    fn odds(&mut self, view: &twenty_one::View) -> Result<Grounds, AnalysisError> {
+        let rules = view.rules();
+        let adviser = match (self.adviser.take().filter(|it| it.rules() == rules), &self.strategy) {
+            (Some(kept), _) => kept,
+            (None, Some(strategy)) => {
+                Adviser::against(&BestPlay::analyse(rules, &mut self.budget.meter())?, strategy)?
+            }
+            (None, None) => Adviser::within(rules, &self.budget)?,
+        };
+        Ok(Grounds::TwentyOne(self.adviser.insert(adviser).advice(view)?, *rules))
     }
 
     fn hit_or_stand(
@@ -356,8 +409,8 @@ pub enum ComputerError {
         /// The most coefficients that an analysis may hold.
         limit: usize,
     },
-    /// A hint or a review was asked of a group or of a card game.
-    #[error("hints and reviews are only for two players who count or take from heaps")]
+    /// A hint was asked of a group, or a forced win was looked for in a group or a card game.
+    #[error("a forced win is known only for two players who count or take from heaps")]
     NoBestPlay,
     /// The [strategy](Computer::with_strategy) gave a number outside 0 to 1.
     #[error("the strategy gave no chance of hitting: it must be 0 to 1")]

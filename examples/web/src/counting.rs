@@ -159,13 +159,11 @@ impl CountingTable {
         let public = game.public_view();
 
         let mut legal = Vec::new();
-        let mut best = None;
         let mut hint = None;
         if let Some(view) = self.person_to_move().and_then(|seat| game.view(seat)) {
             legal.extend(view.choices().iter().map(move_json));
             if with_hint {
-                best = self.computer.optimal_move(&view)?;
-                hint = Some(words.hint(&public, best));
+                hint = Some(self.computer.hint(&view)?);
             }
         }
 
@@ -174,7 +172,7 @@ impl CountingTable {
             "goal": game.named().map_or(rules.as_str(), |named| words.about(&named)),
             "rules": rules,
             "status": self.status(voice),
-            "hint": hint,
+            "hint": hint.as_ref().map(|hint| words.explain(hint)),
             "lesson": lesson,
             "names": voice.names(&self.holders()),
             "ownSeat": if self.settings.opponent.is_computer() { self.own_seat() } else { 0 },
@@ -182,7 +180,7 @@ impl CountingTable {
             "track": track_json(game)?,
             "heaps": heaps_json(game),
             "legal": legal,
-            "best": best.map(move_json),
+            "best": hint.and_then(|hint| hint.best()).map(move_json),
             "isWaiting": game.turn().is_some_and(|seat| !self.is_person(seat)),
             "isOver": game.is_over(),
         });

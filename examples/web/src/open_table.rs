@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use tally_games::host::{AnyMove, Computer, Words};
-use tally_games::table::{Advice, Seat, Table, View};
-use tally_games::{AnyGame, Budget, Level, PlayError, Seed};
+use tally_games::table::{Seat, Table, View};
+use tally_games::{AnyGame, Level, PlayError, Seed};
 use wasm_bindgen::prelude::*;
 
 use crate::live_game::LiveGame;
@@ -178,7 +178,7 @@ impl OpenTable {
     }
 
     /// All that the page draws, as the JSON of an `OpenTableState`.
-    pub fn state(&self, voice: &Voice, with_advice: bool) -> Result<String, JsError> {
+    pub fn state(&mut self, voice: &Voice, with_advice: bool) -> Result<String, JsError> {
         let words = self.words(voice);
         let game = self.live.game();
         let public = game.public_view();
@@ -193,8 +193,8 @@ impl OpenTable {
         let mut max_stake = 0;
         let mut advice = None;
         if let Some((seat, number)) = person {
-            let choices = game.view(seat).ok_or_else(|| refusal("damaged"))?.choices();
-            legal.extend(choices.others().map(|choice| choice.to_string()));
+            let own_view = game.view(seat).ok_or_else(|| refusal("damaged"))?;
+            legal.extend(own_view.choices().others().map(|choice| choice.to_string()));
             let last_stake = memory
                 .usual_stakes
                 .get(&number)
@@ -206,7 +206,7 @@ impl OpenTable {
                 legal.extend(["stake".into(), "leave".into()]);
                 max_stake = view.max_stake(seat);
             } else if with_advice {
-                advice = Some(Advice::for_view(view, &Budget::new())?);
+                advice = Some(self.computer.hint(&own_view)?);
             }
         }
 
@@ -232,8 +232,8 @@ impl OpenTable {
             "status": voice.join(&pass, &words.turn(&public)),
             "away": away.collect::<Vec<_>>(),
             "news": self.live.latest().map(|report| words.report(report)),
-            "advice": advice.as_ref().map(|advice| words.table_advice(advice)),
-            "best": advice.as_ref().map(|advice| advice.best().to_string()),
+            "advice": advice.as_ref().map(|advice| words.explain(advice)),
+            "best": advice.and_then(|advice| advice.best()),
             "legal": legal,
             "turn": turn,
             "moveCount": self.live.move_count(),

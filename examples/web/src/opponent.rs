@@ -1,9 +1,10 @@
-//! The computer at 21, and the odds against it.
+//! The computer at 21, which under house rules must be solved first.
 
 use std::cell::OnceCell;
 use std::sync::Arc;
 
-use tally_games::twenty_one::{Advice, Adviser, Analysis, Rules, Solver, StrategyTable, View};
+use tally_games::host::Computer;
+use tally_games::twenty_one::{Analysis, Rules, Solver, StrategyTable};
 use wasm_bindgen::JsError;
 
 use crate::common::level::{AnyStrategy, GAP, Level, progress};
@@ -12,18 +13,17 @@ use crate::refusal;
 pub struct Opponent {
     rules: Rules,
     stage: Stage,
-    /// These two are made when they are first needed. Rules that are too large have neither.
+    /// It is made when it is first needed. Rules that are too large have none.
     analysis: OnceCell<Option<Analysis>>,
-    adviser: OnceCell<Option<Adviser>>,
 }
 
 /// The expert under house rules is solved a step at a time, so that the page can paint meanwhile.
 /// Every other opponent is built in.
 enum Stage {
-    BuiltIn(AnyStrategy),
+    BuiltIn(Computer),
     Unsolved,
     Solving(Box<Solver>),
-    Solved(Arc<StrategyTable>),
+    Solved(Computer, Arc<StrategyTable>),
 }
 
 impl Opponent {
@@ -31,10 +31,10 @@ impl Opponent {
         let stage = if needs_solving(level, rules) {
             Stage::Unsolved
         } else {
-            Stage::BuiltIn(level.strategy(rules)?)
+            Stage::BuiltIn(playing(level.strategy(rules)?))
         };
         let rules = *rules;
-        Ok(Self { rules, stage, analysis: OnceCell::new(), adviser: OnceCell::new() })
+        Ok(Self { rules, stage, analysis: OnceCell::new() })
     }
 
     pub fn rules(&self) -> &Rules {
@@ -49,21 +49,16 @@ impl Opponent {
         Ok(())
     }
 
-    /// How it plays, or `None` until it is solved.
-    pub fn strategy(&self) -> Option<AnyStrategy> {
-        match &self.stage {
-            Stage::BuiltIn(strategy) => Some(strategy.clone()),
-            Stage::Unsolved | Stage::Solving(_) => None,
-            Stage::Solved(table) => Some(table.clone()),
-        }
+    pub fn is_ready(&self) -> bool {
+        matches!(self.stage, Stage::BuiltIn(_) | Stage::Solved(..))
     }
 
-    /// The odds of a hand against this opponent, unless the rules are too large.
-    pub fn advice(&self, view: &View) -> Option<Advice> {
-        let strategy = self.strategy()?;
-        let analysis = self.analysis()?;
-        let adviser = self.adviser.get_or_init(|| Adviser::against(analysis, &strategy).ok());
-        adviser.as_ref()?.advice(view).ok()
+    /// It plays the opponent's moves, and its hints expect them. There is none until it is solved.
+    pub fn computer(&mut self) -> Option<&mut Computer> {
+        match &mut self.stage {
+            Stage::BuiltIn(computer) | Stage::Solved(computer, _) => Some(computer),
+            Stage::Unsolved | Stage::Solving(_) => None,
+        }
     }
 
     /// Solves a little more, and returns the progress, from 0 to 1.
@@ -77,31 +72,41 @@ impl Opponent {
             if solver.bracket().gap() > GAP {
                 return Ok(progress(solver, GAP));
             }
-            self.stage = Stage::Solved(Arc::new(solver.strategy()));
+            self.stage = solved(solver.strategy());
         }
         Ok(1.0)
     }
 
     /// The strategy that it has solved, as JSON.
     pub fn solution(&self) -> Option<String> {
-        let Stage::Solved(table) = &self.stage else { return None };
+        let Stage::Solved(_, table) = &self.stage else { return None };
         serde_json::to_string(table.as_ref()).ok()
     }
 
     /// Takes up an earlier `solution`, if it needs one and that one is for these rules.
     pub fn use_solution(&mut self, text: &str) {
-        if self.strategy().is_some() {
+        if self.is_ready() {
             return;
         }
         let Ok(table) = serde_json::from_str::<StrategyTable>(text) else { return };
         if *table.rules() == self.rules {
-            self.stage = Stage::Solved(Arc::new(table));
+            self.stage = solved(table);
         }
     }
 
     fn analysis(&self) -> Option<&Analysis> {
         self.analysis.get_or_init(|| Analysis::new(&self.rules).ok()).as_ref()
     }
+}
+
+/// A computer that is given a strategy plays 21 by that, whatever its level.
+fn playing(strategy: AnyStrategy) -> Computer {
+    Computer::new(tally_games::Level::Perfect).with_strategy(strategy)
+}
+
+fn solved(table: StrategyTable) -> Stage {
+    let table = Arc::new(table);
+    Stage::Solved(playing(table.clone()), table)
 }
 
 /// The library holds the expert's strategy for its default rules only.

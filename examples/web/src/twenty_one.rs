@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use tally_games::host::{AnyMove, Board, CardBoard, Computer, GameView, SeatView, Words};
+use tally_games::host::{AnyMove, Board, CardBoard, GameView, SeatView, Words};
 use tally_games::twenty_one::Match;
 use tally_games::{AnyGame, Seed};
 use wasm_bindgen::prelude::*;
@@ -105,19 +105,15 @@ impl TwentyOneTable {
 
     #[wasm_bindgen(js_name = playComputer)]
     pub fn play_computer(&mut self) -> Result<(), JsError> {
-        let Some(strategy) = self.opponent.strategy() else {
-            return Err(JsError::new("the expert is not ready"));
-        };
-        // A computer that is given a strategy plays 21 by that, whatever its level.
-        let mut computer = Computer::new(tally_games::Level::Perfect).with_strategy(strategy);
-        self.live.play_computer(&mut computer, self.seed)?;
+        let computer = self.opponent.computer().ok_or_else(|| refusal("damaged"))?;
+        self.live.play_computer(computer, self.seed)?;
         self.change_level_between_hands()
     }
 
     /// Whether the computer can play. Under house rules, the expert must be solved first.
     #[wasm_bindgen(js_name = isReady)]
     pub fn is_ready(&self) -> bool {
-        self.opponent.strategy().is_some()
+        self.opponent.is_ready()
     }
 
     /// Solves the expert a little more, and returns the progress, from 0 to 1.
@@ -139,7 +135,7 @@ impl TwentyOneTable {
 
     /// All that the page draws, as the JSON of a `TwentyOneState`. The cards come from the player's
     /// view, so the page never draws a hidden one.
-    pub fn state(&self, voice: &Voice, with_advice: bool) -> Result<String, JsError> {
+    pub fn state(&mut self, voice: &Voice, with_advice: bool) -> Result<String, JsError> {
         let view = self.live.game().view(YOU).ok_or_else(|| refusal("damaged"))?;
         let public = view.public();
         let (GameView::Match(own_view), Board::Cards(board)) = (view.game(), public.board()) else {
@@ -158,10 +154,8 @@ impl TwentyOneTable {
             &["stake"]
         };
         let wants_advice = with_advice && is_in_play && !is_waiting;
-        let advice = match own_view.latest_game() {
-            Some(game) if wants_advice => self.opponent.advice(game),
-            Some(_) | None => None,
-        };
+        let computer = self.opponent.computer().filter(|_| wants_advice);
+        let advice = computer.and_then(|computer| computer.hint(&view).ok());
         let last_stake = own_view.stake().unwrap_or(FIRST_STAKE);
         let stake = if is_over { last_stake } else { last_stake.min(own_view.max_stake()) };
 
@@ -169,8 +163,8 @@ impl TwentyOneTable {
         let state = json!({
             "rules": words.rules(&public),
             "status": self.status(voice),
-            "advice": advice.as_ref().map(|advice| words.advice(advice, own_view.rules())),
-            "best": advice.as_ref().map(|advice| advice.optimal_move().to_string()),
+            "advice": advice.as_ref().map(|advice| words.explain(advice)),
+            "best": advice.as_ref().and_then(|advice| advice.best()),
             "lacksAdvice": wants_advice && advice.is_none(),
             "legal": legal,
             "turn": public.turn(),

@@ -9,7 +9,10 @@ pub(super) enum Command {
     ListGames,
     Look,
     Rules,
+    RulesOf(NamedGame),
     Coins,
+    Top,
+    Hint,
     Help,
     Act(Act),
 }
@@ -53,7 +56,10 @@ impl Command {
             Self::ListGames => {
                 input.means(Keyword::New) && !input.names_the_speaker && input.tone < Tone::Remark
             }
-            Self::Look | Self::Rules | Self::Coins | Self::Help => input.tone != Tone::Remark,
+            Self::Look | Self::Rules | Self::RulesOf(_) | Self::Coins | Self::Top | Self::Help => {
+                input.tone != Tone::Remark
+            }
+            Self::Hint => game.is_some() && input.tone != Tone::Remark,
             Self::Act(Act::Join | Act::AddComputer | Act::Start) => {
                 game.is_some() && input.tone < Tone::Remark
             }
@@ -72,6 +78,9 @@ impl Command {
         if matches!(reading, Reading::Move(AnyMove::Resign)) || (quits && parse::is_meant(input)) {
             return Some(Self::Act(Act::Leave));
         }
+        if let Some(name) = Keyword::Rules.after(&input.words).filter(|name| !name.is_empty()) {
+            return Some(NamedGame::find(name).map_or(Self::ListGames, Self::RulesOf));
+        }
         Some(match Keyword::New.after(&input.words) {
             Some(name) => {
                 NamedGame::find(name.trim_start_matches(':')).map_or(Self::ListGames, Self::New)
@@ -82,6 +91,8 @@ impl Command {
             None if input.means(Keyword::Look) => Self::Look,
             None if input.means(Keyword::Rules) => Self::Rules,
             None if input.means(Keyword::Wallet) => Self::Coins,
+            None if input.means(Keyword::Top) => Self::Top,
+            None if input.means(Keyword::Hint) => Self::Hint,
             None if input.means(Keyword::Help) => Self::Help,
             None => return None,
         })

@@ -1,8 +1,6 @@
 //! The computer's seats in a room: what it brings, stakes and plays.
 
-use alloc::vec::Vec;
-
-use super::{Kind, Member, Name, RoomGame, RoomState};
+use super::{Kind, Member, RoomGame, RoomState};
 use crate::counting::Level;
 use crate::host::words::Phrase;
 use crate::host::{AnyMove, Computer};
@@ -10,9 +8,7 @@ use crate::host::{AnyMove, Computer};
 /// A computer that is not yet in the game. It brings enough for ten of the least stake.
 pub(super) fn new_member(game: &RoomGame, state: &RoomState) -> Member {
     let coins = state.wallets.starting_coins.max(game.least_stake().saturating_mul(10));
-    let others: Vec<&Name> = game.members.iter().map(|member| &member.name).collect();
-    let name = Name::new(&state.say(Phrase::TheComputer), false, &others);
-    Member::new(Kind::Computer { coins }, name)
+    Member::new(Kind::Computer { coins }, game.free_name(&state.say(Phrase::TheComputer)))
 }
 
 /// The computer's move. Where it cannot solve the rules it plays as `Casual`, which always can move.

@@ -73,6 +73,11 @@ impl RoomGame {
         }
     }
 
+    /// The stakes that the rules allow, whatever coins one has.
+    pub(super) fn limits(&self) -> RangeInclusive<u64> {
+        self.table().map_or(1..=u64::MAX, |table| table.rules().stakes())
+    }
+
     /// The stakes that someone with so many coins may name. None can win more than a wallet holds.
     pub(super) fn stakes(&self, coins: u64) -> RangeInclusive<u64> {
         let most = match self.table() {
@@ -191,6 +196,11 @@ impl RoomGame {
             }
         }
         Name::new(text, true, &others)
+    }
+
+    /// A name with this text that no member has, for one who is not a person.
+    pub(super) fn free_name(&self, text: &str) -> Name {
+        Name::new(text, false, &Vec::from_iter(self.members.iter().map(|member| &member.name)))
     }
 
     /// Words that know each seat by its member's name.

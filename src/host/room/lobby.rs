@@ -30,7 +30,7 @@ pub(super) fn join(
     check_may_join(game, state, &member)?;
     state.announce(Phrase::Joins { who: member.who(), next_round: game.phase == Phase::Play });
     if let Some(id) = member.id() {
-        state.wallets.open(id);
+        state.wallets.open(id).name = Some(member.name.text.clone());
     }
     match member.id().and_then(|id| game.find(id)) {
         // Someone who left in this round still has their seat, whose hand is yet to be paid.

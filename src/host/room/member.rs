@@ -64,7 +64,7 @@ impl Member {
     /// Pays what was won. A loss is negative.
     pub(super) fn pay(&mut self, gain: i128, wallets: &mut Wallets) {
         let coins = match &mut self.kind {
-            Kind::Person { id } => wallets.open(id),
+            Kind::Person { id } => &mut wallets.open(id).coins,
             Kind::Computer { coins } => coins,
         };
         // No loss is more than the loser has, since coins at stake cannot be taken away.

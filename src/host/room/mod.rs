@@ -4,6 +4,8 @@
 //! that outlasts a game. `command` reads a message. `flow` hands it to `lobby`, `stakes` or `turns`,
 //! and then takes the game on to the next person's choice.
 
+mod answers;
+mod buttons;
 mod command;
 mod computer;
 mod flow;
@@ -19,6 +21,7 @@ mod time_out;
 mod turns;
 mod wallets;
 
+use alloc::string::String;
 use alloc::vec::Vec;
 
 use command::{Act, Command};
@@ -27,6 +30,7 @@ use member::{Kind, Member, Name, clean_name};
 pub use message::Message;
 use message::{Outbox, Refused};
 use state::RoomState;
+pub use wallets::Wallet;
 use wallets::Wallets;
 
 use super::parse::ParsedInput;
@@ -90,7 +94,7 @@ impl Room {
         };
         let person = self.rename(id, name);
         let who = person.who();
-        if let Err(why) = self.obey(command, &input, person) {
+        if let Err(why) = self.obey(command, &input, id, person) {
             self.state.announce(Phrase::Addressed(who, &why));
         }
         self.state.outbox.take()
@@ -102,7 +106,7 @@ impl Room {
     pub fn time_out(&mut self) -> Vec<Message> {
         let timer = self.state.timer;
         match &mut self.game {
-            Some(game) if game.phase == Phase::Lobby => self.close(),
+            Some(game) if game.phase == Phase::Lobby => return self.close(),
             Some(game) if !game.is_over() => {
                 time_out::act_for_the_late(game, &mut self.state);
                 self.advance(timer);
@@ -132,6 +136,37 @@ impl Room {
         self.state.outbox.take()
     }
 
+    /// Ends the game that is open, if there is one. A hand in play is void, so no coin moves.
+    pub fn close(&mut self) -> Vec<Message> {
+        if let Some(game) = self.live() {
+            if game.members.iter().any(|member| game.has_a_hand(member)) {
+                self.state.announce(Phrase::HandIsVoid);
+            }
+            self.drop_the_game();
+        }
+        self.state.outbox.take()
+    }
+
+    /// The ids of those who are in the game or wait for it, in the order in which they joined.
+    pub fn people(&self) -> impl Iterator<Item = &str> {
+        self.live().into_iter().flat_map(RoomGame::present).filter_map(Member::id)
+    }
+
+    /// Up to 25 texts for buttons, in the room's language, such as `join`, `3 4`, `bet 10` or `hit`.
+    /// [`hear`](Self::hear) takes each of them from this person now. None resigns.
+    pub fn choices(&self, id: &str) -> Vec<String> {
+        let person = Member::new(Kind::Person { id: id.into() }, Name::new("", true, &[]));
+        match self.live() {
+            Some(game) => buttons::in_a_game(game, &self.state, &person),
+            None => buttons::with_no_game(&self.state, &person),
+        }
+    }
+
+    /// Every wallet, richest first. A person gets one when they first join a game.
+    pub fn wallets(&self) -> impl ExactSizeIterator<Item = &Wallet> {
+        self.state.wallets.richest_first().into_iter()
+    }
+
     /// A person's coins, with any that are at stake. A newcomer has the starting coins.
     pub fn coins(&self, id: &str) -> u64 {
         self.state.wallets.coins(id)
@@ -147,11 +182,79 @@ impl Room {
         if self.live().is_some_and(|game| game.has_coins_at_stake(id)) {
             return Err(PlayError::CoinsAtStake);
         }
-        *self.state.wallets.open(id) = coins;
+        self.state.wallets.open(id).coins = coins;
         if self.live().is_some_and(|game| game.phase == Phase::Stakes) {
             self.advance(self.state.timer);
         }
         Ok(self.state.outbox.take())
+    }
+
+    /// Adds to a person's coins, at any moment, up to `u64::MAX`. They count from the next deal.
+    pub fn add_coins(&mut self, id: &str, coins: u64) {
+        let wallet = self.state.wallets.open(id);
+        wallet.coins = wallet.coins.saturating_add(coins);
+    }
+
+    /// Takes some of a person's coins, and gives messages as [`set_coins`](Self::set_coins) does.
+    ///
+    /// # Errors
+    ///
+    /// The person has too few, or has coins at stake.
+    ///
+    /// ```
+    /// # use tally_games::host::{Language, Room};
+    /// # let mut room = Room::new([7; 32], Language::English);
+    /// let messages = room.take_coins("u1", 30)?; // a gift is one of each
+    /// room.add_coins("u2", 30);
+    /// assert!(room.wallets().map(|wallet| wallet.coins()).eq([130, 70]));
+    /// # Ok::<(), tally_games::Error>(())
+    /// ```
+    pub fn take_coins(&mut self, id: &str, coins: u64) -> Result<Vec<Message>, PlayError> {
+        match self.coins(id).checked_sub(coins) {
+            Some(left) => self.set_coins(id, left),
+            None => Err(PlayError::TooFewCoins { needed: coins, coins: self.coins(id) }),
+        }
+    }
+
+    /// Raises every wallet that is under the starting coins to them. Call it daily.
+    pub fn refill(&mut self) {
+        for wallet in self.state.wallets.by_id.values_mut() {
+            wallet.coins = wallet.coins.max(self.state.wallets.starting_coins);
+        }
+    }
+
+    /// Takes a person out as [`leave`](Self::leave) does, and drops their id, wallet and name.
+    ///
+    /// # Errors
+    ///
+    /// The person has coins at stake.
+    pub fn forget(&mut self, id: &str) -> Result<Vec<Message>, PlayError> {
+        if self.live().is_some_and(|game| game.has_coins_at_stake(id)) {
+            return Err(PlayError::CoinsAtStake);
+        }
+        let messages = self.leave(id);
+        self.state.wallets.by_id.remove(id);
+        if let Some(game) = &mut self.game {
+            // A seat that has been played from must still have someone in it.
+            if let Some(place) = game.find(id) {
+                game.members[place].kind = Kind::Computer { coins: 0 };
+                game.members[place].name = game.free_name(&self.state.say(Phrase::Nameless));
+            }
+        }
+        Ok(messages)
+    }
+
+    /// Sets the language of every later message. People may type in either, whatever it is.
+    pub fn set_language(&mut self, language: Language) {
+        let old_name = self.state.say(Phrase::TheComputer);
+        self.state.language = language;
+        let new_name = self.state.say(Phrase::TheComputer);
+        let Some(game) = self.game.as_mut().filter(|_| new_name != old_name) else { return };
+        for place in 0..game.members.len() {
+            if game.members[place].id().is_none() && game.members[place].name.text == old_name {
+                game.members[place].name = game.free_name(&new_name);
+            }
+        }
     }
 
     /// Sets the coins that a newcomer is given, once. It is 100 at first.
@@ -211,6 +314,9 @@ impl Room {
     /// them.
     fn rename(&mut self, id: &str, name: &str) -> Member {
         let text = self.state.name_for(name);
+        if let Some(wallet) = self.state.wallets.by_id.get_mut(id) {
+            wallet.name = Some(text.clone());
+        }
         let mut name = Name::new(&text, true, &[]);
         if let Some(game) = self.game.as_mut().filter(|game| !game.is_over()) {
             name = game.name_of(id, &text);
@@ -225,6 +331,7 @@ impl Room {
         &mut self,
         command: Command,
         input: &ParsedInput,
+        id: &str,
         person: Member,
     ) -> Result<(), Refused> {
         let state = &mut self.state;
@@ -238,6 +345,12 @@ impl Room {
                 let titles = AnyGame::names().map(|named| words.title(&named)).collect();
                 state.announce(Phrase::Games(titles));
             }
+            (Command::Top, _) => answers::top(state, &person),
+            (Command::RulesOf(named), _) => {
+                let game = named.start(0.into(), 2).map_err(|why| words.start_refusal(&why))?;
+                state.post(&words.rules(&game.public_view()));
+            }
+            (Command::Hint, Some(game)) => answers::hint(game, state, id)?,
             (Command::New(named), _) => return self.open_named(named, person),
             (Command::Look, Some(game)) => flow::look(game, state, &person),
             (Command::Rules, Some(game)) => state.post(&words.rules(&game.current.public_view())),
@@ -246,7 +359,7 @@ impl Room {
                 flow::act(game, state, act, input, person)?;
                 self.advance(timer);
             }
-            (Command::Look | Command::Rules | Command::Act(_), _) => {
+            (Command::Look | Command::Rules | Command::Hint | Command::Act(_), _) => {
                 return Err(words.say(Phrase::NoGameHere));
             }
         }
@@ -277,7 +390,7 @@ impl Room {
     fn advance(&mut self, timer_before: u64) {
         let Some(game) = &mut self.game else { return };
         if !flow::advance(game, &mut self.state) {
-            self.close();
+            self.drop_the_game();
         } else if game.phase == Phase::Lobby {
             self.state.count_a_change();
             flow::prompt(game, &mut self.state);
@@ -286,7 +399,7 @@ impl Room {
         }
     }
 
-    fn close(&mut self) {
+    fn drop_the_game(&mut self) {
         self.game = None;
         self.state.announce(Phrase::Closed);
     }

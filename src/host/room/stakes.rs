@@ -104,8 +104,7 @@ pub(super) fn prompt(game: &RoomGame, state: &mut RoomState) {
         seats.push(member.who());
         all_can_afford = all_can_afford.min(*game.stakes(member.coins(&state.wallets)).end());
     }
-    let limits = game.table().map_or(1..=u64::MAX, |table| table.rules().stakes());
-    state.announce(Phrase::waiting_for_stakes(seats, limits, all_can_afford));
+    state.announce(Phrase::waiting_for_stakes(seats, game.limits(), all_can_afford));
 }
 
 /// Has the computers stake, and deals. It gives `None` if the game refuses a stake.

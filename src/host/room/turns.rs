@@ -49,7 +49,7 @@ pub(super) fn tell_balances(game: &RoomGame, state: &mut RoomState) {
         return;
     }
     let mut sentences = Vec::new();
-    for member in &game.members {
+    for member in game.members.iter().filter(|it| !it.has_left || it.id().is_some()) {
         sentences.push(state.say(Phrase::HasCoins(member.who(), member.coins(&state.wallets))));
     }
     state.announce(Phrase::Paragraph(sentences));

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use core::cmp::Ordering;
 
 use super::phrase::{Shown, listed, numbers, percent};
-use super::{Bonus, Heap, Holder, Naming, Phrase, Who, example_stake, example_take};
+use super::{Bonus, Button, Heap, Holder, Naming, Phrase, Who, example_stake, example_take};
 use crate::cards::{Card, Rank};
 use crate::counting::{Convention, Moves, Restriction};
 use crate::host::{AnyGame, AnyMove, StartError};
@@ -249,7 +249,7 @@ pub(super) fn say(phrase: Phrase) -> String {
         NothingToChoose => "现在不用选".into(),
         TooLargeToSolve => "这套规则太复杂，电脑算不出来".into(),
         Stopped => "电脑还没算完就被叫停了".into(),
-        NoBestPlay => "只有两人玩的报数和分堆游戏才有提示和复盘".into(),
+        NoBestPlay => "只有两人玩的报数和分堆游戏才算得出必胜走法".into(),
         BadStrategy => "电脑不知道该怎么走".into(),
 
         Saying { numbers: said, is_spoken: true, .. } => format!("报 {}", numbers(said, "、")),
@@ -299,7 +299,7 @@ pub(super) fn say(phrase: Phrase) -> String {
         TheComputer => "电脑".into(),
         Nameless => "玩家".into(),
         Help => "输入“开局 抢30”开一局，只输入“开局”可以看有哪些游戏。其他人输入“加入”参加，输入“电脑”加一个电脑。\
-            人齐了输入“开始”，不玩了输入“离开”。还可以输入“查看”、“规则”、“金币”。".into(),
+            人齐了输入“开始”，不玩了输入“离开”。还可以输入“查看”、“规则”、“提示”、“金币”、“排行”。".into(),
         Games(titles) => format!("请输入“开局”和游戏名：{}。", listed(titles, "、")),
         Opens(Some((title, about))) => format!("新开一局：{title}。{about}"),
         Opens(None) => "新开一局，规则自定，输入“规则”可以查看。".into(),
@@ -312,6 +312,17 @@ pub(super) fn say(phrase: Phrase) -> String {
         CardsComeHere => "这场二十一点，你的牌会私信发到这里。".into(),
         BanksNext(who) => format!("下一局{}坐庄，按两人里较小的注来赌。", object(&who)),
         Closed => "游戏已关闭，想再玩请输入“开局”。".into(),
+        HandIsVoid => "这局作废，金币不变。".into(),
+        GetsAHint(who) => format!("{}看了提示。", subject(&who)),
+        Ranked(rank, who, coins) => format!("第 {rank} 名：{}，{coins} 枚金币。", subject(&who).trim_end()),
+        Typed(Button::New(title)) => format!("开局 {title}"),
+        Typed(Button::Join) => "加入".into(),
+        Typed(Button::Computer) => "电脑".into(),
+        Typed(Button::Start) => "开始".into(),
+        Typed(Button::Leave) => "离开".into(),
+        Typed(Button::AllIn) => "梭哈".into(),
+        Typed(Button::Move(choice)) => move_name(choice),
+        NoHintNow => "轮到你走的时候才有提示。".into(),
         Addressed(who, sentence) => format!("{}：{sentence}", subject(&who).trim_end()),
         NoGameHere => "现在没有游戏，请输入“开局”或“帮助”。".into(),
         NotIn { may_join } => format!("你不在这局里，{}。", if may_join { "想玩请输入“加入”" } else { "想看请输入“查看”" }),
@@ -364,6 +375,7 @@ fn refusal(error: &PlayError, who: &Who) -> String {
         IllegalStake { stake, min, max } => format!("不能下 {stake}，只能下{}", limits(min, Some(max))),
         StakeOverflow { stake, max } => format!("不能下 {stake}，赢了金币就超上限了，最多下 {max}"),
         GameInProgress => "这一局还没结束，结束了才能再开".into(),
+        TooFewCoins { needed, coins } => format!("要扣 {needed} 枚金币，这个人只有 {coins} 枚"),
         CoinsAtStake => "这个人已经下注，结算后才能改金币".into(),
         NotATable => "这个游戏开始后就不能加人、换人了".into(),
         RoundInPlay => "这局还没打完，打完才能上下桌".into(),

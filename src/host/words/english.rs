@@ -6,10 +6,11 @@ use alloc::vec::Vec;
 use core::cmp::Ordering;
 
 use super::phrase::{Shown, listed, numbers, percent};
-use super::{Bonus, Heap, Holder, Naming, Phrase, Who};
+use super::{Bonus, Button, Heap, Holder, Naming, Phrase, Who};
 use crate::PlayError;
 use crate::cards::{Card, Rank};
 use crate::counting::{Convention, Moves};
+use crate::host::AnyMove;
 use crate::table::{self, Move, Payout, Ties};
 use crate::twenty_one::{Action, Reason};
 
@@ -254,7 +255,7 @@ pub(super) fn say(phrase: Phrase) -> String {
         NothingToChoose => "there is nothing to choose now".into(),
         TooLargeToSolve => "these rules are too large for the computer to solve".into(),
         Stopped => "the computer was stopped before it found the answer".into(),
-        NoBestPlay => "hints and reviews are only for two players who count or take from heaps".into(),
+        NoBestPlay => "a forced win is known only for two players who count or take from heaps".into(),
         BadStrategy => "the computer's strategy gave no move".into(),
 
         Saying { numbers: said, is_spoken: true, .. } => format!("saying {}", numbers(said, ", ")),
@@ -301,7 +302,7 @@ pub(super) fn say(phrase: Phrase) -> String {
         TheComputer => "The computer".into(),
         Nameless => "Player".into(),
         Help => "Type \"new grab 30\" to open a game, or just \"new\" for a list. Others can then join, and \"computer\" adds a computer. \
-            Type start to begin, and leave to go. You can also type look, rules or coins.".into(),
+            Type start to begin, and leave to go. You can also type look, rules, hint, coins or top.".into(),
         Games(titles) => format!("Type new and a game: {}.", listed(titles, ", ")),
         Opens(Some((title, about))) => format!("New game: {title}. {about}"),
         Opens(None) => "New game, with house rules. Type rules to read them.".into(),
@@ -314,6 +315,18 @@ pub(super) fn say(phrase: Phrase) -> String {
         CardsComeHere => "Your cards in this game of 21 will come here, for you alone.".into(),
         BanksNext(who) => format!("{} the next game, which is for the smaller of the two stakes.", does(&who, "bank")),
         Closed => "The game is closed. Type new for another.".into(),
+        HandIsVoid => "The hand is void, so no coins change hands.".into(),
+        GetsAHint(who) => format!("{} a hint.", does(&who, "get")),
+        Ranked(rank, who, coins) => format!("No. {rank}: {}, with {}.", name(&who), plural(coins, "coin")),
+        Typed(Button::New(title)) => format!("new {title}"),
+        Typed(Button::Join) => "join".into(),
+        Typed(Button::Computer) => "computer".into(),
+        Typed(Button::Start) => "start".into(),
+        Typed(Button::Leave) => "leave".into(),
+        Typed(Button::AllIn) => "all in".into(),
+        Typed(Button::Move(AnyMove::Stake(coins))) => format!("bet {coins}"),
+        Typed(Button::Move(choice)) => choice.to_string(),
+        NoHintNow => "A hint is for your own turn, once play has begun.".into(),
         Addressed(who, sentence) => format!("{}: {sentence}", name(&who)),
         NoGameHere => "No game is open. Type new for a list of games, or help.".into(),
         NotIn { may_join } => format!("You are not in this game. Type {}.", if may_join { "join to play" } else { "look to watch" }),

@@ -18,8 +18,9 @@ use alloc::vec::Vec;
 
 pub use language::Language;
 use phrase::{Bonus, Holder, Naming};
-pub(super) use phrase::{Phrase, Who};
+pub(super) use phrase::{Button, Phrase, Who};
 
+use super::hint::{Grounds, Hint};
 use super::{
     AnyGame, AnyMove, Board, Choices, ComputerError, Lesson, NamedGame, Outcome, PublicView,
     Report, SeatView, StartError,
@@ -270,6 +271,18 @@ impl Words {
             ComputerError::NotAChance => Phrase::BadStrategy,
             ComputerError::Move(error) => return self.refusal(error),
         })
+    }
+
+    /// A hint in any game, with its reasons: the pattern that wins, the odds, or what each move gains.
+    pub fn explain(&self, hint: &Hint) -> String {
+        match &hint.0 {
+            Grounds::Counting { position, best, pattern } => {
+                let how = pattern.iter().map(|it| teaching::rule_of(self, it, position)).collect();
+                self.join(vec![self.hint(position, *best), how])
+            }
+            Grounds::TwentyOne(advice, rules) => self.advice(advice, rules),
+            Grounds::Table(advice) => self.table_advice(advice),
+        }
     }
 
     /// A hint, from what [`Computer::optimal_move`](super::Computer::optimal_move) gave for this

@@ -170,6 +170,12 @@ pub(crate) enum Phrase<'a> {
     CardsComeHere,
     BanksNext(Who),
     Closed,
+    HandIsVoid,
+    GetsAHint(Who),
+    /// Someone's place among the richest, from 1, and their coins.
+    Ranked(usize, Who, u64),
+    /// What to type, as it stands on a button.
+    Typed(Button<'a>),
     /// One of the sentences below, or another refusal, said to someone in front of the room.
     Addressed(Who, &'a str),
     NoGameHere,
@@ -178,6 +184,7 @@ pub(crate) enum Phrase<'a> {
     NotYet { has_begun: bool },
     NoSeatIsFree { limit: usize },
     AlreadyAnswered,
+    NoHintNow,
 
     // Putting them together.
     /// Makes a sentence of a clause.
@@ -213,6 +220,17 @@ pub(crate) fn listed(items: impl IntoIterator<Item = impl ToString>, comma: &str
 /// A chance, as in 52.3%.
 pub(crate) fn percent(chance: f64) -> String {
     format!("{:.1}%", chance * 100.0)
+}
+
+pub(crate) enum Button<'a> {
+    /// It comes with the title of a game.
+    New(&'a str),
+    Join,
+    Computer,
+    Start,
+    Leave,
+    AllIn,
+    Move(AnyMove),
 }
 
 /// Someone in a sentence.

@@ -71,15 +71,17 @@ pub(super) fn pattern(words: &Words, lesson: &Lesson) -> String {
     if let Some(result) = words.result(lesson.start()) {
         return result;
     }
-    words.say(match *lesson.pattern() {
+    rule_of(words, lesson.pattern(), lesson.start())
+}
+
+pub(super) fn rule_of(words: &Words, pattern: &Pattern, start: &PublicView) -> String {
+    words.say(match *pattern {
         Pattern::Counts { ref first, more, pair, .. } => {
             Phrase::LandOn { counts: first, more, pair }
         }
         Pattern::Balance { misere, .. } => Phrase::Balance { misere },
         Pattern::Fibonacci => Phrase::Fibonacci,
-        Pattern::Opening { best: Some(best), .. } => {
-            Phrase::BeginBy(doing(words, lesson.start(), best))
-        }
+        Pattern::Opening { best: Some(best), .. } => Phrase::BeginBy(doing(words, start, best)),
         Pattern::Opening { best: None, .. } => Phrase::NoFirstMoveWins,
     })
 }

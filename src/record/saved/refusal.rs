@@ -100,6 +100,9 @@ impl Serialize for PlayError {
             Self::StakeOverflow { stake, max } => {
                 fields!(to, "Refusal" { code: code, stake: StringU64(stake), max: StringU64(max) })
             }
+            Self::TooFewCoins { needed, coins } => {
+                fields!(to, "Refusal" { code: code, needed: StringU64(needed), coins: StringU64(coins) })
+            }
             Self::Full { limit } | Self::SeatLimit { limit } => {
                 fields!(to, "Refusal" { code: code, limit: limit })
             }

@@ -107,6 +107,11 @@ impl Adviser {
         Self { tree: tree.clone(), expected: Arc::new(Expected { weights, values }) }
     }
 
+    /// The rules that it advises on.
+    pub fn rules(&self) -> &Rules {
+        &self.tree.rules
+    }
+
     /// The odds for the player to move.
     ///
     /// # Errors

@@ -4,9 +4,9 @@
 use std::collections::BTreeMap;
 
 use tally_games::host::{Board, Computer, Language, Message, Room};
-use tally_games::{AnyGame, Dice, Level};
+use tally_games::{AnyGame, Budget, Dice, Level};
 
-use super::saved;
+use super::{saved, text};
 
 const PEOPLE: [&str; 4] = ["Ada", "Bo", "Cy", "Di"];
 /// Every name ends in this, which makes it as long as a name can be shown.
@@ -14,10 +14,11 @@ const SURNAME: &str = "@<b>😀😀😀😀😀😀😀😀😀😀😀😀😀�
 const SHOWN_SURNAME: &str = "＠＜b＞😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀😀";
 
 #[rustfmt::skip]
-const TEXTS: [&str; 28] = [
+const TEXTS: [&str; 31] = [
     "join", "join", "join", "computer", "start", "start", "leave", "look", "rules", "coins", "/what",
     "haha", "66", "不要", "bet 5", "bet 7", "bet half", "all in", "pass", "hit", "double", "split",
     "投降", "/new @everyone", "bet <@&123>", "I'm all in 😂", "我梭哈了", "I give up 😂",
+    "hint", "top", "rules casino blackjack",
 ];
 
 #[derive(Clone, Debug, PartialEq)]
@@ -26,15 +27,25 @@ enum Call {
     TimeOut,
     Leave,
     SetCoins(u64),
+    AddCoins(u64),
+    TakeCoins(u64),
+    Refill,
+    Forget,
+    Close,
 }
 
 impl Call {
     /// It is often a legal move or opens a game, so that games get played.
     fn random(room: &Room, person: &str, name: &str, dice: &mut Dice) -> Self {
-        match dice.below(50) {
-            0 => return Self::TimeOut,
-            1 => return Self::Leave,
-            2 | 3 => return Self::SetCoins(dice.below(4) * 60),
+        match dice.below(100) {
+            0 | 1 => return Self::TimeOut,
+            2 | 3 => return Self::Leave,
+            4 | 5 => return Self::SetCoins(dice.below(4) * 60),
+            6 | 7 => return Self::AddCoins(dice.below(50)),
+            8 | 9 => return Self::TakeCoins(dice.below(120)),
+            10 => return Self::Refill,
+            11 => return Self::Forget,
+            12 if dice.chance(0.5) => return Self::Close,
             _ if room.timer().is_none() => return Self::Hear(format!("new {name}")),
             _ => {}
         }
@@ -58,6 +69,17 @@ impl Call {
             Self::TimeOut => Some(room.time_out()),
             Self::Leave => Some(room.leave(person)),
             Self::SetCoins(coins) => room.set_coins(person, *coins).ok(),
+            Self::TakeCoins(coins) => room.take_coins(person, *coins).ok(),
+            Self::Forget => room.forget(person).ok(),
+            Self::Close => Some(room.close()),
+            Self::AddCoins(coins) => {
+                room.add_coins(person, *coins);
+                Some(Vec::new())
+            }
+            Self::Refill => {
+                room.refill();
+                Some(Vec::new())
+            }
         }
     }
 
@@ -125,6 +147,20 @@ fn number_after(sentence: &str, person: &str, words: &str) -> Option<u64> {
 }
 
 impl Ledger {
+    /// Notes what the host did to the wallets, and returns whether it did anything.
+    fn note(&mut self, call: &Call, person: &str) -> bool {
+        let coins = self.coins.get_mut(person).unwrap();
+        match *call {
+            Call::SetCoins(set) => *coins = set.into(),
+            Call::AddCoins(added) => *coins += i128::from(added),
+            Call::TakeCoins(taken) => *coins -= i128::from(taken),
+            Call::Forget => *coins = 100,
+            Call::Refill => self.coins.values_mut().for_each(|coins| *coins = 100.max(*coins)),
+            Call::Hear(_) | Call::TimeOut | Call::Leave | Call::Close => return false,
+        }
+        true
+    }
+
     fn read(&mut self, step: &Step, is_a_match: bool) {
         let person = step.person;
         if step.public.starts_with(&format!("{person} stakes")) {
@@ -162,6 +198,10 @@ impl Ledger {
         for person in PEOPLE {
             assert_eq!(i128::from(room.coins(person)), self.coins[person], "{}", step.public);
         }
+        for wallet in room.wallets() {
+            assert_eq!(i128::from(wallet.coins()), self.coins[wallet.id()]);
+        }
+        assert!(room.timer().is_some() || room.people().next().is_none());
         if Wait::of(room) != Wait::Turn {
             if room.timer() != step.before.timer() {
                 self.named.clear();
@@ -204,14 +244,30 @@ fn check_timer(room: &Room, step: &Step) {
         Wait::Lobby => says("The game begins"),
         Wait::Stakes => says(" deals for ") || says("The banker has") || says("The banker shows"),
         Wait::Turn => {
-            let has_moved = saved(room) != saved(step.before) && !step.public.is_empty();
+            let has_moved = room.game() != step.before.game();
             let is_by_the_mover = is_to_move(step.before, step.person) && has_moved;
-            let adds_a_computer = *step.call == Call::Hear("computer".into());
             let is_over = room.timer().is_none();
-            *step.call == Call::TimeOut || is_over || (is_by_the_mover && !adds_a_computer)
+            *step.call == Call::TimeOut || is_over || is_by_the_mover
         }
     };
     assert_eq!(room.timer() != step.before.timer(), has_ended, "{:?}: {}", step.call, step.public);
+}
+
+/// In either language, every text for a button is taken, and whoever is to move has some.
+fn check_choices(room: &Room, person: &str) {
+    for language in [Language::Chinese, Language::English] {
+        let mut room = room.clone();
+        room.set_language(language);
+        let choices = room.choices(person);
+        assert!(choices.len() <= 25);
+        assert!(!choices.is_empty() || Wait::of(&room) != Wait::Turn || !is_to_move(&room, person));
+        for choice in choices {
+            let answer = text(&room.clone().hear(person, "Zed", &choice));
+            let is_refused = answer.starts_with("Zed:") || answer.starts_with("Zed：");
+            assert!(!answer.is_empty() && !is_refused, "{choice}: {answer}");
+        }
+        serde_json::from_str::<Room>(&saved(&room)).unwrap();
+    }
 }
 
 fn check_text(message: &Message) {
@@ -223,8 +279,12 @@ fn check_text(message: &Message) {
 /// Gives how many payments there were.
 fn play_at_random(name: &str, seed: u8) -> usize {
     let dice = &mut Dice::new(u64::from(seed));
+    // Hints in 21 take too long to solve after every reload, so only some rooms can give them.
+    let budget = Budget::new().work_budget(if seed < 2 { 30_000_000 } else { 1_000_000 });
+    let level = [Level::Beginner, Level::Casual][usize::from(seed % 2)];
+    let computer = Computer::new(level).with_solver(budget);
     let mut room = Room::new([seed; 32], Language::English);
-    room.set_computer(Computer::new([Level::Beginner, Level::Casual][usize::from(seed % 2)]));
+    room.set_computer(computer);
     let mut never_restarted = room.clone();
     let mut ledger = Ledger { coins: PEOPLE.map(|it| (it, 100)).into(), ..Ledger::default() };
 
@@ -234,9 +294,8 @@ fn play_at_random(name: &str, seed: u8) -> usize {
         let before = room.clone();
         let answer = call.make(&mut room, person);
         assert_eq!(answer, call.make(&mut never_restarted, person));
-        if let (Call::SetCoins(coins), Some(_)) = (&call, &answer) {
-            ledger.coins.insert(person, (*coins).into());
-        } else if answer.as_ref().is_none_or(Vec::is_empty) {
+        let is_by_the_host = answer.is_some() && ledger.note(&call, person);
+        if !is_by_the_host && answer.as_ref().is_none_or(Vec::is_empty) {
             assert_eq!(saved(&room), saved(&before), "{call:?}");
         }
 
@@ -245,11 +304,18 @@ fn play_at_random(name: &str, seed: u8) -> usize {
             check_text(message);
             let text = message.text().replace('\n', " ").replace(SHOWN_SURNAME, "");
             match message.to() {
+                Some(_) if text.starts_with("Advice") => assert_eq!(message.to(), Some(person)),
                 Some(id) => _ = ledger.whispered.insert(id.into(), text),
                 None => public += &format!("{text} "),
             }
         }
         let step = Step { before: &before, person, call: &call, public: &public };
+        if call == Call::Forget && answer.is_some() {
+            assert!(!saved(&room).contains(person), "{}", saved(&room));
+        }
+        if dice.chance(0.05) {
+            check_choices(&room, person);
+        }
         // A look repeats a result.
         if call != Call::Hear("look".into()) {
             ledger.read(&step, name == "twenty-one");

@@ -1,6 +1,7 @@
 //! A room, as its people see it.
 
 mod at_random;
+mod extras;
 mod stakes;
 mod talk;
 
@@ -231,7 +232,7 @@ fn a_save_that_contradicts_itself_is_refused() {
         (counting, r#""Bo":"100""#, r#""Bo":"100","Bo":"900""#, "twice"),
         (counting, r#""answer":null"#, r#""answer":"pass""#, "do not cover"),
         (stakes, r#""Ada":"100""#, r#""Ada":"59""#, "do not cover"),
-        (stakes, r#""Ada":"100","#, "", "do not cover"),
+        (stakes, r#""Ada":"100","#, "", "no wallet"),
         (stakes, r#""stakes""#, r#""play""#, "do not fit"),
         (round, r#""Bo":"100""#, r#""Bo":"59""#, "do not cover"),
         (round, r#""play""#, r#""stakes""#, "do not fit"),

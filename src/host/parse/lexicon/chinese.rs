@@ -20,6 +20,8 @@ pub(super) fn words(meaning: Keyword) -> &'static [&'static str] {
         Look => &["查看"],
         Rules => &["规则"],
         Wallet => &["金币"],
+        Top => &["排行榜", "排行"],
+        Hint => &["提示"],
         Help => &["帮助"],
         Reserved => &["你", "庄家", "电脑"],
         Stake => &["下注", "押注", "压注", "投注"],

@@ -20,6 +20,8 @@ pub(super) fn words(meaning: Keyword) -> &'static [&'static str] {
         Look => &["look"],
         Rules => &["rules"],
         Wallet => &["coins"],
+        Top => &["top"],
+        Hint => &["hint"],
         Help => &["help"],
         Reserved => &["you", "the banker", "the computer"],
         Stake => &["stake", "bet"],

@@ -29,6 +29,8 @@ pub(crate) enum Keyword {
     Look,
     Rules,
     Wallet,
+    Top,
+    Hint,
     Help,
     /// A name that a room uses itself, so that no person may be shown under it.
     Reserved,

@@ -59,7 +59,7 @@ fn can_pay(member: &Member, game: &RoomGame, wallets: &Wallets) -> bool {
     let coins = member.coins(wallets);
     let may_answer = game.phase == Phase::Stakes && member.id().is_some();
     match member.answer {
-        Some(Move::Stake(stake)) => may_answer && game.stakes(coins).contains(&stake),
+        Some(Move::Stake(stake)) => may_answer && stake <= coins && game.limits().contains(&stake),
         Some(answer) => may_answer && answer == Move::Pass,
         // A hand may be doubled and split as far as the coins go that it was dealt in with.
         None if game.has_a_hand(member) => {

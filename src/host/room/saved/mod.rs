@@ -3,14 +3,15 @@
 mod consistency;
 mod unique_map;
 
-use alloc::collections::BTreeMap;
 use alloc::string::String;
 use alloc::vec::Vec;
 
 use serde::de::SeqAccess;
 use serde::{Deserialize, Serialize};
 
-use super::{Kind, Member, Name, Outbox, Phase, Room, RoomGame, RoomState, Wallets, computer};
+use super::{
+    Kind, Member, Name, Outbox, Phase, Room, RoomGame, RoomState, Wallets, clean_name, computer,
+};
 use crate::counting::Level;
 use crate::host::any_record::MAX_MEMBERS;
 use crate::host::{AnyGame, Computer, Language};
@@ -35,6 +36,9 @@ struct Form {
     memory_budget: StringU64,
     starting_coins: StringU64,
     wallets: UniqueMap<StringU64>,
+    /// By id, for the wallets whose owners have been heard from.
+    #[serde(default)]
+    names: MaybeAbsent<UniqueMap<String>>,
     /// Version 5 had these two in place of `members`.
     #[serde(default, skip_serializing)]
     seats: MaybeAbsent<EarlierMembers>,
@@ -70,7 +74,8 @@ through_form!(Room, AnyVersion<Form>, "room", save: save, load: load);
 
 fn save(Room { state, game }: &Room) -> Form {
     let meter = state.computer.budget.meter();
-    let wallets = state.wallets.by_id.iter().map(|(id, &coins)| (id.clone(), StringU64(coins)));
+    let wallets = state.wallets.by_id.values();
+    let names = wallets.clone().filter_map(|it| Some((it.id.clone(), it.name.clone()?)));
     Form {
         version: Version(FORMAT_VERSION),
         changes: StringU64(state.changes),
@@ -79,7 +84,8 @@ fn save(Room { state, game }: &Room) -> Form {
         work_budget: StringU64(meter.work_budget),
         memory_budget: StringU64(meter.memory_budget),
         starting_coins: StringU64(state.wallets.starting_coins),
-        wallets: UniqueMap(wallets.collect()),
+        wallets: UniqueMap(wallets.map(|it| (it.id.clone(), StringU64(it.coins))).collect()),
+        names: MaybeAbsent::new(UniqueMap(names.collect())),
         seats: MaybeAbsent(None),
         waiting: MaybeAbsent(None),
         members: MaybeAbsent::new(
@@ -105,14 +111,20 @@ fn save_member(member: &Member) -> MemberForm {
 fn load(AnyVersion(form): AnyVersion<Form>) -> Result<Room, LoadError> {
     let is_earlier = form.version.0 < MEMBERS;
     let budget = Budget::new().work_budget(form.work_budget.0).memory_budget(form.memory_budget.0);
-    let by_id: BTreeMap<_, _> = form.wallets.0.into_iter().map(|(id, it)| (id, it.0)).collect();
+    let mut wallets = Wallets::new(form.starting_coins.0);
+    for (id, coins) in form.wallets.0 {
+        wallets.open(&id).coins = coins.0;
+    }
+    for (id, name) in form.names.0.into_iter().flat_map(|names| names.0) {
+        wallets.by_id.get_mut(&id).ok_or("a name has no wallet")?.name = clean_name(&name);
+    }
     let state = RoomState {
         key: form.key,
         changes: form.changes.0,
         timer: if is_earlier { form.changes.0 } else { form.timer.required("timer")?.0 },
         language: form.language,
         computer: Computer::new(form.level).with_solver(budget),
-        wallets: Wallets { starting_coins: form.starting_coins.0, by_id },
+        wallets,
         outbox: Outbox::default(),
     };
     let game = match (form.game, form.phase, form.members.0, form.seats.0, form.waiting.0) {
@@ -154,7 +166,7 @@ impl Versioned for Form {
     #[rustfmt::skip]
     const FIELDS: &[&str] = &[
         "version", "changes", "language", "level", "work_budget", "memory_budget", "starting_coins",
-        "wallets", "seats", "waiting", "members", "game", "phase", "timer", "key",
+        "wallets", "names", "seats", "waiting", "members", "game", "phase", "timer", "key",
     ];
 
     fn by_position<'de, A: SeqAccess<'de>>(fields: &mut A) -> Result<Self, A::Error> {
@@ -170,6 +182,7 @@ impl Versioned for Form {
             memory_budget: next_field(fields)?,
             starting_coins: next_field(fields)?,
             wallets: next_field(fields)?,
+            names: if is_earlier { MaybeAbsent(None) } else { next_field(fields)? },
             seats: if is_earlier { next_field(fields)? } else { MaybeAbsent(None) },
             waiting: if is_earlier { next_field(fields)? } else { MaybeAbsent(None) },
             members: if is_earlier { MaybeAbsent(None) } else { next_field(fields)? },
