@@ -1,7 +1,7 @@
 // Keyboard shortcuts. A control names its key in `data-key`, and a step's key is its number.
 
 import { moveCursor } from "./heaps.js";
-import { ignore, noteRepeat } from "./repeats.js";
+import { ignore, noteRepeat } from "./presses.js";
 
 /** How long a digit waits for another, in milliseconds, when it could begin a step. */
 const PATIENCE = 1000;

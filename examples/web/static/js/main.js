@@ -1,7 +1,7 @@
 import { find } from "./dom.js";
 import { forgetTyping, pressKey } from "./keys.js";
 import { showLabel, switchLanguage, translatePage } from "./language.js";
-import { watchForRepeats } from "./repeats.js";
+import { watchForRepeats } from "./presses.js";
 
 /** The games are imported here, so that a page that was never built can still say so. */
 async function openSessions() {
