@@ -26,7 +26,7 @@ pub enum Level {
     Casual,
     /// Sees those, and three in four of the earlier ones.
     Skilled,
-    /// Sees every win.
+    /// Sees every win. It ends the game at once where it can.
     Perfect,
 }
 

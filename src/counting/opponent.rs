@@ -70,7 +70,8 @@ impl<G: Solvable> CachedOpponent<G> {
     }
 }
 
-/// The optimal move if there is one and the level sees it this time, and otherwise a random move.
+/// A winning move if there is one and the level sees it this time, and otherwise a random move. The
+/// optimal move is the smallest, but nobody would play on when they can win at once.
 #[inline]
 pub(crate) fn decide<G: Solvable>(
     game: &G,
@@ -81,7 +82,7 @@ pub(crate) fn decide<G: Solvable>(
     let sees_a_win = level.solves() && (game.is_near_the_end() || level.looks_far(dice));
     if sees_a_win {
         if let Some(best) = optimal_move()? {
-            return Ok(Some(best));
+            return Ok(game.finishing_move().or(Some(best)));
         }
     }
     Ok(game.random_move(dice))

@@ -46,6 +46,15 @@ fn a_lost_perfect_opponent_takes_a_seeded_random_step() {
 }
 
 #[test]
+fn a_perfect_opponent_wins_at_once_when_it_can() {
+    // The smallest step wins too, but only later.
+    let rules = counting_rules(5, "1,3,5", Convention::Normal);
+    let perfect = Opponent::new(&rules, Level::Perfect).unwrap();
+    let view = CustomGame::new(rules).view(Player::First);
+    assert_eq!(perfect.choose(&view, &mut Dice::new(0)), Some(5));
+}
+
+#[test]
 fn an_opponent_makes_no_move_out_of_turn_or_by_other_rules() {
     let perfect = Opponent::new(Grab50::new().rules(), Level::Perfect).unwrap();
     assert_eq!(perfect.choose(&Grab50::new().view(Player::Second), &mut Dice::new(0)), None);
@@ -54,12 +63,17 @@ fn an_opponent_makes_no_move_out_of_turn_or_by_other_rules() {
 
 #[test]
 fn one_game_is_played_alike_as_a_count_a_variant_and_a_heap() {
-    for (target, level) in (1..30).flat_map(|target| LEVELS.map(|level| (target, level))) {
-        let rules = counting_rules(target, "1,3,4", Convention::Misere);
+    for (target, level) in (1..60).flat_map(|target| LEVELS.map(|level| (target, level))) {
+        let (steps, convention) = if target % 2 == 0 {
+            ("1,3,4", Convention::Misere)
+        } else {
+            ("1,3,5", Convention::Normal)
+        };
+        let rules = counting_rules(target, steps, convention);
         let count = CustomGame::new(rules.clone()).view(Player::First);
         let variant = VariantGame::new(rules.clone().into());
         let heap = Sum::new(rules.steps().clone(), [target]).unwrap();
-        let heap = heap.with_convention(Convention::Misere);
+        let heap = heap.with_convention(convention);
 
         let dice = || Dice::new(target);
         let step = Opponent::new(&rules, level).unwrap().choose(&count, &mut dice()).unwrap();

@@ -32,4 +32,4 @@ pub use review::{Review, Slip};
 use sieve::Sieve;
 pub use solution::{Solution, WinningPositions};
 pub(crate) use solvable::Solvable;
-pub(crate) use solvable::{Lookup, is_within_three_moves};
+pub(crate) use solvable::{Lookup, finishing_step, is_within_three_moves};

@@ -2,7 +2,7 @@
 //! provides it.
 
 use super::Outcomes;
-use crate::counting::{CustomGame, Rules};
+use crate::counting::{Convention, CustomGame, Rules, Steps};
 use crate::record::Recordable;
 use crate::{BudgetError, Dice, Meter, Player};
 
@@ -35,6 +35,9 @@ pub(crate) trait Solvable: Recordable {
 
     /// Whether the end is so near that a casual player sees how to win.
     fn is_near_the_end(&self) -> bool;
+
+    /// A move that wins at once, if there is one.
+    fn finishing_move(&self) -> Option<Self::Move>;
 
     /// Makes tables that cover this position.
     fn solve(&self, meter: &mut Meter) -> Result<Self::Tables, BudgetError>;
@@ -69,6 +72,13 @@ pub(crate) fn is_within_three_moves(left: u64, step: u64) -> bool {
     left <= step.saturating_mul(3)
 }
 
+/// The step from so many `left` after which no step fits, where that wins. If any step leaves too
+/// few, the largest does.
+pub(crate) fn finishing_step(steps: &Steps, convention: Convention, left: u64) -> Option<u64> {
+    let largest = steps.up_to(left).next_back()?;
+    (convention == Convention::Normal && left - largest < steps.smallest()).then_some(largest)
+}
+
 // A type's own method is chosen before a trait's, so `self.rules()` below does not call itself.
 impl Solvable for CustomGame {
     type Rules = Rules;
@@ -95,6 +105,11 @@ impl Solvable for CustomGame {
     fn is_near_the_end(&self) -> bool {
         let rules = self.rules();
         is_within_three_moves(rules.left(self.count()), rules.steps().largest())
+    }
+
+    fn finishing_move(&self) -> Option<u64> {
+        let rules = self.rules();
+        finishing_step(rules.steps(), rules.convention(), rules.left(self.count()))
     }
 
     fn solve(&self, meter: &mut Meter) -> Result<Outcomes, BudgetError> {

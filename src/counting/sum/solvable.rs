@@ -2,7 +2,9 @@
 
 use super::{NimSum, Sum, SumMove};
 use crate::counting::Steps;
-use crate::counting::solver::{GrundyValues, Lookup, Solvable, is_within_three_moves};
+use crate::counting::solver::{
+    GrundyValues, Lookup, Solvable, finishing_step, is_within_three_moves,
+};
 use crate::{BudgetError, Dice, Meter, Player};
 
 /// The work of reading one heap's Grundy value.
@@ -35,6 +37,11 @@ impl Solvable for Sum {
         }
         let left = self.open_heaps().map(|(_, left)| left).fold(0, u64::saturating_add);
         is_within_three_moves(left, self.steps().largest())
+    }
+
+    fn finishing_move(&self) -> Option<SumMove> {
+        let (heap, left) = self.open_heaps().next().filter(|_| self.open_heaps().len() == 1)?;
+        Some(SumMove::new(heap, finishing_step(self.steps(), self.convention(), left)?))
     }
 
     fn solve(&self, meter: &mut Meter) -> Result<GrundyValues, BudgetError> {

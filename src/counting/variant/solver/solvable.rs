@@ -38,6 +38,15 @@ impl Solvable for VariantGame {
         is_within_three_moves(self.left(), steps.largest().min(most))
     }
 
+    fn finishing_move(&self) -> Option<u64> {
+        /// The largest steps leave the fewest replies. There may be 10^18 of them.
+        const TRIED: usize = 32;
+        self.legal_moves().rev().take(TRIED).find(|&step| {
+            let mut after = self.clone();
+            after.play(step).is_ok() && after.winner() == Some(self.mover())
+        })
+    }
+
     fn solve(&self, meter: &mut Meter) -> Result<Self::Tables, BudgetError> {
         if self.is_over() {
             return Ok(None);
