@@ -67,6 +67,12 @@ fn a_review_names_the_slip_and_a_hint_the_way_on() {
         "Bo had a forced win at 1 (move 2), but lost it by saying 2. The winning move was saying 2, 3."
     );
     assert_eq!(Computer::new(Level::Beginner).lesson(&game, 2).unwrap_err().code(), "no_such_seat");
+
+    game.say(0, "3, 4").unwrap();
+    assert_says(
+        words.review(&lesson(&game, 0)),
+        &["always wins. But Bo slipped. You had a forced"],
+    );
 }
 
 #[test]

@@ -296,9 +296,14 @@ fn the_words_say_why() {
     let five_cards = Rules::builder().max_cards(3).full_hand_wins(true).build().unwrap();
     let game = AnyGame::new(stacked(&five_cards, &cards("AC 5C 2C KC 3C QC"))).unwrap();
     assert_says(
-        told(game, "h,h,h,h"),
+        told(game.clone(), "h,h,h,h"),
         &["(30), a bust", "a full hand of 6 beats 30, which is bust"],
     );
+    let mut game = game;
+    for _ in 0..4 {
+        game.play(game.turn().unwrap(), "h").unwrap();
+    }
+    assert_says(chinese.position(&game.view(0).unwrap()), &["三小", "号是 30 点"]);
 }
 
 #[test]

@@ -192,14 +192,14 @@ pub(super) fn say(phrase: Phrase) -> String {
         Loses(who) => format!("{}输了！", subject(&who)),
         Shows(who, hand) => format!("{}亮牌：{}。", subject(&who), cards(&hand)),
         JokerEndedIt => "摸到王，直接开牌。".into(),
-        WinsTheGame { who, stake, reason, max_cards, won, lost, target, ties } => {
+        WinsTheGame { who, loser, stake, reason, max_cards, won, lost, target, ties } => {
             let prize = stake.map_or("赢了".into(), |coins| format!("赢了 {coins} 枚金币"));
             let why = match reason {
                 Reason::Tie => format!("都是 {won} 点，点数相同{}赢", role(ties)),
-                Reason::Bust => format!("对方 {lost} 点，爆了"),
+                Reason::Bust => format!("{}是 {lost} 点，爆了", subject(&loser)),
                 Reason::BothBust => format!("两家都爆了，{won} 点比 {lost} 点小"),
                 Reason::HigherTotal => format!("{won} 点比 {lost} 点大"),
-                Reason::FullHand if lost > target => format!("{}，对方 {lost} 点还爆了", full_hand(max_cards)),
+                Reason::FullHand if lost > target => format!("{}，{}是 {lost} 点，还爆了", full_hand(max_cards), subject(&loser)),
                 Reason::FullHand => format!("{}比 {lost} 点大", full_hand(max_cards)),
             };
             format!("{}{prize}：{why}。", subject(&who))
@@ -236,6 +236,7 @@ pub(super) fn say(phrase: Phrase) -> String {
         TableIsClosed => "桌上没人了，散场。".into(),
 
         Refused { error, who } => refusal(error, &who),
+        InTheWay(obstacle) => in_the_way(obstacle),
         NoGame(StartError::UnknownName { found, .. }) => format!("没有“{found}”这个游戏。可以玩：{}", listed(AnyGame::names().map(|it| naming(it.name()).title), "、")),
         NoGame(StartError::Seats { name: "twenty-one", seats: seats @ 3.., .. }) => format!("“二十一点”只能两个人玩，{seats} 个人可以玩“黑杰克”或“十点半”，最多坐 7 个"),
         NoGame(StartError::Seats { name, seats, allowed, .. }) => {
@@ -272,6 +273,7 @@ pub(super) fn say(phrase: Phrase) -> String {
             listed(gains.into_iter().map(|(choice, gain)| format!("{} {gain:+.3}", move_name(choice.into()))), "，"),
         ),
         HadTheLosingSeat(who) => format!("{}这边本来就吃亏：对方不出错就稳赢。", subject(&who)),
+        GaveAChance(who) => format!("不过{}走错了一步。", object(&who)),
         MadeNoMistake(who) => format!("{}没有走错。", subject(&who)),
         Slipped { who, number, count, played, better } => {
             let at = match count {
@@ -555,8 +557,12 @@ fn natural(target: &str) -> &'static str {
     if target == "21" { "黑杰克" } else { "天牌" }
 }
 
-fn full_hand(max_cards: usize) -> &'static str {
-    if max_cards == 5 { "五小" } else { "满手" }
+/// "五小", and "六小" with a hand limit of six.
+fn full_hand(max_cards: usize) -> String {
+    match "零一二三四五六七八九十".chars().nth(max_cards) {
+        Some(cards) => format!("{cards}小"),
+        None => format!("{max_cards} 小"),
+    }
 }
 
 /// "7♥ 8♠（15 点）".

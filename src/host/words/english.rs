@@ -207,7 +207,7 @@ pub(super) fn say(phrase: Phrase) -> String {
         Loses(who) => format!("{}!", does(&who, "lose")),
         Shows(who, hand) => format!("{} {}.", does(&who, "show"), cards(&hand)),
         JokerEndedIt => "A joker ended the game.".into(),
-        WinsTheGame { who, stake, reason, max_cards: _, won, lost, target, ties } => {
+        WinsTheGame { who, loser: _, stake, reason, max_cards: _, won, lost, target, ties } => {
             let prize = stake.map(|coins| format!(" {}", plural(coins, "coin"))).unwrap_or_default();
             let why = match reason {
                 Reason::Tie => format!("both have {won}, and ties go to the {ties}"),
@@ -251,6 +251,7 @@ pub(super) fn say(phrase: Phrase) -> String {
         TableIsClosed => "No seat is left, so the table is closed.".into(),
 
         Refused { error, who } => refusal(error, &who),
+        InTheWay(obstacle) => obstacle.to_string(),
         NoGame(error) => error.to_string(),
         NothingToChoose => "there is nothing to choose now".into(),
         TooLargeToSolve => "these rules are too large for the computer to solve".into(),
@@ -277,6 +278,7 @@ pub(super) fn say(phrase: Phrase) -> String {
             series(gains.into_iter().map(|(choice, gain)| format!("{gain:+.3} by {}", doing(choice))).collect(), "and"),
         ),
         HadTheLosingSeat(who) => format!("{} had the losing seat: with best play, the other seat always wins.", name(&who)),
+        GaveAChance(who) => format!("But {} slipped.", mid_sentence(&who)),
         MadeNoMistake(who) => format!("{} made no mistake.", name(&who)),
         Slipped { who, number, count, played, better } => {
             let at = count.map_or_else(|| format!("move {number}"), |count| format!("{count} (move {number})"));

@@ -28,7 +28,7 @@ use super::{
 use crate::errors::allowed_moves::{Heap, example_stake, example_take};
 use crate::text::escape;
 use crate::twenty_one::{Advice, Rules};
-use crate::{BudgetError, PlayError, normalize};
+use crate::{BudgetError, Obstacle, PlayError, normalize};
 
 /// Says everything about a hosted game, in one language and with the players' names.
 ///
@@ -254,6 +254,11 @@ impl Words {
             _ => Who::You,
         };
         self.sentence(Phrase::Refused { error, who })
+    }
+
+    /// Only what stands in the way of a move with cards, for a client that has buttons and no typing.
+    pub fn obstacle(&self, obstacle: Obstacle) -> String {
+        self.sentence(Phrase::InTheWay(obstacle))
     }
 
     /// Why a game could not start.

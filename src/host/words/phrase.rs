@@ -11,7 +11,7 @@ use crate::counting::{Convention, Moves};
 use crate::host::{AnyMove, StartError};
 use crate::table::{self, Payout, Ties};
 use crate::twenty_one::{Advice, Hand, Reason, Role};
-use crate::{AllowedMoves, PlayError};
+use crate::{AllowedMoves, Obstacle, PlayError};
 
 #[rustfmt::skip]
 pub(crate) enum Phrase<'a> {
@@ -120,7 +120,7 @@ pub(crate) enum Phrase<'a> {
     Loses(Who),
     Shows(Who, Shown<'a>),
     JokerEndedIt,
-    WinsTheGame { who: Who, stake: Option<u64>, reason: Reason, max_cards: usize, won: u32, lost: u32, target: u32, ties: Role },
+    WinsTheGame { who: Who, loser: Who, stake: Option<u64>, reason: Reason, max_cards: usize, won: u32, lost: u32, target: u32, ties: Role },
     TakesTheMatch(Who),
     TakesTheStake(Who, u64),
     BankerShows(Shown<'a>),
@@ -131,6 +131,7 @@ pub(crate) enum Phrase<'a> {
     // Refusals. Each is a clause, as the message of an error is.
     /// It comes with the seat that the error speaks of, if it speaks of any.
     Refused { error: &'a PlayError, who: Who },
+    InTheWay(Obstacle),
     NoGame(&'a StartError),
     NothingToChoose,
     TooLargeToSolve,
@@ -147,6 +148,7 @@ pub(crate) enum Phrase<'a> {
     /// Each move that is allowed, with its gain.
     TableAdvice { best: table::Move, gains: Vec<(table::Move, f64)> },
     HadTheLosingSeat(Who),
+    GaveAChance(Who),
     MadeNoMistake(Who),
     Slipped { who: Who, number: usize, count: Option<u64>, played: String, better: String },
     LandOn { counts: &'a [u64], more: bool, pair: Option<u64> },

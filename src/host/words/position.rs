@@ -132,6 +132,7 @@ pub(super) fn showdown<'v>(
     let (won, lost) = if showdown.winner() == 0 { (first, second) } else { (second, first) };
     phrases.push(Phrase::WinsTheGame {
         who: words.who(showdown.winner()),
+        loser: words.who(1 - showdown.winner()),
         stake: board.stake(),
         reason: showdown.reason(),
         max_cards: board.rules().max_cards(),

@@ -48,6 +48,9 @@ pub(super) fn review(words: &Words, lesson: &Lesson) -> String {
     let mut phrases = Vec::new();
     if !lesson.had_the_winning_seat() {
         phrases.push(Phrase::HadTheLosingSeat(who.clone()));
+        if lesson.slip().is_some() {
+            phrases.push(Phrase::GaveAChance(words.who(1 - lesson.seat())));
+        }
     }
     phrases.push(match lesson.slip().zip(lesson.before_slip()) {
         Some((slip, before)) => Phrase::Slipped {
