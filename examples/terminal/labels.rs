@@ -55,6 +55,7 @@ pub enum Label<'a> {
     Resuming,
     FlagsOverruled,
     NotSaving,
+    WaitingForTheLock(&'a Path),
     OldFileKept { path: &'a Path, kept: &'a Path },
     SavingElsewhere { path: &'a Path, own: &'a Path },
 }
@@ -114,6 +115,7 @@ impl Label<'_> {
             Resuming => "Resuming the saved game.".into(),
             FlagsOverruled => "It keeps its own rules and settings, whatever the other flags say.".into(),
             NotSaving => "Add --save FILE to keep saving it.".into(),
+            WaitingForTheLock(folder) => format!("Waiting to save, since another program has locked {folder:?}."),
             OldFileKept { path, kept } => format!("{path:?} held something else, which is kept as:\n{kept:?}"),
             SavingElsewhere { path, own } => format!("Another program has changed {path:?}, so this game is saved in:\n{own:?}"),
         }
@@ -164,6 +166,7 @@ impl Label<'_> {
             Resuming => "继续已保存的对局。".into(),
             FlagsOverruled => "规则和设置以存档为准，其他参数不起作用。".into(),
             NotSaving => "要继续保存，请加上 --save 文件名。".into(),
+            WaitingForTheLock(folder) => format!("另一个程序锁住了 {folder:?}，等它放开再保存。"),
             OldFileKept { path, kept } => format!("{path:?} 原来的内容已另存为：\n{kept:?}"),
             SavingElsewhere { path, own } => format!("{path:?} 被别的程序改动了，这一局改存到：\n{own:?}"),
         }

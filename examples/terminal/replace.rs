@@ -1,11 +1,13 @@
 //! Replaces a saved game so that nothing is ever lost.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 /// As many links as Linux follows.
 const MAX_LINKS: usize = 40;
+/// The number that Unix has for a device that failed.
+const EIO: i32 = 5;
 
 /// What a file holds when a game is about to be saved in it.
 pub enum Found {
@@ -25,11 +27,13 @@ pub enum Replaced {
 }
 
 /// Writes a draft beside the file and renames it, so that a crash leaves the old game or the new
-/// one whole. `examine` is asked only if the file exists.
+/// one whole. `examine` is asked only if the file exists. `on_waiting` is told of a folder that
+/// another program has locked.
 pub fn replace(
     path: &Path,
     text: &str,
     is_secret: bool,
+    on_waiting: impl FnOnce(&Path),
     examine: impl FnOnce(&Path) -> Found,
 ) -> io::Result<Replaced> {
     // A rename would replace a link or a device itself.
@@ -42,14 +46,22 @@ pub fn replace(
             return Err(io::Error::other("it is read-only"));
         }
     }
-    let folder = path.parent().ok_or(io::ErrorKind::InvalidInput)?;
+    let folder = path.parent().ok_or(ErrorKind::InvalidInput)?;
     let mut draft = tempfile::Builder::new()
         .prefix(".tally-games-draft-")
         .make_in(folder, |draft| create(draft, is_secret))?;
     draft.write_all(text.as_bytes())?;
-    draft.as_file().sync_all()?;
+    // Some file systems cannot sync, and each says so in its own way. A draft that did not reach
+    // the disk must still not replace a game that did.
+    if let Err(why) = draft.as_file().sync_all() {
+        let is_full = matches!(why.kind(), ErrorKind::StorageFull | ErrorKind::QuotaExceeded);
+        if is_full || (cfg!(unix) && why.raw_os_error() == Some(EIO)) {
+            return Err(why);
+        }
+    }
 
-    let _lock = lock(folder)?;
+    // Where nothing can be locked, saving without a lock is better than not saving.
+    let _lock = lock(folder, on_waiting).ok();
     let mut replaced = Replaced::InPlace;
     if let Ok(old) = path.metadata() {
         let found = examine(&path);
@@ -88,14 +100,17 @@ fn create(path: &Path, is_secret: bool) -> io::Result<File> {
 
 /// Keeps other programs from saving between this one's look at a file and its rename. The system
 /// lets go of the lock when the file is closed, even if the program is killed.
-fn lock(folder: &Path) -> io::Result<File> {
+fn lock(folder: &Path, on_waiting: impl FnOnce(&Path)) -> io::Result<File> {
     // Only Unix can lock the folder itself, which leaves nothing behind.
     let file = if cfg!(unix) {
         File::open(folder.join("."))?
     } else {
         File::create(folder.join(".tally-games-lock"))?
     };
-    fs4::FileExt::lock(&file)?;
+    if let Err(fs4::TryLockError::WouldBlock) = fs4::FileExt::try_lock(&file) {
+        on_waiting(&folder.join("."));
+        fs4::FileExt::lock(&file)?;
+    }
     Ok(file)
 }
 

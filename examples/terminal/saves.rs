@@ -106,7 +106,8 @@ impl Saves {
         let text = serde_json::to_string_pretty(&contents)? + "\n";
         // The record of a card game holds the seed, which gives away every deal.
         let is_secret = !matches!(game.public_view().board(), Board::Count(_) | Board::Heaps(_));
-        let replaced = replace(path, &text, is_secret, |file| self.examine(file));
+        let on_waiting = |folder: &Path| _ = Label::WaitingForTheLock(folder).tell(language);
+        let replaced = replace(path, &text, is_secret, on_waiting, |file| self.examine(file));
         match replaced.map_err(|why| format!("cannot save {path:?}: {why}"))? {
             Replaced::InPlace => {}
             Replaced::OldKeptAs(kept) => {

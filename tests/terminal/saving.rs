@@ -151,7 +151,10 @@ fn saving_waits_for_another_program_that_is_saving() {
     fs::write(scratch("busy/a"), "the other program's").unwrap();
     drop(lock);
     program.stdin.take().unwrap().write_all(b"q\n").unwrap();
-    assert!(program.wait().unwrap().success());
+    let output = program.wait_with_output().unwrap();
+    assert!(
+        output.status.success() && String::from_utf8(output.stdout).unwrap().contains("Waiting")
+    );
     assert_eq!(files(), ["a", "a.old"]);
 }
 
