@@ -31,6 +31,11 @@ fn refusal(label: &str) -> JsError {
     JsError::new(label)
 }
 
+/// What the buttons Half and All stake for someone who has so many coins, and may stake `most`.
+fn half_and_all(coins: u64, most: u64) -> [String; 2] {
+    [(coins / 2).max(1).min(most), most].map(|stake| stake.to_string())
+}
+
 /// A seed from 32 of the browser's random bytes.
 fn seed_from(key: &[u8]) -> Result<Seed, JsError> {
     Ok(<[u8; 32]>::try_from(key)?.into())

@@ -36,7 +36,8 @@ impl LiveGame {
                 self.latest = Some(report);
                 None
             }
-            // A stake is the only move that is typed. The library would ask for "bet 10", as in a chat.
+            // The library's sentences for these two say what to type, and the page has buttons.
+            Err(PlayError::IllegalPlay { obstacle, .. }) => Some(words.obstacle(obstacle)),
             Err(PlayError::Unreadable { .. }) => Some("badStake".into()),
             Err(error) => Some(words.refusal(&error)),
         }

@@ -13,7 +13,7 @@ use crate::live_game::LiveGame;
 use crate::seating::{Holder, Seating, count_computers, count_people};
 use crate::table_board::{banker_json, seat_json};
 use crate::voice::Voice;
-use crate::{FIRST_STAKE, refusal, saves, seed_from};
+use crate::{FIRST_STAKE, half_and_all, refusal, saves, seed_from};
 
 /// The form for a table.
 #[derive(Serialize, Deserialize)]
@@ -190,7 +190,7 @@ impl OpenTable {
 
         let mut legal = Vec::new();
         let mut stake = None;
-        let mut max_stake = 0;
+        let mut fills = None;
         let mut advice = None;
         if let Some((seat, number)) = person {
             let own_view = game.view(seat).ok_or_else(|| refusal("damaged"))?;
@@ -204,7 +204,8 @@ impl OpenTable {
             stake = Some(last_stake.min(view.max_stake(seat)).to_string());
             if !view.is_in_play() {
                 legal.extend(["stake".into(), "leave".into()]);
-                max_stake = view.max_stake(seat);
+                let coins = view.seats()[seat as usize].coins();
+                fills = Some(half_and_all(coins, view.max_stake(seat)));
             } else if with_advice {
                 advice = Some(self.computer.hint(&own_view)?);
             }
@@ -217,7 +218,7 @@ impl OpenTable {
             Some(_) | None => (view, holders),
         };
         let mut seats = Vec::new();
-        for (seat, name) in voice.names(holders).iter().enumerate() {
+        for (seat, name) in voice.names(&self.everyone()).iter().enumerate().take(holders.len()) {
             if holders[seat] != Holder::Nobody {
                 let round = if players.get(seat) == Some(&holders[seat]) { round } else { view };
                 seats.push(seat_json(view, round, seat, name, turn == Some(seat as u32)));
@@ -236,7 +237,6 @@ impl OpenTable {
             "best": advice.and_then(|advice| advice.best()),
             "legal": legal,
             "turn": turn,
-            "moveCount": self.live.move_count(),
             "isWaiting": !is_over && person.is_none(),
             "isOver": is_over,
             "isInPlay": view.is_in_play(),
@@ -247,7 +247,7 @@ impl OpenTable {
                 "leave": count_people(holders) > 1,
             },
             "stake": stake,
-            "maxStake": max_stake,
+            "halfAndAll": fills,
             "banker": banker_json(round),
             "seats": seats,
         });
@@ -294,7 +294,13 @@ impl OpenTable {
     }
 
     fn words(&self, voice: &Voice) -> Words {
-        voice.words(&self.settings.holders)
+        voice.words(&self.everyone())
+    }
+
+    /// The seats, and after them those who have left, so that the last person keeps their name.
+    fn everyone(&self) -> Vec<Holder> {
+        let away = self.settings.memory.away.keys().map(|&number| Holder::Person(number));
+        self.settings.holders.iter().copied().chain(away).collect()
     }
 }
 

@@ -13,7 +13,7 @@ use crate::live_game::LiveGame;
 use crate::opponent::Opponent;
 use crate::seating::Holder;
 use crate::voice::Voice;
-use crate::{FIRST_STAKE, refusal, saves, seed_from};
+use crate::{FIRST_STAKE, half_and_all, refusal, saves, seed_from};
 
 const YOU: u32 = 0;
 const HOLDERS: [Holder; 2] = [Holder::Person(1), Holder::Computer];
@@ -159,6 +159,7 @@ impl TwentyOneTable {
         let last_stake = own_view.stake().unwrap_or(FIRST_STAKE);
         let stake = if is_over { last_stake } else { last_stake.min(own_view.max_stake()) };
 
+        let coins = own_view.coins(own_view.player());
         let names = voice.names(&HOLDERS);
         let state = json!({
             "rules": words.rules(&public),
@@ -168,7 +169,6 @@ impl TwentyOneTable {
             "lacksAdvice": wants_advice && advice.is_none(),
             "legal": legal,
             "turn": public.turn(),
-            "moveCount": self.live.move_count(),
             "isWaiting": is_waiting,
             "isOver": is_over,
             "level": self.settings.level,
@@ -176,7 +176,7 @@ impl TwentyOneTable {
             "wins": own_view.wins(own_view.player()),
             "losses": own_view.wins(own_view.player().other()),
             "stake": stake.to_string(),
-            "maxStake": if is_in_play { 0 } else { own_view.max_stake() },
+            "halfAndAll": (legal == ["stake"]).then(|| half_and_all(coins, own_view.max_stake())),
             "you": seat_json(&view, board, YOU, &names),
             "computer": seat_json(&view, board, COMPUTER, &names),
         });

@@ -136,15 +136,15 @@ test("a typed 1 waits for a second digit, even of a barred step, and Undo drops 
   await page.clock.runFor(5000);
   await page.keyboard.press("1");
   assert.equal(await page.locator(".typed").count(), 1);
-  await page.locator("#undo").dispatchEvent("click");
+  await page.locator("#undo").click();
   await page.clock.runFor(5000);
-  assert.deepEqual(await savedMoves(page, "counting"), []);
+  assert.deepEqual(await savedMoves(page, "counting"), ["5"]);
 });
 
-test("a letter is text in the stake field, and plays nothing from the settings", async () => {
+test("a letter is a key in the stake field, and plays nothing from the settings", async () => {
   const { page, section, yourTurn } = await site.visit("twenty-one", withMoves([]));
   await page.locator("#stake").fill("");
-  await page.keyboard.type("half\n");
+  await page.keyboard.type("5x0d");
   await yourTurn();
   const dealt = await savedMoves(page, "twenty-one");
   assert.deepEqual(dealt[0], { stake: "50" });
@@ -160,7 +160,7 @@ test("forms are answered in their own words, and in Chinese", async () => {
   const cards = await site.visit("twenty-one");
   await cards.page.locator("#stake").fill("");
   await cards.page.keyboard.press("Enter");
-  assert.equal(await cards.whyNot(), "Type the stake as a whole number of coins.");
+  assert.equal(await cards.whyNot(), "Put a whole number of coins in the Stake field.");
 
   const { section } = await site.visit("counting", { locale: "zh-CN" });
   const steps = section.locator("[name=steps]");
@@ -229,9 +229,7 @@ test("a rematch changes the seat for one game, and the focus stays on the table 
 
 test("a stake that the page lowered stays lowered after a reload", async () => {
   const lost = withMoves([{ stake: "80" }, "stand", "stand"], LOSE_THEN_WIN);
-  // Release 1.1 left the typed stake in storage.
-  const stored = { ...lost.stored, stake: "80" };
-  const { page, section, yourTurn } = await site.visit("twenty-one", { stored });
+  const { page, section, yourTurn } = await site.visit("twenty-one", lost);
   assert.equal(await page.locator("#stake").inputValue(), "20");
   await page.keyboard.press("d");
   while ((await yourTurn()) && (await move(section, "stand").isEnabled())) {
@@ -258,6 +256,8 @@ test("each match has a stake of its own, and a new one starts at 10", async () =
   assert.equal(await stake.inputValue(), "10");
   await section.getByText("Bring back").click();
   assert.equal(await stake.inputValue(), "40");
+  await section.locator(".picker").selectOption({ index: 1 });
+  assert.equal(await stake.inputValue(), "3");
 });
 
 test("the page says why a step is barred, that no move wins, and why a count stops short", async () => {

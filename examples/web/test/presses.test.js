@@ -1,98 +1,94 @@
-// One press does one thing, whether it is made with a mouse, a finger or a key. These tests use
-// real presses, in real time.
+// Real presses in real time, by mouse, finger and key, in Chromium and in a stock Firefox.
+// Playwright needs its own build of Firefox, so Puppeteer drives these.
 
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { after, test } from "node:test";
 import { setTimeout as wait } from "node:timers/promises";
-import { choose, move, phone, pick, savedMoves, share, sitAt, site, withMoves } from "./site.js";
+import puppeteer from "puppeteer-core";
+import { findBrowser, serve } from "./browser.js";
 
-const REAL = { realTime: true, hasTouch: true };
-/** Longer than the page waits for a repeat, in milliseconds. */
-const LONG = 700;
-
-/** Each gives a way to press whatever is where the control is now, or whatever has its key. */
-const GESTURES = {
-  async mouse(control) {
-    const [x, y] = await middleOf(control);
-    return () => control.page().mouse.click(x, y);
+const server = await serve();
+after(() => server.stop());
+const BROWSERS = {
+  chrome: {
+    executablePath: findBrowser("chromium", "CHROMIUM"),
+    args: ["--disable-quic", ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])],
   },
-  async touch(control) {
-    const [x, y] = await middleOf(control);
-    return () => control.page().touchscreen.tap(x, y);
-  },
-  async key(control) {
-    const key = await control.getAttribute("data-key");
-    return () => control.page().keyboard.press(key);
-  },
+  firefox: { executablePath: findBrowser("firefox-esr", "FIREFOX") },
 };
 
-async function middleOf(control) {
-  await control.scrollIntoViewIfNeeded();
-  const { x, y, width, height } = await control.boundingBox();
-  return [x + width / 2, y + height / 2];
+/** Opens a tab of the page in a fresh profile, with the same cards every time and this form applied. */
+async function visit(browser, tab, game, fields) {
+  const page = await (await browser.createBrowserContext()).newPage();
+  await page.setViewport({ width: 800, height: 900 });
+  await page.evaluateOnNewDocument(() => (crypto.getRandomValues = (key) => key.fill(1)));
+  await page.goto(`${server.url}#${tab}`);
+  const section = await page.waitForSelector(`#${tab}-game[data-turn]:not([hidden])`);
+  await page.select(`#${tab}-game .picker`, game);
+  await section.evaluate((it, fields) => {
+    for (const [name, value] of fields) it.querySelector(`[name=${name}]`).value = value;
+    it.querySelector("form").requestSubmit();
+  }, Object.entries(fields));
+  const control = (selector) => `#${tab}-game ${selector}`;
+  const saved = () => page.evaluate((tab) => localStorage.getItem(`tally-games.${tab}`), tab);
+  /** Makes these presses, with this pause after each. */
+  const press = async (pause, ...presses) => {
+    for (const [how, what] of presses.map((it) => it.split(" "))) {
+      await (how === "key" ? page.keyboard.press(what) : page[how](control(what)));
+      await wait(pause);
+    }
+  };
+  return { page, control, press, moves: async () => JSON.parse(await saved()).record.moves };
 }
 
-/** Presses so many times, for longer in all than the page waits. */
-async function burst(press, times = 4) {
-  await wait(LONG);
-  for (let time = 0; time < times; time += 1) await Promise.all([press(), wait(250)]);
-}
+for (const [name, options] of Object.entries(BROWSERS)) {
+  const browser = await puppeteer.launch({ browser: name, timeout: 120_000, ...options });
+  after(() => browser.close());
 
-for (const [gesture, aim] of Object.entries(GESTURES)) {
-  test(`by ${gesture}, a burst plays one step, undoes one turn and ticks a box once`, async () => {
-    const { page } = await pick("grab-30", REAL);
-    const step = await aim(page.locator("#steps button").first());
-    await burst(step);
-    await burst(step, 1);
-    assert.deepEqual(await savedMoves(page, "counting"), ["1", "2", "1", "2"]);
-    await burst(await aim(page.locator("#undo")), 2);
-    assert.deepEqual(await savedMoves(page, "counting"), ["1", "2"]);
-    await burst(await aim(page.locator("#show-winning")), 2);
-    assert.ok(await page.locator("#show-winning").isChecked());
+  test(`${name}: no mixed burst plays the next person's hand, and the wait is shown`, async () => {
+    const stand = "[data-move=stand]";
+    for (const burst of [
+      ["key d", "key s"],
+      [`tap ${stand}`, `tap ${stand}>kbd`],
+      [`click ${stand}`, "key Enter"],
+    ]) {
+      const { page, press, moves } = await visit(browser, "table", "blackjack", { people: "3" });
+      await page.keyboard.type("10\n10\n10\n");
+      await wait(1100);
+      await press(120, ...burst);
+      assert.ok(await page.$("body.waiting"));
+      assert.equal((await moves()).length, 4, `${burst}`);
+      await page.waitForSelector("body:not(.waiting)");
+      await press(0, "key s");
+      assert.deepEqual((await moves())[4], { seat: 1, move: "stand" });
+    }
   });
 
-  test(`by ${gesture}, a burst doubles one person`, async () => {
-    const { page, section } = await sitAt("blackjack", { people: "3" }, REAL);
-    await page.keyboard.type("10\n10\n10\n");
-    await burst(await aim(move(section, "double")));
-    const moves = (await savedMoves(page, "table")).map((it) => `${it.seat} ${it.move}`);
-    assert.deepEqual(moves, ["0 stake 10", "1 stake 10", "2 stake 10", "0 double"]);
+  test(`${name}: two presses a second all act, and a long burst acts once`, async () => {
+    const two = { opponent: "person" };
+    const { page, press, moves } = await visit(browser, "counting", "fibonacci-nim", two);
+    await press(550, "key 1", "key 2", ...Array(4).fill("tap [data-key='1']"));
+    await press(500, ...Array(3).fill("click #undo"));
+    assert.deepEqual(await moves(), ["1", "2", "1"]);
+    await press(60, "key u", "key 1", "key u", "key 2", "key u", "key 1", "key u", "key 1");
+    assert.deepEqual(await moves(), ["1", "2"]);
+    await page.reload();
+    await page.waitForSelector("[data-turn=you] #track");
+    await press(500, "key u", "key u");
+    await press(30, "key 1", "key 2");
+    assert.deepEqual(await moves(), ["12"]);
+  });
+
+  test(`${name}: Half is of the player's own coins, whoever banks next`, async () => {
+    const { page, press, control } = await visit(browser, "twenty-one", "twenty-one", {});
+    await page.keyboard.type("40d");
+    // Hitting on and on loses the game, which leaves 60 coins against 140.
+    while (await page.$(control(".half[aria-disabled=true]"))) await press(500, "key h");
+    const coins = await page.$eval("#you-seat .coins", (it) => Number(it.textContent));
+    const field = () => page.$eval("#stake", (it) => Number(it.value));
+    await press(0, "click .half");
+    assert.deepEqual([coins, await field()], [60, 30]);
+    await press(0, "click .all");
+    assert.equal(await field(), 60);
   });
 }
-
-test("a second press does not land on what has come under the pointer", async () => {
-  const match = withMoves([{ stake: "10" }, "stand", "stand"]);
-  const { page, section } = await site.visit("twenty-one", { ...match, ...REAL, ...phone(390) });
-  await burst(await GESTURES.mouse(section.getByText("Show the odds")), 2);
-  assert.ok(await page.locator("#show-odds").isChecked());
-
-  const again = section.locator(".tools .again");
-  const [x, y] = await middleOf(again);
-  await page.touchscreen.tap(x, y);
-  await section.locator(".bring-back").evaluate(
-    (it, [x, y]) => {
-      it.style = `position: fixed; left: ${x - 30}px; top: ${y - 30}px`;
-    },
-    [x, y],
-  );
-  await page.touchscreen.tap(x + 5, y + 5);
-  assert.deepEqual(await savedMoves(page, "twenty-one"), []);
-  await burst(() => page.touchscreen.tap(x, y), 1);
-  assert.equal((await savedMoves(page, "twenty-one")).length, 3);
-});
-
-test("a first press is never ignored, however soon it comes, and nor is typing", async () => {
-  const { page, yourTurn } = await pick("grab-30", REAL);
-  await page.keyboard.press("1");
-  await yourTurn();
-  await page.keyboard.press("2");
-  await yourTurn();
-  await page.locator("#steps button").first().click();
-  assert.deepEqual((await savedMoves(page, "counting")).slice(0, 5), ["1", "2", "2", "1", "1"]);
-
-  const shared = await share("grab-30", REAL);
-  await choose(shared.section, { target: "99", steps: "1-19" });
-  await shared.page.keyboard.type("1155");
-  await wait(LONG);
-  assert.deepEqual(await savedMoves(shared.page, "counting"), ["11", "5"]);
-});

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { choose, pick, resume, sample, savedMoves, share, site, withMoves } from "./site.js";
+import { choose, pick, resume, sample, savedMoves, seats, share, site, sitAt, withMoves } from "./site.js";
 
 test("tabs follow each other, and a tab that missed the news overwrites nothing", async () => {
   const { page, yourTurn } = await resume("counting");
@@ -216,13 +216,8 @@ test("the game that release 1.1 set aside still opens, whatever its rules", asyn
   await section.locator(".picker").selectOption("grab-30");
   assert.deepEqual(await savedMoves(page, "counting"), ["2", "1"]);
 
-  const stored = {
-    ...withMoves([]).stored,
-    "twenty-one.previous": sample("twenty-one"),
-    stake: "37",
-  };
+  const stored = { ...withMoves([]).stored, "twenty-one.previous": sample("twenty-one") };
   const match = await site.visit("twenty-one", { stored });
-  assert.equal(await match.page.locator("#stake").inputValue(), "37");
   await match.section.getByText("Bring back").click();
   assert.deepEqual(await savedMoves(match.page, "twenty-one"), [{ stake: "10" }, "hit", "hit"]);
 });
@@ -254,7 +249,45 @@ test("unfinished games can all be brought back, whatever was finished or looked 
     found.push((await savedMoves(page, "counting")).join(""));
   }
   const finished = "12".repeat(10);
-  assert.deepEqual(found, [finished, "2", "", "2", "1", finished, "2"]);
+  assert.deepEqual(found, [finished, "2", "", "2", finished, "1", "2"]);
+});
+
+test("with eight games kept, the oldest makes way, and a reload keeps to its own rules", async () => {
+  const { page, section, yourTurn } = await share("grab-30");
+  for (let length = 1; length <= 8; length += 1) await page.keyboard.type(`${"1".repeat(length)}n`);
+  await page.keyboard.type("2");
+  await section.getByText("Bring back").click();
+  assert.equal(await section.locator(".which").innerText(), "Number 8 of 9 is on the table.");
+  await page.keyboard.press("n");
+  const found = new Set();
+  for (let game = 0; game < 8; game += 1) {
+    await section.getByText("Bring back").click();
+    found.add((await savedMoves(page, "counting")).join(""));
+  }
+  assert.ok(found.size === 8 && found.has("2") && !found.has("1"));
+
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await other.locator("#counting-game .picker").selectOption("nim");
+  await page.reload();
+  await yourTurn();
+  assert.equal(await section.locator(".picker").inputValue(), "grab-30");
+});
+
+test("Apply uses the level that is shown, and seats outlast a look at another game", async () => {
+  const { section } = await site.visit("twenty-one", withMoves([{ stake: "10" }, "stand", "stand"]));
+  await choose(section, { level: "random" });
+  await choose(section, { maxCards: "3", level: "expert" });
+  await choose(section, { maxCards: "5" });
+  assert.equal(await section.locator(".level").innerText(), "Level: Expert");
+
+  const table = await sitAt("ten-and-a-half", {});
+  await table.page.keyboard.press("b");
+  await table.section.locator(".picker").selectOption("blackjack");
+  await choose(table.section, { people: "3", computers: "1" });
+  await table.section.locator(".picker").selectOption("ten-and-a-half");
+  await table.section.locator(".picker").selectOption("blackjack");
+  assert.equal((await seats(table.page)).length, 4);
 });
 
 test("a damaged save costs no other game, and what release 1.3 replaced comes back", async () => {

@@ -73,7 +73,10 @@ test("the turn and the hint, the odds or the advice are in sight on a low screen
     }
     for (const [{ page, section }, key] of visits) {
       await page.keyboard.press(key);
-      await assertInSight(section, ".status, .advice");
+      await assertInSight(section, ".status");
+      // A hint goes on to explain the pattern, for which a small phone may have to scroll.
+      const { y } = await section.locator(".advice").boundingBox();
+      assert.ok(y + 36 <= size.viewport.height);
     }
   }
 });

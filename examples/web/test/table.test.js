@@ -87,7 +87,7 @@ test("ten and a half shows halves, and says when no person has coins left", asyn
   assert.match(totals.join(), /½/);
   assert.equal(await ownCoins.innerText(), "0");
   assert.match(await page.locator(".played").first().innerText(), /Bust/);
-  assert.equal(await status(), "No person has any coins left.");
+  assert.equal(await status(), "No person at the table has any coins left.");
   await section.locator(".felt").getByText("New table").click();
   assert.deepEqual(await page.locator("#seats .coins").allInnerTexts(), ["100", "100", "100"]);
 });
@@ -129,11 +129,10 @@ test("people leave and join between rounds, and the others keep their coins", as
   assert.deepEqual(await results(), lastRound);
 
   await page.keyboard.type("7\n3");
-  await page.locator("#table-stake").blur();
-  await page.keyboard.press("l");
+  await move(section, "leave").click();
   assert.deepEqual(await seats(page), [first, third, "Player 4 100"]);
   assert.equal(await section.locator(".level").innerText(), "3 people");
-  await page.keyboard.press("l");
+  await move(section, "leave").click();
   await page.keyboard.press("j");
   await page.reload();
   await section.getByText("Player 3 comes back").click();
@@ -200,9 +199,9 @@ test("too many seats, a bad stake and a move before the deal are refused with a 
   const { page, section, whyNot } = await site.visit("table");
   await page.keyboard.press("h");
   assert.match(await whyNot(), /not dealt yet/);
-  await page.locator("#table-stake").fill("<b>1</b>");
+  await page.locator("#table-stake").fill("");
   await page.keyboard.press("Enter");
-  assert.match(await whyNot(), /as a whole number/);
+  assert.match(await whyNot(), /a whole number/);
   await choose(section, { people: "4", computers: "4" });
   assert.match(await section.locator(".refusal").innerText(), /up to 7 seats/);
   assert.deepEqual(await savedMoves(page, "table"), []);
@@ -217,9 +216,12 @@ test("a full table fits a small phone, in Chinese", async () => {
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
 });
 
-test("stakes are typed one after another, as numbers or as words, and each person keeps theirs", async () => {
+test("stakes are typed one after another, or put in by a button, and each person keeps theirs", async () => {
   const { page, section, allPlay } = await sitAt("blackjack", { people: "4" });
-  await page.keyboard.type("999\n20\n2\nhalf\nall\n");
+  await page.keyboard.type("999\n20\n2b");
+  for (const button of ["Half", "Bet", "All", "Bet"]) {
+    await section.locator(".stake").getByText(button).click();
+  }
   const stakes = (await savedMoves(page, "table")).map((it) => it.move);
   assert.deepEqual(stakes, ["stake 20", "stake 2", "stake 50", "stake 100"]);
   await page.keyboard.press("s");

@@ -1,6 +1,6 @@
 /** @import { CardState, Kind, Seat, Table } from "./types.js" */
 import { emptyPlace, faceDown, faceUp } from "./cards.js";
-import { enable, find, make } from "./dom.js";
+import { enable, make } from "./dom.js";
 import { label, labels } from "./language.js";
 import { Session } from "./session.js";
 import { StakeField } from "./stake-field.js";
@@ -18,17 +18,22 @@ export class CardSession extends Session {
   /** @param {Kind<T>} kind */
   constructor(kind) {
     super(kind);
-    this.#stake = new StakeField(find(this.section, ".stake input", HTMLInputElement));
-    this.#buttons = this.part(".card-controls").querySelectorAll("button");
+    this.#stake = new StakeField(this.section, () => this.#press("stake"));
+    this.#buttons = this.section.querySelectorAll("[data-move]");
     for (const button of this.#buttons) {
-      button.addEventListener("click", () => this.#press(button.dataset.move ?? ""));
+      button.addEventListener("click", () => this.#press(button.getAttribute("data-move") ?? ""));
     }
-    this.#stake.input.addEventListener("keydown", (event) => {
-      if (event.key !== "Enter") return;
-      // Whatever is typed next replaces this stake, whether or not it is refused.
-      this.#stake.input.select();
-      this.#press("stake");
-    });
+  }
+
+  /** @param {() => void} swap */
+  swapGame(swap) {
+    this.#stake.clear();
+    super.swapGame(swap);
+  }
+
+  /** @param {string} move */
+  accepted(move) {
+    if (/^(stake|pass|leave)/.test(move)) this.#stake.clear();
   }
 
   /**
@@ -38,11 +43,11 @@ export class CardSession extends Session {
   drawControls(state) {
     this.#isWaiting = state.isWaiting;
     for (const button of this.#buttons) {
-      const move = button.dataset.move ?? "";
+      const move = button.getAttribute("data-move") ?? "";
       enable(button, state.legal.includes(move));
       button.classList.toggle("winning", move === state.best);
     }
-    this.#stake.draw(this.table, state);
+    this.#stake.draw(this.games.id(), state);
     this.part(".advice").textContent = state.advice ?? "";
     this.part(".felt .again").hidden = !state.isOver;
   }

@@ -15,7 +15,7 @@ import { voice } from "./voice.js";
 const KIND = {
   name: "counting",
   tables: CountingTable,
-  players: ["opponent"],
+  players: ["opponent", "level"],
   namedGames: [
     "grab-30",
     "grab-50",

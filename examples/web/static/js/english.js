@@ -38,6 +38,8 @@ export const english = {
   perfect: "Perfect",
   target: "Target",
   apply: "Apply",
+  /** @type {(place: number, count: number) => string} */
+  onTheTable: (place, count) => `Number ${place} of ${count} is on the table.`,
   remove: "Remove these rules from the list",
 
   // The counting games
@@ -87,7 +89,9 @@ export const english = {
   hit: "Hit",
   stand: "Stand",
   stake: "Stake",
-  badStake: "Type the stake as a whole number of coins.",
+  half: "Half",
+  all: "All",
+  badStake: "Put a whole number of coins in the Stake field.",
   waitForComputer: "Wait for the computer.",
   banker: "Banker",
   /** @param {string} total */
@@ -167,7 +171,7 @@ export const english = {
   comesBack: (number) => `Player ${number} comes back`,
   /** @param {number} people */
   peopleAre: (people) => (people === 1 ? "1 person" : `${people} people`),
-  noCoins: "No person has any coins left.",
+  noCoins: "No person at the table has any coins left.",
   lastPerson: "The last person cannot leave.",
   betweenRounds: "Seats can change only between rounds.",
   people: "People",

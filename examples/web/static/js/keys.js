@@ -1,12 +1,7 @@
 // Keyboard shortcuts. A control names its key in `data-key`, and a step's key is its number.
 
 import { moveCursor } from "./heaps.js";
-import { ignore, noteRepeat } from "./presses.js";
-
-/** How long a digit waits for another, in milliseconds, when it could begin a step. */
-const PATIENCE = 1000;
-/** The same, when it could begin only a number that is far too large. */
-const SHORT_PATIENCE = 400;
+import { AFTER_ACTING, mayAct } from "./presses.js";
 
 /** The digits that are waiting. */
 let typed = "";
@@ -22,21 +17,11 @@ export function pressKey(event, play) {
   const key = event.key.normalize("NFKC").toLowerCase();
   const isDigit = /^\d$/.test(key);
   const target = event.target instanceof Element ? event.target : document.body;
-  const isInAField = target.matches("input:not([type=checkbox], [readonly])");
-  const isShortcut = !isInAField && target.closest("details[open]") === null;
-  const isStep = isShortcut && isDigit && largestStep() > 0;
+  // A key that is held down works its control once.
+  if (event.repeat && key === "enter") event.preventDefault();
+  if (target.closest("details[open]") || (event.repeat && controlFor(key))) return;
 
-  // Only a key that presses something is ever ignored. The second digit of a step is typing.
-  const isOnAControl = target.matches("button, summary, [type=checkbox]");
-  let mayBeARepeat = key === "enter" || (key === " " && isOnAControl);
-  if (isStep) mayBeARepeat = event.repeat || !beginsAStep(typed);
-  else if (isShortcut && controlFor(key)) mayBeARepeat = true;
-  if (noteRepeat(event) && mayBeARepeat) {
-    ignore(event);
-    return;
-  }
-  if (!isShortcut) return;
-
+  const isStep = isDigit && largestStep() > 0;
   if (target.matches(".picker")) {
     // The picker would take the key for the start of a title, and go to that game.
     if (/^\w$/.test(key) && (isStep || !isDigit)) event.preventDefault();
@@ -44,14 +29,14 @@ export function pressKey(event, play) {
     moveCursor(event);
   }
   if (isStep) {
-    typeDigit(key, play);
+    if (mayAct(event, typed !== "")) typeDigit(key, play);
   } else if (isDigit) {
     // The digit then lands in the field, in place of the stake that it offered.
     const field = document.querySelector("section:not([hidden]) .stake input");
-    if (field instanceof HTMLInputElement && !field.readOnly) field.focus();
+    if (field instanceof HTMLInputElement) field.focus();
   } else if (key === "enter" && typed !== "") {
     event.preventDefault();
-    playDigits(typed, play);
+    if (mayAct(event, true)) playDigits(typed, play);
   } else {
     forgetTyping();
     controlFor(key)?.click();
@@ -66,7 +51,8 @@ export function forgetTyping() {
 }
 
 /**
- * Where steps have two digits, a first digit always waits. Otherwise 20 would play 2.
+ * Where steps have two digits, a first digit always waits, or 20 would play 2. It waits only while
+ * a press would be ignored, so that the next player's digit cannot join it.
  * @param {string} digit
  * @param {(move: string) => void} play
  */
@@ -79,8 +65,7 @@ function typeDigit(digit, play) {
   forgetTyping();
   typed = digits;
   controlFor(digits)?.classList.add("typed");
-  const patience = beginsAStep(digits) ? PATIENCE : SHORT_PATIENCE;
-  timer = setTimeout(() => playDigits(digits, play), patience);
+  timer = setTimeout(() => playDigits(digits, play), AFTER_ACTING);
 }
 
 /**
@@ -91,15 +76,6 @@ function typeDigit(digit, play) {
 function playDigits(digits, play) {
   forgetTyping();
   play(digits);
-}
-
-/**
- * Whether another digit could make a step, barred or not. The number just past the largest counts
- * too, since people try it: in Fibonacci nim it would take all 20.
- * @param {string} digits
- */
-function beginsAStep(digits) {
-  return digits !== "" && Number(digits) * 10 <= largestStep() + 1;
 }
 
 /** It is 0 unless a game with a track is on show. */

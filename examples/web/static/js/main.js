@@ -1,7 +1,7 @@
 import { find } from "./dom.js";
 import { forgetTyping, pressKey } from "./keys.js";
 import { showLabel, switchLanguage, translatePage } from "./language.js";
-import { watchForRepeats } from "./presses.js";
+import { judgeClick } from "./presses.js";
 
 /** The games are imported here, so that a page that was never built can still say so. */
 async function openSessions() {
@@ -41,7 +41,7 @@ async function main() {
     /** @param {string} move */
     const play = (move) => sessions.find(({ section }) => !section.hidden)?.play(move);
     addEventListener("keydown", (event) => pressKey(event, play), { capture: true });
-    watchForRepeats();
+    addEventListener("click", judgeClick, { capture: true });
     addEventListener("pointerdown", forgetTyping);
     drawPage(sessions);
   } catch (error) {

@@ -3,6 +3,7 @@ import { OpenTable } from "../pkg/tally_games_web.js";
 import { CardSession, drawSeat, makeHand, makeName, makeTags } from "./card-session.js";
 import { enable, make } from "./dom.js";
 import { label, labels } from "./language.js";
+import { AFTER_PASSING_A_HAND, wait } from "./presses.js";
 import { voice } from "./voice.js";
 
 /**
@@ -13,7 +14,7 @@ import { voice } from "./voice.js";
 const KIND = {
   name: "table",
   tables: OpenTable,
-  players: ["people", "computers"],
+  players: ["people", "computers", "level"],
   namedGames: ["blackjack", "casino-blackjack", "ten-and-a-half"],
 
   idOf({ game, keptAs }) {
@@ -35,9 +36,18 @@ const KIND = {
 
 /** @extends {CardSession<OpenTable>} */
 export class OpenTableSession extends CardSession {
+  /** @type {number | null} */
+  #turn = null;
+
   constructor() {
     super(KIND);
     this.part("#join").addEventListener("click", () => this.play("join"));
+  }
+
+  /** @param {string} move */
+  accepted(move) {
+    super.accepted(move);
+    if (/^(join|leave)/.test(move)) this.games.notePlayers();
   }
 
   drawFelt() {
@@ -45,6 +55,8 @@ export class OpenTableSession extends CardSession {
     const state = JSON.parse(this.table.state(voice(), this.helpBox.checked));
     if (state.isOver) state.status = labels().noCoins;
     const { people, computers, level } = this.games.choices();
+    if (state.isInPlay && state.turn !== this.#turn && people !== "1") wait(AFTER_PASSING_A_HAND);
+    this.#turn = state.turn;
     const company = [labels().peopleAre(Number(people))];
     if (computers !== "0") company.push(labels().levelIs(label(`${level}`)));
     this.part(".level").textContent = company.join("\n");
@@ -52,6 +64,9 @@ export class OpenTableSession extends CardSession {
 
     drawSeat(this.part("#banker-seat"), { ...state.banker, name: labels().banker });
     const list = this.part("#seats");
+    // Split hands scroll within the room that there was, so that the buttons do not move.
+    const hasSplit = state.isInPlay && state.seats.some(({ hands }) => hands.length > 1);
+    list.style.height = hasSplit && list.offsetHeight > 0 ? `${list.offsetHeight}px` : "";
     list.replaceChildren(...state.seats.map(makeSeat));
     list.classList.toggle("crowded", state.seats.length > 2);
     scrollToTurn(list);

@@ -5,11 +5,15 @@ import { voice } from "./voice.js";
 /** The keys that step through a closed list, and change its value each time. */
 const WALKING_KEYS = /^(Arrow|Page|Home|End)/;
 
+/** How long a pause ends such a walk, in milliseconds. The arrows then belong to the game. */
+const PAUSE = 1000;
+
 /** The list of the named games, and of every other set of rules that has a game. */
 export class Picker {
   #list;
   #kind;
   #isWalking = false;
+  #timer = 0;
 
   /**
    * @param {HTMLElement} section
@@ -24,14 +28,13 @@ export class Picker {
     this.#list.addEventListener("keydown", (event) => {
       this.#isWalking = WALKING_KEYS.test(event.key) && !event.altKey;
     });
-    for (const type of ["keyup", "pointerdown", "blur"]) {
-      this.#list.addEventListener(type, () => {
-        this.#isWalking = false;
-      });
-    }
+    this.#list.addEventListener("pointerdown", () => (this.#isWalking = false));
+    this.#list.addEventListener("blur", () => clearTimeout(this.#timer));
     this.#list.addEventListener("change", () => {
       pick(this.#list.value);
-      if (!this.#isWalking) leave();
+      clearTimeout(this.#timer);
+      if (this.#isWalking) this.#timer = setTimeout(leave, PAUSE);
+      else leave();
     });
   }
 

@@ -1,50 +1,52 @@
-// One press does one thing. A press that soon follows one of the same key, or at the same spot, is
-// a repeat: it is ignored, and starts the wait again. Otherwise the second half of a double click
-// would play a position that nobody has seen, or land on whatever has come under the pointer.
+// A press is a click, tap or key that works a control of the game. One that comes too soon after
+// another is ignored, whatever its key or spot. Otherwise the second half of a double click would
+// play a position that nobody has seen. The waits are in milliseconds.
 
-/** It outlasts the gap in a slow double click, in milliseconds. */
-const WAIT = 600;
-/** How far a finger drifts between two taps, in pixels. */
-const DRIFT = 24;
+/** After a press that acted. Two presses a second must still get through. */
+export const AFTER_ACTING = 450;
+/** After any press, so that a burst never gets through however long it lasts. */
+export const AFTER_ANY = 250;
+/** After a hand of cards has passed to another person, whose move could not be undone. */
+export const AFTER_PASSING_A_HAND = 1000;
 
-/** A key has no spot, and a click has no key. */
-const NO_PRESS = { key: "", x: NaN, y: NaN, time: -Infinity };
+/** Half and All only fill in a field. */
+const CONTROLS = "section button:not(.half, .all), .tools input";
 
-let last = NO_PRESS;
+let pressedAt = 0;
+let readyAt = 0;
+let timer = 0;
 
 /**
- * Notes a press, and returns whether it repeats the one before.
- * @param {KeyboardEvent | MouseEvent} event
+ * Notes a press, and returns whether it may act.
+ * @param {Event} event
+ * @param {boolean} endsTyping such a key always acts, and only starts the wait
  */
-export function noteRepeat(event) {
-  const earlier = last;
-  const time = event.timeStamp;
-  const isSoon = time - earlier.time < WAIT;
-  if (event instanceof KeyboardEvent) {
-    last = { ...NO_PRESS, key: event.key.toLowerCase(), time };
-    return event.repeat || (isSoon && last.key === earlier.key);
-  }
-  last = { ...NO_PRESS, x: event.clientX, y: event.clientY, time };
-  return isSoon && Math.hypot(last.x - earlier.x, last.y - earlier.y) < DRIFT;
+export function mayAct(event, endsTyping = false) {
+  pressedAt = event.timeStamp;
+  const isTooSoon = pressedAt < readyAt && !endsTyping;
+  wait(isTooSoon ? Math.max(readyAt - pressedAt, AFTER_ANY) : AFTER_ACTING);
+  return !isTooSoon;
 }
 
-/** @param {Event} event */
-export function ignore(event) {
+/**
+ * Sets how long the latest press holds off the next. The controls look disabled meanwhile.
+ * @param {number} milliseconds
+ */
+export function wait(milliseconds) {
+  readyAt = pressedAt + milliseconds;
+  document.body.classList.add("waiting");
+  clearTimeout(timer);
+  const left = Math.min(readyAt - performance.now(), milliseconds);
+  timer = setTimeout(() => document.body.classList.remove("waiting"), left);
+}
+
+/**
+ * A key works its control by clicking it, so nearly every press comes through here.
+ * @param {MouseEvent} event
+ */
+export function judgeClick(event) {
+  if (!(event.target instanceof Element && event.target.closest(CONTROLS))) return;
+  if (mayAct(event)) return;
   event.preventDefault();
   event.stopPropagation();
-}
-
-export function watchForRepeats() {
-  /** @param {MouseEvent} event */
-  const judgeClick = (event) => {
-    // A click that a key made has been judged already, and a label passes its click on to its field.
-    const target = /** @type {Element} */ (event.target);
-    if (event.detail === 0 || target.matches("label, label :not(input)")) return;
-    if (noteRepeat(event)) ignore(event);
-  };
-  addEventListener("click", judgeClick, { capture: true });
-  // What follows an edit is a new press. Not every way of typing sends keys.
-  addEventListener("input", ({ target }) => {
-    if (/** @type {HTMLInputElement} */ (target).type !== "checkbox") last = NO_PRESS;
-  });
 }

@@ -6,11 +6,15 @@ import { recall, remember } from "./storage.js";
 /** How many unfinished games can be brought back, for each set of rules. */
 const MAX_REPLACED = 8;
 
-/** @typedef {{ text: string, isOver: boolean }} Replaced */
+/**
+ * `isNewer` marks those that were left later than the game which is now on the table.
+ * @typedef {{ text: string, isOver: boolean, isNewer?: boolean }} Replaced
+ */
 
 /**
  * All the games of one kind. Each set of rules has one game in play, which every browser tab that
- * shows those rules shares. A copy of the one that was saved last says where the next visit starts.
+ * shows those rules shares. A copy of the one that was saved last says where the next visit starts,
+ * but a browser tab that is reloaded goes back to its own rules.
  * @template {Table} T
  */
 export class SavedGames {
@@ -37,7 +41,11 @@ export class SavedGames {
     this.#replaced = new Shelf(`${kind.name}.replaced`);
     // The copy overrules the shelf, since an earlier release kept its game in play nowhere else.
     const latest = this.#resume(recall(kind.name));
-    const resumed = latest ?? this.#resume(this.#kept.get(kind.namedGames[0]));
+    const ownId = recall(kind.name, "sessionStorage");
+    const isAnothers = latest && ownId !== null && this.id(latest) !== ownId;
+    const own = isAnothers ? this.#resume(this.#kept.get(ownId)) : null;
+    const resumed = own ?? latest ?? this.#resume(this.#kept.get(kind.namedGames[0]));
+    /** @type {T} */
     this.table = resumed ?? this.start(firstChoices);
     this.save();
     this.#shelvePrevious();
@@ -73,11 +81,18 @@ export class SavedGames {
   /** Saves the game on the table. */
   save() {
     this.#seen = this.table.save();
+    remember(this.#kind.name, this.id(), "sessionStorage");
+    if (!this.table.hasBegun()) this.notePlayers();
     // The copy is written only once both shelves are stored, so that it never replaces a game that
     // is nowhere else.
     const isKept = this.#kept.put(this.id(), this.#seen) && this.#kept.flush();
     const isSaved = this.#replaced.flush() && isKept && remember(this.#kind.name, this.#seen);
     if (!isSaved) this.notice = this.#kept.isLocked ? "newer" : "notSaved";
+  }
+
+  /** Notes who is playing, and at what level, for the next unplayed game that is picked. */
+  notePlayers() {
+    remember(`${this.#kind.name}.players`, JSON.stringify(this.choices(), this.#kind.players));
   }
 
   /** Saves a change that the player has made. By playing on, they have dismissed any notice. */
@@ -97,17 +112,16 @@ export class SavedGames {
   }
 
   /**
-   * Goes to a game in the list. If it is a named one that nobody has played, it takes the players of
-   * the game that is left.
+   * Goes to a game in the list. If it is a named one that nobody has played, it takes the players
+   * and the level that were last chosen.
    * @param {string} id
-   * @param {Choices} earlier the choices of that game
+   * @param {Choices} earlier the choices of the game that is left
    */
   pick(id, earlier) {
+    const players = JSON.parse(recall(`${this.#kind.name}.players`) ?? "{}");
     const isOpen = this.#open(id, { ...earlier, ...this.#kind.rulesOf(id) });
     if (!isOpen || this.table.hasBegun() || !this.#kind.namedGames.includes(id)) return;
-    const choices = this.choices();
-    for (const name of this.#kind.players) choices[name] = earlier[name];
-    this.table.adopt(JSON.stringify(choices));
+    this.table.adopt(JSON.stringify({ ...this.choices(), ...players }));
     this.save();
   }
 
@@ -135,11 +149,12 @@ export class SavedGames {
    * Goes to the game for the chosen rules, and gives it the chosen settings. It throws if the
    * choices are refused.
    * @param {Choices} choices
-   * @param {Choices} edits those that the player changed, which are all that a game in play takes up
+   * @param {Choices} edits those that the player changed. A game in play takes up these and the level.
    */
   apply(choices, edits) {
     if (!this.#open(this.#kind.idOf(this.#tidied(choices)), choices)) return;
-    const wanted = this.table.hasBegun() ? { ...this.choices(), ...edits } : choices;
+    const changes = { level: choices.level, ...edits };
+    const wanted = this.table.hasBegun() ? { ...this.choices(), ...changes } : choices;
     // A finished game keeps the settings under which it was played.
     const relabels =
       this.table.isOver() && JSON.stringify(this.#tidied(wanted)) !== this.table.choices();
@@ -149,6 +164,7 @@ export class SavedGames {
       this.table.adopt(JSON.stringify(wanted));
       this.save();
     }
+    this.notePlayers();
   }
 
   /**
@@ -169,6 +185,7 @@ export class SavedGames {
    */
   replace(table) {
     const games = [...this.#ifBegun(this.table), ...this.#replacedUnder(this.id())];
+    for (const game of games) game.isNewer = false;
     // The two sorts are counted apart, so that a finished game never pushes out an unfinished one.
     const unfinished = games.filter(({ isOver }) => !isOver).slice(0, MAX_REPLACED);
     const finished = games.find(({ isOver }) => isOver);
@@ -178,19 +195,25 @@ export class SavedGames {
     this.commit();
   }
 
-  canBringBack() {
-    return this.#replaced.get(this.id()) !== null;
+  /** Where the game on the table stands among all those under its rules. The oldest is 1. */
+  placeAmongKept() {
+    const others = this.#replacedUnder(this.id());
+    return { place: others.filter(({ isNewer }) => !isNewer).length + 1, count: others.length + 1 };
   }
 
-  /** The game on the table goes to the back of the list, so that repeating this reaches them all. */
+  /** Goes to the next older game, and from the oldest to the newest. They all keep their order. */
   bringBack() {
-    const [first, ...others] = this.#replacedUnder(this.id());
-    if (!first) return;
-    const { table, problem } = this.#load(first.text);
-    if (table) others.push(...this.#ifBegun(this.table));
+    const others = this.#replacedUnder(this.id());
+    const next = others.find(({ isNewer }) => !isNewer) ?? others[0];
+    if (!next) return;
+    const { table, problem } = this.#load(next.text);
+    const newer = others.filter(({ isNewer }) => isNewer).length;
+    if (table) others.splice(newer, 0, ...this.#ifBegun(this.table));
+    const place = others.indexOf(next);
     // A damaged game has been copied aside, so only one from a newer release stays in the list.
-    if (problem === "newer") others.push(first);
-    this.#setReplaced(this.id(), others);
+    const staying = others.map((game, index) => ({ ...game, isNewer: index <= place }));
+    if (problem !== "newer") staying.splice(place, 1);
+    this.#setReplaced(this.id(), staying);
     if (table) this.#putOnTable(table);
     this.commit();
     if (!table) this.notice = "cannotOpen";
@@ -212,6 +235,7 @@ export class SavedGames {
   /**
    * A game as an entry for the list of replaced ones. One that nobody has played makes none.
    * @param {T} table
+   * @returns {Replaced[]}
    */
   #ifBegun(table) {
     return table.hasBegun() ? [{ text: table.save(), isOver: table.isOver() }] : [];

@@ -1,9 +1,10 @@
 /** @import { Choices, Kind, State, Table } from "./types.js" */
 import { find } from "./dom.js";
 import { forgetTyping } from "./keys.js";
-import { label, labelNameOf, showLabel } from "./language.js";
+import { label, labelNameOf, labels, showLabel } from "./language.js";
 import { Panel } from "./panel.js";
 import { Picker } from "./picker.js";
+import { AFTER_ANY, wait } from "./presses.js";
 import { SavedGames } from "./saved-games.js";
 import { keepChecked } from "./storage.js";
 import { voice } from "./voice.js";
@@ -81,6 +82,12 @@ export class Session {
   adaptForm() {}
 
   /**
+   * Is told of a person's move that was played, before it is drawn.
+   * @type {(move: string) => void}
+   */
+  accepted() {}
+
+  /**
    * What the form shows of the game on the table.
    * @returns {Choices}
    */
@@ -115,7 +122,9 @@ export class Session {
     this.part(".rules").textContent = state.rules;
     this.part(".status").textContent = state.status;
     this.part(".why-not").textContent = "";
-    this.part(".bring-back").hidden = !this.games.canBringBack();
+    const { place, count } = this.games.placeAmongKept();
+    this.part(".bring-back").hidden = count === 1;
+    this.part(".which").textContent = count === 1 ? "" : labels().onTheTable(place, count);
     const isNamed = this.#kind.namedGames.includes(this.games.id());
     this.section.querySelector(".remove")?.toggleAttribute("hidden", isNamed);
     this.panel.draw(this.shownChoices());
@@ -123,8 +132,7 @@ export class Session {
     if (!this.section.hidden) showLabel(find(document, "#notice", HTMLElement), this.games.notice);
 
     const focused = document.activeElement;
-    const hasLostFocus =
-      !this.section.contains(focused) || focused?.closest("[hidden], [readonly]");
+    const hasLostFocus = !this.section.contains(focused) || focused?.closest("[hidden]");
     if (hadFocus && hasLostFocus) this.#focusFelt();
     if (state.isWaiting) this.awaitComputer();
     return state;
@@ -165,11 +173,13 @@ export class Session {
       return;
     }
     this.games.commit();
+    this.accepted(move);
     this.#afterMove(this.redraw());
   }
 
   /** @param {string} why a sentence, or the name of a label */
   refuse(why) {
+    wait(AFTER_ANY);
     this.part(".why-not").textContent = label(why);
     this.part(".why-not").scrollIntoView({ block: "nearest" });
   }

@@ -2,10 +2,15 @@
 
 const PREFIX = "tally-games.";
 
-/** @param {string} key */
-export function recall(key) {
+/** @typedef {"localStorage" | "sessionStorage"} Where The second is for one browser tab alone. */
+
+/**
+ * @param {string} key
+ * @param {Where} where
+ */
+export function recall(key, where = "localStorage") {
   try {
-    return localStorage.getItem(PREFIX + key);
+    return window[where].getItem(PREFIX + key);
   } catch {
     return null;
   }
@@ -15,11 +20,12 @@ export function recall(key) {
  * Stores a value, or with `null` removes it. Returns whether the browser allowed that.
  * @param {string} key
  * @param {string | null} value
+ * @param {Where} where
  */
-export function remember(key, value) {
+export function remember(key, value, where = "localStorage") {
   try {
-    if (value === null) localStorage.removeItem(PREFIX + key);
-    else localStorage.setItem(PREFIX + key, value);
+    if (value === null) window[where].removeItem(PREFIX + key);
+    else window[where].setItem(PREFIX + key, value);
     return true;
   } catch {
     return false;

@@ -77,7 +77,7 @@ export class TwentyOneSession extends CardSession {
     /** @type {TwentyOneState} */
     const state = JSON.parse(this.table.state(voice(), this.helpBox.checked));
     if (state.lacksAdvice) state.advice = labels().noOdds;
-    if (!this.table.isReady()) state.status = labels().preparing;
+    if (!this.table.isReady()) state.advice = labels().preparing;
     // The library has nothing to report before the first deal.
     if (state.status === "") state.status = labels().placeStake;
 
@@ -113,7 +113,7 @@ export class TwentyOneSession extends CardSession {
     do {
       progress = this.table.solveAStep();
     } while (progress < 1 && performance.now() < until);
-    this.part(".status").textContent = labels().solving(`${Math.round(100 * progress)}%`);
+    this.part(".advice").textContent = labels().solving(`${Math.round(100 * progress)}%`);
     if (progress < 1) {
       this.later(() => this.#solveASlice(), 0);
     } else {

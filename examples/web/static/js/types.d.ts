@@ -29,7 +29,7 @@ export interface Kind<T> {
   /** Names the tab in the address, and its games in storage. */
   name: string;
   tables: { start(choices: string, key: Uint8Array): T; load(text: string): T };
-  /** The `Choices` that say who is playing. */
+  /** The `Choices` that say who is playing, and how well. */
   players: string[];
   /** The library's names of the games that the picker always offers. Each is also an id. */
   namedGames: string[];
@@ -94,15 +94,14 @@ export interface Step {
 
 export interface CardState extends State {
   turn: number | null;
-  moveCount: number;
   /** The moves that a person may make, as the buttons name them in `data-move`. */
   legal: string[];
   advice: string | null;
   best: string | null;
   /** What the field for the stake shows, or `null` to leave it as it is. */
   stake: string | null;
-  /** The most that may be staked. It is 0 during a hand. */
-  maxStake: number;
+  /** What the buttons Half and All put in that field, or `null` unless a stake is due. */
+  halfAndAll: [string, string] | null;
 }
 
 export interface Seat {
