@@ -303,7 +303,7 @@ fn the_words_say_why() {
     for _ in 0..4 {
         game.play(game.turn().unwrap(), "h").unwrap();
     }
-    assert_says(chinese.position(&game.view(0).unwrap()), &["三小", "号是 30 点"]);
+    assert_says(chinese.result(&game.public_view()).unwrap(), &["三小", "号是 30 点"]);
 }
 
 #[test]
