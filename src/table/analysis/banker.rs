@@ -69,6 +69,17 @@ struct Link {
     taken: f64,
 }
 
+impl Link {
+    /// If the seat has left too few cards of a class for one of the banker's hands, one factor is
+    /// zero, and so are the ways of every longer hand that is built on that one.
+    #[inline(always)]
+    fn ways(self, ways_by_row: &[PerHand], left_by_class: &[PerHand]) -> PerHand {
+        let shorter = &ways_by_row[self.shorter_row];
+        let left = &left_by_class[self.class];
+        array::from_fn(|hand| shorter[hand] * (left[hand] - self.taken))
+    }
+}
+
 struct Finished {
     link: Link,
     /// Its place among the endings.
@@ -216,17 +227,24 @@ impl Banker {
         meter.with_scratch_memory(|meter| {
             let mut ways: Vec<PerHand> = meter.zeros(self.unfinished.len() as u64 + 1)?;
             let mut correction_per_way: Vec<PerHand> = meter.zeros(self.endings.len() as u64)?;
-            let batches = seat_hands.chunks(BATCH).zip(returns.chunks_mut(BATCH * self.cases));
-            for (batch, returns) in batches {
+            // Like hands go together, so that a batch can skip the endings that they all beat.
+            meter.hold(size_of::<usize>() as u64 * seat_hands.len() as u64)?;
+            let mut by_total: Vec<usize> = (0..seat_hands.len()).collect();
+            by_total.sort_unstable_by_key(|&place| {
+                let counted = seat_hands[place].counted;
+                (counted.total.value, counted.cards)
+            });
+            for places in by_total.chunks(BATCH) {
+                let batch: Vec<&HandNode> = places.iter().map(|&it| &seat_hands[it]).collect();
                 meter.spend((batch.len() * self.endings.len() * WORK_PER_SETTLEMENT) as u64)?;
-                self.price_endings(batch, rules, stake, &mut correction_per_way);
-                let corrections = self.sum_batch(batch, &correction_per_way, &mut ways, meter)?;
+                self.price_endings(&batch, rules, stake, &mut correction_per_way);
+                let corrections = self.sum_batch(&batch, &correction_per_way, &mut ways, meter)?;
                 for (index, hand) in batch.iter().enumerate() {
                     let if_won = stake.won(rules.payout(hand.counted));
                     for case in 0..self.cases {
                         let if_always_bust = self.weight(hand, case) * if_won;
                         // Rounding could leave a certain loss a little under nothing.
-                        returns[index * self.cases + case] =
+                        returns[places[index] * self.cases + case] =
                             (if_always_bust + corrections[case][index]).max(0.0);
                     }
                 }
@@ -241,7 +259,7 @@ impl Banker {
     /// positive.
     fn price_endings(
         &self,
-        batch: &[HandNode],
+        batch: &[&HandNode],
         rules: &Rules,
         stake: Stake,
         correction_per_way: &mut [PerHand],
@@ -250,6 +268,15 @@ impl Banker {
         let most_drawn = self.endings.last().map_or(0, |longest| longest.cards - self.start_cards);
         let mut chance_of_a_way = Vec::new();
         for (index, hand) in batch.iter().enumerate() {
+            // Most hands count the same as the one before them, and then so do their prices.
+            let is_alike =
+                |it: &&HandNode| (it.counted, it.rest_len) == (hand.counted, hand.rest_len);
+            if batch[..index].last().is_some_and(is_alike) {
+                for priced in correction_per_way.iter_mut() {
+                    priced[index] = priced[index - 1];
+                }
+                continue;
+            }
             // This is by the number of cards drawn. There is no way to draw more than are left.
             chance_of_a_way.clear();
             chance_of_a_way.resize(usize::from(most_drawn) + 1, 0.0);
@@ -270,7 +297,7 @@ impl Banker {
     /// For each case, the sum over the finished hands of orders × ways × correction per way.
     fn sum_batch(
         &self,
-        batch: &[HandNode],
+        batch: &[&HandNode],
         correction_per_way: &[PerHand],
         ways: &mut [PerHand],
         meter: &mut Meter,
@@ -282,29 +309,24 @@ impl Banker {
                 *left = hand.rest.of(class).into();
             }
         }
-        // If the seat has left too few cards of a class for one of the banker's hands, one factor is
-        // zero, and so are the ways of every longer hand that is built on that one.
-        let ways_after = |link: Link, ways: &[PerHand]| -> PerHand {
-            let shorter = &ways[link.shorter_row];
-            let left = &left_by_class[link.class];
-            array::from_fn(|hand| shorter[hand] * (left[hand] - link.taken))
-        };
 
         ways[0] = [1.0; BATCH];
         let mut row = 1;
         for links in self.unfinished.chunks(HANDS_PER_CHARGE) {
             meter.spend((links.len() * BATCH) as u64)?;
             for &link in links {
-                ways[row] = ways_after(link, ways);
+                ways[row] = link.ways(ways, &left_by_class);
                 row += 1;
             }
         }
 
+        // An ending that every hand beats needs no correction.
+        let matters: Vec<bool> = correction_per_way.iter().map(|it| *it != [0.0; BATCH]).collect();
         let mut sums = [[0.0; BATCH]; KINDS];
         for part in self.finished.chunks(HANDS_PER_CHARGE) {
             meter.spend((part.len() * BATCH) as u64)?;
-            for finished in part {
-                let ways = ways_after(finished.link, ways);
+            for finished in part.iter().filter(|finished| matters[finished.ending]) {
+                let ways = finished.link.ways(ways, &left_by_class);
                 let correction = &correction_per_way[finished.ending];
                 let per_order: PerHand = array::from_fn(|hand| ways[hand] * correction[hand]);
                 // `count` is copied out and each sum replaced whole, or the compiler cannot tell
