@@ -88,7 +88,7 @@ impl TwentyOne {
     /// assert_eq!(game, TwentyOne::new(Deck::nth_deal(42, 7), Player::First)?);
     /// # Ok::<(), tally_games::Error>(())
     /// ```
-    #[inline]
+    #[inline(always)]
     pub fn nth_deal(rules: &Rules, seed: impl Into<Seed>, number: u64, banker: Player) -> Self {
         let cards = rules.shuffled_pack(seed.into(), number, rules.cards_needed());
         Self::deal_round_1(rules, cards, banker)
@@ -105,11 +105,14 @@ impl TwentyOne {
 
     #[inline(always)]
     fn deal_round_1(rules: &Rules, cards: [Card; PACK.len()], banker: Player) -> Self {
-        let hands = [Hand::EMPTY; 2];
-        let mut game = Self { rules: *rules, cards, hands, stage: Stage::START, banker };
-        game.act(Role::Banker, Action::Hit);
-        game.act(Role::Challenger, Action::Hit);
-        game
+        // These hits are quicker before the game is put together than just after its bytes are copied.
+        let mut hands = [Hand::EMPTY; 2];
+        let mut stage = Stage::START;
+        for role in Role::ALL {
+            hands[role.index()].push(cards[role.index()], rules);
+            stage = stage.after(role, Action::Hit, ends_game(&hands, rules), rules);
+        }
+        Self { rules: *rules, cards, hands, stage, banker }
     }
 
     /// The rules in force.
@@ -146,8 +149,12 @@ impl TwentyOne {
     /// The game is over. It is left as it was.
     #[inline(always)]
     pub fn play(&mut self, action: Action) -> Result<(), PlayError> {
-        let mover = self.stage.turn.ok_or(PlayError::GameOver)?;
-        self.act(mover, action);
+        // Each role has its own call, so that the compiler knows which hand is meant.
+        match self.stage.turn {
+            Some(Role::Banker) => self.act(Role::Banker, action),
+            Some(Role::Challenger) => self.act(Role::Challenger, action),
+            None => return Err(PlayError::GameOver),
+        }
         Ok(())
     }
 
@@ -157,9 +164,8 @@ impl TwentyOne {
         if action == Action::Hit {
             self.hands[mover.index()].push(self.cards[self.stage.drawn()], &self.rules);
         }
-        let [banker, challenger] = &self.hands;
-        let highest = banker.total.value.max(challenger.total.value);
-        self.stage = self.stage.after(mover, action, self.rules.ends_game(highest), &self.rules);
+        self.stage =
+            self.stage.after(mover, action, ends_game(&self.hands, &self.rules), &self.rules);
     }
 
     /// A player's cards. This is the referee's knowledge: the other player must not see it.
@@ -207,6 +213,12 @@ impl TwentyOne {
     fn identity(&self) -> (&Rules, &[Card], Stage, Player) {
         (&self.rules, self.drawable_cards(), self.stage, self.banker)
     }
+}
+
+/// Whether either hand ends the game, once the round is complete.
+#[inline]
+fn ends_game([banker, challenger]: &[Hand; 2], rules: &Rules) -> bool {
+    rules.ends_game(banker.total.value.max(challenger.total.value))
 }
 
 impl PartialEq for TwentyOne {
