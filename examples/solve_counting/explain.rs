@@ -5,7 +5,7 @@ use tally_games::counting::{
     Period, Solution, Solver, Sum, SumSolution, VariantGame, VariantSolution,
 };
 
-use crate::findings::{Findings, Searched, Solved};
+use crate::findings::{Searched, Solved, periods};
 use crate::terminal::progress::search;
 use crate::terminal::{Result, rules_of, say, tell};
 
@@ -13,27 +13,29 @@ const STRIP_LENGTH: u64 = 60;
 const LINE_WIDTH: usize = 76;
 const MAX_SUM_MOVES: usize = 20;
 
-pub fn explain(findings: &Findings, solver: &Solver) -> Result {
-    match &findings.solved {
-        Solved::Count { solution, grundy } => game(solution, grundy.as_ref())?,
+pub fn explain(solved: &Solved, solver: &Solver) -> Result {
+    match solved {
+        Solved::Count { solution, grundy } => {
+            game(solution, grundy.as_ref())?;
+            // Only in a plain game does each count win or lose by itself. The verdict is already
+            // printed, so a strip past the budget is simply left out.
+            let rules = solution.game().rules();
+            if rules.is_plain() {
+                let counts = search(solver, "each count", |it| it.solve(rules.base()));
+                counts.map_or(Ok(()), |counts| strip(&counts))?;
+            }
+        }
         Solved::Sum(solution) => heaps(solution)?,
     }
-    if let Some(found) = &findings.outcome_period {
+    let periods = periods(solved, solver);
+    if let Some(found) = &periods.outcomes {
+        say!("");
         period("Wins and losses", found)?;
     }
-    if let Some(found) = &findings.grundy_period {
+    if let Some(found) = &periods.grundy {
         period("Grundy values", found)?;
     }
-    match &findings.solved {
-        // Only in a plain game does each count win or lose by itself.
-        Solved::Count { solution, .. } if solution.game().rules().is_plain() => {
-            let counts =
-                search(solver, "each count", |it| it.solve(solution.game().rules().base()));
-            // The verdict is already printed, so a strip past the budget is simply left out.
-            counts.map_or(Ok(()), |counts| strip(&counts))
-        }
-        _ => Ok(()),
-    }
+    Ok(())
 }
 
 fn game(solution: &VariantSolution, grundy: Option<&Searched<u64>>) -> Result {

@@ -1,7 +1,7 @@
 //! Plays the moves already made, and asks the solver about the position that they reach.
 
 use tally_games::counting::{
-    BudgetError, Convention, Period, Solver, Steps, Sum, SumSolution, VariantGame, VariantRules,
+    BudgetError, Convention, Period, Solver, Sum, SumSolution, VariantGame, VariantRules,
     VariantSolution,
 };
 use tally_games::text::parse_number;
@@ -20,30 +20,25 @@ pub enum Solved {
     Sum(SumSolution),
 }
 
-pub struct Findings {
-    pub solved: Solved,
-    /// Of one heap of a plain game.
-    pub outcome_period: Option<Searched<Period>>,
-    pub grundy_period: Option<Searched<Period>>,
+/// Of one heap of a plain game.
+#[derive(Default)]
+pub struct Periods {
+    pub outcomes: Option<Searched<Period>>,
+    pub grundy: Option<Searched<Period>>,
 }
 
-pub fn of_count(rules: VariantRules, after: &[String], solver: &Solver) -> Result<Findings> {
-    let mut game = VariantGame::new(rules.clone());
+pub fn of_count(rules: VariantRules, after: &[String], solver: &Solver) -> Result<Solved> {
+    let mut game = VariantGame::new(rules);
     play_all(after, |step| Ok(game.play(parse_number(step)?)?))?;
     let solution = search(solver, "who wins", |solver| solver.solve_variant(&game))?;
     let grundy = search(solver, "Grundy values", |it| it.variant_grundy_value(&game)).transpose();
-    let solved = Solved::Count { solution: Box::new(solution), grundy };
-    Ok(if rules.is_plain() {
-        with_periods(solved, rules.base().steps(), rules.base().convention(), solver)
-    } else {
-        Findings { solved, outcome_period: None, grundy_period: None }
-    })
+    Ok(Solved::Count { solution: Box::new(solution), grundy })
 }
 
-pub fn of_sum(mut sum: Sum, after: &[String], solver: &Solver) -> Result<Findings> {
+pub fn of_sum(mut sum: Sum, after: &[String], solver: &Solver) -> Result<Solved> {
     play_all(after, |choice| Ok(sum.play(choice.parse()?)?))?;
     let solution = search(solver, "Grundy values", |solver| solver.solve_sum(&sum))?;
-    Ok(with_periods(Solved::Sum(solution), sum.steps(), sum.convention(), solver))
+    Ok(Solved::Sum(solution))
 }
 
 fn play_all(moves: &[String], mut play: impl FnMut(&str) -> Result) -> Result {
@@ -53,12 +48,21 @@ fn play_all(moves: &[String], mut play: impl FnMut(&str) -> Result) -> Result {
     Ok(())
 }
 
-fn with_periods(solved: Solved, steps: &Steps, play: Convention, solver: &Solver) -> Findings {
-    let outcome_period = search(solver, "the period", |it| it.outcome_period(steps, play));
+/// This can take far longer than the answer did, since it runs until a budget ends.
+pub fn periods(solved: &Solved, solver: &Solver) -> Periods {
+    let (steps, play) = match solved {
+        Solved::Count { solution, .. } if solution.game().rules().is_plain() => {
+            let rules = solution.game().rules().base();
+            (rules.steps(), rules.convention())
+        }
+        Solved::Count { .. } => return Periods::default(),
+        Solved::Sum(solution) => (solution.sum().steps(), solution.sum().convention()),
+    };
+    let outcomes = search(solver, "the period", |it| it.outcome_period(steps, play));
     // The outcomes repeat whenever the Grundy values do, so those cannot be found any sooner.
-    let grundy_period = (play == Convention::Normal).then(|| {
-        outcome_period.clone()?;
+    let grundy = (play == Convention::Normal).then(|| {
+        outcomes.clone()?;
         search(solver, "the Grundy period", |solver| solver.grundy_period(steps))
     });
-    Findings { solved, outcome_period: Some(outcome_period), grundy_period }
+    Periods { outcomes: Some(outcomes), grundy }
 }

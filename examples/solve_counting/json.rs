@@ -4,7 +4,7 @@ use serde::Serialize;
 use tally_games::Player;
 use tally_games::counting::{Convention, Period};
 
-use crate::findings::{Findings, Searched, Solved};
+use crate::findings::{Periods, Searched, Solved};
 use crate::terminal::{Result, complain};
 
 /// A wide range of steps can have 10^18 winning moves.
@@ -45,8 +45,8 @@ fn listed(moves: impl Iterator<Item = Move>) -> Option<Vec<Move>> {
     Some(moves)
 }
 
-pub fn object(findings: &Findings) -> Result<String> {
-    let (winner, moves, grundy) = match &findings.solved {
+pub fn object(solved: &Solved, periods: &Periods) -> Result<String> {
+    let (winner, moves, grundy) = match solved {
         Solved::Count { solution, grundy } => (
             solution.predicted_winner(),
             listed(solution.winning_moves().map(Move::Step)),
@@ -60,7 +60,7 @@ pub fn object(findings: &Findings) -> Result<String> {
             (solution.sum().convention() == Convention::Normal).then(|| solution.grundy_value()),
         ),
     };
-    let outcome_period = findings.outcome_period.as_ref().and_then(repeat);
-    let grundy_period = findings.grundy_period.as_ref().and_then(repeat);
+    let outcome_period = periods.outcomes.as_ref().and_then(repeat);
+    let grundy_period = periods.grundy.as_ref().and_then(repeat);
     Ok(serde_json::to_string(&Object { winner, moves, grundy, outcome_period, grundy_period })?)
 }

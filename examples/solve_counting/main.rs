@@ -11,7 +11,7 @@ use std::process::ExitCode;
 use clap::Parser;
 use tally_games::counting::{Convention, Rules, Solver, Steps, Sum};
 
-use findings::Findings;
+use findings::Solved;
 
 use crate::terminal::variants::Variants;
 use crate::terminal::{Result, flags, say};
@@ -49,7 +49,7 @@ struct Flags {
 /// The alias keeps clap from taking the list for a repeated flag.
 type Heaps = Vec<u64>;
 
-fn solve(flags: &Flags, solver: &Solver) -> Result<Findings> {
+fn solve(flags: &Flags, solver: &Solver) -> Result<Solved> {
     let steps = flags.steps.clone();
     let after = flags::items(&flags.after);
     let convention = if flags.misere { Convention::Misere } else { Convention::Normal };
@@ -71,12 +71,12 @@ fn solve(flags: &Flags, solver: &Solver) -> Result<Findings> {
 fn main() -> ExitCode {
     terminal::run(|flags: Flags| {
         let solver = flags.budget.budget();
-        let findings = solve(&flags, &solver)?;
+        let solved = solve(&flags, &solver)?;
         if flags.json {
-            say!("{}", json::object(&findings)?);
+            say!("{}", json::object(&solved, &findings::periods(&solved, &solver))?);
             Ok(())
         } else {
-            explain::explain(&findings, &solver)
+            explain::explain(&solved, &solver)
         }
     })
 }
