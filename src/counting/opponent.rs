@@ -65,7 +65,13 @@ impl<G: Solvable> CachedOpponent<G> {
     /// Chooses within the default budget, and at random in a position past that. An opponent may be
     /// shared between threads, so whatever has to be solved anew goes into a copy of its cache.
     pub(super) fn choose(&self, game: &G, dice: &mut Dice) -> Option<G::Move> {
-        let optimal_move = || self.cache.clone().optimal_move(game, &mut Budget::new().meter());
+        let optimal_move = || {
+            let meter = &mut Budget::new().meter();
+            match self.cache.known_move(game, meter)? {
+                Some(known) => Ok(known),
+                None => self.cache.clone().optimal_move(game, meter),
+            }
+        };
         decide(game, self.level, dice, optimal_move).unwrap_or_else(|_| game.random_move(dice))
     }
 }

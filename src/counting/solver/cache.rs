@@ -81,7 +81,20 @@ impl<G: Solvable> Cache<G> {
         self.optimal_move_given(game, value, meter)
     }
 
-    /// The same, for a caller who has just asked for the game's [`value`](Self::value).
+    /// The same, if the tables already hold it. A cache that is shared can then answer as it is.
+    pub fn known_move(&self, game: &G, meter: &mut Meter) -> Lookup<Option<G::Move>> {
+        let Some(Solved { rules, tables }) = &self.latest else { return Ok(None) };
+        if rules != game.rules() {
+            return Ok(None);
+        }
+        match game.value(tables, meter)? {
+            None => Ok(None),
+            Some(value) if game.has_ended() || !game.mover_wins(value) => Ok(Some(None)),
+            Some(value) => Ok(game.first_winning_move(value, tables, meter)?.map(Some)),
+        }
+    }
+
+    /// The optimal move, for a caller who has just asked for the game's [`value`](Self::value).
     pub fn optimal_move_given(
         &mut self,
         game: &G,
