@@ -2,6 +2,7 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::fmt;
 
+use super::attempt::Attempt;
 use super::hint::{Grounds, Hint};
 use super::{AnyGame, AnyMove, AnyRecord, GameView, Lesson, Outcome, Pattern, SeatView};
 use crate::counting::opponent::decide;
@@ -52,8 +53,8 @@ pub struct Computer {
     counting: Cache<CustomGame>,
     variant: Cache<VariantGame>,
     sum: Cache<Sum>,
-    twenty_one: Option<BestPlay>,
-    adviser: Option<Adviser>,
+    twenty_one: Attempt<BestPlay>,
+    adviser: Attempt<Adviser>,
 }
 
 impl Computer {
@@ -66,8 +67,8 @@ impl Computer {
             counting: Cache::default(),
             variant: Cache::default(),
             sum: Cache::default(),
-            twenty_one: None,
-            adviser: None,
+            twenty_one: Attempt(None),
+            adviser: Attempt(None),
         }
     }
 
@@ -80,13 +81,15 @@ impl Computer {
     #[must_use]
     pub fn with_solver(mut self, budget: Budget) -> Self {
         self.budget = budget;
+        self.twenty_one.forget_refusal();
+        self.adviser.forget_refusal();
         self
     }
 
     /// Sets how it plays the two-player 21, whatever its level.
     #[must_use]
     pub fn with_strategy(self, strategy: impl Strategy + Send + Sync + 'static) -> Self {
-        Self { strategy: Some(Arc::new(strategy)), adviser: None, ..self }
+        Self { strategy: Some(Arc::new(strategy)), adviser: Attempt(None), ..self }
     }
 
     /// The move to make for the view's seat.
@@ -246,14 +249,13 @@ impl Computer {
 
     fn odds(&mut self, view: &twenty_one::View) -> Result<Grounds, AnalysisError> {
         let rules = view.rules();
-        let adviser = match (self.adviser.take().filter(|it| it.rules() == rules), &self.strategy) {
-            (Some(kept), _) => kept,
-            (None, Some(strategy)) => {
-                Adviser::against(&BestPlay::analyse(rules, &mut self.budget.meter())?, strategy)?
+        let adviser = self.adviser.under(rules, || match &self.strategy {
+            Some(strategy) => {
+                Adviser::against(&BestPlay::analyse(rules, &mut self.budget.meter())?, strategy)
             }
-            (None, None) => Adviser::within(rules, &self.budget)?,
-        };
-        Ok(Grounds::TwentyOne(self.adviser.insert(adviser).advice(view)?, *rules))
+            None => Adviser::within(rules, &self.budget),
+        })?;
+        Ok(Grounds::TwentyOne(adviser.advice(view)?, *rules))
     }
 
     fn hit_or_stand(
@@ -267,11 +269,8 @@ impl Computer {
         } else if !self.level.solves() {
             Random.choose(view, dice)
         } else if self.level.looks_far(dice) {
-            let best = match self.twenty_one.take().filter(|kept| kept.rules() == view.rules()) {
-                Some(kept) => kept,
-                None => BestPlay::solve(view.rules(), meter)?,
-            };
-            self.twenty_one.insert(best).choose(view, dice)
+            let rules = view.rules();
+            self.twenty_one.under(rules, || BestPlay::solve(rules, meter))?.choose(view, dice)
         } else {
             StandAt::for_rules(view.rules()).choose(view, dice)
         };

@@ -26,6 +26,7 @@
 
 mod any_game;
 mod any_record;
+mod attempt;
 mod board;
 mod computer;
 mod game_view;

@@ -8,7 +8,7 @@ use tally_games::counting::{
     VariantRulesBuilder,
 };
 use tally_games::host::{Computer, ComputerError};
-use tally_games::{AnyGame, Dice};
+use tally_games::{AnyGame, Dice, Player, TwentyOne, twenty_one};
 
 use crate::common::{counting_rules, work_between_polls};
 
@@ -108,4 +108,23 @@ fn a_long_review_is_cheap_and_all_its_moves_share_one_budget() {
         let mut computer = computer.with_solver(Solver::new().work_budget(900));
         assert!(matches!(computer.review(&game), Err(ComputerError::Budget(_))));
     }
+}
+
+#[test]
+fn rules_of_21_that_were_refused_are_tried_again_only_on_another_budget() {
+    let rules = twenty_one::Rules::builder().soft_aces(true).build().unwrap();
+    let game = AnyGame::new(TwentyOne::nth_deal(&rules, 1, 0, Player::First)).unwrap();
+    let view = game.view(0).unwrap();
+    let polls = Arc::new(AtomicU64::new(0));
+    let counter = polls.clone();
+    let small = Solver::new().work_budget(10_000_000);
+    // The first poll stops the solver, and that is no refusal.
+    let small = small.stop_when(move || counter.fetch_add(1, Ordering::Relaxed) == 0);
+    let mut computer = Computer::new(Level::Perfect).with_solver(small);
+    let mut refusal = || computer.choose(&view, &mut Dice::new(0)).unwrap_err().code();
+    assert_eq!([refusal(), refusal()], ["stopped", "work_budget"]);
+    let so_far = polls.load(Ordering::Relaxed);
+    assert_eq!(refusal(), "work_budget");
+    assert_eq!(polls.load(Ordering::Relaxed), so_far);
+    assert!(computer.with_solver(Solver::new()).choose(&view, &mut Dice::new(0)).is_ok());
 }
