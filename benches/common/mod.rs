@@ -78,7 +78,7 @@ pub fn variants() -> impl Iterator<Item = (String, Job, &'static str, Job)> {
     once_each.into_iter().chain(no_repeat)
 }
 
-/// The slowest known way to spend the default budget: Grundy values for the first 200 cubes.
+/// The slowest known way for a count to spend the default budget: Grundy values for the first 200 cubes.
 pub fn refuse_cubes() -> u64 {
     let steps = Steps::new((1..=200).map(|root| root * root * root)).unwrap();
     Solver::new().grundy_values(&steps, 100_000_000).unwrap_err();
