@@ -2,7 +2,7 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::attempt::Attempt;
+use super::attempt::LastAttempt;
 use super::hint::{Grounds, Hint};
 use super::{AnyGame, AnyMove, AnyRecord, GameView, Lesson, Outcome, Pattern, SeatView};
 use crate::counting::opponent::decide;
@@ -53,8 +53,8 @@ pub struct Computer {
     counting: Cache<CustomGame>,
     variant: Cache<VariantGame>,
     sum: Cache<Sum>,
-    twenty_one: Attempt<BestPlay>,
-    adviser: Attempt<Adviser>,
+    twenty_one: LastAttempt<BestPlay>,
+    adviser: LastAttempt<Adviser>,
 }
 
 impl Computer {
@@ -67,8 +67,8 @@ impl Computer {
             counting: Cache::default(),
             variant: Cache::default(),
             sum: Cache::default(),
-            twenty_one: Attempt(None),
-            adviser: Attempt(None),
+            twenty_one: LastAttempt::NONE,
+            adviser: LastAttempt::NONE,
         }
     }
 
@@ -89,7 +89,7 @@ impl Computer {
     /// Sets how it plays the two-player 21, whatever its level.
     #[must_use]
     pub fn with_strategy(self, strategy: impl Strategy + Send + Sync + 'static) -> Self {
-        Self { strategy: Some(Arc::new(strategy)), adviser: Attempt(None), ..self }
+        Self { strategy: Some(Arc::new(strategy)), adviser: LastAttempt::NONE, ..self }
     }
 
     /// The move to make for the view's seat.
@@ -249,7 +249,7 @@ impl Computer {
 
     fn odds(&mut self, view: &twenty_one::View) -> Result<Grounds, AnalysisError> {
         let rules = view.rules();
-        let adviser = self.adviser.under(rules, || match &self.strategy {
+        let adviser = self.adviser.get_or_solve(rules, || match &self.strategy {
             Some(strategy) => {
                 Adviser::against(&BestPlay::analyse(rules, &mut self.budget.meter())?, strategy)
             }
@@ -270,7 +270,9 @@ impl Computer {
             Random.choose(view, dice)
         } else if self.level.looks_far(dice) {
             let rules = view.rules();
-            self.twenty_one.under(rules, || BestPlay::solve(rules, meter))?.choose(view, dice)
+            self.twenty_one
+                .get_or_solve(rules, || BestPlay::solve(rules, meter))?
+                .choose(view, dice)
         } else {
             StandAt::for_rules(view.rules()).choose(view, dice)
         };

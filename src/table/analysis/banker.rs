@@ -51,7 +51,8 @@ pub(super) struct Banker {
     finished: Vec<Finished>,
     /// Each finished hand owns a [range](Finished::orders) of these.
     orders: Vec<OrderCount>,
-    /// All that the rules can tell apart among the finished hands.
+    /// An *ending* is a total and a number of cards, which is all that the rules can tell of a
+    /// finished hand. Hands are listed shortest first, and so these are too.
     endings: Vec<Counted>,
     /// How many cards the banker starts with.
     start_cards: u8,
@@ -70,10 +71,10 @@ struct Link {
 }
 
 impl Link {
-    /// If the seat has left too few cards of a class for one of the banker's hands, one factor is
-    /// zero, and so are the ways of every longer hand that is built on that one.
+    /// The ways of the longer hand. If the seat has left too few cards of the class, they are zero,
+    /// and so are those of every hand that is built on it.
     #[inline(always)]
-    fn ways(self, ways_by_row: &[PerHand], left_by_class: &[PerHand]) -> PerHand {
+    fn follow(self, ways_by_row: &[PerHand], left_by_class: &[PerHand]) -> PerHand {
         let shorter = &ways_by_row[self.shorter_row];
         let left = &left_by_class[self.class];
         array::from_fn(|hand| shorter[hand] * (left[hand] - self.taken))
@@ -215,7 +216,7 @@ impl Banker {
     }
 
     /// For each of the seat's hands and then each case, the [weighted return](super::Round) from
-    /// standing.
+    /// standing: what comes back for a coin, times the [`weight`](Self::weight) of that case.
     pub fn standing_returns(
         &self,
         seat_hands: &[HandNode],
@@ -264,16 +265,15 @@ impl Banker {
         stake: Stake,
         correction_per_way: &mut [PerHand],
     ) {
-        // The endings are in order of length, so the last is the longest.
         let most_drawn = self.endings.last().map_or(0, |longest| longest.cards - self.start_cards);
         let mut chance_of_a_way = Vec::new();
         for (index, hand) in batch.iter().enumerate() {
             // Most hands count the same as the one before them, and then so do their prices.
             let is_alike =
-                |it: &&HandNode| (it.counted, it.rest_len) == (hand.counted, hand.rest_len);
-            if batch[..index].last().is_some_and(is_alike) {
-                for priced in correction_per_way.iter_mut() {
-                    priced[index] = priced[index - 1];
+                |it: &HandNode| (it.counted, it.rest_len) == (hand.counted, hand.rest_len);
+            if index > 0 && is_alike(batch[index - 1]) {
+                for by_hand in correction_per_way.iter_mut() {
+                    by_hand[index] = by_hand[index - 1];
                 }
                 continue;
             }
@@ -281,15 +281,15 @@ impl Banker {
             chance_of_a_way.clear();
             chance_of_a_way.resize(usize::from(most_drawn) + 1, 0.0);
             let mut all_ways = 1.0;
-            for drawn in 0..hand.rest_len.min(most_drawn.into()) {
-                all_ways *= f64::from(hand.rest_len - drawn);
-                chance_of_a_way[usize::from(drawn) + 1] = 1.0 / all_ways;
+            for drawn in 1..=hand.rest_len.min(most_drawn.into()) {
+                all_ways *= f64::from(hand.rest_len - drawn + 1);
+                chance_of_a_way[usize::from(drawn)] = 1.0 / all_ways;
             }
             let if_won = stake.won(rules.payout(hand.counted));
-            for (&ending, priced) in self.endings.iter().zip(correction_per_way.iter_mut()) {
+            for (&ending, by_hand) in self.endings.iter().zip(correction_per_way.iter_mut()) {
                 let correction = returned(rules, hand.counted, ending, if_won) - if_won;
                 let drawn = usize::from(ending.cards - self.start_cards);
-                priced[index] = correction * chance_of_a_way[drawn];
+                by_hand[index] = correction * chance_of_a_way[drawn];
             }
         }
     }
@@ -315,20 +315,21 @@ impl Banker {
         for links in self.unfinished.chunks(HANDS_PER_CHARGE) {
             meter.spend((links.len() * BATCH) as u64)?;
             for &link in links {
-                ways[row] = link.ways(ways, &left_by_class);
+                ways[row] = link.follow(ways, &left_by_class);
                 row += 1;
             }
         }
 
-        // An ending that every hand beats needs no correction.
+        // An ending that every hand of the batch beats needs no correction. The spare places of a
+        // short batch hold old prices, but their sums are never read.
         let matters: Vec<bool> = correction_per_way.iter().map(|it| *it != [0.0; BATCH]).collect();
         let mut sums = [[0.0; BATCH]; KINDS];
         for part in self.finished.chunks(HANDS_PER_CHARGE) {
             meter.spend((part.len() * BATCH) as u64)?;
             for finished in part.iter().filter(|finished| matters[finished.ending]) {
-                let ways = finished.link.ways(ways, &left_by_class);
+                let own_ways = finished.link.follow(ways, &left_by_class);
                 let correction = &correction_per_way[finished.ending];
-                let per_order: PerHand = array::from_fn(|hand| ways[hand] * correction[hand]);
+                let per_order: PerHand = array::from_fn(|hand| own_ways[hand] * correction[hand]);
                 // `count` is copied out and each sum replaced whole, or the compiler cannot tell
                 // that they do not overlap, and takes the hands one at a time.
                 for &OrderCount { case, count } in &self.orders[finished.orders.clone()] {
