@@ -56,6 +56,9 @@ pub(super) fn advance(game: &mut RoomGame, state: &mut RoomState) -> bool {
             Phase::Stakes => {
                 stakes::drop_the_poor(game, state);
                 if !stakes::may_be_dealt(game) {
+                    if game.table().is_none() && game.members.len() == 2 {
+                        state.announce(Phrase::NeedsBothStakes);
+                    }
                     return false;
                 }
                 if !game.waited_for().is_empty() {

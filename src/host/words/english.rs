@@ -316,6 +316,7 @@ pub(super) fn say(phrase: Phrase) -> String {
         TimeIsUp(who) => format!("Time is up for {}.", mid_sentence(&who)),
         CardsComeHere => "Your cards in this game of 21 will come here, for you alone.".into(),
         BanksNext(who) => format!("{} the next game, which is for the smaller of the two stakes.", does(&who, "bank")),
+        NeedsBothStakes => "This game needs a stake from both players.".into(),
         Closed => "The game is closed. Type new for another.".into(),
         HandIsVoid => "The hand is void, so no coins change hands.".into(),
         GetsAHint(who) => format!("{} a hint.", does(&who, "get")),

@@ -171,6 +171,7 @@ pub(crate) enum Phrase<'a> {
     TimeIsUp(Who),
     CardsComeHere,
     BanksNext(Who),
+    NeedsBothStakes,
     Closed,
     HandIsVoid,
     GetsAHint(Who),

@@ -111,6 +111,9 @@ fn time_outs_pass_stand_resign_and_close() {
     talk(&mut room, "Ada new nim; Bo join; Bo start");
     assert_says(text(&room.time_out()), &["Ada resigns.", "Bo wins"]);
 
+    talk(&mut room, "Ada new 21; Bo join; Bo start; Bo bet 5");
+    assert_says(text(&room.time_out()), &["needs a stake from both players", "closed"]);
+
     talk(&mut room, "Ada new blackjack; Bo join; Cy join; Bo start");
     assert_says(text(&room.clone().time_out()), &["Ada sits the round out.", "closed"]);
     talk(&mut room, "Cy bet 1");
