@@ -62,7 +62,7 @@ fn a_room_of_version_5_plays_on_from_every_state() {
         ("Bo bet 5", "for 5 coins"),
         ("Ada stand", "Waiting for Ada, Bo and Cy"),
     ];
-    assert_eq!(rows(VERSION_5).into_iter().count(), expectations.len());
+    assert_eq!(rows(VERSION_5).len(), expectations.len());
     for (row, (lines, expected)) in rows(VERSION_5).into_iter().zip(expectations) {
         let answer = talk(&mut read("json", row.get("json")).unwrap(), lines);
         assert!(answer.contains(expected), "{}: {answer}", row.get("talk"));
