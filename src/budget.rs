@@ -12,10 +12,10 @@ use core::fmt;
 /// fifth of a second to a few seconds. While a table grows it may be held twice.
 ///
 /// ```
-/// use tally_games::{Budget, table};
+/// use tally_games::Budget;
+/// use tally_games::twenty_one::{Adviser, Rules};
 ///
-/// let rules = table::Rules::blackjack();
-/// assert!(table::Analysis::new(&rules, &Budget::new().work_budget(1000)).is_err());
+/// assert!(Adviser::within(&Rules::default(), &Budget::new().work_budget(1000)).is_err());
 /// ```
 #[derive(Clone)]
 #[must_use]
