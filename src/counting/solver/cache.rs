@@ -83,8 +83,8 @@ impl<G: Solvable> Cache<G> {
 
     /// The same, if the tables already hold it. A cache that is shared can then answer as it is.
     pub fn known_move(&self, game: &G, meter: &mut Meter) -> Lookup<Option<G::Move>> {
-        let Some(Solved { rules, tables }) = &self.latest else { return Ok(None) };
-        if rules != game.rules() {
+        let Some(Solved { tables, .. }) = &self.latest else { return Ok(None) };
+        if self.has_other_rules(game) {
             return Ok(None);
         }
         match game.value(tables, meter)? {

@@ -179,9 +179,7 @@ impl Room {
     ///
     /// The person has coins at stake.
     pub fn set_coins(&mut self, id: &str, coins: u64) -> Result<Vec<Message>, PlayError> {
-        if self.live().is_some_and(|game| game.has_coins_at_stake(id)) {
-            return Err(PlayError::CoinsAtStake);
-        }
+        self.check_nothing_is_at_stake(id)?;
         self.state.wallets.open(id).coins = coins;
         if self.live().is_some_and(|game| game.phase == Phase::Stakes) {
             self.advance(self.state.timer);
@@ -229,9 +227,7 @@ impl Room {
     ///
     /// The person has coins at stake.
     pub fn forget(&mut self, id: &str) -> Result<Vec<Message>, PlayError> {
-        if self.live().is_some_and(|game| game.has_coins_at_stake(id)) {
-            return Err(PlayError::CoinsAtStake);
-        }
+        self.check_nothing_is_at_stake(id)?;
         let messages = self.leave(id);
         self.state.wallets.by_id.remove(id);
         if let Some(game) = &mut self.game {
@@ -402,6 +398,14 @@ impl Room {
     fn drop_the_game(&mut self) {
         self.game = None;
         self.state.announce(Phrase::Closed);
+    }
+
+    /// A wallet must keep the coins with which it may yet have to pay.
+    fn check_nothing_is_at_stake(&self, id: &str) -> Result<(), PlayError> {
+        if self.live().is_some_and(|game| game.has_coins_at_stake(id)) {
+            return Err(PlayError::CoinsAtStake);
+        }
+        Ok(())
     }
 
     /// The game that is open or in progress.

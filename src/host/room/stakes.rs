@@ -52,7 +52,7 @@ pub(super) fn name(
 
 fn check(reading: Reading, coins: u64, stakes: RangeInclusive<u64>) -> Result<Move, PlayError> {
     let (min, max) = stakes.clone().into_inner();
-    let choices = Choices::stake_or_pass(stakes).allowed().into();
+    let allowed = || Choices::stake_or_pass(stakes).allowed().into();
     match reading {
         Reading::Stake(amount) => match amount.coins(coins, max) {
             stake if max < min => Err(PlayError::StakeOverflow { stake, max }),
@@ -60,9 +60,11 @@ fn check(reading: Reading, coins: u64, stakes: RangeInclusive<u64>) -> Result<Mo
             stake => Ok(Move::Stake(stake)),
         },
         Reading::Move(AnyMove::Pass) => Ok(Move::Pass),
-        Reading::Move(_) => Err(PlayError::IllegalPlay { obstacle: Obstacle::NotDealt, choices }),
+        Reading::Move(_) => {
+            Err(PlayError::IllegalPlay { obstacle: Obstacle::NotDealt, choices: allowed() })
+        }
         Reading::Mistake(_) | Reading::Doubtful | Reading::Chatter => {
-            Err(PlayError::Unreadable { found: String::new(), choices })
+            Err(PlayError::Unreadable { found: String::new(), choices: allowed() })
         }
     }
 }
